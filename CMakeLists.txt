@@ -1,0 +1,28 @@
+cmake_minimum_required(VERSION 3.25)
+project(Partscope VERSION 0.1.0 LANGUAGES C CXX)
+
+option(PARTSCOPE_TESTS "Build the tests" ON)
+option(PARTSCOPE_STRICT "Treat warnings as errors" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets LinguistTools)
+find_package(glm REQUIRED)
+find_package(TBB REQUIRED)
+
+include(cmake/targets.cmake)
+
+# Each folder may include only the folders above it.
+add_subdirectory(translations)
+add_subdirectory(geometry)
+add_subdirectory(scene)
+add_subdirectory(io)
+
+if(PARTSCOPE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,18 @@
+# Settings that all of our own code is compiled with.
+add_library(partscope_settings INTERFACE)
+target_include_directories(partscope_settings INTERFACE ${PROJECT_SOURCE_DIR})
+# QT_NO_KEYWORDS: oneTBB has a function named `emit`.
+target_compile_definitions(partscope_settings INTERFACE QT_NO_KEYWORDS GLM_ENABLE_EXPERIMENTAL)
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    # Designated initialisers leave fields out on purpose.
+    target_compile_options(partscope_settings INTERFACE
+        -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
+        -Wnon-virtual-dtor -Woverloaded-virtual -Wno-missing-field-initializers
+        $<$<BOOL:${PARTSCOPE_STRICT}>:-Werror>)
+endif()
+
+# partscope_library(NAME SOURCE...) makes the static library partscope_NAME.
+function(partscope_library name)
+    add_library(partscope_${name} STATIC ${ARGN})
+    target_link_libraries(partscope_${name} PUBLIC partscope_settings)
+endfunction()

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "geometry/progress.h"
+#include "scene/model.h"
+
+namespace partscope {
+
+/// Reads a file through Open CASCADE or Assimp, in a child process. `format` is the usual extension of what the file
+/// really is. Throws a `FileError` with the cause alone, or `Cancelled`.
+Model importModel(const QString& path, const QString& format, const Progress& progress);
+
+/// The extensions that `importModel` takes, in lower case and without the dot.
+QStringList importedExtensions();
+
+} // namespace partscope

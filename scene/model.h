@@ -1,0 +1,45 @@
+#pragma once
+
+#include "geometry/axis.h"
+#include "geometry/mesh.h"
+
+#include <QString>
+#include <QStringList>
+
+#include <optional>
+#include <vector>
+
+namespace partscope {
+
+/// One row of a model's tree: an assembly, a placed part, or both.
+struct Node {
+    /// May be empty. Projects find a part again by its name and those of its ancestors.
+    QString name;
+    /// An earlier node; -1 for the root only.
+    int parent = -1;
+    /// From this node's frame to its parent's.
+    glm::dmat4 transform{1};
+    /// Into `Model::meshes`, or -1. Instances share one mesh.
+    int mesh = -1;
+    /// For a CAD part that the file places at an angle: the tight box of its exact surfaces in the model's frame.
+    std::optional<Box> exactBounds;
+};
+
+/// What a file holds.
+struct Model {
+    /// In lower case: "stl", "step", "glb".
+    QString format;
+    /// What the file or its format declares: "mm", "in", or for a unit with no name its length, "12.5 mm".
+    /// If there is one, the nodes' transforms already lead to millimetres.
+    std::optional<QString> unit;
+    Axis up = Axis::Z;
+    /// Depth first: node 0 is the root, and each node's descendants follow it directly.
+    std::vector<Node> nodes;
+    std::vector<Mesh> meshes;
+    /// All that was skipped or repaired.
+    QStringList warnings;
+    /// Other files that were read for it: materials, textures, buffers.
+    QStringList companions;
+};
+
+} // namespace partscope
