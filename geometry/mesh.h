@@ -63,6 +63,11 @@ struct Mesh {
     std::optional<CadShape> cad;
 
     [[nodiscard]] bool isCloud() const { return triangles.empty(); }
+
+    /// Relative to `origin`.
+    [[nodiscard]] std::array<glm::dvec3, 3> cornersOf(const Triangle& triangle) const {
+        return {positions[triangle[0]], positions[triangle[1]], positions[triangle[2]]};
+    }
 };
 
 } // namespace partscope

@@ -1,0 +1,88 @@
+#include "geometry/body.h"
+
+#include "geometry/detail_levels.h"
+#include "geometry/extent.h"
+#include "geometry/feature_edges.h"
+#include "geometry/sketch.h"
+#include "geometry/weld.h"
+
+namespace partscope {
+namespace {
+
+Colour meanColour(const std::vector<Cluster>& clusters) {
+    glm::dvec4 sum(0);
+    for (const Cluster& cluster : clusters) {
+        for (std::size_t i = 0; i < cluster.vertices.size(); i += cluster.vertices.size() / 8 + 1) {
+            const Colour colour = cluster.vertices[i].colour;
+            sum += glm::dvec4(colour.red, colour.green, colour.blue, 1);
+        }
+    }
+    const glm::vec<3, std::uint8_t> mean(glm::dvec3(sum) / std::max(sum.w, 1.0));
+    return {mean.x, mean.y, mean.z, 255};
+}
+
+void finishDetail(Body& body, std::span<const glm::vec3> edges = {}) {
+    body.detail.meanColour = meanColour(body.detail.clusters);
+    body.detail.bounds = sphereAround(body.index.bounds());
+    std::ranges::move(edgeClusters(edges), std::back_inserter(body.detail.clusters));
+}
+
+void prepareCloud(Body& body, Purpose purpose, const Progress& progress) {
+    body.solidity.defect = Defect::Cloud;
+    if (purpose != Purpose::Measuring) {
+        body.index = SpatialIndex(body.mesh, progress.step(0, 0.7));
+        body.detail.clusters = pointClusters(body.mesh, body.index, progress.step(0.7, 1));
+        finishDetail(body);
+    }
+}
+
+double exactArea(const CadShape& shape) {
+    double area = 0;
+    for (const CadFace& face : shape.faces) {
+        area += face.area;
+    }
+    return area;
+}
+
+} // namespace
+
+Body prepareBody(Mesh mesh, Purpose purpose, const Progress& progress) {
+    Body body{.mesh = std::move(mesh)};
+    weld(body.mesh, progress.step(0, 0.1));
+    const auto& cad = body.mesh.cad;
+    body.bounds = cad ? cad->bounds : boundsOf(body.mesh);
+    if (body.mesh.isCloud()) {
+        prepareCloud(body, purpose, progress);
+        return body;
+    }
+    body.area = cad ? exactArea(*cad) : areaOf(body.mesh);
+    if (purpose != Purpose::Measuring) {
+        body.index = SpatialIndex(body.mesh, progress.step(0.1, 0.2));
+    }
+    const Topology topology(body.mesh, progress.step(0.2, 0.25));
+    body.solidity = cad ? solidityOf(*cad) : solidityOf(body.mesh, topology, progress.step(0.25, 0.3));
+    if (purpose != Purpose::Measuring) {
+        const Smoothing smoothing(body.mesh, topology, progress.step(0.3, 0.38));
+        const Levels levels = purpose == Purpose::Navigating ? Levels::All : Levels::TrueSurfaceOnly;
+        body.detail = surfaceDetail(body.mesh, topology, smoothing, body.index, levels, progress.step(0.38, 0.99));
+        finishDetail(body, featureEdges(body.mesh, topology, smoothing, progress.step(0.99, 1)));
+    }
+    return body;
+}
+
+Body sketchBody(const Mesh& mesh, int cells, const Progress& progress) {
+    const Box bounds = boundsOf(mesh);
+    Body body{.mesh = sketchOf(mesh, bounds, cells, progress), .bounds = mesh.cad ? mesh.cad->bounds : bounds};
+    if (body.mesh.isCloud()) {
+        prepareCloud(body, Purpose::Drawing, progress.silent());
+        return body;
+    }
+    body.index = SpatialIndex(body.mesh);
+    const Topology topology(body.mesh);
+    body.detail =
+        surfaceDetail(body.mesh, topology, Smoothing(body.mesh, topology), body.index, Levels::TrueSurfaceOnly);
+    finishDetail(body);
+    return body;
+}
+
+} // namespace partscope

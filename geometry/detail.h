@@ -1,0 +1,58 @@
+#pragma once
+
+#include "geometry/smoothing.h"
+
+namespace partscope {
+
+/// The colour of whatever its file gives none.
+inline constexpr Colour plainColour{168, 182, 200, 255};
+
+struct Sphere {
+    glm::vec3 centre{0};
+    float radius = 0;
+};
+
+struct DrawnVertex {
+    glm::vec3 position;
+    PackedNormal normal;
+    Colour colour;
+};
+
+/// A small, compact piece of a part that is drawn in one call. Positions are relative to the mesh's origin.
+struct Cluster {
+    enum class Kind : std::uint8_t { Triangles, Points, Edges };
+
+    Kind kind = Kind::Triangles;
+    bool translucent = false;
+    std::shared_ptr<const Texture> texture;
+    /// Points are shuffled, so that the first few are an even sample. Edges are pairs.
+    std::vector<DrawnVertex> vertices;
+    std::vector<glm::vec2> uvs;
+    std::vector<std::uint16_t> indices;
+    Sphere bounds;
+    /// The usual distance between neighbouring points.
+    float spacing = 0;
+    /// Into `Detail::simplifications`: the one that made this cluster, -1 for the true surface; and the one that
+    /// replaces it, -1 for the coarsest.
+    int madeBy = -1;
+    int replacedBy = -1;
+};
+
+/// The step from a group of clusters to fewer triangles with the same rim. Its error and bounds cover those of every
+/// step before it, so a step never looks acceptable while an earlier one does not.
+struct Simplification {
+    Sphere bounds;
+    float error = 0;
+};
+
+/// A part at every level of detail. For any set of acceptable simplifications, the clusters made by an acceptable one
+/// (or by none) and not replaced by an acceptable one cover the surface once, without cracks.
+struct Detail {
+    std::vector<Cluster> clusters;
+    std::vector<Simplification> simplifications;
+    Sphere bounds;
+    /// For when the whole part is one dot.
+    Colour meanColour = plainColour;
+};
+
+} // namespace partscope

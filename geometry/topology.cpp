@@ -1,0 +1,121 @@
+#include "geometry/topology.h"
+
+#include "geometry/disjoint_sets.h"
+#include "geometry/extent.h"
+#include "geometry/weld.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace partscope {
+namespace {
+
+/// Of the largest coordinate: a few steps of a float, and the last digit of "%e".
+constexpr double rounding = 5e-7;
+
+std::uint64_t scramble(std::uint64_t value) {
+    value = (value + 1) * 0x9E3779B97F4A7C15ULL;
+    value = (value ^ (value >> 30)) * 0xBF58476D1CE4E5B9ULL;
+    return value ^ (value >> 27);
+}
+
+} // namespace
+
+Topology::Topology(const Mesh& mesh, const Progress& progress) : mesh_(&mesh) {
+    if (mesh.normals.empty() && mesh.colours.empty() && mesh.uvs.empty()) {
+        joints_.resize(mesh.positions.size());
+        std::iota(joints_.begin(), joints_.end(), 0U);
+    } else {
+        joints_ = firstAtSamePosition(mesh.positions);
+    }
+    findUnbalanced();
+    progress.report(0.4);
+    if (stitch()) {
+        findUnbalanced();
+    }
+    progress.report(0.5);
+    listTriangles();
+    progress.report(1);
+}
+
+void Topology::findUnbalanced() {
+    // The far ends of a joint's outgoing and incoming sides cancel exactly when every edge is balanced.
+    std::vector<std::uint64_t> sums(joints_.size());
+    for (std::size_t i = 0; i < mesh_->triangles.size(); ++i) {
+        const auto [a, b, c] = jointsOf(i);
+        sums[a] += scramble(b) - scramble(c);
+        sums[b] += scramble(c) - scramble(a);
+        sums[c] += scramble(a) - scramble(b);
+    }
+    unbalanced_.assign(sums.begin(), sums.end());
+}
+
+/// Joins unbalanced joints that differ only by rounding. The rest stay apart however close they are.
+bool Topology::stitch() {
+    if (std::find(unbalanced_.begin(), unbalanced_.end(), true) == unbalanced_.end()) {
+        return false;
+    }
+    const Box bounds = boundsOf(*mesh_);
+    const glm::dvec3 reach = glm::max(glm::abs(bounds.min - mesh_->origin), glm::abs(bounds.max - mesh_->origin));
+    const double tolerance = rounding * std::max({reach.x, reach.y, reach.z});
+
+    // Close joints are close along any direction; an odd one keeps the joints of a flat rim apart.
+    const glm::dvec3 odd = glm::normalize(glm::dvec3(0.5413, 0.6917, 0.4779));
+    std::vector<std::pair<double, std::uint32_t>> along;
+    for (std::uint32_t joint = 0; joint < joints_.size(); ++joint) {
+        if (unbalanced_[joint]) {
+            along.emplace_back(glm::dot(glm::dvec3(mesh_->positions[joint]), odd), joint);
+        }
+    }
+    std::sort(along.begin(), along.end());
+
+    constexpr std::size_t mostNeighbours = 64;
+    DisjointSets sets(joints_.size());
+    bool joined = false;
+    for (std::size_t i = 0; i < along.size(); ++i) {
+        const std::size_t end = std::min(along.size(), i + mostNeighbours);
+        for (std::size_t k = i + 1; k < end && along[k].first - along[i].first <= tolerance; ++k) {
+            if (glm::distance(mesh_->positions[along[i].second], mesh_->positions[along[k].second]) <= tolerance) {
+                sets.join(along[i].second, along[k].second);
+                joined = true;
+            }
+        }
+    }
+    for (std::uint32_t& joint : joints_) {
+        joint = sets.find(joint);
+    }
+    return joined;
+}
+
+void Topology::listTriangles() {
+    const auto forEachCorner = [&](const auto& visit) {
+        for (std::uint32_t i = 0; i < mesh_->triangles.size(); ++i) {
+            if (const Triangle joints = jointsOf(i); !isCollapsed(joints)) {
+                for (const std::uint32_t joint : joints) {
+                    visit(joint, i);
+                }
+            }
+        }
+    };
+    // Counted two places ahead, so that filling moves each start to where it belongs.
+    starts_.assign(joints_.size() + 2, 0);
+    forEachCorner([&](std::uint32_t joint, std::uint32_t) { ++starts_[joint + 2]; });
+    std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+    triangles_.resize(starts_.back());
+    forEachCorner([&](std::uint32_t joint, std::uint32_t triangle) { triangles_[starts_[joint + 1]++] = triangle; });
+}
+
+std::vector<Spoke> spokesAt(const Topology& topology, std::uint32_t joint) {
+    const auto triangles = topology.trianglesAt(joint);
+    std::vector<Spoke> spokes;
+    spokes.reserve(2 * triangles.size());
+    for (std::uint32_t slot = 0; slot < triangles.size(); ++slot) {
+        const Triangle joints = topology.jointsFrom(joint, triangles[slot]);
+        spokes.push_back({joints[1], slot, true});
+        spokes.push_back({joints[2], slot, false});
+    }
+    std::ranges::sort(spokes, {}, &Spoke::otherEnd);
+    return spokes;
+}
+
+} // namespace partscope
