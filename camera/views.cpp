@@ -1,0 +1,93 @@
+#include "camera/views.h"
+
+#include <algorithm>
+#include <array>
+
+namespace partscope {
+namespace {
+
+glm::dquat orientationAlong(const glm::dvec3& forward, const glm::dvec3& up, Axis upAxis) {
+    const glm::dmat3 axes = modelAxes(upAxis);
+    for (const glm::dvec3& candidate : {up, axes[2], glm::dot(forward, axes[2]) < 0 ? axes[1] : -axes[1]}) {
+        if (const glm::dvec3 across = glm::cross(forward, candidate);
+            glm::length(across) > 1e-9 * glm::length(candidate)) {
+            const glm::dvec3 right = glm::normalize(across);
+            return glm::normalize(glm::quat_cast(glm::dmat3(right, glm::cross(right, forward), -forward)));
+        }
+    }
+    return {1, 0, 0, 0};
+}
+
+} // namespace
+
+glm::dmat3 modelAxes(Axis upAxis) {
+    switch (upAxis) {
+    case Axis::X:
+        return {{0, 1, 0}, {0, 0, 1}, {1, 0, 0}};
+    case Axis::Y:
+        return {{1, 0, 0}, {0, 0, -1}, {0, 1, 0}};
+    case Axis::Z:
+        break;
+    }
+    return glm::dmat3(1);
+}
+
+glm::dvec3 sideOf(StandardView view) {
+    static const std::array<glm::dvec3, 7> sides{
+        {{0, -1, 0}, {0, 1, 0}, {-1, 0, 0}, {1, 0, 0}, {0, 0, 1}, {0, 0, -1}, {1, -1, 1}}};
+    return sides[static_cast<std::size_t>(view)];
+}
+
+glm::dquat orientationFrom(const glm::dvec3& side, Axis upAxis) {
+    return orientationAlong(-glm::normalize(modelAxes(upAxis) * side), direction(upAxis), upAxis);
+}
+
+Camera lookingAt(Camera camera, const glm::dvec3& eye, const glm::dvec3& target, const glm::dvec3& up) {
+    camera.eye = eye;
+    camera.distance = glm::distance(eye, target);
+    camera.orientation = orientationAlong((target - eye) / camera.distance, up, camera.upAxis);
+    return camera;
+}
+
+Camera turnedTo(Camera camera, const glm::dquat& orientation) {
+    const glm::dvec3 target = camera.target();
+    camera.orientation = orientation;
+    camera.eye = target - camera.distance * camera.forward();
+    return camera;
+}
+
+Camera fitted(Camera camera, ViewSize size, const Box& bounds) {
+    constexpr double margin = 1.08;
+    const double slopeUp = std::tan(glm::radians(camera.fieldOfView) / 2) / margin;
+    const double slopeAcross = slopeUp * size.width / size.height;
+    const Box box = bounds.diagonal() > 0 ? bounds : Box{bounds.centre() - 0.5, bounds.centre() + 0.5};
+
+    // A rod seen end on must still be in front of the eye.
+    camera.distance = camera.isPerspective() ? 0.55 * box.diagonal() : 1e-3 * box.diagonal();
+    for (int corner = 0; corner < 8; ++corner) {
+        const glm::dvec3 seen = glm::conjugate(camera.orientation) * (box.corner(corner) - box.centre());
+        const double needed = std::max(std::abs(seen.x) / slopeAcross, std::abs(seen.y) / slopeUp);
+        camera.distance = std::max(camera.distance, needed + (camera.isPerspective() ? seen.z : 0));
+    }
+    camera.eye = box.centre() - camera.distance * camera.forward();
+    return camera;
+}
+
+Camera between(const Camera& from, const Camera& to, double fraction) {
+    if (fraction >= 1) {
+        return to;
+    }
+    const double eased = glm::smoothstep(0.0, 1.0, fraction);
+    Camera camera = to;
+    camera.orientation = glm::normalize(glm::slerp(from.orientation, to.orientation, eased));
+    camera.fieldOfView = glm::mix(from.fieldOfView, to.fieldOfView, eased);
+    camera.distance = from.distance * std::pow(to.distance / from.distance, eased);
+    // The target travels in step with the distance, so that a deep zoom does not swing past it.
+    const double change = to.distance - from.distance;
+    const double travelled =
+        std::abs(change) > 1e-3 * from.distance ? (camera.distance - from.distance) / change : eased;
+    camera.eye = glm::mix(from.target(), to.target(), travelled) - camera.distance * camera.forward();
+    return camera;
+}
+
+} // namespace partscope

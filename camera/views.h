@@ -1,0 +1,31 @@
+#pragma once
+
+#include "camera/camera.h"
+
+namespace partscope {
+
+enum class StandardView { Front, Back, Left, Right, Top, Bottom, Isometric };
+
+/// Columns: the world directions of the model's right side, back and top.
+glm::dmat3 modelAxes(Axis upAxis);
+
+/// The side that a view is taken from, in `modelAxes`.
+glm::dvec3 sideOf(StandardView view);
+
+/// Looking at the model from `side`, given in `modelAxes`, with a level horizon.
+glm::dquat orientationFrom(const glm::dvec3& side, Axis upAxis);
+
+/// From `eye` towards a different point `target`, with `up` towards the top of the picture unless it lies along the
+/// view; then as in the top or bottom view.
+Camera lookingAt(Camera camera, const glm::dvec3& eye, const glm::dvec3& target, const glm::dvec3& up);
+
+/// Turned about its target.
+Camera turnedTo(Camera camera, const glm::dquat& orientation);
+
+/// Moved, not turned, so that `bounds` fills the view with a margin.
+Camera fitted(Camera camera, ViewSize size, const Box& bounds);
+
+/// The camera `fraction` (0 to 1) of the time through an eased move. At 1 it is exactly `to`.
+Camera between(const Camera& from, const Camera& to, double fraction);
+
+} // namespace partscope
