@@ -1,0 +1,57 @@
+#pragma once
+
+#include "camera/camera.h"
+#include "geometry/placement.h"
+#include "scene/unit.h"
+
+#include <QHash>
+#include <QList>
+#include <QSet>
+
+#include <algorithm>
+
+namespace partscope {
+
+/// One file in the scene and what the user has done to it. Parts are named by `LoadedNode::key`, so an entry stays
+/// whole while its file is missing or changed. What holds for a node holds for its descendants.
+struct ModelEntry {
+    int id = 0;
+    /// Absolute.
+    QString path;
+    /// Used if the file declares none.
+    Unit assumedUnit = Unit::Millimetre;
+    QHash<QString, Placement> placements;
+    QSet<QString> hidden;
+    QSet<QString> removed;
+
+    bool operator==(const ModelEntry&) const = default;
+};
+
+struct Viewpoint {
+    QString name;
+    Camera camera;
+    /// By model id.
+    QHash<int, QSet<QString>> hidden;
+    /// A PNG file.
+    QByteArray thumbnail;
+
+    bool operator==(const Viewpoint&) const = default;
+};
+
+/// All that can be edited, undone and saved. Copies share their data, so keeping one for each undo step is cheap.
+struct Document {
+    QList<ModelEntry> models;
+    QList<Viewpoint> viewpoints;
+
+    [[nodiscard]] const ModelEntry* find(int id) const {
+        const auto found = std::ranges::find(models, id, &ModelEntry::id);
+        return found == models.end() ? nullptr : &*found;
+    }
+
+    /// The entry must exist.
+    ModelEntry& entry(int id) { return *std::ranges::find(models, id, &ModelEntry::id); }
+
+    bool operator==(const Document&) const = default;
+};
+
+} // namespace partscope

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "scene/scene.h"
+
+/// Each edit returns the document as it would be afterwards.
+namespace partscope {
+
+/// The new entry is the last.
+Document withModel(Document document, const QString& path, Unit assumedUnit = Unit::Millimetre);
+Document withoutModel(Document document, int id);
+/// Deleting a model's root takes the model out of the document.
+Document withoutParts(const Scene& scene, const Selection& parts);
+
+Document withHidden(const Scene& scene, const Selection& parts);
+/// Shows the parts whole, and of what was hidden around them nothing else.
+Document withShown(const Scene& scene, const Selection& parts);
+Document withIsolated(const Scene& scene, const Selection& parts);
+Document withAllShown(Document document);
+
+Document withPlacement(const Scene& scene, const Selection& parts, const Placement& placement);
+/// These two move the parts together, keeping their places among themselves.
+Document droppedToGround(const Scene& scene, const Selection& parts, Axis upAxis);
+Document centredOnOrigin(const Scene& scene, const Selection& parts);
+
+Viewpoint viewpointOf(const Document& document, const Camera& camera);
+/// A model added since the viewpoint was saved is shown.
+Document withVisibilityOf(Document document, const Viewpoint& viewpoint);
+
+/// The root of every model.
+Selection wholeModels(const Document& document);
+
+} // namespace partscope

@@ -1,0 +1,102 @@
+#include "scene/figure_text.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+
+namespace partscope {
+namespace {
+
+struct Message {
+    Q_DECLARE_TR_FUNCTIONS(Figures)
+};
+
+QString reasonFor(Defect defect) {
+    switch (defect) {
+    case Defect::Cloud:
+        return Message::tr("none: points enclose nothing");
+    case Defect::Holes:
+        return Message::tr("none: the surface is not closed");
+    case Defect::ReversedFaces:
+        return Message::tr("none: some faces are reversed");
+    case Defect::DoubledFaces:
+        return Message::tr("none: some faces are doubled");
+    case Defect::NoThickness:
+        return Message::tr("none: the surface has no thickness");
+    case Defect::None:
+        break;
+    }
+    return {};
+}
+
+QString withoutTrailingZeros(QString text) {
+    while (text.contains('.') && (text.endsWith('0') || text.endsWith('.'))) {
+        text.chop(1);
+    }
+    return text;
+}
+
+QString sixDigits(double value) {
+    const int whole = value > 0 ? static_cast<int>(std::floor(std::log10(value))) + 1 : 1;
+    return whole > 12 || whole < -6 ? QString::number(value, 'g', 6)
+                                    : withoutTrailingZeros(fixedText(value, std::max(0, 6 - whole)));
+}
+
+} // namespace
+
+int decimalsFor(double extent, Unit unit) {
+    const auto decimalsOf = [&](double step) {
+        return static_cast<int>(std::ceil(-std::log10(step / millimetresPer(unit)) - 0.5));
+    };
+    const int sixDigitsWorth = decimalsOf(std::max(extent, 1e-6) * 1e-5);
+    return std::clamp(extent > 10'000 ? sixDigitsWorth : std::max(sixDigitsWorth - 1, decimalsOf(1e-3)), 0, 12);
+}
+
+QString fixedText(double value, int decimals) {
+    return QString::number(std::abs(value) < 0.5 * std::pow(10, -decimals) ? 0 : value, 'f', decimals);
+}
+
+QString approximationNote() {
+    return Message::tr("Turned or stretched like this, a curved CAD part is measured on its triangles, so its size or "
+                       "area is approximate.");
+}
+
+std::vector<FigureRow> describe(const Figures& figures, Unit unit) {
+    const double scale = millimetresPer(unit);
+    const QString suffix = ' ' + symbol(unit);
+    const auto about = [](bool approximate) { return QString(approximate ? "≈ " : ""); };
+    std::vector<FigureRow> rows;
+    if (!figures.bounds.empty()) {
+        const int decimals = decimalsFor(figures.bounds.diagonal(), unit);
+        const auto lengths = [&](const glm::dvec3& values, const QString& separator) {
+            QStringList texts;
+            for (int axis = 0; axis < 3; ++axis) {
+                texts.append(withoutTrailingZeros(fixedText(values[axis] / scale, decimals)));
+            }
+            return about(figures.boundsAreApproximate) + texts.join(separator) + suffix;
+        };
+        rows = {{Message::tr("Size"), lengths(figures.bounds.size(), " × ")},
+                {Message::tr("Minimum"), lengths(figures.bounds.min, ", ")},
+                {Message::tr("Maximum"), lengths(figures.bounds.max, ", ")}};
+    }
+    if (figures.area) {
+        rows.push_back({Message::tr("Area"),
+                        about(figures.areaIsApproximate) + sixDigits(*figures.area / (scale * scale)) + suffix + "²"});
+        rows.push_back({Message::tr("Volume"), figures.volume
+                                                   ? sixDigits(*figures.volume / (scale * scale * scale)) + suffix + "³"
+                                                   : reasonFor(figures.defect)});
+    }
+    const auto addCount = [&](const QString& label, std::size_t count) {
+        if (count > 0) {
+            // A narrow space groups digits without meaning a decimal sign anywhere.
+            rows.push_back(
+                {label, QLocale(QLocale::English).toString(static_cast<qulonglong>(count)).replace(',', u'\u202F')});
+        }
+    };
+    addCount(Message::tr("Parts"), figures.parts);
+    addCount(Message::tr("Solids"), figures.solids);
+    addCount(Message::tr("Triangles"), figures.triangles);
+    addCount(Message::tr("Points"), figures.points);
+    return rows;
+}
+
+} // namespace partscope

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "scene/figures.h"
+
+namespace partscope {
+
+struct FigureRow {
+    QString label;
+    QString value;
+};
+
+/// The figures as people read them, in `unit`.
+std::vector<FigureRow> describe(const Figures& figures, Unit unit);
+
+/// What "≈" before a figure means.
+QString approximationNote();
+
+/// The decimals that suit lengths on something `extent` millimetres across: micrometres, or finer for a tiny part.
+int decimalsFor(double extent, Unit unit);
+
+/// With a point whatever the locale, and never "-0".
+QString fixedText(double value, int decimals);
+
+} // namespace partscope

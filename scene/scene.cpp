@@ -1,0 +1,185 @@
+#include "scene/scene.h"
+
+#include "geometry/extent.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+
+namespace partscope {
+namespace {
+
+double scaleOf(const ModelEntry& entry, const LoadedModel& model) {
+    return model.file.unit ? 1 : millimetresPer(entry.assumedUnit);
+}
+
+std::vector<bool> marked(const LoadedModel& model, const QSet<QString>& keys) {
+    std::vector<bool> marks(model.nodes.size());
+    for (const QString& key : keys) {
+        if (const int node = model.nodeOfKey.value(key, -1); node >= 0) {
+            marks[node] = true;
+        }
+    }
+    return marks;
+}
+
+} // namespace
+
+Scene::Scene(Document document, const Library& library) : document_(std::move(document)) {
+    std::vector<const ModelEntry*> entries;
+    std::size_t nodes = 0;
+    for (const ModelEntry& entry : std::as_const(document_.models)) {
+        if (const auto loaded = library.value(entry.path)) {
+            models_.insert(entry.id, loaded);
+            entries.push_back(&entry);
+            nodes += loaded->nodes.size();
+        }
+    }
+    std::ranges::sort(entries, {}, &ModelEntry::id);
+    instances_.reserve(nodes);
+    for (const ModelEntry* entry : entries) {
+        place(*entry, *model(entry->id));
+    }
+}
+
+void Scene::place(const ModelEntry& entry, const LoadedModel& model) {
+    const std::vector<bool> hidden = marked(model, entry.hidden);
+    const std::vector<bool> removed = marked(model, entry.removed);
+    const std::vector<bool> placed =
+        marked(model, QSet<QString>(entry.placements.keyBegin(), entry.placements.keyEnd()));
+    const double scale = scaleOf(entry, model);
+    const glm::dmat4 toMillimetres{glm::dmat3(scale)};
+
+    struct Placed {
+        int end;
+        glm::dmat4 placement;
+        glm::dmat4 fromModel;
+        bool keepsAxes;
+    };
+    const auto count = static_cast<int>(model.nodes.size());
+    std::vector<Placed> ancestors{{count, glm::dmat4(1), toMillimetres, true}};
+    int hiddenUntil = 0;
+    for (int number = 0; number < count; ++number) {
+        const LoadedNode& node = model.nodes[number];
+        if (removed[number]) {
+            number = node.end - 1;
+            continue;
+        }
+        while (ancestors.back().end <= number) {
+            ancestors.pop_back();
+        }
+        if (placed[number]) {
+            const glm::dmat4 placement =
+                ancestors.back().placement * matrixOf(entry.placements[node.key], scale * node.bounds.centre());
+            ancestors.push_back({node.end, placement, placement * toMillimetres, keepsAxes(placement)});
+        }
+        if (hidden[number]) {
+            hiddenUntil = std::max(hiddenUntil, node.end);
+        }
+        if (node.mesh >= 0) {
+            const Placed& above = ancestors.back();
+            Instance instance{.body = model.bodies[node.mesh].get(),
+                              .transform = above.fromModel * node.toModel,
+                              .part = {entry.id, number},
+                              .visible = number >= hiddenUntil};
+            if (above.keepsAxes && node.children.empty()) {
+                instance.bounds = node.bounds.transformed(above.fromModel);
+            } else {
+                instance.bounds = instance.body->bounds.transformed(instance.transform);
+                instance.boundsAreTight = keepsAxes(instance.transform);
+            }
+            if (instance.visible) {
+                bounds_.add(instance.bounds);
+            }
+            instances_.push_back(instance);
+        }
+    }
+}
+
+bool Scene::hasSketch() const {
+    return std::ranges::any_of(models_, [](const auto& loaded) { return loaded->isSketch; });
+}
+
+bool Scene::isWithin(const PartRef& part, const QSet<QString>& keys) const {
+    for (int node = part.node; node > 0; node = model(part.model)->nodes[node].parent) {
+        if (keys.contains(model(part.model)->nodes[node].key)) {
+            return true;
+        }
+    }
+    return keys.contains(QString());
+}
+
+bool Scene::contains(const PartRef& part) const {
+    const ModelEntry* entry = document_.find(part.model);
+    return entry && part.node < endOf({part.model, 0}) && !isWithin(part, entry->removed);
+}
+
+bool Scene::isShown(const PartRef& part) const {
+    return !isWithin(part, document_.find(part.model)->hidden);
+}
+
+QString Scene::keyOf(const PartRef& part) const {
+    return part.node == 0 ? QString() : model(part.model)->nodes[part.node].key;
+}
+
+QString Scene::nameOf(const PartRef& part) const {
+    if (part.node == 0) {
+        return QFileInfo(document_.find(part.model)->path).fileName();
+    }
+    const QString& name = model(part.model)->nodes[part.node].name;
+    return name.isEmpty() ? QCoreApplication::translate("Scene", "Part %1").arg(part.node) : name;
+}
+
+Placement Scene::placementOf(const PartRef& part) const {
+    return document_.find(part.model)->placements.value(keyOf(part));
+}
+
+glm::dmat4 Scene::inheritedPlacement(const PartRef& part) const {
+    glm::dmat4 placement(1);
+    const LoadedModel* loaded = model(part.model);
+    for (int node = part.node; node > 0;) {
+        node = loaded->nodes[node].parent;
+        const glm::dvec3 centre = scaleOf(*document_.find(part.model), *loaded) * loaded->nodes[node].bounds.centre();
+        placement = matrixOf(placementOf({part.model, node}), centre) * placement;
+    }
+    return placement;
+}
+
+int Scene::endOf(const PartRef& part) const {
+    const LoadedModel* loaded = model(part.model);
+    return loaded ? loaded->nodes[part.node].end : 1;
+}
+
+std::vector<const Instance*> Scene::visibleInstances() const {
+    std::vector<const Instance*> visible;
+    for (const Instance& instance : instances_) {
+        if (instance.visible) {
+            visible.push_back(&instance);
+        }
+    }
+    return visible;
+}
+
+std::vector<const Instance*> Scene::instancesOf(const Selection& selection) const {
+    std::vector<const Instance*> found;
+    for (const PartRef& part : topmostOf(selection)) {
+        const PartRef end{part.model, endOf(part)};
+        for (auto each = std::ranges::lower_bound(instances_, part, {}, &Instance::part);
+             each != instances_.end() && each->part < end; ++each) {
+            found.push_back(&*each);
+        }
+    }
+    return found;
+}
+
+Selection Scene::topmostOf(Selection selection) const {
+    std::ranges::sort(selection);
+    Selection topmost;
+    for (const PartRef& part : selection) {
+        if (topmost.empty() || part >= PartRef{topmost.back().model, endOf(topmost.back())}) {
+            topmost.push_back(part);
+        }
+    }
+    return topmost;
+}
+
+} // namespace partscope

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "scene/document.h"
+#include "scene/loaded_model.h"
+
+namespace partscope {
+
+/// The loaded files, by path. A document's model that is not here is missing.
+using Library = QHash<QString, std::shared_ptr<const LoadedModel>>;
+
+/// A node of one of the document's models. Node 0 is the whole model, even a missing one.
+struct PartRef {
+    int model = 0;
+    int node = 0;
+
+    auto operator<=>(const PartRef&) const = default;
+};
+
+using Selection = std::vector<PartRef>;
+
+/// A body where it stands in the world.
+struct Instance {
+    const Body* body = nullptr;
+    /// From the part's frame to the world's, in millimetres.
+    glm::dmat4 transform{1};
+    /// Around the instance; tight unless the user has turned it to an angle.
+    Box bounds;
+    PartRef part;
+    bool boundsAreTight = true;
+    bool visible = true;
+};
+
+/// A document with its files' geometry placed. It never changes, and keeps that geometry alive.
+class Scene {
+public:
+    Scene() = default;
+    Scene(Document document, const Library& library);
+
+    [[nodiscard]] const Document& document() const { return document_; }
+    /// Null if the model's file is missing.
+    [[nodiscard]] const LoadedModel* model(int id) const { return models_.value(id).get(); }
+    [[nodiscard]] QList<std::shared_ptr<const LoadedModel>> models() const { return models_.values(); }
+    /// Every part that is not deleted, hidden ones too.
+    [[nodiscard]] const std::vector<Instance>& instances() const { return instances_; }
+    /// Of what is visible.
+    [[nodiscard]] const Box& bounds() const { return bounds_; }
+    [[nodiscard]] bool hasSketch() const;
+
+    /// Whether the node exists and is not deleted.
+    [[nodiscard]] bool contains(const PartRef& part) const;
+    /// Whether neither the node nor an ancestor is hidden.
+    [[nodiscard]] bool isShown(const PartRef& part) const;
+    [[nodiscard]] QString keyOf(const PartRef& part) const;
+    [[nodiscard]] QString nameOf(const PartRef& part) const;
+    [[nodiscard]] Placement placementOf(const PartRef& part) const;
+    /// What the placements of the node's ancestors do to it.
+    [[nodiscard]] glm::dmat4 inheritedPlacement(const PartRef& part) const;
+
+    [[nodiscard]] std::vector<const Instance*> visibleInstances() const;
+    /// Of the selected nodes and their descendants, each once.
+    [[nodiscard]] std::vector<const Instance*> instancesOf(const Selection& selection) const;
+    /// The selection in tree order, without nodes whose ancestor is selected too.
+    [[nodiscard]] Selection topmostOf(Selection selection) const;
+
+private:
+    void place(const ModelEntry& entry, const LoadedModel& model);
+    [[nodiscard]] int endOf(const PartRef& part) const;
+    [[nodiscard]] bool isWithin(const PartRef& part, const QSet<QString>& keys) const;
+
+    Document document_;
+    QHash<int, std::shared_ptr<const LoadedModel>> models_;
+    /// Sorted by part.
+    std::vector<Instance> instances_;
+    Box bounds_;
+};
+
+} // namespace partscope
