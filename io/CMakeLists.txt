@@ -1,6 +1,5 @@
-partscope_library(io file_error.h)
-set_target_properties(partscope_io PROPERTIES LINKER_LANGUAGE CXX)
-target_link_libraries(partscope_io PUBLIC partscope_scene PRIVATE partscope_translations Qt6::Gui)
+partscope_library(io image_file.cpp open_scene.cpp export_scene.cpp project_file.cpp project_json.cpp replace_file.cpp)
+target_link_libraries(partscope_io PUBLIC partscope_scene Qt6::Gui PRIVATE partscope_translations)
 
 # Each of these adds its sources to the library.
 add_subdirectory(read)

@@ -1,0 +1,32 @@
+#include "io/export_scene.h"
+
+#include "io/export/export_parts.h"
+
+#include <QFileInfo>
+
+#include <filesystem>
+
+namespace partscope {
+
+bool wouldReplaceSource(const Scene& scene, const QString& path) {
+    const auto isTarget = [target = QFileInfo(path).filesystemFilePath()](const QString& source) {
+        std::error_code missing;
+        return std::filesystem::equivalent(target, QFileInfo(source).filesystemFilePath(), missing);
+    };
+    return std::ranges::any_of(scene.document().models, [&](const ModelEntry& entry) {
+        const LoadedModel* model = scene.model(entry.id);
+        return isTarget(entry.path) || (model && std::ranges::any_of(model->file.companions, isTarget));
+    });
+}
+
+QStringList exportInstances(const Scene& scene, std::span<const Instance* const> instances, const QString& path,
+                            const Progress& progress) {
+    std::vector<ExportedPart> parts;
+    parts.reserve(instances.size());
+    for (const Instance* instance : instances) {
+        parts.push_back({scene.nameOf(instance->part), &instance->body->mesh, instance->transform});
+    }
+    return exportParts(parts, path, progress);
+}
+
+} // namespace partscope

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "scene/scene.h"
+
+namespace partscope {
+
+/// Whether writing `path` would replace a file that the scene was read from, under whatever name.
+bool wouldReplaceSource(const Scene& scene, const QString& path);
+
+/// `exportParts` for instances of the scene, as placed.
+QStringList exportInstances(const Scene& scene, std::span<const Instance* const> instances, const QString& path,
+                            const Progress& progress = {});
+
+} // namespace partscope

@@ -1,0 +1,50 @@
+#include "io/image_file.h"
+
+#include "io/file_error.h"
+#include "io/replace_file.h"
+
+#include <QBuffer>
+#include <QCoreApplication>
+#include <QFileInfo>
+#include <QImageWriter>
+#include <QPainter>
+
+namespace partscope {
+namespace {
+
+QByteArray formatOf(const QString& path) {
+    return QFileInfo(path).suffix().toLower().toLatin1();
+}
+
+QImage onWhite(const QImage& image) {
+    QImage opaque(image.size(), QImage::Format_RGB32);
+    opaque.fill(Qt::white);
+    QPainter(&opaque).drawImage(0, 0, image);
+    return opaque;
+}
+
+} // namespace
+
+void requireImagePath(const QString& path) {
+    if (!QImageWriter::supportedImageFormats().contains(formatOf(path))) {
+        throw FileError(path,
+                        QCoreApplication::translate("Image", "an image's name must end in .png, .jpg or the like"));
+    }
+}
+
+void writeImage(const QImage& image, const QString& path) {
+    requireImagePath(path);
+    const QByteArray format = formatOf(path);
+    QBuffer buffer;
+    QImageWriter writer(&buffer, format);
+    if (format.startsWith("jp")) {
+        writer.setQuality(93);
+    }
+    const bool keepsAlpha = format == "png" || format == "webp" || format.startsWith("tif");
+    if (!writer.write(keepsAlpha || !image.hasAlphaChannel() ? image : onWhite(image))) {
+        throw FileError(path, writer.errorString());
+    }
+    replaceFile(path, buffer.data());
+}
+
+} // namespace partscope

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "io/project_file.h"
+
+#include <QDir>
+#include <QJsonObject>
+
+namespace partscope {
+
+/// Paths are written relative to `folder`.
+QJsonObject projectToJson(const Project& project, const QDir& folder);
+
+/// Throws a `FileError` that names the first field that is wrong.
+Project projectFromJson(const QJsonObject& json, const QDir& folder);
+
+} // namespace partscope
