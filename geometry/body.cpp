@@ -24,6 +24,9 @@ Colour meanColour(const std::vector<Cluster>& clusters) {
 void finishDetail(Body& body, std::span<const glm::vec3> edges = {}) {
     body.detail.meanColour = meanColour(body.detail.clusters);
     body.detail.bounds = sphereAround(body.index.bounds());
+    for (std::size_t i = 0; i < edges.size(); i += 2) {
+        body.detail.edgeLength += glm::distance(edges[i], edges[i + 1]);
+    }
     std::ranges::move(edgeClusters(edges), std::back_inserter(body.detail.clusters));
 }
 

@@ -51,6 +51,8 @@ struct Detail {
     std::vector<Cluster> clusters;
     std::vector<Simplification> simplifications;
     Sphere bounds;
+    /// Of all the edge clusters together.
+    double edgeLength = 0;
     /// For when the whole part is one dot.
     Colour meanColour = plainColour;
 };

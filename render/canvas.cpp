@@ -1,0 +1,115 @@
+#include "render/canvas.h"
+
+#include <array>
+
+namespace partscope {
+namespace {
+
+constexpr VkFormat depthFormat = VK_FORMAT_D32_SFLOAT;
+
+Owned<VkRenderPass, vkDestroyRenderPass> makePass(const Gpu& gpu, VkSampleCountFlagBits samples,
+                                                  VkAttachmentLoadOp load, bool withDepth) {
+    const auto attachment = [&](VkFormat format) {
+        return VkAttachmentDescription{.format = format,
+                                       .samples = samples,
+                                       .loadOp = load,
+                                       .storeOp = VK_ATTACHMENT_STORE_OP_STORE,
+                                       .stencilLoadOp = VK_ATTACHMENT_LOAD_OP_DONT_CARE,
+                                       .stencilStoreOp = VK_ATTACHMENT_STORE_OP_DONT_CARE,
+                                       .initialLayout = VK_IMAGE_LAYOUT_GENERAL,
+                                       .finalLayout = VK_IMAGE_LAYOUT_GENERAL};
+    };
+    const std::array attachments{attachment(Canvas::colourFormat), attachment(depthFormat)};
+    const VkAttachmentReference colour{0, VK_IMAGE_LAYOUT_GENERAL};
+    const VkAttachmentReference depth{1, VK_IMAGE_LAYOUT_GENERAL};
+    const VkSubpassDescription subpass{.colorAttachmentCount = 1,
+                                       .pColorAttachments = &colour,
+                                       .pDepthStencilAttachment = withDepth ? &depth : nullptr};
+    return {gpu.device, vkCreateRenderPass,
+            VkRenderPassCreateInfo{.sType = VK_STRUCTURE_TYPE_RENDER_PASS_CREATE_INFO,
+                                   .attachmentCount = withDepth ? 2U : 1U,
+                                   .pAttachments = attachments.data(),
+                                   .subpassCount = 1,
+                                   .pSubpasses = &subpass}};
+}
+
+Owned<VkFramebuffer, vkDestroyFramebuffer> makeFramebuffer(const Gpu& gpu, VkRenderPass pass, QSize size,
+                                                           std::initializer_list<VkImageView> views) {
+    return {gpu.device, vkCreateFramebuffer,
+            VkFramebufferCreateInfo{.sType = VK_STRUCTURE_TYPE_FRAMEBUFFER_CREATE_INFO,
+                                    .renderPass = pass,
+                                    .attachmentCount = static_cast<std::uint32_t>(views.size()),
+                                    .pAttachments = views.begin(),
+                                    .width = extentOf(size).width,
+                                    .height = extentOf(size).height,
+                                    .layers = 1}};
+}
+
+void beginPass(VkCommandBuffer commands, VkRenderPass pass, VkFramebuffer framebuffer, QSize size,
+               std::span<const VkClearValue> clears = {}) {
+    barrier(commands);
+    const VkRenderPassBeginInfo info{.sType = VK_STRUCTURE_TYPE_RENDER_PASS_BEGIN_INFO,
+                                     .renderPass = pass,
+                                     .framebuffer = framebuffer,
+                                     .renderArea = areaOf(size),
+                                     .clearValueCount = static_cast<std::uint32_t>(clears.size()),
+                                     .pClearValues = clears.data()};
+    vkCmdBeginRenderPass(commands, &info, VK_SUBPASS_CONTENTS_INLINE);
+}
+
+} // namespace
+
+// Every Vulkan device has four samples.
+Canvas::Canvas(const Gpu& gpu, const Bindings& bindings, QSize size, Antialiasing antialiasing)
+    : size_(size), samples_(antialiasing == Antialiasing::On ? VK_SAMPLE_COUNT_4_BIT : VK_SAMPLE_COUNT_1_BIT),
+      picture_(gpu, {size, colourFormat,
+                     VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | VK_IMAGE_USAGE_SAMPLED_BIT |
+                         VK_IMAGE_USAGE_TRANSFER_SRC_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT}),
+      depth_(gpu,
+             {size, depthFormat, VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT | VK_IMAGE_USAGE_SAMPLED_BIT, samples_}),
+      boundPicture_(bindings.bind(picture_, Bindings::Sampling::Pixels)),
+      boundDepth_(bindings.bind(depth_, Bindings::Sampling::Pixels)),
+      clearingPass_(makePass(gpu, samples_, VK_ATTACHMENT_LOAD_OP_CLEAR, true)),
+      continuingPass_(makePass(gpu, samples_, VK_ATTACHMENT_LOAD_OP_LOAD, true)),
+      retouchingPass_(makePass(gpu, VK_SAMPLE_COUNT_1_BIT, VK_ATTACHMENT_LOAD_OP_LOAD, false)) {
+    if (antialiasing == Antialiasing::On) {
+        multisampled_.emplace(gpu, ImageShape{size, colourFormat,
+                                              VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT,
+                                              samples_});
+    }
+    drawing_ =
+        makeFramebuffer(gpu, clearingPass_, size, {(multisampled_ ? *multisampled_ : picture_).view, depth_.view});
+    retouching_ = makeFramebuffer(gpu, retouchingPass_, size, {picture_.view});
+}
+
+void Canvas::beginDrawing(VkCommandBuffer commands, const std::optional<VkClearColorValue>& background) {
+    if (!std::exchange(begun_, true)) {
+        picture_.begin(commands);
+        depth_.begin(commands);
+        if (multisampled_) {
+            multisampled_->begin(commands);
+        }
+    }
+    if (background) {
+        const std::array clears{VkClearValue{.color = *background}, VkClearValue{.depthStencil = {0, 0}}};
+        beginPass(commands, clearingPass_, drawing_, size_, clears);
+    } else {
+        beginPass(commands, continuingPass_, drawing_, size_);
+    }
+}
+
+void Canvas::resolve(VkCommandBuffer commands) const {
+    if (multisampled_) {
+        barrier(commands);
+        const VkImageResolve all{
+            .srcSubresource = colourLevel(), .dstSubresource = colourLevel(), .extent = extentOf(size_)};
+        vkCmdResolveImage(commands, multisampled_->handle, VK_IMAGE_LAYOUT_GENERAL, picture_.handle,
+                          VK_IMAGE_LAYOUT_GENERAL, 1, &all);
+    }
+}
+
+void Canvas::beginRetouching(VkCommandBuffer commands) const {
+    beginPass(commands, retouchingPass_, retouching_, size_);
+}
+
+} // namespace partscope

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "render/vulkan/bindings.h"
+
+#include <optional>
+
+namespace partscope {
+
+enum class Antialiasing { Off, On };
+
+/// Images of our own to draw a picture into, in as many slices as it takes: any size, with reversed float depth.
+class Canvas {
+public:
+    static constexpr VkFormat colourFormat = VK_FORMAT_B8G8R8A8_UNORM;
+
+    Canvas(const Gpu& gpu, const Bindings& bindings, QSize size, Antialiasing antialiasing);
+
+    [[nodiscard]] QSize size() const { return size_; }
+    [[nodiscard]] VkSampleCountFlagBits samples() const { return samples_; }
+    /// For making pipelines.
+    [[nodiscard]] VkRenderPass drawingPass() const { return clearingPass_; }
+    [[nodiscard]] VkRenderPass retouchingPass() const { return retouchingPass_; }
+
+    /// With antialiasing, this keeps the last finished picture until `resolve`.
+    [[nodiscard]] const Image& picture() const { return picture_; }
+    [[nodiscard]] const BoundImage& boundPicture() const { return boundPicture_; }
+    [[nodiscard]] const BoundImage& boundDepth() const { return boundDepth_; }
+
+    /// Starts a render pass on a cleared canvas, or with no `background` on what the last one left.
+    void beginDrawing(VkCommandBuffer commands, const std::optional<VkClearColorValue>& background);
+    /// Brings what was drawn into `picture`.
+    void resolve(VkCommandBuffer commands) const;
+    /// Starts a render pass on `picture` alone.
+    void beginRetouching(VkCommandBuffer commands) const;
+
+private:
+    using Pass = Owned<VkRenderPass, vkDestroyRenderPass>;
+    using Framebuffer = Owned<VkFramebuffer, vkDestroyFramebuffer>;
+
+    QSize size_;
+    VkSampleCountFlagBits samples_;
+    Image picture_;
+    std::optional<Image> multisampled_;
+    Image depth_;
+    BoundImage boundPicture_;
+    BoundImage boundDepth_;
+    Pass clearingPass_;
+    Pass continuingPass_;
+    Pass retouchingPass_;
+    Framebuffer drawing_;
+    Framebuffer retouching_;
+    bool begun_ = false;
+};
+
+} // namespace partscope

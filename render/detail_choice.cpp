@@ -1,0 +1,216 @@
+#include "render/detail_choice.h"
+
+#include "geometry/extent.h"
+#include "render/view_volume.h"
+
+#include <bit>
+#include <numeric>
+
+namespace partscope {
+namespace {
+
+// Tolerances form a ladder, four rungs to each doubling. Rung 0 allows no error; rung 1 an eighth of a pixel.
+constexpr int rungs = 34;
+/// At three pixels. Coarser than this, a model stops looking like itself, so frames may get slower first.
+constexpr int faithfulRung = 19;
+constexpr double overrunBeforeUnfaithful = 10;
+
+constexpr double costOfCall = 24;
+constexpr double costOfDot = 2;
+
+/// The lowest rung that allows an error of `pixels`. A float's leading bits are its logarithm.
+int rungFor(double pixels) {
+    const auto bits = [](float value) {
+        return static_cast<int>((std::bit_cast<std::uint32_t>(value) + 0x1FFFFF) >> 21);
+    };
+    return std::clamp(bits(static_cast<float>(std::min(pixels, 1e9))) - bits(0.125F) + 1, 1, rungs);
+}
+
+double toleranceAt(int rung) {
+    return rung == 0 ? 0 : std::ldexp(0.125 * (1 + 0.25 * ((rung - 1) % 4)), (rung - 1) / 4);
+}
+
+/// A cluster in view, and the rungs at which it is drawn.
+struct Candidate {
+    ChosenCluster chosen;
+    std::uint8_t from = 0;
+    std::uint8_t until = 0;
+};
+
+class Chooser {
+public:
+    Chooser(const Picture& picture, QSize size, const Quality& quality)
+        : picture_(picture), quality_(quality), volume_(picture.camera, size),
+          worldToView_(glm::transpose(glm::mat3_cast(picture.camera.orientation))) {}
+
+    DetailChoice choose() {
+        const std::vector<Instance>& instances = picture_.scene->instances();
+        choice_.instances.reserve(instances.size());
+        for (std::size_t i = 0; i < instances.size(); ++i) {
+            if (instances[i].visible) {
+                consider(instances[i], !picture_.highlighted.empty() && picture_.highlighted[i]);
+            }
+        }
+        std::partial_sum(costs_.begin(), costs_.end(), costs_.begin());
+        std::partial_sum(edgeCosts_.begin(), edgeCosts_.end(), edgeCosts_.begin());
+        collect(affordableRung());
+        return std::move(choice_);
+    }
+
+private:
+    using Costs = std::array<double, rungs + 1>;
+
+    static void add(Costs& changes, int from, int until, double cost) {
+        changes[from] += cost;
+        changes[until] -= cost;
+    }
+
+    /// Edges cannot be simplified, so they go when they would take most of the budget.
+    [[nodiscard]] bool drawsEdgesAt(int rung) const {
+        return !quality_.budget || edgeCosts_[rung] <= 0.7 * *quality_.budget;
+    }
+
+    [[nodiscard]] int affordableRung() const {
+        for (int rung = 0; quality_.budget && rung < rungs; ++rung) {
+            const double cost = costs_[rung] + (drawsEdgesAt(rung) ? edgeCosts_[rung] : 0);
+            if (cost <= *quality_.budget * (rung < faithfulRung ? 1 : overrunBeforeUnfaithful) || rung == rungs - 1) {
+                return rung;
+            }
+        }
+        return 0;
+    }
+
+    /// `spacing` is in pixels.
+    static std::uint32_t pointsAt(int rung, std::uint32_t count, double spacing) {
+        const double share = rung == 0 ? 1 : std::min(1.0, spacing / (2 * toleranceAt(rung)));
+        return std::max(std::min(count, 4U), static_cast<std::uint32_t>(count * share * share));
+    }
+
+    void consider(const Instance& instance, bool highlighted) {
+        const Detail& detail = instance.body->detail;
+        const glm::dmat3 linear = worldToView_ * glm::dmat3(instance.transform);
+        const glm::dvec3 inWorld =
+            instance.transform * glm::dvec4(instance.body->mesh.origin + glm::dvec3(detail.bounds.centre), 1);
+        const glm::dvec3 centre = worldToView_ * (inWorld - picture_.camera.eye);
+        const double scale = largestScale(linear);
+        const double radius = scale * detail.bounds.radius;
+        if (!volume_.mayShow(centre, radius)) {
+            return;
+        }
+        const double pixelsPerUnit = scale * volume_.pixelsPerUnit(centre, radius);
+        const double reach = detail.bounds.radius * pixelsPerUnit;
+        // A box's corners reach further than most parts do.
+        const int dotFrom = rungFor(0.6 * reach);
+        const auto number = static_cast<std::uint32_t>(choice_.instances.size());
+        choice_.instances.push_back({&instance, glm::mat4x3(linear[0], linear[1], linear[2], centre), highlighted,
+                                     static_cast<float>(std::clamp(reach, 1.0, 127.0))});
+        dotsFrom_.push_back(static_cast<std::uint8_t>(dotFrom));
+        add(costs_, dotFrom, rungs, costOfDot);
+
+        const auto inView = [&](const Sphere& sphere) {
+            return centre + linear * (glm::dvec3(sphere.centre) - glm::dvec3(detail.bounds.centre));
+        };
+        // For a part that is small in the view, one distance serves for all of it.
+        const bool small = reach < 64;
+        const auto pixelsAt = [&](const Sphere& sphere) {
+            return small ? pixelsPerUnit : scale * volume_.pixelsPerUnit(inView(sphere), scale * sphere.radius);
+        };
+        stepRungs_.clear();
+        for (const Simplification& step : detail.simplifications) {
+            stepRungs_.push_back(quality_.budget ? rungFor(step.error * pixelsAt(step.bounds)) : rungs);
+        }
+
+        const bool edgesAlone =
+            picture_.style == DrawStyle::Wireframe && instance.body->mesh.cad && detail.edgeLength > 0;
+        const float edgeOpacity = edgesAlone ? 1 : edgeOpacityOf(detail.edgeLength * pixelsPerUnit, reach);
+        for (const Cluster& cluster : detail.clusters) {
+            const bool isEdges = cluster.kind == Cluster::Kind::Edges;
+            const int from = cluster.madeBy < 0 ? 0 : stepRungs_[cluster.madeBy];
+            const int until = std::min(dotFrom, cluster.replacedBy < 0 ? rungs : stepRungs_[cluster.replacedBy]);
+            if (from >= until || (isEdges ? edgeOpacity == 0 : edgesAlone)) {
+                continue;
+            }
+            const glm::dvec3 at = small ? centre : inView(cluster.bounds);
+            if (!small && !volume_.mayShow(at, scale * cluster.bounds.radius)) {
+                continue;
+            }
+            const auto count =
+                static_cast<std::uint32_t>(cluster.indices.empty() ? cluster.vertices.size() : cluster.indices.size());
+            ChosenCluster chosen{&cluster, number, count, static_cast<float>(-at.z), edgeOpacity};
+            if (cluster.kind == Cluster::Kind::Points) {
+                chosen.weight = static_cast<float>(std::min(1e6, cluster.spacing * pixelsAt(cluster.bounds)));
+                for (int rung = from; rung < until; ++rung) {
+                    add(costs_, rung, rung + 1,
+                        costOf(cluster.kind, pointsAt(rung, count, chosen.weight), picture_.style));
+                }
+            } else {
+                add(isEdges && !edgesAlone ? edgeCosts_ : costs_, from, until,
+                    costOf(cluster.kind, count, picture_.style));
+            }
+            candidates_.push_back({chosen, static_cast<std::uint8_t>(from), static_cast<std::uint8_t>(until)});
+        }
+    }
+
+    /// Edges fade as they would begin to blacken a part that is small in the view.
+    [[nodiscard]] float edgeOpacityOf(double length, double reach) const {
+        if (picture_.style != DrawStyle::ShadedWithEdges || reach <= 0) {
+            return 0;
+        }
+        return static_cast<float>(1 - glm::smoothstep(0.3, 1.2, picture_.pixelRatio * length / (reach * reach)));
+    }
+
+    void collect(int rung) {
+        const bool edges = drawsEdgesAt(rung) || picture_.style == DrawStyle::Wireframe;
+        choice_.cost = costs_[rung] + (drawsEdgesAt(rung) ? edgeCosts_[rung] : 0);
+        choice_.exact = rung == 0 && edges;
+        for (std::size_t i = 0; i < dotsFrom_.size(); ++i) {
+            if (rung < dotsFrom_[i]) {
+                choice_.instances[i].dotSize = 0;
+            }
+        }
+        for (const Candidate& candidate : candidates_) {
+            ChosenCluster chosen = candidate.chosen;
+            if (rung < candidate.from || rung >= candidate.until ||
+                (!edges && chosen.cluster->kind == Cluster::Kind::Edges)) {
+                continue;
+            }
+            if (chosen.cluster->kind == Cluster::Kind::Points) {
+                // Points scattered at random need to be nearly twice their spacing to leave few holes.
+                constexpr double overlap = 1.8;
+                const double spacing = chosen.weight;
+                const std::uint32_t all = std::exchange(chosen.count, pointsAt(rung, chosen.count, spacing));
+                const double atRest = std::clamp(overlap * spacing, 2 * picture_.pixelRatio, 6 * picture_.pixelRatio);
+                chosen.weight =
+                    static_cast<float>(std::max(atRest, chosen.count < all ? overlap * 2 * toleranceAt(rung) : 0));
+            }
+            choice_.clusters.push_back(chosen);
+        }
+    }
+
+    const Picture& picture_;
+    Quality quality_;
+    ViewVolume volume_;
+    glm::dmat3 worldToView_;
+    /// By rung: first as changes from the rung before, then as sums.
+    Costs costs_{};
+    Costs edgeCosts_{};
+    std::vector<int> stepRungs_;
+    std::vector<std::uint8_t> dotsFrom_;
+    std::vector<Candidate> candidates_;
+    DetailChoice choice_;
+};
+
+} // namespace
+
+double costOf(Cluster::Kind kind, std::uint32_t count, DrawStyle style) {
+    if (kind == Cluster::Kind::Triangles) {
+        return costOfCall + (style == DrawStyle::Wireframe ? 2.0 * count : count / 3.0);
+    }
+    return costOfCall + (kind == Cluster::Kind::Points ? 1.5 : 1.0) * count;
+}
+
+DetailChoice chooseDetail(const Picture& picture, QSize size, const Quality& quality) {
+    return Chooser(picture, size, quality).choose();
+}
+
+} // namespace partscope

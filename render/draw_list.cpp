@@ -1,0 +1,135 @@
+#include "render/draw_list.h"
+
+#include "camera/pick.h"
+#include "render/ground_lines.h"
+
+namespace partscope {
+namespace {
+
+using Shape = DrawState::Shape;
+using Skip = DrawState::Skip;
+
+constexpr double largestDraw = 32'000;
+
+struct Item {
+    DrawState state;
+    const ChosenCluster* chosen;
+};
+
+/// From inside a part, or with the near plane cutting it, its backs are what is seen.
+bool hidesItsBacks(const Instance& instance, const Camera& camera) {
+    const bool inside = camera.isPerspective() && glm::all(glm::greaterThan(camera.eye, instance.bounds.min)) &&
+                        glm::all(glm::lessThan(camera.eye, instance.bounds.max));
+    return instance.body->solidity.facesOutward && !inside && !camera.fixedDepth;
+}
+
+DrawState stateOf(const Cluster& cluster, const SeenInstance& seen, const Picture& picture) {
+    if (cluster.kind != Cluster::Kind::Triangles) {
+        return {.shape = cluster.kind == Cluster::Kind::Points ? Shape::Points : Shape::Edges};
+    }
+    if (picture.style == DrawStyle::Wireframe) {
+        return {.shape = Shape::Wire};
+    }
+    return {.translucent = cluster.translucent,
+            .skip = cluster.translucent || hidesItsBacks(*seen.instance, picture.camera) ? Skip::Backs : Skip::Nothing,
+            .mirrored = glm::determinant(glm::dmat3(seen.toView)) < 0,
+            .textured = cluster.texture != nullptr};
+}
+
+void append(DrawList& list, const DetailChoice& choice, std::span<const Item> items) {
+    for (const auto& [state, chosen] : items) {
+        const SeenInstance& seen = choice.instances[chosen->instance];
+        const glm::mat3x4 rows = glm::transpose(seen.toView);
+        const double cost = costOf(chosen->cluster->kind, chosen->count, list.picture.style);
+        Draw* last = list.draws.empty() ? nullptr : &list.draws.back();
+        if (last && last->cluster == chosen->cluster && last->state == state && last->count == chosen->count &&
+            last->cost + cost <= largestDraw) {
+            ++last->instanceCount;
+            last->cost += cost;
+        } else {
+            list.draws.push_back({.state = state,
+                                  .cluster = chosen->cluster,
+                                  .centre = seen.instance->body->detail.bounds.centre,
+                                  .count = chosen->count,
+                                  .firstInstance = static_cast<std::uint32_t>(list.instances.size()),
+                                  .cost = cost});
+        }
+        list.instances.push_back({{rows[0], rows[1], rows[2]}, seen.highlighted ? 1.0F : 0.0F, chosen->weight});
+        list.hasPoints |= state.shape == Shape::Points;
+    }
+}
+
+void appendLoose(DrawList& list, Shape shape, const std::vector<DrawnVertex>& vertices, bool highlighted = false) {
+    if (vertices.empty()) {
+        return;
+    }
+    list.draws.push_back({.state = {.shape = shape},
+                          .firstVertex = static_cast<std::uint32_t>(list.looseVertices.size()),
+                          .count = static_cast<std::uint32_t>(vertices.size()),
+                          .firstInstance = static_cast<std::uint32_t>(list.instances.size())});
+    list.looseVertices.insert(list.looseVertices.end(), vertices.begin(), vertices.end());
+    list.instances.push_back({{{{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}}}, highlighted ? 1.0F : 0.0F});
+}
+
+/// A dot's size travels in the spare byte of its normal, which leans so that it is as bright as a part is on average.
+std::vector<DrawnVertex> dotsOf(const DetailChoice& choice, bool highlighted) {
+    std::vector<DrawnVertex> dots;
+    for (const SeenInstance& seen : choice.instances) {
+        if (seen.dotSize > 0 && seen.highlighted == highlighted) {
+            dots.push_back({seen.toView[3], PackedNormal(50, 0, 117, std::lround(seen.dotSize)),
+                            seen.instance->body->detail.meanColour});
+        }
+    }
+    return dots;
+}
+
+} // namespace
+
+DrawList planDrawing(const Picture& picture, QSize size, const Quality& quality) {
+    const DetailChoice choice = chooseDetail(picture, size, quality);
+    const Camera& camera = picture.camera;
+    DrawList list{.picture = picture,
+                  .size = size,
+                  .depths = depthRangeOf(camera, picture.scene->bounds(), picture.ground),
+                  .cost = choice.cost,
+                  .exact = choice.exact};
+
+    std::vector<Item> opaque;
+    std::vector<Item> translucent;
+    for (const ChosenCluster& chosen : choice.clusters) {
+        DrawState state = stateOf(*chosen.cluster, choice.instances[chosen.instance], picture);
+        (state.translucent ? translucent : opaque).push_back({state, &chosen});
+        if (state.translucent) {
+            state.skip = Skip::Fronts;
+            translucent.push_back({state, &chosen});
+        }
+    }
+    // Instances of a cluster together, the nearest first, so that hidden pixels are not shaded.
+    std::ranges::sort(opaque, [](const Item& a, const Item& b) {
+        return std::tie(a.state, a.chosen->cluster, a.chosen->depth, a.chosen->instance) <
+               std::tie(b.state, b.chosen->cluster, b.chosen->depth, b.chosen->instance);
+    });
+    // All backs from far to near, then all fronts: right for parts inside one another, as in a glass housing.
+    std::ranges::sort(translucent, [](const Item& a, const Item& b) {
+        return std::tie(b.state.skip, b.chosen->depth, a.chosen) < std::tie(a.state.skip, a.chosen->depth, b.chosen);
+    });
+
+    const std::vector<DrawnVertex> grid =
+        picture.ground ? groundLines(groundFor(camera, picture.scene->bounds()), camera) : std::vector<DrawnVertex>();
+    // From below, the grid would be in the way of the part's underside.
+    const auto up = static_cast<int>(camera.upAxis);
+    const bool fromBelow = camera.isPerspective() ? camera.eye[up] < 0 : camera.forward()[up] > 0;
+    if (fromBelow) {
+        appendLoose(list, Shape::Grid, grid);
+    }
+    appendLoose(list, Shape::Points, dotsOf(choice, false));
+    appendLoose(list, Shape::Points, dotsOf(choice, true), true);
+    append(list, choice, opaque);
+    if (!fromBelow) {
+        appendLoose(list, Shape::Grid, grid);
+    }
+    append(list, choice, translucent);
+    return list;
+}
+
+} // namespace partscope

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "render/detail_choice.h"
+
+namespace partscope {
+
+/// The fixed-function state and shader that a draw needs.
+struct DrawState {
+    /// The values are those of `shape` in the shaders.
+    enum class Shape : std::uint8_t { Surface, Wire, Points, Edges, Grid };
+    enum class Skip : std::uint8_t { Nothing, Backs, Fronts };
+
+    bool translucent = false;
+    Shape shape = Shape::Surface;
+    Skip skip = Skip::Nothing;
+    bool mirrored = false;
+    bool textured = false;
+
+    auto operator<=>(const DrawState&) const = default;
+};
+
+/// As the vertex shader reads it.
+struct InstanceData {
+    /// The rows of the transform to the camera's frame.
+    std::array<glm::vec4, 3> toView;
+    float highlight = 0;
+    /// `ChosenCluster::weight`.
+    float weight = 0;
+};
+
+struct Draw {
+    DrawState state;
+    /// Null if the vertices are `DrawList::looseVertices`, from `firstVertex` on.
+    const Cluster* cluster = nullptr;
+    /// Taken off the cluster's positions, to keep them small.
+    glm::vec3 centre{0};
+    std::uint32_t firstVertex = 0;
+    std::uint32_t count = 0;
+    std::uint32_t firstInstance = 0;
+    std::uint32_t instanceCount = 1;
+    double cost = 0;
+};
+
+/// A picture as draw calls, in order. No call is so large that it cannot serve as a slice of the work.
+struct DrawList {
+    Picture picture;
+    QSize size;
+    DepthRange depths;
+    std::vector<Draw> draws;
+    std::vector<InstanceData> instances;
+    /// Grid lines and dots, in the camera's frame.
+    std::vector<DrawnVertex> looseVertices;
+    double cost = 0;
+    bool exact = true;
+    bool hasPoints = false;
+};
+
+DrawList planDrawing(const Picture& picture, QSize size, const Quality& quality);
+
+} // namespace partscope

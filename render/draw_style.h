@@ -1,0 +1,7 @@
+#pragma once
+
+namespace partscope {
+
+enum class DrawStyle { Shaded, ShadedWithEdges, Wireframe };
+
+} // namespace partscope

@@ -1,0 +1,108 @@
+#include "render/geometry_store.h"
+
+#include <bit>
+#include <cstring>
+
+namespace partscope {
+namespace {
+
+VkDeviceSize roomOn(const Gpu& gpu) {
+    // Without a GPU the copies take the same memory as the originals, and are quick to make again.
+    VkDeviceSize room = VkDeviceSize{32} << 20;
+    for (std::uint32_t i = 0; i < gpu.memory.memoryHeapCount && !gpu.isSoftware(); ++i) {
+        if (gpu.memory.memoryHeaps[i].flags & VK_MEMORY_HEAP_DEVICE_LOCAL_BIT) {
+            room = std::max(room, gpu.memory.memoryHeaps[i].size / 2);
+        }
+    }
+    return room;
+}
+
+VkOffset3D cornerOf(QSize size, std::uint32_t level) {
+    return {std::max(1, size.width() >> level), std::max(1, size.height() >> level), 1};
+}
+
+} // namespace
+
+GeometryStore::GeometryStore(const Gpu& gpu, const Bindings& bindings)
+    : gpu_(gpu), bindings_(bindings), room_(roomOn(gpu)), arena_(gpu, 16 << 20, Residence::Device) {}
+
+void GeometryStore::makeRoom(const Scene& scene) {
+    const auto current = scene.models();
+    if (!std::ranges::all_of(models_, [&](const auto& model) { return current.contains(model.lock()); })) {
+        clusters_.clear();
+        textures_.clear();
+        arena_.release();
+    }
+    models_ = {current.begin(), current.end()};
+    if (arena_.used() > room_) {
+        clusters_.clear();
+        arena_.reset();
+    }
+}
+
+StoredCluster GeometryStore::fetch(const Draw& draw, VkCommandBuffer commands, Arena& scratch) {
+    const Cluster& cluster = *draw.cluster;
+    if (const auto found = clusters_.find(&cluster); found != clusters_.end()) {
+        return found->second;
+    }
+    const auto uvs = std::as_bytes(std::span(cluster.uvs));
+    const auto indices = std::as_bytes(std::span(cluster.indices));
+    const VkDeviceSize vertexBytes = std::span(cluster.vertices).size_bytes();
+    const VkDeviceSize size = vertexBytes + uvs.size() + indices.size();
+
+    const BufferRange from = scratch.allocate(size);
+    std::byte* out = from.bytes;
+    for (DrawnVertex vertex : cluster.vertices) {
+        vertex.position -= draw.centre;
+        std::memcpy(out, &vertex, sizeof(vertex));
+        out += sizeof(vertex);
+    }
+    std::ranges::copy(indices, std::ranges::copy(uvs, out).out);
+
+    const BufferRange to = arena_.allocate(size);
+    const VkBufferCopy copy{from.offset, to.offset, size};
+    vkCmdCopyBuffer(commands, from.buffer, to.buffer, 1, &copy);
+    return clusters_[&cluster] = {to.buffer, to.offset, to.offset + vertexBytes, to.offset + vertexBytes + uvs.size(),
+                                  cluster.texture ? &fetch(*cluster.texture, commands, scratch) : nullptr};
+}
+
+const BoundImage& GeometryStore::fetch(const Texture& texture, VkCommandBuffer commands, Arena& scratch) {
+    if (const auto found = textures_.find(&texture); found != textures_.end()) {
+        return found->second.bound;
+    }
+    // A texture too large for the device skips rows and columns.
+    const auto largest = static_cast<int>(gpu_.properties.limits.maxImageDimension2D);
+    const int stride = (std::max(texture.width, texture.height) + largest - 1) / largest;
+    const QSize size(std::max(1, texture.width / stride), std::max(1, texture.height / stride));
+    const BufferRange from = scratch.allocate(sizeof(Colour) * size.width() * size.height());
+    auto* out = reinterpret_cast<Colour*>(from.bytes);
+    for (int y = 0; y < size.height(); ++y) {
+        const Colour* row = &texture.pixels[static_cast<std::size_t>(y) * stride * texture.width];
+        for (int x = 0; x < size.width(); ++x) {
+            *out++ = row[x * stride];
+        }
+    }
+
+    const auto levels =
+        static_cast<std::uint32_t>(std::bit_width(static_cast<unsigned>(std::max(size.width(), size.height()))));
+    Image image(
+        gpu_, {.size = size,
+               .format = VK_FORMAT_R8G8B8A8_UNORM,
+               .usage = VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT,
+               .levels = levels});
+    image.begin(commands);
+    const VkBufferImageCopy copy{
+        .bufferOffset = from.offset, .imageSubresource = colourLevel(), .imageExtent = extentOf(size)};
+    vkCmdCopyBufferToImage(commands, from.buffer, image.handle, VK_IMAGE_LAYOUT_GENERAL, 1, &copy);
+    for (std::uint32_t level = 1; level < levels; ++level) {
+        barrier(commands);
+        const VkImageBlit halve{
+            colourLevel(level - 1), {{}, cornerOf(size, level - 1)}, colourLevel(level), {{}, cornerOf(size, level)}};
+        vkCmdBlitImage(commands, image.handle, VK_IMAGE_LAYOUT_GENERAL, image.handle, VK_IMAGE_LAYOUT_GENERAL, 1,
+                       &halve, VK_FILTER_LINEAR);
+    }
+    BoundImage bound = bindings_.bind(image, Bindings::Sampling::Texture);
+    return textures_.emplace(&texture, StoredTexture{std::move(image), std::move(bound)}).first->second.bound;
+}
+
+} // namespace partscope

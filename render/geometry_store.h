@@ -1,0 +1,49 @@
+#pragma once
+
+#include "render/draw_list.h"
+#include "render/vulkan/bindings.h"
+
+#include <unordered_map>
+
+namespace partscope {
+
+/// Where a cluster's arrays are.
+struct StoredCluster {
+    VkBuffer buffer = VK_NULL_HANDLE;
+    VkDeviceSize vertices = 0;
+    VkDeviceSize uvs = 0;
+    VkDeviceSize indices = 0;
+    const BoundImage* texture = nullptr;
+};
+
+/// The device's copies of clusters and textures. Each is sent when it is first drawn, so sending costs a frame no more
+/// than drawing does. Call these only while the device is not drawing from the store.
+class GeometryStore {
+public:
+    GeometryStore(const Gpu& gpu, const Bindings& bindings);
+
+    /// Forgets everything if a model has left the scene, and the clusters if they have outgrown their room.
+    void makeRoom(const Scene& scene);
+
+    /// Records any copying that the draw needs, through `scratch`.
+    StoredCluster fetch(const Draw& draw, VkCommandBuffer commands, Arena& scratch);
+
+private:
+    struct StoredTexture {
+        Image image;
+        BoundImage bound;
+    };
+
+    const BoundImage& fetch(const Texture& texture, VkCommandBuffer commands, Arena& scratch);
+
+    const Gpu& gpu_;
+    const Bindings& bindings_;
+    VkDeviceSize room_;
+    Arena arena_;
+    /// They own what the keys below point to.
+    QList<std::weak_ptr<const LoadedModel>> models_;
+    std::unordered_map<const Cluster*, StoredCluster> clusters_;
+    std::unordered_map<const Texture*, StoredTexture> textures_;
+};
+
+} // namespace partscope

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "render/canvas.h"
+#include "render/vulkan/pipeline.h"
+
+#include <QImage>
+
+namespace partscope {
+
+/// A small image shown over the picture, pixel for pixel.
+struct Overlay {
+    QImage image;
+    QPoint topLeft;
+};
+
+/// Copies a canvas into a window's frame and lays overlays on it, so that these can change without a new picture.
+class Presenter {
+public:
+    /// `pass` is the window's own, with one colour and one depth attachment.
+    Presenter(const Gpu& gpu, const Bindings& bindings, VkRenderPass pass, int framesInFlight);
+
+    struct Frame {
+        VkCommandBuffer commands;
+        VkFramebuffer framebuffer;
+        QSize size;
+        /// Below `framesInFlight`; the device has finished the last frame with this number.
+        int number;
+    };
+
+    /// The canvas, if any, is stretched to the frame.
+    void record(const Frame& frame, const Canvas* canvas, const QColor& background, std::span<const Overlay> overlays);
+
+private:
+    struct Slot {
+        QSize size;
+        Buffer pixels;
+        Image image;
+        BoundImage bound;
+    };
+
+    const BoundImage& upload(VkCommandBuffer commands, const QImage& source, std::optional<Slot>& slot) const;
+
+    const Gpu& gpu_;
+    const Bindings& bindings_;
+    VkRenderPass pass_;
+    Pipeline copying_;
+    Pipeline overlaying_;
+    /// By frame number, then by overlay.
+    std::vector<std::vector<std::optional<Slot>>> slots_;
+};
+
+} // namespace partscope

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "render/frame_budget.h"
+#include "render/renderer.h"
+
+#include <QElapsedTimer>
+
+namespace partscope {
+
+/// Decides what a window's renderer draws next: a quick frame after each change, and while nothing changes a finer
+/// picture and then the true one, in slices that the next change cuts short.
+///
+/// The caller alternates `sendSlice`, `Renderer::wait` and `sliceDone`.
+class Refiner {
+public:
+    explicit Refiner(Renderer& renderer);
+
+    /// Abandons any refining. It may be called while a slice is being drawn.
+    void change(const Picture& picture, QSize size) { changed_ = Request{picture, size}; }
+
+    /// Sends more work, if there is any. Refining starts only if `resting`.
+    bool sendSlice(bool resting);
+    /// Returns whether `shown` has a new picture.
+    bool sliceDone();
+
+    /// The newest finished picture; null before the first.
+    [[nodiscard]] const Canvas* shown() const { return shown_; }
+    /// Whether a quick frame is half drawn, perhaps over the one that is shown.
+    [[nodiscard]] bool isDrawingQuickFrame() const { return drawing_ && stage_ == Stage::Quick; }
+    /// Whether `shown` is the true picture of the last change.
+    [[nodiscard]] bool isSettled() const { return !changed_ && !drawing_ && stage_ == Stage::True; }
+
+private:
+    enum class Stage { Quick, Fine, True };
+
+    struct Request {
+        Picture picture;
+        QSize size;
+    };
+
+    void startAfterChange();
+    void startRefining();
+    void start(Stage stage, DrawList list);
+
+    Renderer& renderer_;
+    FrameBudget budget_;
+    std::optional<Request> changed_;
+    Request current_;
+    Stage stage_ = Stage::True;
+    std::optional<Drawing> drawing_;
+    /// Whether the drawing follows a change, and so is finished whatever happens.
+    bool urgent_ = false;
+    std::unique_ptr<Canvas> quickCanvas_;
+    std::unique_ptr<Canvas> restingCanvas_;
+    /// One that was replaced by another size while it was shown.
+    std::unique_ptr<Canvas> outgrownCanvas_;
+    const Canvas* shown_ = nullptr;
+    QElapsedTimer sliceClock_;
+    double sliceCost_ = 0;
+    double drawingSeconds_ = 0;
+};
+
+} // namespace partscope

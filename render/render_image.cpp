@@ -1,0 +1,35 @@
+#include "render/render_image.h"
+
+#include "render/renderer.h"
+#include "render/vulkan/headless_gpu.h"
+
+#include <QCoreApplication>
+#include <QScopeGuard>
+
+namespace partscope {
+
+QImage renderImage(const Picture& picture, QSize size, const Progress& progress) {
+    const HeadlessGpu headless;
+    const VkPhysicalDeviceLimits& limits = headless.gpu().properties.limits;
+    const int largest = std::min({largestImageSide, static_cast<int>(limits.maxFramebufferWidth),
+                                  static_cast<int>(limits.maxFramebufferHeight)});
+    if (size.width() > largest || size.height() > largest) {
+        throw GpuError(
+            VK_ERROR_FORMAT_NOT_SUPPORTED,
+            QCoreApplication::translate("Gpu", "An image can be at most %1 pixels wide and high.").arg(largest));
+    }
+    Renderer renderer(headless.gpu());
+    Canvas canvas(renderer.gpu(), renderer.bindings(), size, Antialiasing::On);
+    const auto waitBeforeTheCanvasGoes = qScopeGuard([&] { static_cast<void>(renderer.wait()); });
+
+    Drawing drawing{planDrawing(picture, size, {}), &canvas};
+    double done = 0;
+    while (!drawing.finished) {
+        progress.report(done / std::max(drawing.list.cost, 1.0));
+        done += renderer.advance(drawing, 300'000);
+    }
+    const QImage image = renderer.read(canvas);
+    return image.convertToFormat(picture.background.alpha() == 255 ? QImage::Format_RGB32 : QImage::Format_ARGB32);
+}
+
+} // namespace partscope

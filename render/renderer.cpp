@@ -1,0 +1,157 @@
+#include "render/renderer.h"
+
+#include <cstring>
+
+namespace partscope {
+namespace {
+
+/// `View` in shaders/view.glsl.
+struct ViewConstants {
+    glm::vec2 scale;
+    glm::vec2 depthToClip;
+    glm::vec2 size;
+    float perspective;
+    float pixelLength;
+    float pixelRatio;
+};
+
+ViewConstants constantsOf(const DrawList& list) {
+    const Camera& camera = list.picture.camera;
+    const glm::dvec2 size(list.size.width(), list.size.height());
+    const double halfHeight = camera.halfHeightAt(1);
+    const auto [nearest, farthest] = list.depths;
+    return {.scale = glm::dvec2(size.y / size.x, -1) / halfHeight,
+            .depthToClip = glm::dvec2(-1, farthest) * ((camera.isPerspective() ? nearest : 1) / (farthest - nearest)),
+            .size = size,
+            .perspective = camera.isPerspective() ? 1.0F : 0.0F,
+            .pixelLength = static_cast<float>(2 * halfHeight / size.y),
+            .pixelRatio = static_cast<float>(std::max(1.0, list.picture.pixelRatio))};
+}
+
+VkClearColorValue premultiplied(const QColor& colour) {
+    const float alpha = colour.alphaF();
+    return {{colour.redF() * alpha, colour.greenF() * alpha, colour.blueF() * alpha, alpha}};
+}
+
+template <typename Element>
+BufferRange copied(std::span<const Element> elements, Arena& scratch) {
+    const BufferRange range = scratch.allocate(elements.size_bytes());
+    std::memcpy(range.bytes, elements.data(), elements.size_bytes());
+    return range;
+}
+
+} // namespace
+
+Renderer::Renderer(const Gpu& gpu)
+    : gpu_(gpu), bindings_(gpu_), pipelines_(gpu_, bindings_), store_(gpu_, bindings_), submission_(gpu_) {}
+
+double Renderer::advance(Drawing& drawing, double cost) {
+    VkCommandBuffer commands = submission_.begin();
+    store_.makeRoom(*drawing.list.picture.scene);
+    const bool first = drawing.next == 0;
+    const std::vector<Call> calls = fetchSlice(drawing, cost, commands);
+
+    drawing.canvas->beginDrawing(commands,
+                                 first ? std::optional(premultiplied(drawing.list.picture.background)) : std::nullopt);
+    if (!calls.empty()) {
+        record(drawing, calls, commands);
+    }
+    vkCmdEndRenderPass(commands);
+    drawing.finished = drawing.next == drawing.list.draws.size();
+    if (drawing.finished) {
+        finish(drawing, commands);
+    }
+    submission_.submit();
+
+    double sent = 0;
+    for (const Call& call : calls) {
+        sent += call.draw->cost;
+    }
+    return sent;
+}
+
+std::vector<Renderer::Call> Renderer::fetchSlice(Drawing& drawing, double cost, VkCommandBuffer commands) {
+    // However fast the device is, copying and recording hold up the caller.
+    constexpr VkDeviceSize mostBytes = 24 << 20;
+    constexpr std::size_t mostCalls = 20'000;
+    Arena& scratch = submission_.scratch();
+    const DrawList& list = drawing.list;
+    std::vector<Call> calls;
+    while (drawing.next < list.draws.size() && cost > 0 && scratch.used() < mostBytes && calls.size() < mostCalls) {
+        const Draw& draw = list.draws[drawing.next++];
+        cost -= draw.cost;
+        if (draw.cluster) {
+            calls.push_back({&draw, store_.fetch(draw, commands, scratch)});
+        } else {
+            const BufferRange range =
+                copied(std::span(list.looseVertices).subspan(draw.firstVertex, draw.count), scratch);
+            calls.push_back({&draw, {range.buffer, range.offset}});
+        }
+    }
+    return calls;
+}
+
+void Renderer::record(const Drawing& drawing, std::span<const Call> calls, VkCommandBuffer commands) {
+    const DrawList& list = drawing.list;
+    const ViewConstants view = constantsOf(list);
+    const float lineWidth =
+        gpu_.features.wideLines ? std::min(view.pixelRatio, gpu_.properties.limits.lineWidthRange[1]) : 1;
+    setViewport(commands, QRect({}, list.size), list.size, lineWidth);
+    bindings_.push(commands, view);
+
+    const std::uint32_t firstInstance = calls.front().draw->firstInstance;
+    const std::uint32_t endInstance = calls.back().draw->firstInstance + calls.back().draw->instanceCount;
+    const BufferRange instances =
+        copied(std::span(list.instances).subspan(firstInstance, endInstance - firstInstance), submission_.scratch());
+    vkCmdBindVertexBuffers(commands, 1, 1, &instances.buffer, &instances.offset);
+
+    std::optional<DrawState> bound;
+    for (const auto& [draw, geometry] : calls) {
+        if (bound != draw->state) {
+            bound = draw->state;
+            vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_GRAPHICS,
+                              pipelines_.forDraw(draw->state, *drawing.canvas));
+        }
+        vkCmdBindVertexBuffers(commands, 0, 1, &geometry.buffer, &geometry.vertices);
+        if (draw->state.textured) {
+            vkCmdBindVertexBuffers(commands, 2, 1, &geometry.buffer, &geometry.uvs);
+            bindings_.use(commands, *geometry.texture);
+        }
+        if (draw->cluster && draw->cluster->kind == Cluster::Kind::Triangles) {
+            vkCmdBindIndexBuffer(commands, geometry.buffer, geometry.indices, VK_INDEX_TYPE_UINT16);
+            vkCmdDrawIndexed(commands, draw->count, draw->instanceCount, 0, 0, draw->firstInstance - firstInstance);
+        } else {
+            vkCmdDraw(commands, draw->count, draw->instanceCount, 0, draw->firstInstance - firstInstance);
+        }
+    }
+}
+
+void Renderer::finish(const Drawing& drawing, VkCommandBuffer commands) {
+    const Canvas& canvas = *drawing.canvas;
+    canvas.resolve(commands);
+    if (drawing.list.hasPoints) {
+        canvas.beginRetouching(commands);
+        vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, pipelines_.forEyeDome(canvas));
+        setViewport(commands, QRect({}, canvas.size()), canvas.size());
+        bindings_.push(commands, constantsOf(drawing.list));
+        bindings_.use(commands, canvas.boundDepth());
+        vkCmdDraw(commands, 4, 1, 0, 0);
+        vkCmdEndRenderPass(commands);
+    }
+}
+
+QImage Renderer::read(const Canvas& canvas) {
+    const QSize size = canvas.size();
+    VkCommandBuffer commands = submission_.begin();
+    const BufferRange to = submission_.scratch().allocate(VkDeviceSize{4} * size.width() * size.height());
+    const VkBufferImageCopy all{
+        .bufferOffset = to.offset, .imageSubresource = colourLevel(), .imageExtent = extentOf(size)};
+    vkCmdCopyImageToBuffer(commands, canvas.picture().handle, VK_IMAGE_LAYOUT_GENERAL, to.buffer, 1, &all);
+    submission_.submit();
+    check(submission_.wait());
+    return QImage(reinterpret_cast<const uchar*>(to.bytes), size.width(), size.height(),
+                  QImage::Format_ARGB32_Premultiplied)
+        .copy();
+}
+
+} // namespace partscope

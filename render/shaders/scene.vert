@@ -1,0 +1,60 @@
+#version 450
+#include "shape.glsl"
+#include "view.glsl"
+
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec4 normal;
+layout(location = 2) in vec4 colour;
+layout(location = 3) in vec4 toViewX;
+layout(location = 4) in vec4 toViewY;
+layout(location = 5) in vec4 toViewZ;
+layout(location = 6) in vec2 highlightAndWeight;
+
+layout(location = 0) out vec4 paint;
+layout(location = 1) out vec3 facing;
+
+#ifdef VARIANT_TEXTURED
+layout(location = 7) in vec2 uv;
+layout(location = 2) out vec3 uvAndHighlight;
+#endif
+
+// By the inverse transpose, so that stretched and mirrored parts are lit rightly.
+vec3 normalInView() {
+    float size = 1.0 / (length(toViewX.xyz) + length(toViewY.xyz) + length(toViewZ.xyz));
+    vec3 x = toViewX.xyz * size, y = toViewY.xyz * size, z = toViewZ.xyz * size;
+    vec3 turned = normal.xyz * mat3(cross(y, z), cross(z, x), cross(x, y)) * sign(dot(x, cross(y, z)));
+    return turned * inversesqrt(max(dot(turned, turned), 1e-36));
+}
+
+void main() {
+    float highlight = highlightAndWeight.x;
+    float weight = highlightAndWeight.y;
+    vec3 seen = vec4(position, 1.0) * mat3x4(toViewX, toViewY, toViewZ);
+    facing = vec3(0.0);
+
+    if (shape == surface) {
+        facing = normalInView();
+#ifdef VARIANT_TEXTURED
+        paint = colour;
+        uvAndHighlight = vec3(uv, highlight);
+#else
+        paint = vec4(highlighted(colour.rgb, highlight), colour.a);
+#endif
+    } else if (shape == points) {
+        vec3 turned = normalInView();
+        vec3 plain = highlighted(colour.rgb, highlight);
+        paint = vec4(turned == vec3(0.0) ? plain : lit(plain, turned.z < 0.0 ? -turned : turned), 1.0);
+        gl_PointSize = max(weight, normal.w * 127.0);
+    } else if (shape == wire) {
+        paint = vec4(mix(colour.rgb * 0.42, vec3(0.90, 0.45, 0.0), highlight), 1.0);
+    } else {
+        paint = shape == edges ? vec4(mix(vec3(0.10, 0.12, 0.16), vec3(0.62, 0.27, 0.0), highlight), 0.9 * weight) : colour;
+        // Edges win against the faces that they bound, and a face on the ground wins against the grid.
+        float nearer = (shape == edges ? 2.0 : -3.0) * view.pixelRatio * view.pixelLength;
+        seen += nearer * mix(vec3(0.0, 0.0, 1.0), -seen, view.perspective);
+    }
+
+    float depth = -seen.z;
+    gl_Position = vec4(seen.xy * view.scale, depth * view.depthToClip.x + view.depthToClip.y,
+                       view.perspective > 0.5 ? depth : 1.0);
+}

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "render/vulkan/gpu.h"
+
+#include <QSize>
+
+#include <vector>
+
+namespace partscope {
+
+enum class Residence { Device, Host };
+
+/// A buffer for any use. On the host it stays mapped, and needs no flushing.
+struct Buffer {
+    Buffer(const Gpu& gpu, VkDeviceSize byteCount, Residence residence);
+
+    Owned<VkDeviceMemory, vkFreeMemory> memory;
+    Owned<VkBuffer, vkDestroyBuffer> handle;
+    VkDeviceSize size;
+    std::byte* bytes = nullptr;
+};
+
+struct BufferRange {
+    VkBuffer buffer = VK_NULL_HANDLE;
+    VkDeviceSize offset = 0;
+    /// Null on the device.
+    std::byte* bytes = nullptr;
+};
+
+/// Hands out ranges of a few large buffers, and takes them all back at once.
+class Arena {
+public:
+    Arena(const Gpu& gpu, VkDeviceSize blockSize, Residence residence)
+        : gpu_(gpu), blockSize_(blockSize), residence_(residence) {}
+
+    BufferRange allocate(VkDeviceSize size);
+    [[nodiscard]] VkDeviceSize used() const { return used_; }
+    /// Keeps the buffers for the next ranges.
+    void reset();
+    void release();
+
+private:
+    const Gpu& gpu_;
+    VkDeviceSize blockSize_;
+    Residence residence_;
+    std::vector<Buffer> blocks_;
+    std::size_t block_ = 0;
+    VkDeviceSize offset_ = 0;
+    VkDeviceSize used_ = 0;
+};
+
+struct ImageShape {
+    QSize size;
+    VkFormat format;
+    VkImageUsageFlags usage;
+    VkSampleCountFlagBits samples = VK_SAMPLE_COUNT_1_BIT;
+    std::uint32_t levels = 1;
+};
+
+/// An image that, once begun, stays in the general layout.
+struct Image {
+    Image(const Gpu& gpu, const ImageShape& shape);
+
+    /// Readies it for use, losing its content.
+    void begin(VkCommandBuffer commands) const;
+
+    Owned<VkDeviceMemory, vkFreeMemory> memory;
+    Owned<VkImage, vkDestroyImage> handle;
+    Owned<VkImageView, vkDestroyImageView> view;
+    VkImageSubresourceRange range;
+};
+
+inline VkExtent3D extentOf(QSize size) {
+    return {static_cast<std::uint32_t>(size.width()), static_cast<std::uint32_t>(size.height()), 1};
+}
+
+inline VkRect2D areaOf(QSize size) {
+    return {{0, 0}, {extentOf(size).width, extentOf(size).height}};
+}
+
+inline VkImageSubresourceLayers colourLevel(std::uint32_t level = 0) {
+    return {VK_IMAGE_ASPECT_COLOR_BIT, level, 0, 1};
+}
+
+} // namespace partscope
