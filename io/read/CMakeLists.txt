@@ -1,0 +1,1 @@
+target_sources(partscope_io PRIVATE companion_file.cpp polygon.cpp texture_file.cpp)

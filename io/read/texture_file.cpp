@@ -1,0 +1,60 @@
+#include "io/read/texture_file.h"
+
+#include <QBuffer>
+#include <QImage>
+#include <QImageReader>
+
+#include <algorithm>
+#include <cstring>
+
+namespace partscope {
+namespace {
+
+constexpr int longestSide = 8192;
+constexpr int mostMegabytes = 1024;
+
+std::shared_ptr<const Texture> decode(QImageReader& reader) {
+    // Vector formats can refer to further files, and are not textures.
+    if (reader.format().startsWith("svg")) {
+        return nullptr;
+    }
+    QImageReader::setAllocationLimit(mostMegabytes);
+    const QSize size = reader.size();
+    if (std::max(size.width(), size.height()) > longestSide) {
+        reader.setScaledSize(size.scaled(longestSide, longestSide, Qt::KeepAspectRatio).expandedTo({1, 1}));
+    }
+    const QImage image = reader.read().convertToFormat(QImage::Format_RGBA8888);
+    if (image.isNull()) {
+        return nullptr;
+    }
+    auto texture = std::make_shared<Texture>(Texture{.width = image.width(), .height = image.height()});
+    texture->pixels.resize(static_cast<std::size_t>(image.width()) * image.height());
+    std::memcpy(static_cast<void*>(texture->pixels.data()), image.constBits(), texture->pixels.size() * sizeof(Colour));
+    return texture;
+}
+
+std::shared_ptr<const Texture> decode(const QByteArray& bytes, const QByteArray& format) {
+    QBuffer buffer;
+    buffer.setData(bytes);
+    QImageReader reader(&buffer, format);
+    return decode(reader);
+}
+
+} // namespace
+
+std::shared_ptr<const Texture> decodeTexture(const QByteArray& bytes) {
+    const auto texture = decode(bytes, {});
+    // TGA has no signature to be known by.
+    return texture ? texture : decode(bytes, "tga");
+}
+
+std::shared_ptr<const Texture> readTexture(const QString& path) {
+    QImageReader reader(path);
+    return decode(reader);
+}
+
+bool hasAlpha(const Texture& texture) {
+    return std::ranges::any_of(texture.pixels, [](const Colour& pixel) { return pixel.alpha < 255; });
+}
+
+} // namespace partscope
