@@ -1,0 +1,14 @@
+# What both ends of the pipe use.
+partscope_library(import_stream
+    file_digest.cpp stream/posix_process.cpp stream/result_check.cpp stream/result_codec.cpp)
+target_link_libraries(partscope_import_stream PUBLIC partscope_scene partscope_translations)
+
+# What the workers share. They cannot link partscope_io, which needs them built first.
+partscope_library(import_worker worker/tree.cpp worker/worker.cpp ../read/companion_file.cpp)
+target_link_libraries(partscope_import_worker PUBLIC partscope_import_stream)
+
+add_subdirectory(assimp)
+
+target_sources(partscope_io PRIVATE import_model.cpp result_cache.cpp textures.cpp worker_call.cpp)
+target_link_libraries(partscope_io PRIVATE partscope_import_stream)
+add_dependencies(partscope_io partscope-import-mesh)

@@ -1,0 +1,100 @@
+#include "io/import/assimp/file_frame.h"
+
+#include "scene/unit.h"
+
+#include <QFile>
+
+#include <assimp/commonMetaData.h>
+#include <assimp/scene.h>
+#include <glm/gtc/type_ptr.hpp>
+
+#include <map>
+
+namespace partscope {
+namespace {
+
+FileFrame inUnit(double millimetres, Axis up, const glm::dmat4& root = glm::dmat4(1)) {
+    if (!std::isfinite(millimetres) || millimetres <= 0) {
+        return {std::nullopt, up, root};
+    }
+    // A named unit gets its exact length back from Assimp's float.
+    const QString name = unitName(millimetres);
+    const std::optional<Unit> named = unitWithSymbol(name);
+    return {name, up, glm::dmat4(glm::dmat3(named ? millimetresPer(*named) : millimetres)) * root};
+}
+
+/// For formats whose root has no transform of its own, so that Assimp's holds just its change to metres and Y up.
+FileFrame fromConversion(const glm::dmat4& conversion) {
+    const auto becomesY = [&](int axis) { return std::abs(conversion[axis].y) > glm::length(conversion[axis]) / 2; };
+    const Axis up = becomesY(0) ? Axis::X : becomesY(2) ? Axis::Z : Axis::Y;
+    return inUnit(1000 * glm::length(conversion[0]), up);
+}
+
+/// An FBX root has no transform of its own either, but what Assimp puts there depends on its version.
+FileFrame fromFbxSettings(const aiScene& scene) {
+    std::int32_t up = 1;
+    float centimetres = 1;
+    if (scene.mMetaData != nullptr) {
+        scene.mMetaData->Get("UpAxis", up);
+        if (double precise = 1; scene.mMetaData->Get("UnitScaleFactor", precise)) {
+            centimetres = static_cast<float>(precise);
+        }
+        scene.mMetaData->Get("UnitScaleFactor", centimetres);
+    }
+    return inUnit(10.0 * centimetres, up == 0 ? Axis::X : up == 2 ? Axis::Z : Axis::Y);
+}
+
+/// It comes as .dae, .zae or .xml.
+bool isCollada(const aiScene& scene) {
+    aiString reader;
+    return scene.mMetaData != nullptr && scene.mMetaData->Get(AI_METADATA_SOURCE_FORMAT, reader) &&
+           std::string_view(reader.C_Str()).starts_with("Collada");
+}
+
+/// The length of the header's $INSUNITS, which Assimp ignores, or 0. A DXF file is pairs of lines: code and value.
+double dxfUnit(const QString& path) {
+    const std::map<int, double> millimetres{{1, 25.4}, {2, 304.8},  {3, 1609344}, {4, 1},      {5, 10},  {6, 1000},
+                                            {7, 1e6},  {9, 0.0254}, {10, 914.4},  {13, 0.001}, {14, 100}};
+    QFile file(path);
+    const auto nextValue = [&] {
+        file.readLine();
+        return file.readLine().trimmed();
+    };
+    for (const bool open = file.open(QIODevice::ReadOnly); open && !file.atEnd();) {
+        const QByteArray value = nextValue();
+        if (value == "$INSUNITS") {
+            const auto found = millimetres.find(nextValue().toInt());
+            return found == millimetres.end() ? 0 : found->second;
+        }
+        if (value == "ENDSEC") {
+            break;
+        }
+    }
+    return 0;
+}
+
+} // namespace
+
+glm::dmat4 toGlm(const aiMatrix4x4& matrix) {
+    return glm::transpose(glm::dmat4(glm::make_mat4(&matrix.a1)));
+}
+
+FileFrame fileFrame(const aiScene& scene, const QString& path, const QString& format) {
+    const glm::dmat4 root = toGlm(scene.mRootNode->mTransformation);
+    if (isGltf(format)) {
+        return inUnit(1000, Axis::Y, root);
+    }
+    if (format == "fbx") {
+        return fromFbxSettings(scene);
+    }
+    if (isCollada(scene) || format == "ifc" || format == "ifczip") {
+        return fromConversion(root);
+    }
+    if (QStringList{"3ds", "prj", "ase", "ask", "dxf", "md3", "md5mesh"}.contains(format)) {
+        const glm::dmat4 backToZUp(glm::dmat3(1, 0, 0, 0, 0, 1, 0, -1, 0));
+        return inUnit(format == "dxf" ? dxfUnit(path) : 0, Axis::Z, backToZUp * root);
+    }
+    return {std::nullopt, Axis::Z, root};
+}
+
+} // namespace partscope

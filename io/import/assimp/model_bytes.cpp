@@ -1,0 +1,56 @@
+#include "io/import/assimp/model_bytes.h"
+
+#include "io/file_error.h"
+#include "io/import/import_text.h"
+
+#include <QFile>
+#include <QTextStream>
+#include <QtEndian>
+
+namespace partscope {
+namespace {
+
+/// Some writers do not pad the JSON chunk to four bytes, as the specification asks and Assimp assumes.
+std::optional<QByteArray> alignedGlb(QFile& file) {
+    constexpr int versionAt = 4;
+    constexpr int lengthAt = 8;
+    constexpr int jsonLengthAt = 12;
+    constexpr int jsonAt = 20;
+    const QByteArray header = file.peek(jsonAt);
+    const auto number = [&](int at) { return qFromLittleEndian<quint32>(header.constData() + at); };
+    if (header.size() < jsonAt || (header.startsWith("glTF") && number(lengthAt) > file.size())) {
+        throw FileError(ImportText::cutShort());
+    }
+    const quint32 padding = -number(jsonLengthAt) % 4;
+    const qint64 jsonEnd = qint64{jsonAt} + number(jsonLengthAt);
+    if (number(versionAt) != 2 || padding == 0 || jsonEnd > file.size()) {
+        return std::nullopt;
+    }
+    QByteArray bytes = file.readAll();
+    // Others pad it, but leave the padding out of its length.
+    if (bytes.mid(jsonEnd + 4, 3) != "BIN") {
+        return std::nullopt;
+    }
+    bytes.insert(jsonEnd, padding, ' ');
+    qToLittleEndian(number(lengthAt) + padding, bytes.data() + lengthAt);
+    qToLittleEndian(number(jsonLengthAt) + padding, bytes.data() + jsonLengthAt);
+    return bytes;
+}
+
+} // namespace
+
+std::optional<QByteArray> normalisedBytes(const QString& path, const QString& format) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        throw FileError(file.errorString());
+    }
+    if (format == "glb") {
+        return alignedGlb(file);
+    }
+    if (QStringList{"gltf", "dae", "ac", "ac3d", "acc", "ase", "ask", "x3d"}.contains(format)) {
+        return QTextStream(&file).readAll().toUtf8();
+    }
+    return std::nullopt;
+}
+
+} // namespace partscope

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+#include <optional>
+
+namespace partscope {
+
+/// What Assimp should read in place of a model file that it would misread: text as UTF-8, GLB with aligned chunks.
+/// Throws a `FileError` for a GLB file that is cut short.
+std::optional<QByteArray> normalisedBytes(const QString& path, const QString& format);
+
+} // namespace partscope

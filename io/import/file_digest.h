@@ -1,0 +1,13 @@
+#pragma once
+
+#include "geometry/progress.h"
+
+#include <QByteArray>
+#include <QString>
+
+namespace partscope {
+
+/// A cryptographic hash of a file's content; empty if it is not a regular file that can be read.
+QByteArray fileDigest(const QString& path, const Progress& progress = {});
+
+} // namespace partscope

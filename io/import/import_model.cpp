@@ -1,0 +1,75 @@
+#include "io/import/import_model.h"
+
+#include "io/file_error.h"
+#include "io/import/import_text.h"
+#include "io/import/result_cache.h"
+#include "io/import/stream/result_codec.h"
+#include "io/import/textures.h"
+#include "io/import/worker_call.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace partscope {
+namespace {
+
+bool isCad(const QString& format) {
+    return format == "step" || format == "stpz" || format == "iges" || format == "brep";
+}
+
+QString besideThisProgram(const QString& name) {
+    return QCoreApplication::applicationDirPath() + '/' + name;
+}
+
+ImportResult decode(const QByteArray& encoded) {
+    std::optional<ImportResult> result = decodeResult(encoded);
+    if (!result) {
+        throw FileError(ImportText::garbled());
+    }
+    return std::move(*result);
+}
+
+Model importCad(const QString& path, const QString& format, const Progress& progress) {
+    const QString worker = besideThisProgram("partscope-import-cad");
+    const CacheEntry entry(userCache(), path, format, worker, progress.silent());
+    if (std::optional<ImportResult> cached = entry.load()) {
+        return std::move(cached->model);
+    }
+    const QByteArray encoded = callWorker(worker, path, format, progress);
+    ImportResult result = decode(encoded);
+    entry.store(encoded, result.dependencies);
+    return std::move(result.model);
+}
+
+Model importMeshes(const QString& path, const QString& format, const Progress& progress) {
+    const QString worker = besideThisProgram("partscope-import-mesh");
+    ImportResult result = decode(callWorker(worker, path, format, progress.step(0, 0.9)));
+    return withTextures(std::move(result), path, progress.step(0.9, 1));
+}
+
+} // namespace
+
+Model importModel(const QString& path, const QString& format, const Progress& progress) {
+    if (const QFileInfo file(path); !file.isFile() || !file.isReadable()) {
+        throw FileError(ImportText::tr("It is not a regular file that can be read."));
+    }
+    Model model = isCad(format) ? importCad(path, format, progress) : importMeshes(path, format, progress);
+    // Workers name them relative to the model, so that a cached result holds wherever the folder moves.
+    const QDir folder = QFileInfo(path).absoluteDir();
+    for (QString& companion : model.companions) {
+        companion = QDir::cleanPath(folder.absoluteFilePath(companion));
+    }
+    model.companions.removeDuplicates();
+    return model;
+}
+
+QStringList importedExtensions() {
+    // Of Assimp's formats, those that hold only motion are left out.
+    return QStringLiteral("step stp stpz iges igs brep glb gltf fbx dae zae 3d 3ds ac ac3d acc ase ask assbin b3d "
+                          "blend bsp cob dxf enff hmp ifc ifczip iqm irr irrmesh lwo lws lxo md2 md3 md5mesh mdc mdl "
+                          "mesh ms3d ndo nff off ogex pk3 pmx prj q3o q3s raw scn sib smd ter uc x x3d x3db xgl xml "
+                          "zgl")
+        .split(' ');
+}
+
+} // namespace partscope

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QCoreApplication>
+
+namespace partscope {
+
+/// The messages that several importers share, and the translation context of all of them.
+struct ImportText {
+    Q_DECLARE_TR_FUNCTIONS(ImportText)
+
+public:
+    static QString damaged(const QString& detail) {
+        return tr("The file is damaged or not supported (%1).").arg(detail);
+    }
+    static QString partlyRead(const QString& detail) {
+        return tr("Some of the file could not be read (%1).").arg(detail);
+    }
+    static QString skippedLines(std::size_t count) { return tr("Lines and curves that are not shown: %1").arg(count); }
+    static QString cutShort() { return tr("The file is cut short."); }
+    static QString noSurfaces() { return tr("The file has no surfaces or points."); }
+    static QString tooManyParts() { return tr("The assembly has too many parts or levels."); }
+    static QString containsItself() { return tr("An assembly contains itself."); }
+    static QString outOfMemory() { return tr("Reading it needs more memory than a file of its size is allowed."); }
+    static QString garbled() { return tr("The importer gave an answer that makes no sense."); }
+    static QString missingFile(const QString& name) { return tr("The referenced file %1 cannot be read.").arg(name); }
+
+    /// A list that stays short enough for one message.
+    static QString firstFew(const QStringList& items) {
+        constexpr qsizetype shown = 5;
+        return items.mid(0, shown).join(", ") + (items.size() > shown ? ", …" : "");
+    }
+};
+
+} // namespace partscope

@@ -1,0 +1,179 @@
+#include "io/import/stream/result_codec.h"
+
+#include "io/import/stream/result_check.h"
+
+#include <cstring>
+#include <type_traits>
+
+namespace partscope {
+namespace {
+
+template <typename T, typename... Others>
+concept OneOf = (std::is_same_v<std::remove_const_t<T>, Others> || ...);
+
+/// Types without padding, of which any bytes are a value.
+template <typename T>
+concept Plain = std::is_enum_v<T> || OneOf<T, char, QChar, int, std::uint32_t, std::uint64_t, double, Colour, Triangle,
+                                           glm::vec2, glm::vec3, glm::dvec3, glm::dmat4, Box, CadSolid>;
+
+template <typename T>
+concept Sequence = requires(T list) { list.resize(0); };
+
+/// Hands the fields of `value` to `visit`. The one list serves both writing and reading.
+template <typename T, typename Visit>
+void visitFields(T& value, Visit& visit) {
+    if constexpr (OneOf<T, CadFace>) {
+        visit(value.kind, value.concave, value.point, value.direction, value.radius, value.tubeRadius, value.halfAngle,
+              value.area, value.firstTriangle, value.triangleCount);
+    } else if constexpr (OneOf<T, CadEdge>) {
+        visit(value.kind, value.seam, value.start, value.end, value.centre, value.direction, value.radius,
+              value.minorRadius, value.length, value.firstPoint, value.pointCount);
+    } else if constexpr (OneOf<T, CadShape>) {
+        visit(value.faces, value.edges, value.edgePoints, value.solids, value.closed, value.bounds, value.brep);
+    } else if constexpr (OneOf<T, Material>) {
+        visit(value.colour);
+    } else if constexpr (OneOf<T, Mesh>) {
+        visit(value.origin, value.positions, value.triangles, value.normals, value.colours, value.uvs, value.materials,
+              value.materialOfTriangle, value.cad);
+    } else if constexpr (OneOf<T, Node>) {
+        visit(value.name, value.parent, value.transform, value.mesh, value.exactBounds);
+    } else if constexpr (OneOf<T, Model>) {
+        visit(value.format, value.unit, value.up, value.nodes, value.meshes, value.warnings, value.companions);
+    } else if constexpr (OneOf<T, ImageSource>) {
+        visit(value.name, value.encoded, value.decoded.width, value.decoded.height, value.decoded.pixels);
+    } else if constexpr (OneOf<T, ImageUse>) {
+        visit(value.mesh, value.material, value.image, value.alphaCounts);
+    } else if constexpr (OneOf<T, Dependency>) {
+        visit(value.path, value.digest);
+    } else {
+        visit(value.model, value.images, value.imageUses, value.dependencies);
+    }
+}
+
+class Encoder {
+public:
+    template <typename... Ts>
+    void operator()(const Ts&... values) {
+        (write(values), ...);
+    }
+
+    QByteArray take() { return std::move(bytes_); }
+
+private:
+    template <typename T>
+    void write(const std::optional<T>& value) {
+        write(value.has_value());
+        if (value) {
+            write(*value);
+        }
+    }
+
+    template <typename T>
+    void write(const T& value) {
+        if constexpr (OneOf<T, bool>) {
+            bytes_.append(static_cast<char>(value));
+        } else if constexpr (Plain<T>) {
+            bytes_.append(QByteArrayView(reinterpret_cast<const char*>(&value), sizeof value));
+        } else if constexpr (Sequence<T>) {
+            using Item = typename T::value_type;
+            write(static_cast<std::uint64_t>(value.size()));
+            if constexpr (Plain<Item>) {
+                bytes_.append(QByteArrayView(reinterpret_cast<const char*>(value.data()), value.size() * sizeof(Item)));
+            } else {
+                for (const Item& item : value) {
+                    write(item);
+                }
+            }
+        } else {
+            visitFields(value, *this);
+        }
+    }
+
+    QByteArray bytes_;
+};
+
+/// Once the bytes have run out, it reads zeros.
+class Decoder {
+public:
+    explicit Decoder(QByteArrayView bytes) : rest_(bytes) {}
+
+    template <typename... Ts>
+    void operator()(Ts&... values) {
+        (read(values), ...);
+    }
+
+    [[nodiscard]] bool usedExactlyAll() const { return !ranOut_ && rest_.empty(); }
+
+private:
+    bool holds(std::uint64_t count, std::size_t each) {
+        ranOut_ = ranOut_ || count > static_cast<std::size_t>(rest_.size()) / each;
+        return !ranOut_;
+    }
+
+    void copyTo(void* target, std::size_t size) {
+        if (size > 0 && holds(size, 1)) {
+            std::memcpy(target, rest_.data(), size);
+            rest_ = rest_.sliced(static_cast<qsizetype>(size));
+        }
+    }
+
+    template <typename T>
+    void read(std::optional<T>& value) {
+        bool present = false;
+        read(present);
+        if (present) {
+            read(value.emplace());
+        }
+    }
+
+    template <typename T>
+    void read(T& value) {
+        if constexpr (OneOf<T, bool>) {
+            char byte = 0;
+            read(byte);
+            value = byte != 0;
+        } else if constexpr (Plain<T>) {
+            copyTo(&value, sizeof value);
+        } else if constexpr (Sequence<T>) {
+            using Item = typename T::value_type;
+            std::uint64_t count = 0;
+            read(count);
+            if constexpr (Plain<Item>) {
+                if (holds(count, sizeof(Item))) {
+                    value.resize(count);
+                    copyTo(value.data(), count * sizeof(Item));
+                }
+            } else {
+                // Grown one by one, so that a false count allocates nothing.
+                for (; count > 0 && !ranOut_; --count) {
+                    read(value.emplace_back());
+                }
+            }
+        } else {
+            visitFields(value, *this);
+        }
+    }
+
+    QByteArrayView rest_;
+    bool ranOut_ = false;
+};
+
+} // namespace
+
+QByteArray encodeResult(const ImportResult& result) {
+    Encoder encoder;
+    encoder(result);
+    return encoder.take();
+}
+
+std::optional<ImportResult> decodeResult(QByteArrayView bytes) {
+    ImportResult result;
+    Decoder decoder(bytes);
+    decoder(result);
+    if (!decoder.usedExactlyAll() || !isConsistent(result)) {
+        return std::nullopt;
+    }
+    return result;
+}
+
+} // namespace partscope

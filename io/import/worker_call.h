@@ -1,0 +1,16 @@
+#pragma once
+
+#include "geometry/progress.h"
+#include "io/import/stream/allowance.h"
+
+#include <QByteArray>
+#include <QString>
+
+namespace partscope {
+
+/// Runs the worker `program` on a file and returns its encoded result, unchecked. Needs no event loop, and the worker
+/// is gone when it returns. Throws a `FileError` with the cause alone, or `Cancelled`.
+QByteArray callWorker(const QString& program, const QString& path, const QString& format, const Progress& progress,
+                      const Patience& patience = {});
+
+} // namespace partscope
