@@ -17,10 +17,15 @@ find_package(TBB REQUIRED)
 include(cmake/targets.cmake)
 
 # Each folder may include only the folders above it.
+add_subdirectory(resources)
 add_subdirectory(translations)
 add_subdirectory(geometry)
+add_subdirectory(camera)
 add_subdirectory(scene)
 add_subdirectory(io)
+add_subdirectory(render)
+add_subdirectory(widgets)
+add_subdirectory(app)
 
 if(PARTSCOPE_TESTS)
     enable_testing()

@@ -1,6 +1,5 @@
 #include "render/render_image.h"
 
-#include "render/renderer.h"
 #include "render/vulkan/headless_gpu.h"
 
 #include <QCoreApplication>
@@ -10,7 +9,13 @@ namespace partscope {
 
 QImage renderImage(const Picture& picture, QSize size, const Progress& progress) {
     const HeadlessGpu headless;
-    const VkPhysicalDeviceLimits& limits = headless.gpu().properties.limits;
+    Renderer renderer(headless.gpu());
+    return renderImage(renderer, picture, size, {}, progress);
+}
+
+QImage renderImage(Renderer& renderer, const Picture& picture, QSize size, const Quality& quality,
+                   const Progress& progress) {
+    const VkPhysicalDeviceLimits& limits = renderer.gpu().properties.limits;
     const int largest = std::min({largestImageSide, static_cast<int>(limits.maxFramebufferWidth),
                                   static_cast<int>(limits.maxFramebufferHeight)});
     if (size.width() > largest || size.height() > largest) {
@@ -18,11 +23,10 @@ QImage renderImage(const Picture& picture, QSize size, const Progress& progress)
             VK_ERROR_FORMAT_NOT_SUPPORTED,
             QCoreApplication::translate("Gpu", "An image can be at most %1 pixels wide and high.").arg(largest));
     }
-    Renderer renderer(headless.gpu());
     Canvas canvas(renderer.gpu(), renderer.bindings(), size, Antialiasing::On);
     const auto waitBeforeTheCanvasGoes = qScopeGuard([&] { static_cast<void>(renderer.wait()); });
 
-    Drawing drawing{planDrawing(picture, size, {}), &canvas};
+    Drawing drawing{planDrawing(picture, size, quality), &canvas};
     double done = 0;
     while (!drawing.finished) {
         progress.report(done / std::max(drawing.list.cost, 1.0));

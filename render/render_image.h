@@ -1,8 +1,6 @@
 #pragma once
 
-#include "render/picture.h"
-
-#include <QImage>
+#include "render/renderer.h"
 
 namespace partscope {
 
@@ -12,5 +10,9 @@ inline constexpr int largestImageSide = 8192;
 /// The picture's true surfaces, antialiased, on a device of its own: any thread may call it, with or without a display.
 /// Throws `GpuError` or `Cancelled`.
 QImage renderImage(const Picture& picture, QSize size, const Progress& progress = {});
+
+/// The same, on the caller's renderer.
+QImage renderImage(Renderer& renderer, const Picture& picture, QSize size, const Quality& quality,
+                   const Progress& progress = {});
 
 } // namespace partscope

@@ -28,17 +28,9 @@ QString reasonFor(Defect defect) {
     return {};
 }
 
-QString withoutTrailingZeros(QString text) {
-    while (text.contains('.') && (text.endsWith('0') || text.endsWith('.'))) {
-        text.chop(1);
-    }
-    return text;
-}
-
 QString sixDigits(double value) {
     const int whole = value > 0 ? static_cast<int>(std::floor(std::log10(value))) + 1 : 1;
-    return whole > 12 || whole < -6 ? QString::number(value, 'g', 6)
-                                    : withoutTrailingZeros(fixedText(value, std::max(0, 6 - whole)));
+    return whole > 12 || whole < -6 ? QString::number(value, 'g', 6) : shortText(value, std::max(0, 6 - whole));
 }
 
 } // namespace
@@ -53,6 +45,14 @@ int decimalsFor(double extent, Unit unit) {
 
 QString fixedText(double value, int decimals) {
     return QString::number(std::abs(value) < 0.5 * std::pow(10, -decimals) ? 0 : value, 'f', decimals);
+}
+
+QString shortText(double value, int decimals) {
+    QString text = fixedText(value, decimals);
+    while (text.contains('.') && (text.endsWith('0') || text.endsWith('.'))) {
+        text.chop(1);
+    }
+    return text;
 }
 
 QString approximationNote() {
@@ -70,7 +70,7 @@ std::vector<FigureRow> describe(const Figures& figures, Unit unit) {
         const auto lengths = [&](const glm::dvec3& values, const QString& separator) {
             QStringList texts;
             for (int axis = 0; axis < 3; ++axis) {
-                texts.append(withoutTrailingZeros(fixedText(values[axis] / scale, decimals)));
+                texts.append(shortText(values[axis] / scale, decimals));
             }
             return about(figures.boundsAreApproximate) + texts.join(separator) + suffix;
         };

@@ -21,4 +21,7 @@ int decimalsFor(double extent, Unit unit);
 /// With a point whatever the locale, and never "-0".
 QString fixedText(double value, int decimals);
 
+/// The same without trailing zeros.
+QString shortText(double value, int decimals);
+
 } // namespace partscope

@@ -1,0 +1,87 @@
+#include "app/output.h"
+
+#include <QElapsedTimer>
+#include <QFileInfo>
+#include <QJsonDocument>
+
+#include <cstdio>
+#include <mutex>
+
+#include <unistd.h>
+
+namespace partscope {
+namespace {
+
+/// Names come from files, and must not steer the terminal.
+void printLine(std::FILE* stream, QString text) {
+    for (QChar& character : text) {
+        if (character.category() == QChar::Other_Control && character != '\n') {
+            character = ' ';
+        }
+    }
+    std::fprintf(stream, "%s\n", text.toUtf8().constData());
+}
+
+class PercentLine {
+public:
+    PercentLine() { clock_.start(); }
+    ~PercentLine() {
+        if (shown_ >= 0) {
+            std::fputs("\r     \r", stderr);
+        }
+    }
+
+    void show(double fraction) {
+        const std::scoped_lock lock(mutex_);
+        if (const auto percent = static_cast<int>(100 * fraction); percent > shown_ && clock_.elapsed() > 700) {
+            shown_ = percent;
+            std::fprintf(stderr, "\r%3d%%", percent);
+        }
+    }
+
+private:
+    std::mutex mutex_;
+    QElapsedTimer clock_;
+    int shown_ = -1;
+};
+
+} // namespace
+
+void printResult(const QString& text) {
+    printLine(stdout, text);
+}
+
+void printResult(const QJsonObject& json) {
+    std::fputs(QJsonDocument(json).toJson().constData(), stdout);
+}
+
+void printMessage(const QString& text) {
+    printLine(stderr, "partscope: " + text);
+}
+
+void printWarnings(const QStringList& warnings) {
+    for (const QString& warning : warnings) {
+        printMessage(warning);
+    }
+}
+
+QStringList warningsOf(const OpenedScene& opened) {
+    QStringList warnings;
+    for (const ModelEntry& entry : opened.project.document.models) {
+        const QString prefix = opened.library.size() > 1 ? QFileInfo(entry.path).fileName() + ": " : QString();
+        for (const QString& warning : opened.library[entry.path]->file.warnings) {
+            warnings.append(prefix + warning);
+        }
+    }
+    warnings.removeDuplicates();
+    return warnings;
+}
+
+Progress terminalProgress() {
+    if (isatty(STDERR_FILENO) == 0) {
+        return {};
+    }
+    return {{}, [line = std::make_shared<PercentLine>()](double fraction) { line->show(fraction); }};
+}
+
+} // namespace partscope

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "io/open_scene.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace partscope {
+
+/// A line on standard output.
+void printResult(const QString& text);
+void printResult(const QJsonObject& json);
+
+/// A line on standard error.
+void printMessage(const QString& text);
+void printWarnings(const QStringList& warnings);
+
+/// All that was skipped or repaired while the models were read.
+QStringList warningsOf(const OpenedScene& opened);
+
+/// Shows a percentage on standard error, if that is a terminal and the work is slow.
+Progress terminalProgress();
+
+} // namespace partscope

@@ -1,0 +1,92 @@
+#include "app/render_command.h"
+
+#include "app/output.h"
+#include "camera/views.h"
+#include "io/file_error.h"
+#include "io/image_file.h"
+#include "render/render_image.h"
+#include "scene/edits.h"
+#include "scene/figures.h"
+
+#include <QCoreApplication>
+
+namespace partscope {
+namespace {
+
+struct Message {
+    Q_DECLARE_TR_FUNCTIONS(Render)
+};
+
+/// In the order of `StandardView`.
+const QStringList standardViews{"front", "back", "left", "right", "top", "bottom", "iso"};
+
+Axis upAxisOf(const OpenedScene& opened) {
+    if (opened.project.camera) {
+        return opened.project.camera->upAxis;
+    }
+    const QList<ModelEntry>& models = opened.project.document.models;
+    return models.isEmpty() ? Axis::Z : opened.library[models.front().path]->file.up;
+}
+
+/// The exact name of a standard view means that view, so that a project cannot change what a script gets.
+const Viewpoint* savedViewpoint(const Document& document, const QString& name) {
+    const auto found = std::ranges::find(document.viewpoints, name, &Viewpoint::name);
+    return found == document.viewpoints.end() || standardViews.contains(name) ? nullptr : &*found;
+}
+
+StandardView standardView(const QString& name, const Document& document, const QString& file) {
+    const qsizetype index = standardViews.indexOf(name.toLower());
+    if (index < 0) {
+        QStringList names = standardViews;
+        for (const Viewpoint& viewpoint : document.viewpoints) {
+            names.append(viewpoint.name);
+        }
+        throw FileError(file, Message::tr("there is no view named “%1”; choose from: %2").arg(name, names.join(", ")));
+    }
+    return static_cast<StandardView>(index);
+}
+
+Picture pictureOf(const OpenedScene& opened, const RenderOptions& options, const QString& file) {
+    const Document& document = opened.project.document;
+    const Viewpoint* saved = options.eye ? nullptr : savedViewpoint(document, options.view);
+    Picture picture{.scene =
+                        std::make_shared<Scene>(saved ? withVisibilityOf(document, *saved) : document, opened.library),
+                    .camera = saved ? saved->camera : Camera{.upAxis = upAxisOf(opened)},
+                    .style = options.style,
+                    .background = options.background};
+    Camera& camera = picture.camera;
+    camera.fieldOfView = options.fieldOfView.value_or(options.eye ? 45 : camera.fieldOfView);
+    if (options.orthographic) {
+        camera.projection = Projection::Orthographic;
+    }
+    if (options.eye) {
+        camera = lookingAt(camera, *options.eye, *options.target, options.up.value_or(direction(camera.upAxis)));
+    } else if (!saved) {
+        camera.orientation = orientationFrom(sideOf(standardView(options.view, document, file)), camera.upAxis);
+        const ViewSize size{static_cast<double>(options.size.width()), static_cast<double>(options.size.height())};
+        camera = fitted(camera, size, tightBounds(picture.scene->visibleInstances()));
+    }
+    if (!isValid(camera)) {
+        throw FileError(file, Message::tr("--eye and --target must be two different points"));
+    }
+    return picture;
+}
+
+} // namespace
+
+void runRender(const CommandInput& input, const RenderOptions& options) {
+    requireImagePath(options.output);
+    const OpenedScene opened = openScene(input.file, input.unit, Purpose::Drawing, terminalProgress());
+    const Picture picture = pictureOf(opened, options, input.file);
+    writeImage(renderImage(picture, options.size, terminalProgress()), options.output);
+    if (input.json) {
+        printResult(QJsonObject{{"image", options.output},
+                                {"width", options.size.width()},
+                                {"height", options.size.height()},
+                                {"warnings", QJsonArray::fromStringList(warningsOf(opened))}});
+    } else {
+        printWarnings(warningsOf(opened));
+    }
+}
+
+} // namespace partscope

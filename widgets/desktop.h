@@ -1,0 +1,27 @@
+#pragma once
+
+#include "widgets/window/main_window.h"
+
+namespace partscope {
+
+/// One run of the window: a session, the services on it, and a main window that is rebuilt when the language changes.
+class Desktop : public QObject {
+public:
+    /// Starts reading `files` before anything else, and shows the window.
+    explicit Desktop(const QStringList& files, Unit assumedUnit = Unit::Millimetre);
+
+    [[nodiscard]] Session& session() { return session_; }
+    [[nodiscard]] Opener& opener() { return opener_; }
+    [[nodiscard]] MainWindow& window() { return *window_; }
+
+private:
+    void followLanguage();
+
+    Session session_;
+    Opener opener_{session_};
+    ProjectKeeper keeper_{session_, opener_};
+    QString language_;
+    std::unique_ptr<MainWindow> window_;
+};
+
+} // namespace partscope

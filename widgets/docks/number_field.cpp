@@ -1,0 +1,147 @@
+#include "widgets/docks/number_field.h"
+
+#include "scene/figure_text.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+#include <QToolTip>
+
+namespace partscope {
+
+double roundStep(double value) {
+    return value > 0 ? std::pow(10, std::floor(std::log10(value))) : 1;
+}
+
+NumberField::NumberField(const QString& name, const QString& accessibleName) {
+    setObjectName(name);
+    setAccessibleName(accessibleName);
+    setToolTip(tr("%1: type a number, or drag sideways").arg(accessibleName));
+    // A click must not take the focus before it is known not to be a drag.
+    setFocusPolicy(Qt::TabFocus);
+    setCursor(Qt::SizeHorCursor);
+    setTextMargins(2, 0, 0, 0);
+    connect(this, &QLineEdit::editingFinished, this, &NumberField::commit);
+}
+
+QSize NumberField::sizeHint() const {
+    return {fontMetrics().horizontalAdvance("-000.00") + 10, QLineEdit::sizeHint().height()};
+}
+
+void NumberField::setValue(double value, int decimals) {
+    value_ = value;
+    decimals_ = decimals;
+    if (!isModified()) {
+        showValue();
+    }
+}
+
+void NumberField::showValue() {
+    const QString shown = shortText(value_, decimals_);
+    if (isModified() || shown != text()) {
+        setText(shown);
+        setCursorPosition(0);
+        if (hasFocus()) {
+            selectAll();
+        }
+    }
+}
+
+void NumberField::commit() {
+    // What is shown is rounded, so entering it unchanged would move the part.
+    if (!isModified()) {
+        return;
+    }
+    const QString typed = text();
+    showValue();
+    bool isNumber = false;
+    const double number =
+        typed.normalized(QString::NormalizationForm_KC).replace(',', '.').replace(u'−', '-').toDouble(&isNumber);
+    if (isNumber && std::isfinite(number)) {
+        Q_EMIT entered(number);
+    } else {
+        QToolTip::showText(mapToGlobal(rect().bottomLeft()),
+                           "<qt>" + tr("“%1” is not a number.").arg(typed).toHtmlEscaped(), this);
+    }
+}
+
+bool NumberField::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride) {
+        auto* key = static_cast<QKeyEvent*>(event);
+        // With nothing typed, undo is the document's.
+        if (!isModified() && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))) {
+            return false;
+        }
+        if (key->key() == Qt::Key_Escape) {
+            key->accept();
+            return true;
+        }
+    }
+    return QLineEdit::event(event);
+}
+
+void NumberField::mousePressEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton && !isModified() && (!hasFocus() || selectedText() == text())) {
+        drag_ = Drag{event->position().x(), value_, step_};
+    } else {
+        QLineEdit::mousePressEvent(event);
+    }
+}
+
+void NumberField::mouseMoveEvent(QMouseEvent* event) {
+    if (!drag_) {
+        QLineEdit::mouseMoveEvent(event);
+        return;
+    }
+    const double pixels = std::round(event->position().x() - drag_->x);
+    if (!drag_->started && std::abs(pixels) > 3) {
+        drag_->started = true;
+        Q_EMIT dragStarted();
+    }
+    if (drag_->started) {
+        Q_EMIT entered(drag_->value + pixels * drag_->step * ((event->modifiers() & Qt::ShiftModifier) ? 0.1 : 1));
+    }
+}
+
+void NumberField::mouseReleaseEvent(QMouseEvent* event) {
+    if (!drag_) {
+        QLineEdit::mouseReleaseEvent(event);
+    } else if (std::exchange(drag_, std::nullopt)->started) {
+        Q_EMIT dragEnded();
+    } else if (hasFocus()) {
+        setCursorPosition(cursorPositionAt(event->position().toPoint()));
+    } else {
+        setFocus(Qt::MouseFocusReason);
+        selectAll();
+    }
+}
+
+void NumberField::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down) {
+        commit();
+        Q_EMIT entered(value_ + (event->key() == Qt::Key_Up ? step_ : -step_));
+    } else if (event->key() == Qt::Key_Escape) {
+        showValue();
+        clearFocus();
+    } else {
+        QLineEdit::keyPressEvent(event);
+    }
+}
+
+void NumberField::focusInEvent(QFocusEvent* event) {
+    setCursor(Qt::IBeamCursor);
+    QLineEdit::focusInEvent(event);
+}
+
+void NumberField::focusOutEvent(QFocusEvent* event) {
+    setCursor(Qt::SizeHorCursor);
+    QLineEdit::focusOutEvent(event);
+}
+
+void NumberField::paintEvent(QPaintEvent* event) {
+    QLineEdit::paintEvent(event);
+    if (mark_.isValid() && isEnabled()) {
+        QPainter(this).fillRect(1, 2, 2, height() - 4, mark_);
+    }
+}
+
+} // namespace partscope

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <QLineEdit>
+
+namespace partscope {
+
+/// A number that is changed by typing, by the arrow keys or by dragging sideways on it.
+class NumberField : public QLineEdit {
+    Q_OBJECT
+
+public:
+    NumberField(const QString& name, const QString& accessibleName);
+
+    /// Shows the number, unless the user is typing another.
+    void setValue(double value, int decimals);
+    /// What a pixel of dragging, or an arrow key, adds.
+    void setStep(double step) { step_ = step; }
+    /// A coloured edge, for the axis that the number is along.
+    void setMark(const QColor& colour) { mark_ = colour; }
+
+    [[nodiscard]] QSize sizeHint() const override;
+    [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
+
+Q_SIGNALS:
+    /// The receiver accepts the number by calling `setValue`.
+    void entered(double value);
+    void dragStarted();
+    void dragEnded();
+
+protected:
+    bool event(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    struct Drag {
+        double x;
+        double value;
+        double step;
+        bool started = false;
+    };
+
+    void commit();
+    void showValue();
+
+    double value_ = 0;
+    int decimals_ = 3;
+    double step_ = 1;
+    QColor mark_;
+    std::optional<Drag> drag_;
+};
+
+/// The power of ten nearest below `value`: a step that gives round numbers.
+double roundStep(double value);
+
+} // namespace partscope

@@ -1,0 +1,135 @@
+#include "widgets/docks/properties_panel.h"
+
+#include "scene/figure_text.h"
+
+namespace partscope {
+
+PropertiesPanel::PropertiesPanel(Session& session) : session_(session), showDefect_(new QPushButton(tr("Show Where"))) {
+    rows_->setVerticalSpacing(4);
+    rows_->setHorizontalSpacing(10);
+    showDefect_->setObjectName("showDefect");
+    showDefect_->setToolTip(tr("Go to a place where the surface has this defect"));
+    remarks_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    remarks_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* unitRow = new QHBoxLayout(unitButtons_);
+    unitRow->setContentsMargins({});
+    unitRow->setSpacing(2);
+    for (const Unit unit : allUnits) {
+        auto* button = new QToolButton;
+        button->setObjectName("fileUnit_" + symbol(unit));
+        button->setText(symbol(unit).replace('u', u'µ'));
+        button->setCheckable(true);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        units_.addButton(button, static_cast<int>(unit));
+        unitRow->addWidget(button, 1);
+    }
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(heading_);
+    column->addLayout(rows_);
+    column->addWidget(showDefect_, 0, Qt::AlignLeft);
+    for (QWidget* widget : std::initializer_list<QWidget*>{unitCaption_, unitButtons_, remarks_}) {
+        column->addWidget(widget);
+    }
+    column->addStretch();
+
+    staleTimer_.setSingleShot(true);
+    staleTimer_.setInterval(80);
+    connect(&staleTimer_, &QTimer::timeout, this, [this] { showFigures({}); });
+    connect(&units_, &QButtonGroup::idClicked, this, [this](int id) { setUnit(static_cast<Unit>(id)); });
+    connect(showDefect_, &QPushButton::clicked, this, &PropertiesPanel::goToDefect);
+    connect(&session.workspace, &Workspace::sceneChanged, this, &PropertiesPanel::refresh);
+    connect(&session.workspace, &Workspace::selectionChanged, this, &PropertiesPanel::refresh);
+    connect(&session.preferences, &Preferences::changed, this, &PropertiesPanel::refresh);
+    refresh();
+}
+
+const ModelEntry* PropertiesPanel::subjectModel() const {
+    const Selection subjects = session_.workspace.subjects();
+    const bool one = !subjects.empty() && std::ranges::all_of(subjects, [&](const PartRef& part) {
+        return part.model == subjects.front().model;
+    });
+    return one ? session_.workspace.document().find(subjects.front().model) : nullptr;
+}
+
+void PropertiesPanel::refresh() {
+    const Workspace& workspace = session_.workspace;
+    const auto scene = workspace.scene();
+    heading_->setText(subjectName(workspace));
+    showFile();
+    session_.tasks.drop(measuring_);
+    if (scene->hasSketch() || scene->instances().empty()) {
+        showFigures({});
+        return;
+    }
+    if (!staleTimer_.isActive()) {
+        staleTimer_.start();
+    }
+    measuring_ = session_.tasks.start(
+        {.work = [this, scene, selection = workspace.selection()](const Progress& progress, const Tasks::Post&) {
+            const auto instances = selection.empty() ? scene->visibleInstances() : scene->instancesOf(selection);
+            return [this, figures = figuresOf(instances, progress)] { showFigures(figures); };
+        }});
+}
+
+void PropertiesPanel::showFile() {
+    const Scene& scene = *session_.workspace.scene();
+    const ModelEntry* entry = subjectModel();
+    const LoadedModel* model = entry ? scene.model(entry->id) : nullptr;
+    unitCaption_->setVisible(model != nullptr);
+    unitButtons_->setVisible(model && !model->file.unit);
+    fileRemarks_.clear();
+    if (scene.hasSketch()) {
+        fileRemarks_.append(tr("Measuring…"));
+    } else if (session_.workspace.selection().empty() && !std::ranges::all_of(scene.instances(), &Instance::visible)) {
+        fileRemarks_.append(tr("Hidden parts are left out."));
+    }
+    for (const PartRef& part : session_.workspace.subjects()) {
+        if (const QString path = scene.document().find(part.model)->path; !scene.model(part.model)) {
+            const QString problem = session_.workspace.problemWith(path);
+            fileRemarks_.append(problem.isEmpty() ? tr("%1 is still loading.").arg(scene.nameOf(part)) : problem);
+        }
+    }
+    if (model) {
+        const QString format = model->file.format.toUpper();
+        unitCaption_->setText(model->file.unit ? tr("%1 file in %2").arg(format, *model->file.unit)
+                                               : tr("This %1 file states no unit. Read it as:").arg(format));
+        units_.button(static_cast<int>(entry->assumedUnit))->setChecked(true);
+        fileRemarks_ += model->file.warnings;
+    }
+}
+
+void PropertiesPanel::showFigures(const Figures& figures) {
+    staleTimer_.stop();
+    while (rows_->rowCount() > 0) {
+        rows_->removeRow(0);
+    }
+    for (const FigureRow& row : describe(figures, session_.preferences->displayUnit)) {
+        auto* value = new QLabel(row.value);
+        value->setAccessibleName(row.label);
+        value->setWordWrap(true);
+        value->setTextInteractionFlags(Qt::TextSelectableByMouse);
+        QLabel* label = quietLabel(row.label);
+        label->setWordWrap(false);
+        rows_->addRow(label, value);
+    }
+    defectAt_ = figures.defectAt;
+    showDefect_->setVisible(defectAt_.has_value());
+    const bool approximate = figures.boundsAreApproximate || figures.areaIsApproximate;
+    remarks_->setText((approximate ? fileRemarks_ + QStringList{approximationNote()} : fileRemarks_).join('\n'));
+}
+
+void PropertiesPanel::setUnit(Unit unit) {
+    if (const ModelEntry* entry = subjectModel()) {
+        Document document = session_.workspace.document();
+        document.entry(entry->id).assumedUnit = unit;
+        session_.workspace.edit(tr("Change Unit"), document);
+    }
+}
+
+void PropertiesPanel::goToDefect() {
+    CameraRig& rig = session_.rig;
+    const double reach = session_.workspace.scene()->bounds().diagonal() / 25;
+    rig.glideTo(fitted(rig.destination(), rig.navigator().size, {*defectAt_ - reach, *defectAt_ + reach}));
+}
+
+} // namespace partscope

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "scene/figures.h"
+#include "widgets/docks/panel_parts.h"
+#include "widgets/state/session.h"
+
+#include <QButtonGroup>
+#include <QFormLayout>
+#include <QPushButton>
+
+namespace partscope {
+
+/// The size, counts, area and volume of the selection, or of all that is visible; and the unit of its file.
+class PropertiesPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PropertiesPanel(Session& session);
+    ~PropertiesPanel() override { session_.tasks.drop(measuring_); }
+
+private:
+    /// The one model that the selection lies in.
+    [[nodiscard]] const ModelEntry* subjectModel() const;
+    void refresh();
+    void showFile();
+    void showFigures(const Figures& figures);
+    void setUnit(Unit unit);
+    void goToDefect();
+
+    Session& session_;
+    QLabel* heading_ = headingLabel();
+    QFormLayout* rows_ = new QFormLayout;
+    QPushButton* showDefect_;
+    QLabel* unitCaption_ = quietLabel();
+    QWidget* unitButtons_ = new QWidget;
+    QButtonGroup units_;
+    QLabel* remarks_ = quietLabel();
+    QStringList fileRemarks_;
+    std::optional<glm::dvec3> defectAt_;
+    Tasks::Id measuring_ = 0;
+    /// Takes the old figures away if the new ones are slow to come.
+    QTimer staleTimer_;
+};
+
+} // namespace partscope

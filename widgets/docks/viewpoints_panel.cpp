@@ -1,0 +1,191 @@
+#include "widgets/docks/viewpoints_panel.h"
+
+#include "scene/edits.h"
+#include "widgets/docks/panel_parts.h"
+
+#include <QKeyEvent>
+#include <QVBoxLayout>
+
+namespace partscope {
+namespace {
+
+/// Scripts ask for a viewpoint by its name.
+QString unusedName(const QList<Viewpoint>& viewpoints, const QString& pattern, qsizetype number) {
+    while (std::ranges::find(viewpoints, pattern.arg(number), &Viewpoint::name) != viewpoints.end()) {
+        ++number;
+    }
+    return pattern.arg(number);
+}
+
+} // namespace
+
+ViewpointsPanel::ViewpointsPanel(Session& session, Actions& actions, std::function<QByteArray()> thumbnail)
+    : session_(session), thumbnail_(std::move(thumbnail)),
+      advice_(quietLabel(tr("A viewpoint keeps the camera and which parts are visible. Click one to go back to it."))) {
+    addActions(actions);
+    list_->setObjectName("viewpointList");
+    list_->setAccessibleName(tr("Viewpoints"));
+    list_->setIconSize({72, 54});
+    list_->setSpacing(1);
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list_->setDragDropMode(QAbstractItemView::InternalMove);
+    list_->setEditTriggers(QAbstractItemView::DoubleClicked);
+    list_->setContextMenuPolicy(Qt::ActionsContextMenu);
+    list_->addActions(rowActions_);
+    list_->installEventFilter(this);
+
+    auto* buttons = new QHBoxLayout;
+    buttons->setSpacing(0);
+    buttons->addWidget(buttonFor(actions["saveViewpoint"], Qt::ToolButtonTextBesideIcon));
+    buttons->addStretch();
+    for (QAction* action : rowActions_.mid(1)) {
+        buttons->addWidget(buttonFor(action, Qt::ToolButtonIconOnly));
+    }
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(4, 6, 0, 4);
+    column->addLayout(buttons);
+    column->addWidget(advice_);
+    column->addWidget(list_);
+
+    connect(list_, &QListWidget::itemClicked, this, [this](QListWidgetItem* item) { recall(list_->row(item)); });
+    connect(list_, &QListWidget::currentRowChanged, this, &ViewpointsPanel::enableActions);
+    // The list must not be rebuilt from inside its own signals.
+    connect(list_, &QListWidget::itemChanged, this, [this](QListWidgetItem* item) {
+        QTimer::singleShot(0, this, [this, row = list_->row(item), name = item->text()] { rename(row, name); });
+    });
+    connect(list_->model(), &QAbstractItemModel::rowsMoved, this,
+            [this](const QModelIndex&, int from, int, const QModelIndex&, int to) {
+                QTimer::singleShot(0, this, [this, from, to] { reorder(from, to > from ? to - 1 : to); });
+            });
+    connect(&session.workspace, &Workspace::sceneChanged, this, [this] {
+        if (shown_ != session_.workspace.document().viewpoints) {
+            refresh();
+        }
+        enableActions();
+    });
+    refresh();
+    enableActions();
+}
+
+void ViewpointsPanel::addActions(Actions& actions) {
+    actions.add({"saveViewpoint", tr("&Save Viewpoint"), "Ctrl+B", "viewpoint"}, [this] { saveView(); })
+        ->setIconText(tr("Save View"));
+    actions.enableWhen("saveViewpoint", [this] { return !session_.workspace.document().models.isEmpty(); });
+    const auto step = [this](int by) {
+        const int count = list_->count();
+        recall(list_->currentRow() < 0 && by < 0 ? count - 1 : (list_->currentRow() + by + count) % count);
+    };
+    actions.add({"nextViewpoint", tr("&Next Viewpoint"), "]"}, [step] { step(1); });
+    actions.add({"previousViewpoint", tr("&Previous Viewpoint"), "["}, [step] { step(-1); });
+    for (const char* name : {"nextViewpoint", "previousViewpoint"}) {
+        actions.enableWhen(name, [this] { return !session_.workspace.document().viewpoints.isEmpty(); });
+    }
+    rowActions_ = {actions.add({"recallViewpoint", tr("&Go to Viewpoint")}, [this] { recall(list_->currentRow()); }),
+                   actions.add({"updateViewpoint", tr("&Update to the Current View"), "", "reload"},
+                               [this] {
+                                   change(tr("Update Viewpoint"), [&](QList<Viewpoint>& all) {
+                                       all[list_->currentRow()] = currentView(all[list_->currentRow()].name);
+                                   });
+                               }),
+                   actions.add({"renameViewpoint", tr("&Rename Viewpoint"), "F2", "rename"},
+                               [this] {
+                                   Q_EMIT attentionWanted();
+                                   list_->editItem(list_->currentItem());
+                               }),
+                   actions.add({"moveViewpointUp", tr("Move U&p"), "", "up"},
+                               [this] { reorder(list_->currentRow(), list_->currentRow() - 1); }),
+                   actions.add({"moveViewpointDown", tr("Move Do&wn"), "", "down"},
+                               [this] { reorder(list_->currentRow(), list_->currentRow() + 1); }),
+                   actions.add({"deleteViewpoint", tr("&Delete Viewpoint"), "", "delete"}, [this] {
+                       change(tr("Delete Viewpoint"),
+                              [&](QList<Viewpoint>& all) { all.removeAt(list_->currentRow()); });
+                   })};
+}
+
+/// In the list, Delete means the viewpoint and not the selected part.
+bool ViewpointsPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress) {
+        return false;
+    }
+    const int key = static_cast<QKeyEvent*>(event)->key();
+    if (!list_->hasFocus() || (key != Qt::Key_Delete && key != Qt::Key_Return && key != Qt::Key_Enter)) {
+        return false;
+    }
+    if (event->type() == QEvent::KeyPress) {
+        (key == Qt::Key_Delete ? rowActions_.back() : rowActions_.front())->trigger();
+    }
+    event->accept();
+    return true;
+}
+
+void ViewpointsPanel::refresh() {
+    shown_ = session_.workspace.document().viewpoints;
+    const int row = list_->currentRow();
+    list_->clear();
+    for (const Viewpoint& viewpoint : std::as_const(shown_)) {
+        const QPixmap picture = QPixmap::fromImage(QImage::fromData(viewpoint.thumbnail, "PNG"));
+        QIcon icon(picture);
+        icon.addPixmap(picture, QIcon::Selected);
+        auto* item = new QListWidgetItem(icon, viewpoint.name);
+        item->setFlags(item->flags() | Qt::ItemIsEditable);
+        list_->addItem(item);
+    }
+    list_->setCurrentRow(std::min(row, list_->count() - 1));
+    advice_->setVisible(shown_.isEmpty());
+}
+
+void ViewpointsPanel::enableActions() {
+    for (QAction* action : std::as_const(rowActions_)) {
+        action->setEnabled(list_->currentRow() >= 0);
+    }
+}
+
+void ViewpointsPanel::change(const QString& description, const std::function<void(QList<Viewpoint>&)>& edit) {
+    Document document = session_.workspace.document();
+    edit(document.viewpoints);
+    session_.workspace.edit(description, document);
+}
+
+Viewpoint ViewpointsPanel::currentView(const QString& name) const {
+    Viewpoint viewpoint = viewpointOf(session_.workspace.document(), session_.rig.destination());
+    viewpoint.name = name;
+    viewpoint.thumbnail = thumbnail_();
+    return viewpoint;
+}
+
+void ViewpointsPanel::saveView() {
+    change(tr("Save Viewpoint"),
+           [&](QList<Viewpoint>& all) { all.append(currentView(unusedName(all, tr("View %1"), all.size() + 1))); });
+    Q_EMIT attentionWanted();
+    list_->setCurrentRow(list_->count() - 1);
+    list_->editItem(list_->currentItem());
+}
+
+void ViewpointsPanel::recall(int row) {
+    const Viewpoint viewpoint = shown_[row];
+    list_->setCurrentRow(row);
+    session_.workspace.edit(tr("Show Parts as in %1").arg(viewpoint.name),
+                            withVisibilityOf(session_.workspace.document(), viewpoint));
+    session_.rig.glideTo(viewpoint.camera);
+}
+
+void ViewpointsPanel::rename(int row, const QString& name) {
+    const QString wanted = name.simplified();
+    if (row < shown_.size() && !wanted.isEmpty() && wanted != shown_[row].name) {
+        if (std::ranges::find(shown_, wanted, &Viewpoint::name) == shown_.end()) {
+            change(tr("Rename Viewpoint"), [&](QList<Viewpoint>& all) { all[row].name = wanted; });
+            return;
+        }
+        Q_EMIT session_.messages.error(tr("There already is a viewpoint named “%1”.").arg(wanted));
+    }
+    refresh();
+}
+
+void ViewpointsPanel::reorder(int from, int to) {
+    if (to >= 0 && to < shown_.size()) {
+        change(tr("Reorder Viewpoints"), [&](QList<Viewpoint>& all) { all.move(from, to); });
+        list_->setCurrentRow(to);
+    }
+}
+
+} // namespace partscope

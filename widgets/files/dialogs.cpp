@@ -1,0 +1,77 @@
+#include "widgets/files/dialogs.h"
+
+#include "io/read_model.h"
+#include "widgets/state/preferences.h"
+
+#include <QCoreApplication>
+#include <QFileDialog>
+
+namespace partscope {
+namespace {
+
+struct Message {
+    Q_DECLARE_TR_FUNCTIONS(Dialogs)
+};
+
+/// Some desktops' dialogs match letter case.
+QString filterFor(const QString& description, const QStringList& extensions) {
+    QStringList patterns;
+    for (const QString& extension : extensions) {
+        patterns << "*." + extension << "*." + extension.toUpper();
+    }
+    return description + " (" + patterns.join(' ') + ')';
+}
+
+} // namespace
+
+QStringList askFilesToOpen(QWidget* parent, const QString& title, bool projectsToo) {
+    QStringList filters{filterFor(Message::tr("Models"), modelExtensions()), Message::tr("All files") + " (*)"};
+    if (projectsToo) {
+        filters.insert(1, filterFor(Message::tr("Projects"), {"partscope"}));
+        filters.prepend(filterFor(Message::tr("Models and projects"), modelExtensions() << "partscope"));
+    }
+    const QStringList recent = Preferences::recentFiles();
+    QFileDialog dialog(parent, title, recent.isEmpty() ? QString() : QFileInfo(recent.front()).path());
+    dialog.setOption(QFileDialog::HideNameFilterDetails);
+    dialog.setNameFilters(filters);
+    dialog.setFileMode(QFileDialog::ExistingFiles);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles() : QStringList();
+}
+
+QString askFileToSave(QWidget* parent, const QString& title, const QString& suggestion, const QList<FileType>& types) {
+    QStringList filters;
+    for (const FileType& type : types) {
+        filters.append(QString("%1 (*.%2)").arg(type.description, type.extension));
+    }
+    QFileDialog dialog(parent, title, suggestion);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    // The name is complete only after the dialog has closed.
+    dialog.setOption(QFileDialog::DontConfirmOverwrite);
+    while (dialog.exec() == QDialog::Accepted) {
+        QString path = dialog.selectedFiles().front();
+        if (std::ranges::find(types, QFileInfo(path).suffix().toLower(), &FileType::extension) == types.end()) {
+            path += '.' + types[std::max<qsizetype>(0, filters.indexOf(dialog.selectedNameFilter()))].extension;
+        }
+        if (!QFileInfo::exists(path)) {
+            return path;
+        }
+        const auto question = plainMessageBox(
+            parent, QMessageBox::Warning, Message::tr("%1 already exists. Replace it?").arg(QFileInfo(path).fileName()),
+            QMessageBox::Yes | QMessageBox::No);
+        question->setDefaultButton(QMessageBox::No);
+        if (question->exec() == QMessageBox::Yes) {
+            return path;
+        }
+    }
+    return {};
+}
+
+std::unique_ptr<QMessageBox> plainMessageBox(QWidget* parent, QMessageBox::Icon icon, const QString& text,
+                                             QMessageBox::StandardButtons buttons) {
+    auto box = std::make_unique<QMessageBox>(icon, "Partscope", text, buttons, parent);
+    box->setTextFormat(Qt::PlainText);
+    return box;
+}
+
+} // namespace partscope

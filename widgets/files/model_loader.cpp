@@ -1,0 +1,68 @@
+#include "widgets/files/model_loader.h"
+
+#include "io/open_scene.h"
+#include "io/read_model.h"
+
+#include <QFileInfo>
+
+namespace partscope {
+
+void ModelLoader::load(Request request) {
+    queue_.append(std::move(request));
+    startFirst();
+}
+
+void ModelLoader::dropIf(const std::function<bool(const QString&)>& unwanted) {
+    if (task_ && unwanted(queue_.front().path)) {
+        tasks_.drop(*std::exchange(task_, std::nullopt));
+    }
+    queue_.removeIf([&](const Request& request) { return unwanted(request.path); });
+    startFirst();
+}
+
+bool ModelLoader::isLoading(const QString& path) const {
+    return std::ranges::find(queue_, path, &Request::path) != queue_.end();
+}
+
+void ModelLoader::startFirst() {
+    if (!task_ && !queue_.empty()) {
+        const QString path = queue_.front().path;
+        stamps_[path] = {{path, stampOf(path)}};
+        const auto work = [this, path, sketched = queue_.front().sketched](const Progress& progress,
+                                                                           const Tasks::Post& post) {
+            Model model = readModel(path, progress.step(0, 0.3));
+            for (const QString& companion : std::as_const(model.companions)) {
+                post([this, path, companion, stamp = stampOf(companion)] { stamps_[path][companion] = stamp; });
+            }
+            if (const auto sketch = sketched ? sketchModel(model, progress.silent()) : nullptr) {
+                post([sketched, sketch] { sketched(sketch); });
+            }
+            const auto loaded = prepareFile(path, std::move(model), Purpose::Navigating, progress.step(0.3, 1));
+            return [this, loaded] { finishFirst([&](const Request& request) { request.loaded(loaded); }); };
+        };
+        task_ = tasks_.start({tr("Opening %1").arg(QFileInfo(path).fileName()), work,
+                              [this](const QString& message) { fail(message); }});
+    }
+    Q_EMIT busyChanged();
+}
+
+void ModelLoader::finishFirst(const std::function<void(const Request&)>& report) {
+    task_.reset();
+    report(queue_.takeFirst());
+    startFirst();
+}
+
+void ModelLoader::fail(const QString& message) {
+    if (!message.isEmpty()) {
+        finishFirst([&](const Request& request) { request.failed(message); });
+        return;
+    }
+    // Cancel means all of them.
+    task_.reset();
+    for (const Request& request : std::exchange(queue_, {})) {
+        request.failed({});
+    }
+    startFirst();
+}
+
+} // namespace partscope

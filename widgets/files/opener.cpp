@@ -1,0 +1,156 @@
+#include "widgets/files/opener.h"
+
+#include "io/file_error.h"
+#include "io/open_scene.h"
+#include "scene/edits.h"
+
+#include <QDir>
+
+namespace partscope {
+
+Opener::Opener(Session& session) : session_(session), loader_(session.tasks), watcher_(session, loader_) {
+    connect(&watcher_, &ModelWatcher::arrived, this, [this] {
+        const auto models = session_.workspace.scene()->models();
+        if (!models.isEmpty() && std::exchange(needsFraming_, false)) {
+            session_.rig.frameNewScene(models.front()->file.up);
+        }
+    });
+}
+
+void Opener::open(const QStringList& paths, Unit assumedUnit) {
+    QStringList models = paths;
+    const qsizetype projects = models.removeIf(isProjectPath);
+    if (projects > 1) {
+        Q_EMIT session_.messages.error(tr("Only one project can be open at a time."));
+    } else if (projects == 1) {
+        const QString path = documentPath(*std::ranges::find_if(paths, isProjectPath));
+        try {
+            show(readProject(path), path);
+            Preferences::addRecentFile(path);
+            add(models, assumedUnit);
+        } catch (const FileError& error) {
+            Q_EMIT session_.messages.error(error.message());
+        }
+    } else if (!models.isEmpty()) {
+        // What is still on its way into the open scene goes on, in case none of the new files can be read.
+        const QList<ModelEntry>& entries = session_.workspace.document().models;
+        loader_.dropIf(
+            [&](const QString& path) { return std::ranges::find(entries, path, &ModelEntry::path) == entries.end(); });
+        lastModel_ = documentPath(models.back());
+        load(models, std::make_shared<Batch>(Batch{assumedUnit, session_.workspace.document()}));
+    }
+}
+
+void Opener::add(const QStringList& paths, Unit assumedUnit) {
+    if (session_.workspace.document() == Document() && !loader_.isBusy()) {
+        open(paths, assumedUnit);
+    } else if (std::ranges::any_of(paths, isProjectPath)) {
+        Q_EMIT session_.messages.error(tr("A project cannot be added to a scene. Open it instead."));
+    } else {
+        load(paths, std::make_shared<Batch>(Batch{assumedUnit}));
+    }
+}
+
+void Opener::show(const Project& project, const QString& path) {
+    loader_.dropIf([](const QString&) { return true; });
+    lastModel_ = project.document.models.isEmpty() ? QString() : project.document.models.back().path;
+    needsFraming_ = !project.camera;
+    session_.workspace.reset(project.document);
+    if (project.camera) {
+        session_.rig.jumpTo(*project.camera);
+    }
+    Q_EMIT opened(path);
+}
+
+void Opener::load(const QStringList& paths, const std::shared_ptr<Batch>& batch) {
+    for (const QString& given : paths) {
+        const QString path = documentPath(given);
+        const auto entered = std::make_shared<bool>(false);
+        const auto arrive = [this, path, batch, entered](const std::shared_ptr<const LoadedModel>& model) {
+            if (std::exchange(*entered, true)) {
+                session_.workspace.setLoaded(path, model);
+            } else {
+                enter(path, model, *batch);
+            }
+        };
+        const auto failed = [this, path, entered](const QString& message) {
+            if (*entered) {
+                takeBack(path);
+            }
+            if (!message.isEmpty()) {
+                Q_EMIT session_.messages.error(message);
+            }
+        };
+        // A sketch must not take the place of the real thing.
+        const bool shownAlready = session_.workspace.library().contains(path) && !batch->replaced;
+        loader_.load({path, shownAlready ? ModelLoader::Arrival() : arrive, arrive, failed});
+    }
+}
+
+void Opener::enter(const QString& path, const std::shared_ptr<const LoadedModel>& model, Batch& batch) {
+    Workspace& workspace = session_.workspace;
+    // Edits made while the file was being read are unsaved work that nobody has been asked about.
+    const bool replaces = std::exchange(batch.replaced, std::nullopt) == workspace.document();
+    if (replaces || (batch.ownsScene && workspace.undoStack().count() == 0)) {
+        Library library = replaces ? Library() : workspace.library();
+        library.insert(path, model);
+        const Document document = withModel(replaces ? Document() : workspace.document(), path, batch.assumedUnit);
+        workspace.reset(document, library);
+        batch.ownsScene = true;
+        needsFraming_ = false;
+        session_.rig.frameNewScene(library[document.models.front().path]->file.up);
+        Q_EMIT opened({});
+        for (const auto& [file, loaded] : library.asKeyValueRange()) {
+            reportWarnings(session_.messages, file, *loaded);
+        }
+    } else {
+        workspace.setLoaded(path, model);
+        workspace.edit(tr("Add %1").arg(QFileInfo(path).fileName()),
+                       withModel(workspace.document(), path, batch.assumedUnit));
+        session_.rig.fitAll();
+        reportWarnings(session_.messages, path, *model);
+    }
+    Preferences::addRecentFile(path);
+}
+
+/// Only a sketch of the model was shown, and no more will come.
+void Opener::takeBack(const QString& path) {
+    Workspace& workspace = session_.workspace;
+    if (workspace.undoStack().count() == 0 && workspace.document().models.size() == 1) {
+        show({}, {});
+        return;
+    }
+    workspace.setProblem(path, tr("%1 was not loaded.").arg(path));
+    if (const auto& models = workspace.document().models; !models.isEmpty() && models.back().path == path) {
+        workspace.edit(tr("Remove %1").arg(QFileInfo(path).fileName()),
+                       withoutModel(workspace.document(), models.back().id));
+    }
+}
+
+void Opener::relocate(const QString& from, const QString& to) {
+    const QString path = documentPath(to);
+    const auto loaded = [this, from, path](const std::shared_ptr<const LoadedModel>& model) {
+        Workspace& workspace = session_.workspace;
+        Document document = workspace.document();
+        for (ModelEntry& entry : document.models) {
+            const QString beside = QFileInfo(path).dir().filePath(QFileInfo(entry.path).fileName());
+            if (entry.path == from) {
+                entry.path = path;
+            } else if (!QFileInfo::exists(entry.path) && QFileInfo(entry.path).path() == QFileInfo(from).path() &&
+                       QFileInfo::exists(beside)) {
+                entry.path = beside;
+            }
+        }
+        workspace.setLoaded(path, model);
+        workspace.edit(tr("Locate %1").arg(QFileInfo(from).fileName()), document);
+        reportWarnings(session_.messages, path, *model);
+        Q_EMIT watcher_.arrived();
+    };
+    loader_.load({path, {}, loaded, [this](const QString& message) {
+                      if (!message.isEmpty()) {
+                          Q_EMIT session_.messages.error(message);
+                      }
+                  }});
+}
+
+} // namespace partscope

@@ -1,0 +1,137 @@
+#include "widgets/files/project_keeper.h"
+
+#include "io/file_error.h"
+#include "io/open_scene.h"
+#include "widgets/files/dialogs.h"
+
+#include <QDir>
+#include <QPushButton>
+
+namespace partscope {
+
+ProjectKeeper::ProjectKeeper(Session& session, Opener& opener) : session_(session), opener_(opener) {
+    connect(&opener, &Opener::opened, this, &ProjectKeeper::setPath);
+    recoveryDelay_.setSingleShot(true);
+    recoveryDelay_.setInterval(500);
+    connect(&recoveryDelay_, &QTimer::timeout, this, &ProjectKeeper::updateRecovery);
+    connect(&session.workspace, &Workspace::modifiedChanged, this, [this] {
+        if (!recoveryDelay_.isActive()) {
+            recoveryDelay_.start();
+        }
+    });
+}
+
+void ProjectKeeper::setPath(const QString& path) {
+    path_ = path;
+    stamp_ = stampOf(path);
+    Q_EMIT mainFileChanged();
+}
+
+QString ProjectKeeper::mainFile() const {
+    const QList<ModelEntry>& models = session_.workspace.document().models;
+    return path_.isEmpty() && !models.isEmpty() ? models.front().path : path_;
+}
+
+QString ProjectKeeper::suggestedPath(const QString& ending) const {
+    const QFileInfo file(mainFile().isEmpty() ? tr("Untitled") : mainFile());
+    return file.dir().filePath(file.completeBaseName() + ending);
+}
+
+void ProjectKeeper::updateRecovery() {
+    if (session_.workspace.isModified()) {
+        recovery_.keep({session_.workspace.document(), session_.rig.destination(), path_});
+    } else {
+        recovery_.clear();
+    }
+}
+
+bool ProjectKeeper::write(const QString& path) {
+    try {
+        writeProject({session_.workspace.document(), session_.rig.destination()}, path);
+    } catch (const FileError& error) {
+        Q_EMIT session_.messages.error(error.message());
+        return false;
+    }
+    setPath(documentPath(path));
+    session_.workspace.markSavedAs(session_.workspace.document());
+    updateRecovery();
+    Preferences::addRecentFile(path_);
+    Q_EMIT session_.messages.done(tr("Saved %1").arg(QFileInfo(path).fileName()));
+    return true;
+}
+
+bool ProjectKeeper::save(QWidget* window) {
+    if (path_.isEmpty()) {
+        return saveAs(window);
+    }
+    if (const FileStamp now = stampOf(path_);
+        now.size >= 0 && (now.size != stamp_.size || now.modified != stamp_.modified)) {
+        const auto question =
+            plainMessageBox(window, QMessageBox::Warning,
+                            tr("%1 has been changed by another window or program since it was opened here.")
+                                .arg(QFileInfo(path_).fileName()),
+                            QMessageBox::Cancel);
+        QPushButton* elsewhere = question->addButton(tr("Save As…"), QMessageBox::AcceptRole);
+        const QPushButton* replace = question->addButton(tr("Replace It"), QMessageBox::DestructiveRole);
+        question->setDefaultButton(elsewhere);
+        question->exec();
+        if (question->clickedButton() != replace) {
+            return question->clickedButton() == elsewhere && saveAs(window);
+        }
+    }
+    return write(path_);
+}
+
+bool ProjectKeeper::saveAs(QWidget* window) {
+    const QString path = askFileToSave(window, tr("Save Project"), suggestedPath(".partscope"),
+                                       {{tr("Partscope project"), "partscope"}});
+    return !path.isEmpty() && write(path);
+}
+
+bool ProjectKeeper::mayDropWork(QWidget* window) {
+    if (!session_.workspace.isModified()) {
+        return true;
+    }
+    const auto question = plainMessageBox(window, QMessageBox::Warning, tr("Save your changes as a project?"),
+                                          QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    if (!path_.isEmpty()) {
+        question->setText(tr("Save your changes to %1?").arg(QFileInfo(path_).fileName()));
+    }
+    question->setInformativeText(
+        tr("Placements, visibility and viewpoints are lost unless you save. Model files are never changed."));
+    question->button(QMessageBox::Discard)->setText(tr("&Don't Save"));
+    question->setDefaultButton(QMessageBox::Save);
+    const int answer = question->exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(window));
+}
+
+void ProjectKeeper::offerRecovery(QWidget* window) {
+    while (const auto project = recovery_.claimAbandoned()) {
+        const QList<ModelEntry>& models = project->document.models;
+        const QString file =
+            project->recoveredFrom.isEmpty() && !models.isEmpty() ? models.front().path : project->recoveredFrom;
+        const auto question = plainMessageBox(window, QMessageBox::Question,
+                                              tr("Partscope ended unexpectedly with unsaved work on %1. Restore it?")
+                                                  .arg(file.isEmpty() ? tr("Untitled") : QFileInfo(file).fileName()),
+                                              QMessageBox::Yes | QMessageBox::Discard | QMessageBox::Cancel);
+        question->button(QMessageBox::Yes)->setText(tr("&Restore"));
+        question->button(QMessageBox::Discard)->setText(tr("&Discard"));
+        question->button(QMessageBox::Cancel)->setText(tr("Ask &Later"));
+        question->setDefaultButton(QMessageBox::Yes);
+        const int answer = question->exec();
+        if (answer == QMessageBox::Discard) {
+            recovery_.discardClaimed();
+            continue;
+        }
+        if (answer == QMessageBox::Yes) {
+            opener_.show(*project, project->recoveredFrom);
+            // No real document equals this one, so the work counts as unsaved whatever is undone.
+            session_.workspace.markSavedAs({.models = {ModelEntry()}});
+            updateRecovery();
+            recovery_.discardClaimed();
+        }
+        return;
+    }
+}
+
+} // namespace partscope

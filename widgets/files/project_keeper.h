@@ -1,0 +1,44 @@
+#pragma once
+
+#include "widgets/files/opener.h"
+#include "widgets/files/recovery.h"
+
+namespace partscope {
+
+/// Sees to it that no work is lost: saving, asking before work is dropped, and offering it back after a crash.
+class ProjectKeeper : public QObject {
+    Q_OBJECT
+
+public:
+    ProjectKeeper(Session& session, Opener& opener);
+
+    /// The project's file, or else the first model's; empty for an empty scene.
+    [[nodiscard]] QString mainFile() const;
+    /// `mainFile` with another ending, for a save dialog.
+    [[nodiscard]] QString suggestedPath(const QString& ending) const;
+
+    /// These return false if the user cancelled or saving failed.
+    bool save(QWidget* window);
+    bool saveAs(QWidget* window);
+    bool mayDropWork(QWidget* window);
+
+    void offerRecovery(QWidget* window);
+
+Q_SIGNALS:
+    void mainFileChanged();
+
+private:
+    bool write(const QString& path);
+    void setPath(const QString& path);
+    void updateRecovery();
+
+    Session& session_;
+    Opener& opener_;
+    QString path_;
+    /// The project's file as this window last read or wrote it.
+    FileStamp stamp_;
+    Recovery recovery_;
+    QTimer recoveryDelay_;
+};
+
+} // namespace partscope

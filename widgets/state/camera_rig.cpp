@@ -1,0 +1,135 @@
+#include "widgets/state/camera_rig.h"
+
+#include "scene/figures.h"
+#include "scene/scene_pick.h"
+
+namespace partscope {
+namespace {
+
+constexpr double glideMilliseconds = 280;
+
+} // namespace
+
+CameraRig::CameraRig(Workspace& workspace, Preferences& preferences)
+    : workspace_(workspace), preferences_(preferences) {
+    navigator_.surroundings.firstSurface = [this](const Beam& beam) {
+        const auto hit = firstHit(*workspace_.scene(), beam);
+        return hit ? std::optional(hit->point) : std::nullopt;
+    };
+    connect(&workspace, &Workspace::sceneChanged, this, &CameraRig::followScene);
+    connect(&workspace, &Workspace::sceneChanged, this, &CameraRig::followUnits);
+    connect(&workspace, &Workspace::aboutToReset, this, [this] { units_.clear(); });
+    connect(&preferences, &Preferences::changed, this, &CameraRig::followScene);
+    // The picture must hold still while the user edits.
+    connect(&workspace.undoStack(), &QUndoStack::indexChanged, this, [this] { staysFitted_ = false; });
+    glide_.setInterval(8);
+    connect(&glide_, &QTimer::timeout, this, [this] {
+        const double fraction = static_cast<double>(glideClock_.elapsed()) / glideMilliseconds;
+        if (fraction >= 1) {
+            glide_.stop();
+        }
+        place(between(from_, to_, fraction));
+    });
+    followScene();
+    frameNewScene(Axis::Z);
+}
+
+void CameraRig::followScene() {
+    navigator_.settings = preferences_->navigation;
+    navigator_.surroundings.groundShown = preferences_->ground;
+    navigator_.surroundings.bounds = workspace_.scene()->bounds();
+}
+
+void CameraRig::place(const Camera& camera) {
+    navigator_.setCamera(camera);
+    Q_EMIT changed();
+}
+
+Camera CameraRig::fittedToScene(const Camera& camera) const {
+    const Box bounds = tightBounds(workspace_.scene()->visibleInstances());
+    return fitted(camera, navigator_.size, bounds.empty() ? Box{glm::dvec3(-50), glm::dvec3(50)} : bounds);
+}
+
+void CameraRig::steer(const std::function<void(Navigator&)>& input) {
+    const Camera before = camera();
+    const auto pivot = navigator_.pivot();
+    input(navigator_);
+    if (camera() != before || navigator_.isDragging()) {
+        glide_.stop();
+        staysFitted_ = false;
+    }
+    if (camera() != before || navigator_.pivot() != pivot) {
+        Q_EMIT changed();
+    }
+}
+
+void CameraRig::resize(ViewSize size) {
+    navigator_.size = size;
+    place(staysFitted_ ? fittedToScene(camera()) : camera());
+}
+
+void CameraRig::jumpTo(const Camera& camera) {
+    glide_.stop();
+    staysFitted_ = false;
+    place(camera);
+}
+
+void CameraRig::glideTo(const Camera& camera) {
+    staysFitted_ = false;
+    from_ = this->camera();
+    to_ = camera;
+    glideClock_.start();
+    glide_.start();
+}
+
+void CameraRig::frameNewScene(Axis upAxis) {
+    jumpTo(fittedToScene({.orientation = orientationFrom(sideOf(StandardView::Isometric), upAxis),
+                          .projection = preferences_->projection,
+                          .upAxis = upAxis}));
+    staysFitted_ = true;
+}
+
+void CameraRig::fitAll() {
+    glideTo(fittedToScene(destination()));
+}
+
+void CameraRig::fitSelection() {
+    const Box bounds = tightBounds(workspace_.scene()->instancesOf(workspace_.selection()));
+    glideTo(bounds.empty() ? fittedToScene(destination()) : fitted(destination(), navigator_.size, bounds));
+}
+
+void CameraRig::lookFrom(const glm::dvec3& side) {
+    glideTo(fittedToScene(turnedTo(destination(), orientationFrom(side, destination().upAxis))));
+}
+
+void CameraRig::setUpAxis(Axis axis) {
+    // The model turns over, and is seen from the same side of its new upright.
+    Camera turned = destination();
+    const glm::dmat3 change = modelAxes(axis) * glm::transpose(modelAxes(turned.upAxis));
+    turned.upAxis = axis;
+    glideTo(fittedToScene(turnedTo(turned, glm::normalize(glm::quat_cast(change) * turned.orientation))));
+}
+
+void CameraRig::setProjection(Projection projection) {
+    preferences_.set(&Settings::projection, projection);
+    jumpTo(Camera(destination()));
+    steer([&](Navigator& navigator) { navigator.setProjection(projection); });
+}
+
+/// A change of unit, or undoing one, would otherwise leave the model a speck or put the eye inside it.
+void CameraRig::followUnits() {
+    const QList<ModelEntry>& models = workspace_.document().models;
+    const auto before = std::exchange(units_, {});
+    for (const ModelEntry& entry : models) {
+        units_.insert(entry.id, entry.assumedUnit);
+        const double factor =
+            millimetresPer(entry.assumedUnit) / millimetresPer(before.value(entry.id, entry.assumedUnit));
+        if (factor != 1 && models.size() == 1 && entry.placements.isEmpty()) {
+            jumpTo(zoomed(destination(), glm::dvec3(0), 1 / factor));
+        } else if (factor != 1) {
+            fitAll();
+        }
+    }
+}
+
+} // namespace partscope

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "camera/views.h"
+#include "widgets/state/preferences.h"
+#include "widgets/state/workspace.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+namespace partscope {
+
+/// The window's camera: a navigator that knows the scene and the settings, and eases between views.
+class CameraRig : public QObject {
+    Q_OBJECT
+
+public:
+    CameraRig(Workspace& workspace, Preferences& preferences);
+
+    [[nodiscard]] const Navigator& navigator() const { return navigator_; }
+    [[nodiscard]] const Camera& camera() const { return navigator_.camera(); }
+    /// Where the camera is, or is on its way to.
+    [[nodiscard]] const Camera& destination() const { return isGliding() ? to_ : camera(); }
+    [[nodiscard]] bool isGliding() const { return glide_.isActive(); }
+
+    /// Lets the user's input act on the navigator.
+    void steer(const std::function<void(Navigator&)>& input);
+    void resize(ViewSize size);
+
+    void jumpTo(const Camera& camera);
+    void glideTo(const Camera& camera);
+
+    /// The first view of a new scene. It stays fitted, as the window settles, until the camera is moved.
+    void frameNewScene(Axis upAxis);
+    void fitAll();
+    void fitSelection();
+    /// From `side`, given in `modelAxes`, with all that is visible in view.
+    void lookFrom(const glm::dvec3& side);
+    void setUpAxis(Axis axis);
+    void setProjection(Projection projection);
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    void followScene();
+    void followUnits();
+    void place(const Camera& camera);
+    [[nodiscard]] Camera fittedToScene(const Camera& camera) const;
+
+    Workspace& workspace_;
+    Preferences& preferences_;
+    Navigator navigator_;
+    /// By model id, as last seen.
+    QHash<int, Unit> units_;
+    bool staysFitted_ = false;
+    Camera from_;
+    Camera to_;
+    QTimer glide_;
+    QElapsedTimer glideClock_;
+};
+
+} // namespace partscope

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QObject>
+
+#include <functional>
+
+namespace partscope {
+
+/// Something that the user should know, shown until it is dismissed.
+struct Notice {
+    /// A newer notice on the same subject replaces this one.
+    QString subject;
+    QString text;
+    /// Optional: a button, and what it does.
+    QString remedy;
+    std::function<void()> applyRemedy;
+};
+
+/// How the parts of the window speak to the user without knowing how it is shown.
+class Messages : public QObject {
+    Q_OBJECT
+
+Q_SIGNALS:
+    /// What the user asked for was not done.
+    void error(const QString& text);
+    void notice(const partscope::Notice& notice);
+    void withdrawn(const QString& subject);
+    /// What the user asked for was done.
+    void done(const QString& text);
+};
+
+} // namespace partscope

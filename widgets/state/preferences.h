@@ -1,0 +1,58 @@
+#pragma once
+
+#include "camera/navigator.h"
+#include "render/draw_style.h"
+#include "scene/unit.h"
+
+#include <QObject>
+#include <QStringList>
+
+namespace partscope {
+
+/// The user's settings. They belong to no document.
+struct Settings {
+    NavigationSettings navigation;
+    Projection projection = Projection::Perspective;
+    DrawStyle style = DrawStyle::ShadedWithEdges;
+    bool ground = true;
+    bool axes = true;
+    Unit displayUnit = Unit::Millimetre;
+    /// Empty to follow the system.
+    QString language;
+
+    bool operator==(const Settings&) const = default;
+};
+
+/// Keeps the settings from one run to the next.
+class Preferences : public QObject {
+    Q_OBJECT
+
+public:
+    Preferences();
+
+    const Settings* operator->() const { return &settings_; }
+
+    template <typename Value>
+    void set(Value Settings::*field, const Value& value) {
+        if (settings_.*field != value) {
+            settings_.*field = value;
+            save();
+            Q_EMIT changed();
+        }
+    }
+
+    /// Newest first. All windows share the list.
+    [[nodiscard]] static QStringList recentFiles();
+    static void addRecentFile(const QString& path);
+    static void clearRecentFiles();
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    void save() const;
+
+    Settings settings_;
+};
+
+} // namespace partscope

@@ -1,0 +1,110 @@
+#include "widgets/state/workspace.h"
+
+#include "scene/edits.h"
+
+#include <QThreadPool>
+
+namespace partscope {
+namespace {
+
+/// Freeing a large model takes longer than the window may wait.
+template <typename Value>
+void dropInBackground(Value value) {
+    QThreadPool::globalInstance()->start([held = std::move(value)]() mutable { held = {}; });
+}
+
+} // namespace
+
+class Workspace::Edit : public QUndoCommand {
+public:
+    Edit(Workspace& workspace, const QString& description, Document after)
+        : QUndoCommand(description), workspace_(workspace), before_(workspace.document()), after_(std::move(after)),
+          gesture_(workspace.gesture_) {}
+
+    void undo() override { workspace_.show(before_); }
+    void redo() override { workspace_.show(after_); }
+    [[nodiscard]] int id() const override { return gesture_; }
+
+    bool mergeWith(const QUndoCommand* next) override {
+        after_ = static_cast<const Edit*>(next)->after_;
+        setObsolete(after_ == before_);
+        return true;
+    }
+
+private:
+    Workspace& workspace_;
+    Document before_;
+    Document after_;
+    int gesture_;
+};
+
+void Workspace::reset(const Document& document, const Library& library) {
+    Q_EMIT aboutToReset();
+    select({});
+    undoStack_.clear();
+    problems_.clear();
+    saved_ = document;
+    Library old = std::exchange(library_, library);
+    show(document);
+    dropInBackground(std::move(old));
+}
+
+void Workspace::markSavedAs(const Document& document) {
+    saved_ = document;
+    Q_EMIT modifiedChanged();
+}
+
+void Workspace::edit(const QString& description, const Document& after) {
+    if (after != document()) {
+        undoStack_.push(new Edit(*this, description, after));
+    }
+}
+
+void Workspace::setLoaded(const QString& path, const std::shared_ptr<const LoadedModel>& model) {
+    auto old = library_.take(path);
+    if (model) {
+        library_.insert(path, model);
+        problems_.remove(path);
+    }
+    show(document());
+    dropInBackground(std::move(old));
+}
+
+void Workspace::setProblem(const QString& path, const QString& problem) {
+    problems_.insert(path, problem);
+    setLoaded(path, nullptr);
+}
+
+Selection Workspace::subjects() const {
+    return selection_.empty() ? wholeModels(document()) : scene_->topmostOf(selection_);
+}
+
+void Workspace::select(Selection selection) {
+    if (selection != selection_) {
+        selection_ = std::move(selection);
+        Q_EMIT selectionChanged();
+    }
+}
+
+void Workspace::show(const Document& document) {
+    const auto old = std::exchange(scene_, std::make_shared<Scene>(document, library_));
+    // A reloaded file may have numbered its nodes anew.
+    Selection kept;
+    for (PartRef part : selection_) {
+        const LoadedModel* model = scene_->model(part.model);
+        if (part.node > 0 && model != old->model(part.model)) {
+            part.node = model ? model->nodeOfKey.value(old->keyOf(part), -1) : -1;
+        }
+        if (part.node >= 0 && scene_->contains(part)) {
+            kept.push_back(part);
+        }
+    }
+    const bool selectionDiffers = std::exchange(selection_, kept) != kept;
+    Q_EMIT sceneChanged();
+    Q_EMIT modifiedChanged();
+    if (selectionDiffers) {
+        Q_EMIT selectionChanged();
+    }
+}
+
+} // namespace partscope

@@ -1,0 +1,190 @@
+#include "widgets/viewport/mouse_input.h"
+
+#include "scene/scene_pick.h"
+#include "widgets/viewport/overlays.h"
+
+#include <QMouseEvent>
+
+namespace partscope {
+namespace {
+
+constexpr double clickSlack = 3;
+
+Pixel pixelOf(QPointF position) {
+    return {position.x(), position.y()};
+}
+
+std::optional<Button> buttonOf(Qt::MouseButton button) {
+    switch (button) {
+    case Qt::LeftButton:
+        return Button::Left;
+    case Qt::MiddleButton:
+        return Button::Middle;
+    case Qt::RightButton:
+        return Button::Right;
+    default:
+        return std::nullopt;
+    }
+}
+
+} // namespace
+
+MouseInput::MouseInput(Session& session, QWindow& window) : session_(session), window_(window) {
+    window.installEventFilter(this);
+    // What is under a still cursor changes when the camera or a part moves.
+    auto* again = new QTimer(this);
+    again->setSingleShot(true);
+    again->setInterval(60);
+    connect(again, &QTimer::timeout, this, [this] { hover(cursor_); });
+    connect(&session.rig, &CameraRig::changed, again, qOverload<>(&QTimer::start));
+    connect(&session.workspace, &Workspace::sceneChanged, again, qOverload<>(&QTimer::start));
+}
+
+bool MouseInput::eventFilter(QObject* /*watched*/, QEvent* event) {
+    switch (event->type()) {
+    case QEvent::MouseButtonPress:
+        press(*static_cast<QMouseEvent*>(event));
+        return true;
+    case QEvent::MouseMove:
+        move(*static_cast<QMouseEvent*>(event));
+        return true;
+    case QEvent::MouseButtonRelease:
+        release(*static_cast<QMouseEvent*>(event));
+        return true;
+    case QEvent::MouseButtonDblClick:
+        if (const auto* mouse = static_cast<QMouseEvent*>(event); mouse->button() == Qt::LeftButton && press_) {
+            press_->second = true;
+        }
+        return true;
+    case QEvent::Wheel: {
+        const auto* wheel = static_cast<QWheelEvent*>(event);
+        zoom(wheel->position(), wheel->angleDelta().y() / static_cast<double>(QWheelEvent::DefaultDeltasPerStep));
+        return true;
+    }
+    case QEvent::NativeGesture:
+        if (const auto* pinch = static_cast<QNativeGestureEvent*>(event);
+            pinch->gestureType() == Qt::ZoomNativeGesture) {
+            zoom(pinch->position(), std::log(std::max(0.1, 1 + pinch->value())) / std::log(zoomPerNotch));
+        }
+        return true;
+    case QEvent::Leave:
+        hover(std::nullopt);
+        return false;
+    default:
+        return false;
+    }
+}
+
+void MouseInput::press(const QMouseEvent& event) {
+    Q_EMIT pressed();
+    if (buttonOf(event.button()) &&
+        !(press_ && (event.buttons() & press_->button) && press_->button != event.button())) {
+        session_.rig.steer(&Navigator::release);
+        press_ = Press{event.button(), event.position()};
+    }
+}
+
+void MouseInput::move(const QMouseEvent& event) {
+    cursor_ = event.position();
+    // The release went to a menu or another window.
+    if (press_ && !(event.buttons() & press_->button)) {
+        press_.reset();
+        session_.rig.steer(&Navigator::release);
+    }
+    if (!press_) {
+        hover(event.position());
+        return;
+    }
+    press_->dragged |= QLineF(press_->position, event.position()).length() > clickSlack;
+    if (press_->dragged) {
+        session_.rig.steer([&](Navigator& navigator) {
+            if (!navigator.isDragging()) {
+                navigator.press(*buttonOf(press_->button), pixelOf(press_->position));
+                window_.setCursor(navigator.pivot() ? Qt::ArrowCursor : Qt::ClosedHandCursor);
+            }
+            navigator.drag(pixelOf(event.position()));
+        });
+        press_->position = event.position();
+    }
+}
+
+void MouseInput::release(const QMouseEvent& event) {
+    if (!press_ || event.button() != press_->button) {
+        return;
+    }
+    const Press ended = *std::exchange(press_, std::nullopt);
+    session_.rig.steer(&Navigator::release);
+    hover(event.position());
+    if (ended.dragged) {
+        return;
+    }
+    if (ended.second && !hoveredSide_) {
+        centreOn(event.position());
+    } else {
+        click(event);
+    }
+}
+
+std::optional<PartRef> MouseInput::partAt(QPointF position) const {
+    const Navigator& navigator = session_.rig.navigator();
+    const auto hit = firstHit(*session_.workspace.scene(),
+                              pickBeam(navigator.camera(), navigator.size, pixelOf(position), navigator.surroundings));
+    return hit ? std::optional(hit->instance->part) : std::nullopt;
+}
+
+void MouseInput::click(const QMouseEvent& event) {
+    Workspace& workspace = session_.workspace;
+    if (event.button() == Qt::LeftButton && hoveredSide_) {
+        session_.rig.lookFrom(*hoveredSide_);
+        return;
+    }
+    const auto part = partAt(event.position());
+    Selection selection = workspace.selection();
+    if (event.button() == Qt::LeftButton) {
+        if (!(event.modifiers() & (Qt::ControlModifier | Qt::ShiftModifier))) {
+            selection.clear();
+        }
+        if (part && std::erase(selection, *part) == 0) {
+            selection.push_back(*part);
+        }
+        workspace.select(selection);
+    } else if (event.button() == Qt::RightButton) {
+        if (part && std::ranges::find(selection, *part) == selection.end()) {
+            workspace.select({*part});
+        }
+        Q_EMIT contextMenuWanted(event.globalPosition().toPoint());
+    }
+}
+
+void MouseInput::centreOn(QPointF position) {
+    CameraRig& rig = session_.rig;
+    rig.glideTo(centredOn(rig.camera(), rig.navigator().pick(pixelOf(position)).point));
+}
+
+void MouseInput::zoom(QPointF position, double notches) {
+    if (notches != 0) {
+        cursor_ = position;
+        session_.rig.steer([&](Navigator& navigator) { navigator.wheel(pixelOf(position), notches); });
+    }
+}
+
+void MouseInput::hover(const std::optional<QPointF>& position) {
+    cursor_ = position;
+    if (press_ && press_->dragged) {
+        return;
+    }
+    const auto side = position ? viewCubeSideAt(session_.rig.camera(), window_.size(), *position) : std::nullopt;
+    if (const Qt::CursorShape shape = side ? Qt::PointingHandCursor : Qt::ArrowCursor;
+        window_.cursor().shape() != shape) {
+        window_.setCursor(shape);
+    }
+    if (std::exchange(hoveredSide_, side) != side) {
+        Q_EMIT hoveredCubeSideChanged();
+    }
+    // A sketch is good enough to move around, but not to read a position from.
+    const bool readable = position && !side && !session_.workspace.scene()->hasSketch();
+    Q_EMIT pointUnderCursorChanged(readable ? std::optional(session_.rig.navigator().pick(pixelOf(*position)))
+                                            : std::nullopt);
+}
+
+} // namespace partscope

@@ -1,0 +1,112 @@
+#include "widgets/viewport/viewport.h"
+
+#include "widgets/viewport/overlays.h"
+
+#include <QBuffer>
+
+namespace partscope {
+
+Viewport::Viewport(Session& session, QVulkanInstance& instance) : session_(session), mouse_(session, *this) {
+    setObjectName("viewport");
+    setVulkanInstance(&instance);
+    setFlags(PersistentResources);
+    // Keys go to the widget around it, so that the main window stays the active one.
+    setFlag(Qt::WindowDoesNotAcceptFocus);
+    setPreferredColorFormats({VK_FORMAT_B8G8R8A8_UNORM, VK_FORMAT_R8G8B8A8_UNORM});
+    if (const auto devices = availablePhysicalDevices(); !devices.isEmpty()) {
+        setPhysicalDeviceIndex(bestDevice({devices.data(), static_cast<std::size_t>(devices.size())}));
+    }
+
+    connect(&session.workspace, &Workspace::sceneChanged, this, &Viewport::updateHighlight);
+    connect(&session.workspace, &Workspace::selectionChanged, this, &Viewport::updateHighlight);
+    connect(&session.preferences, &Preferences::changed, this, &Viewport::redraw);
+    connect(&session.rig, &CameraRig::changed, this, &Viewport::redraw);
+    connect(&mouse_, &MouseInput::hoveredCubeSideChanged, this, [this] {
+        if (renderer_) {
+            renderer_->overlaysChanged();
+        }
+    });
+    updateHighlight();
+}
+
+QVulkanWindowRenderer* Viewport::createRenderer() {
+    renderer_ = new ViewportRenderer(*this, {[this] { return picture(); }, [this] { return overlays(); }});
+    connect(renderer_, &ViewportRenderer::failed, this, [this](const QString& message) {
+        Q_EMIT session_.messages.notice({"drawing", message});
+    });
+    return renderer_;
+}
+
+void Viewport::resizeEvent(QResizeEvent* event) {
+    QVulkanWindow::resizeEvent(event);
+    session_.rig.resize({std::max(1.0, 1.0 * width()), std::max(1.0, 1.0 * height())});
+    // The swap chain takes its new size at the next frame.
+    requestUpdate();
+}
+
+void Viewport::exposeEvent(QExposeEvent* event) {
+    QVulkanWindow::exposeEvent(event);
+    if (isExposed()) {
+        if (device() == VK_NULL_HANDLE) {
+            Q_EMIT unusable();
+        }
+        requestUpdate();
+    }
+}
+
+void Viewport::redraw() {
+    if (renderer_) {
+        renderer_->pictureChanged();
+    }
+}
+
+void Viewport::updateHighlight() {
+    const Scene& scene = *session_.workspace.scene();
+    highlighted_.assign(session_.workspace.selection().empty() ? 0 : scene.instances().size(), false);
+    for (const Instance* instance : scene.instancesOf(session_.workspace.selection())) {
+        highlighted_[instance - scene.instances().data()] = true;
+    }
+    redraw();
+}
+
+Picture Viewport::picture() const {
+    const auto& scene = session_.workspace.scene();
+    return {.scene = scene,
+            .camera = session_.rig.camera(),
+            .style = session_.preferences->style,
+            .background = QColor(234, 237, 242),
+            .ground = session_.preferences->ground && !scene->instances().empty(),
+            .highlighted = highlighted_,
+            .pixelRatio = devicePixelRatio()};
+}
+
+std::vector<Overlay> Viewport::overlays() const {
+    const Navigator& navigator = session_.rig.navigator();
+    const Camera& camera = navigator.camera();
+    std::vector<Overlay> all{viewCubeOverlay(camera, mouse_.hoveredCubeSide(), size(), devicePixelRatio())};
+    if (session_.preferences->axes) {
+        all.push_back(axesOverlay(camera, size(), devicePixelRatio()));
+    }
+    if (const auto pivot = navigator.pivot(); pivot && (!camera.isPerspective() || camera.depthOf(*pivot) > 0)) {
+        const Pixel at = project(camera, navigator.size, *pivot);
+        if (QRectF({}, size()).contains(at.x, at.y)) {
+            all.push_back(pivotOverlay(at, devicePixelRatio()));
+        }
+    }
+    return all;
+}
+
+QByteArray Viewport::thumbnail() {
+    Picture small = picture();
+    small.camera = session_.rig.destination();
+    small.highlighted.clear();
+    small.ground = false;
+    small.pixelRatio = 1;
+    QBuffer png;
+    if (renderer_) {
+        renderer_->thumbnail(small, {192, 144}).save(&png, "PNG");
+    }
+    return png.data();
+}
+
+} // namespace partscope

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "widgets/viewport/mouse_input.h"
+#include "widgets/viewport/viewport_renderer.h"
+
+#include <QPointer>
+
+namespace partscope {
+
+/// The Vulkan window that shows the session's scene.
+class Viewport : public QVulkanWindow {
+    Q_OBJECT
+
+public:
+    Viewport(Session& session, QVulkanInstance& instance);
+
+    [[nodiscard]] MouseInput& mouse() { return mouse_; }
+    /// What it shows, overlays apart.
+    [[nodiscard]] Picture picture() const;
+    [[nodiscard]] bool isSettled() const { return renderer_ && renderer_->isSettled(); }
+    /// The view that the camera is at or heading for, as a small PNG file.
+    [[nodiscard]] QByteArray thumbnail();
+
+    QVulkanWindowRenderer* createRenderer() override;
+
+Q_SIGNALS:
+    /// The window could not get a device to draw with.
+    void unusable();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void exposeEvent(QExposeEvent* event) override;
+
+private:
+    [[nodiscard]] std::vector<Overlay> overlays() const;
+    void updateHighlight();
+    void redraw();
+
+    Session& session_;
+    MouseInput mouse_;
+    std::vector<bool> highlighted_;
+    /// Owned by `QVulkanWindow`.
+    QPointer<ViewportRenderer> renderer_;
+};
+
+} // namespace partscope

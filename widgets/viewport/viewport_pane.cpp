@@ -1,0 +1,41 @@
+#include "widgets/viewport/viewport_pane.h"
+
+#include <QLabel>
+
+namespace partscope {
+
+ViewportPane::ViewportPane(Session& session) : keys_(session.rig, *this) {
+    setObjectName("viewportPane");
+    setFocusPolicy(Qt::StrongFocus);
+    setMinimumSize(320, 240);
+    if (!instance_.create() || (viewport_ = new Viewport(session, instance_))->availablePhysicalDevices().isEmpty()) {
+        delete std::exchange(viewport_, nullptr);
+        showAdvice();
+        return;
+    }
+    container_.reset(QWidget::createWindowContainer(viewport_));
+    container_->setFocusPolicy(Qt::NoFocus);
+    addWidget(container_.get());
+    connect(&viewport_->mouse(), &MouseInput::pressed, this, [this] { setFocus(Qt::MouseFocusReason); });
+    connect(viewport_, &Viewport::unusable, this, &ViewportPane::showAdvice, Qt::QueuedConnection);
+}
+
+ViewportPane::~ViewportPane() {
+    // The device must go while the whole of the viewport, and the instance, are still there.
+    if (viewport_) {
+        viewport_->destroy();
+    }
+}
+
+void ViewportPane::showAdvice() {
+    qWarning("%s", qUtf8Printable(noVulkanAdvice()));
+    auto* advice = new QLabel(noVulkanAdvice());
+    advice->setObjectName("vulkanAdvice");
+    advice->setWordWrap(true);
+    advice->setAlignment(Qt::AlignCenter);
+    advice->setMargin(60);
+    advice->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    setCurrentIndex(addWidget(advice));
+}
+
+} // namespace partscope

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "widgets/viewport/key_input.h"
+#include "widgets/viewport/viewport.h"
+
+#include <QStackedWidget>
+
+namespace partscope {
+
+/// Hosts the viewport and takes its keys; without Vulkan it says what to install instead.
+class ViewportPane : public QStackedWidget {
+public:
+    explicit ViewportPane(Session& session);
+    ~ViewportPane() override;
+
+    /// Null without Vulkan.
+    [[nodiscard]] Viewport* viewport() const { return viewport_; }
+
+private:
+    void showAdvice();
+
+    QVulkanInstance instance_;
+    KeyInput keys_;
+    Viewport* viewport_ = nullptr;
+    std::unique_ptr<QWidget> container_;
+};
+
+} // namespace partscope

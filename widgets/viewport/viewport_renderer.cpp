@@ -1,0 +1,134 @@
+#include "widgets/viewport/viewport_renderer.h"
+
+#include "render/render_image.h"
+
+namespace partscope {
+
+ViewportRenderer::Device::Device(const Gpu& gpu, const QVulkanWindow& window)
+    : renderer(gpu),
+      presenter(renderer.gpu(), renderer.bindings(), window.defaultRenderPass(), window.concurrentFrameCount()),
+      refiner(renderer) {}
+
+ViewportRenderer::Device::~Device() {
+    vkDeviceWaitIdle(renderer.gpu().device);
+}
+
+ViewportRenderer::ViewportRenderer(QVulkanWindow& window, Source source)
+    : window_(window), source_(std::move(source)), background_(source_.picture().background) {
+    waiter_.setMaxThreadCount(1);
+    untilRest_.setSingleShot(true);
+    untilRest_.setInterval(120);
+    soon_.setSingleShot(true);
+    connect(&untilRest_, &QTimer::timeout, this, &ViewportRenderer::sendSlice);
+    connect(&soon_, &QTimer::timeout, this, &ViewportRenderer::sendSlice);
+}
+
+void ViewportRenderer::guarded(const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const GpuError& error) {
+        stopped_ = true;
+        if (error.result == VK_ERROR_DEVICE_LOST) {
+            // The window's next frame fails too, and then it makes a new device.
+            window_.requestUpdate();
+        } else {
+            Q_EMIT failed(QString::fromUtf8(error.what()));
+        }
+    }
+}
+
+void ViewportRenderer::initResources() {
+    guarded([this] {
+        const Gpu gpu(window_.physicalDevice(), window_.device(), window_.graphicsQueue(),
+                      window_.graphicsQueueFamilyIndex());
+        device_ = std::make_shared<Device>(gpu, window_);
+    });
+}
+
+void ViewportRenderer::releaseResources() {
+    waiter_.waitForDone();
+    device_.reset();
+    sliceInFlight_ = framePending_ = false;
+}
+
+void ViewportRenderer::pictureChanged() {
+    changed_ = true;
+    stopped_ = false;
+    untilRest_.start();
+    // One edit changes several things; they make one frame.
+    soon_.start();
+}
+
+void ViewportRenderer::overlaysChanged() {
+    // A frame that is on its way brings them along.
+    if (device_ && !changed_ && !device_->refiner.isDrawingQuickFrame()) {
+        window_.requestUpdate();
+    }
+}
+
+bool ViewportRenderer::isSettled() const {
+    return device_ && !changed_ && !framePending_ && device_->refiner.isSettled();
+}
+
+void ViewportRenderer::sendSlice() {
+    if (!device_ || sliceInFlight_ || framePending_ || stopped_ || !window_.isExposed() ||
+        window_.swapChainImageSize().isEmpty()) {
+        return;
+    }
+    guarded([this] {
+        if (std::exchange(changed_, false)) {
+            device_->refiner.change(source_.picture(), window_.swapChainImageSize());
+        }
+        sliceInFlight_ = device_->refiner.sendSlice(!untilRest_.isActive());
+    });
+    if (sliceInFlight_) {
+        waiter_.start([this, &renderer = device_->renderer, device = std::weak_ptr(device_)] {
+            QMetaObject::invokeMethod(
+                this,
+                [this, device, result = renderer.wait()] {
+                    if (!device.expired()) {
+                        sliceDone(result);
+                    }
+                },
+                Qt::QueuedConnection);
+        });
+    }
+}
+
+void ViewportRenderer::sliceDone(VkResult result) {
+    sliceInFlight_ = false;
+    guarded([&] {
+        check(result);
+        framePending_ = device_->refiner.sliceDone();
+    });
+    if (framePending_) {
+        window_.requestUpdate();
+    } else {
+        soon_.start();
+    }
+}
+
+void ViewportRenderer::startNextFrame() {
+    if (device_) {
+        guarded([this] {
+            device_->presenter.record({window_.currentCommandBuffer(), window_.currentFramebuffer(),
+                                       window_.swapChainImageSize(), window_.currentFrame()},
+                                      device_->refiner.shown(), background_, source_.overlays());
+        });
+    }
+    framePending_ = false;
+    window_.frameReady();
+    // After the input that has come in meanwhile.
+    soon_.start();
+}
+
+QImage ViewportRenderer::thumbnail(const Picture& picture, QSize size) {
+    QImage image;
+    if (device_) {
+        waiter_.waitForDone();
+        guarded([&] { image = renderImage(device_->renderer, picture, size, {40'000}); });
+    }
+    return image;
+}
+
+} // namespace partscope

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "render/presenter.h"
+#include "render/refiner.h"
+
+#include <QThreadPool>
+#include <QTimer>
+#include <QVulkanWindow>
+
+namespace partscope {
+
+/// Drives the refiner from the event loop and shows its pictures in a `QVulkanWindow`. The device is waited for on
+/// another thread, so the GUI thread only ever spends the time that a copy takes.
+class ViewportRenderer : public QObject, public QVulkanWindowRenderer {
+    Q_OBJECT
+
+public:
+    struct Source {
+        std::function<Picture()> picture;
+        std::function<std::vector<Overlay>()> overlays;
+    };
+
+    ViewportRenderer(QVulkanWindow& window, Source source);
+
+    void pictureChanged();
+    void overlaysChanged();
+    /// Whether the window shows the true picture and nothing is left to do.
+    [[nodiscard]] bool isSettled() const;
+    /// A small picture, drawn at once with little detail. Null without a device.
+    QImage thumbnail(const Picture& picture, QSize size);
+
+    void initResources() override;
+    void initSwapChainResources() override { pictureChanged(); }
+    void releaseResources() override;
+    void startNextFrame() override;
+
+Q_SIGNALS:
+    void failed(const QString& message);
+
+private:
+    struct Device {
+        Device(const Gpu& gpu, const QVulkanWindow& window);
+        ~Device();
+
+        Renderer renderer;
+        Presenter presenter;
+        Refiner refiner;
+    };
+
+    void sendSlice();
+    void sliceDone(VkResult result);
+    void guarded(const std::function<void()>& work);
+
+    QVulkanWindow& window_;
+    Source source_;
+    std::shared_ptr<Device> device_;
+    bool changed_ = true;
+    bool sliceInFlight_ = false;
+    bool framePending_ = false;
+    /// Set by an error, until the next change.
+    bool stopped_ = false;
+    QColor background_;
+    QTimer untilRest_;
+    QTimer soon_;
+    QThreadPool waiter_;
+};
+
+} // namespace partscope

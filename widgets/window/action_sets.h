@@ -1,0 +1,19 @@
+#pragma once
+
+#include "widgets/files/project_keeper.h"
+#include "widgets/state/actions.h"
+#include "widgets/viewport/viewport_pane.h"
+
+namespace partscope {
+
+struct FileServices {
+    Session& session;
+    Opener& opener;
+    ProjectKeeper& keeper;
+};
+
+void addFileActions(Actions& actions, const FileServices& files, const ViewportPane& pane, QWidget& window);
+void addEditActions(Actions& actions, Session& session);
+void addViewActions(Actions& actions, Session& session);
+
+} // namespace partscope

@@ -1,0 +1,82 @@
+#include "widgets/window/dock_layout.h"
+
+#include <QCoreApplication>
+#include <QScreen>
+#include <QScrollArea>
+#include <QSettings>
+
+namespace partscope {
+namespace {
+
+struct Message {
+    Q_DECLARE_TR_FUNCTIONS(Docks)
+};
+
+QWidget* scrolling(QWidget* panel) {
+    auto* area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setWidgetResizable(true);
+    area->setWidget(panel);
+    return area;
+}
+
+void addDock(QMainWindow& window, const char* name, const QString& title, QWidget* content) {
+    auto* dock = new QDockWidget(title, &window);
+    dock->setObjectName(name);
+    dock->setWidget(content);
+    dock->setMinimumWidth(260);
+}
+
+} // namespace
+
+void dockPanels(QMainWindow& window, const Panels& panels) {
+    window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    addDock(window, "treeDock", Message::tr("Model"), panels.tree);
+    addDock(window, "propertiesDock", Message::tr("Properties"), scrolling(panels.properties));
+    addDock(window, "transformDock", Message::tr("Transform"), scrolling(panels.transform));
+    addDock(window, "cameraDock", Message::tr("Camera"), scrolling(panels.camera));
+    addDock(window, "viewpointsDock", Message::tr("Viewpoints"), panels.viewpoints);
+    resetLayout(window);
+}
+
+void resetLayout(QMainWindow& window) {
+    const auto dock = [&](const char* name) { return window.findChild<QDockWidget*>(name); };
+    for (const char* name : {"treeDock", "propertiesDock", "transformDock", "cameraDock", "viewpointsDock"}) {
+        dock(name)->setFloating(false);
+        window.addDockWidget(Qt::LeftDockWidgetArea, dock(name), Qt::Vertical);
+        dock(name)->setVisible(true);
+    }
+    for (const char* name : {"transformDock", "cameraDock", "viewpointsDock"}) {
+        window.tabifyDockWidget(dock("propertiesDock"), dock(name));
+    }
+    dock("propertiesDock")->raise();
+    window.resizeDocks({dock("treeDock")}, {std::max(320, 44 * window.fontMetrics().averageCharWidth())},
+                       Qt::Horizontal);
+    window.resizeDocks({dock("treeDock"), dock("propertiesDock")}, {320, 390}, Qt::Vertical);
+}
+
+void reveal(QWidget* panel) {
+    while (panel && !qobject_cast<QDockWidget*>(panel)) {
+        panel = panel->parentWidget();
+    }
+    if (panel) {
+        panel->show();
+        panel->raise();
+    }
+}
+
+void restoreLayout(QMainWindow& window) {
+    const QSettings stored;
+    if (!window.restoreGeometry(stored.value("window/geometry").toByteArray())) {
+        window.resize(QSize(1280, 800).boundedTo(window.screen()->availableSize()));
+    }
+    window.restoreState(stored.value("window/docks").toByteArray());
+}
+
+void saveLayout(const QMainWindow& window) {
+    QSettings stored;
+    stored.setValue("window/geometry", window.saveGeometry());
+    stored.setValue("window/docks", window.saveState());
+}
+
+} // namespace partscope

@@ -1,0 +1,87 @@
+#include "widgets/window/action_sets.h"
+
+#include "scene/edits.h"
+
+#include <QCoreApplication>
+
+namespace partscope {
+namespace {
+
+struct Message {
+    Q_DECLARE_TR_FUNCTIONS(EditActions)
+};
+
+void addHistory(Actions& actions, QUndoStack& history) {
+    QAction* undo = actions.add({"undo", Message::tr("&Undo"), "Ctrl+Z", "undo"}, [&history] { history.undo(); });
+    QAction* redo =
+        actions.add({"redo", Message::tr("&Redo"), "Ctrl+Shift+Z; Ctrl+Y", "redo"}, [&history] { history.redo(); });
+    const auto follow = [undo, redo, &history] {
+        undo->setEnabled(history.canUndo());
+        redo->setEnabled(history.canRedo());
+        undo->setText(Message::tr("&Undo") + ' ' + history.undoText().replace('&', "&&"));
+        redo->setText(Message::tr("&Redo") + ' ' + history.redoText().replace('&', "&&"));
+    };
+    QObject::connect(&history, &QUndoStack::indexChanged, undo, follow);
+    follow();
+}
+
+} // namespace
+
+void addEditActions(Actions& actions, Session& session) {
+    Workspace& workspace = session.workspace;
+    addHistory(actions, workspace.undoStack());
+
+    using Edit = std::function<Document(const Scene&, const Selection&)>;
+    const auto addEdit = [&](const Actions::Look& look, const Edit& edit, const std::function<bool()>& possible) {
+        // The undo step is named like the action, without its shortcut letter.
+        const QString description = plainText(look.text);
+        QAction* action = actions.add(look, [&workspace, description, edit] {
+            workspace.edit(description, edit(*workspace.scene(), workspace.subjects()));
+        });
+        actions.enableWhen(look.name, possible);
+        return action;
+    };
+    const auto anySelected = [&workspace] { return !workspace.selection().empty(); };
+    addEdit({"hide", Message::tr("&Hide"), "H", "hidden"}, withHidden, anySelected);
+    addEdit({"show", Message::tr("&Show"), "Shift+H"}, withShown, anySelected);
+    addEdit({"isolate", Message::tr("&Isolate"), "I", "isolate"}, withIsolated, anySelected);
+    addEdit({"delete", Message::tr("&Delete"), "Del", "delete"}, withoutParts, anySelected);
+    addEdit(
+        {"showAll", Message::tr("Show &All"), "U", "shown"},
+        [](const Scene& scene, const Selection&) { return withAllShown(scene.document()); },
+        [&workspace] {
+            return std::ranges::any_of(workspace.document().models,
+                                       [](const ModelEntry& entry) { return !entry.hidden.isEmpty(); });
+        });
+
+    // These two measure the model, which a sketch is not good enough for.
+    const auto measurable = [&workspace] {
+        return !workspace.scene()->instances().empty() && !workspace.scene()->hasSketch();
+    };
+    addEdit(
+        {"dropToGround", Message::tr("Drop to &Ground"), "", "drop"},
+        [&session](const Scene& scene, const Selection& parts) {
+            return droppedToGround(scene, parts, session.rig.destination().upAxis);
+        },
+        measurable)
+        ->setIconText(Message::tr("To Ground"));
+    addEdit({"centreOnOrigin", Message::tr("Centre on &Origin"), "", "centre"}, centredOnOrigin, measurable)
+        ->setIconText(Message::tr("To Origin"));
+    addEdit(
+        {"resetPlacement", Message::tr("Reset &Placement"), "", "reset"},
+        [](const Scene& scene, const Selection& parts) { return withPlacement(scene, parts, {}); },
+        [&workspace] { return !workspace.document().models.isEmpty(); })
+        ->setIconText(Message::tr("Reset"));
+
+    actions.add({"selectAll", Message::tr("Select A&ll"), "Ctrl+A"},
+                [&workspace] { workspace.select(wholeModels(workspace.document())); });
+    actions.add({"cancel", Message::tr("Cancel, or Select &Nothing"), "Esc"}, [&session] {
+        if (session.tasks.status()) {
+            session.tasks.cancelShown();
+        } else {
+            session.workspace.select({});
+        }
+    });
+}
+
+} // namespace partscope

@@ -1,0 +1,139 @@
+#include "widgets/window/main_window.h"
+
+#include "widgets/docks/camera_panel.h"
+#include "widgets/docks/properties_panel.h"
+#include "widgets/docks/transform_panel.h"
+#include "widgets/docks/tree_panel.h"
+#include "widgets/docks/viewpoints_panel.h"
+#include "widgets/files/dialogs.h"
+#include "widgets/window/dock_layout.h"
+#include "widgets/window/file_drop.h"
+#include "widgets/window/help_page.h"
+#include "widgets/window/menus.h"
+#include "widgets/window/notice_bar.h"
+#include "widgets/window/status_bar.h"
+#include "widgets/window/welcome_page.h"
+
+#include <QCloseEvent>
+#include <QFileInfo>
+
+namespace partscope {
+
+MainWindow::MainWindow(const FileServices& files) : files_(files), pane_(new ViewportPane(files.session)) {
+    Session& session = files.session;
+    addFileActions(actions_, files, *pane_, *this);
+    addEditActions(actions_, session);
+    addViewActions(actions_, session);
+    actions_.add({"resetLayout", tr("&Reset Layout")}, [this] { resetLayout(*this); });
+    actions_.add({"help", tr("&Mouse and Keys"), "F1"}, [this] { showHelp(*this); });
+    actions_.add({"about", tr("&About Partscope")}, [this] { showAbout(*this); });
+    partMenu_ = partMenu(*this, actions_);
+    addCentre();
+    addPanels();
+    buildMenus(*this, actions_, [this](const QString& path) { open({path}); });
+    auto* status = new StatusBar(session, displayUnitMenu(*this, actions_));
+    setStatusBar(status);
+    acceptDrops(*this, false);
+    if (viewport()) {
+        acceptDrops(*viewport(), false);
+        connect(&viewport()->mouse(), &MouseInput::pointUnderCursorChanged, status, &StatusBar::showPosition);
+        connect(&viewport()->mouse(), &MouseInput::contextMenuWanted, this,
+                [this](QPoint at) { partMenu_->popup(at); });
+    }
+
+    connect(&session.workspace, &Workspace::modifiedChanged, this, &MainWindow::refresh);
+    connect(&session.workspace, &Workspace::selectionChanged, this, &MainWindow::refresh);
+    connect(&session.preferences, &Preferences::changed, this, &MainWindow::refresh);
+    connect(&session.rig, &CameraRig::changed, this, [this] { actions_.refresh(); });
+    connect(&files.keeper, &ProjectKeeper::mainFileChanged, this, &MainWindow::refresh);
+    connect(&files.opener.loader(), &ModelLoader::busyChanged, this, &MainWindow::refresh);
+    connect(&session.messages, &Messages::error, this, &MainWindow::showError);
+    restoreLayout(*this);
+    refresh();
+    pane_->setFocus();
+}
+
+void MainWindow::addCentre() {
+    auto* welcome = new WelcomePage(actions_);
+    connect(welcome, &WelcomePage::recentFileChosen, this, [this](const QString& path) { open({path}); });
+    pages_->addWidget(pane_);
+    pages_->addWidget(welcome);
+    auto* notices = new NoticeBar(files_.session.messages);
+    connect(&files_.session.workspace, &Workspace::aboutToReset, notices, &NoticeBar::clear);
+    setCentralWidget(new QWidget);
+    auto* column = new QVBoxLayout(centralWidget());
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(notices);
+    column->addWidget(pages_, 1);
+}
+
+void MainWindow::addPanels() {
+    Session& session = files_.session;
+    auto* tree = new TreePanel(session.workspace);
+    auto* viewpoints =
+        new ViewpointsPanel(session, actions_, [this] { return viewport() ? viewport()->thumbnail() : QByteArray(); });
+    dockPanels(*this, {tree, new PropertiesPanel(session), new TransformPanel(session, actions_),
+                       new CameraPanel(session), viewpoints});
+    acceptDrops(*tree, true);
+    connect(tree, &TreePanel::contextMenuWanted, this, [this](QPoint at) { partMenu_->popup(at); });
+    connect(viewpoints, &ViewpointsPanel::attentionWanted, this, [viewpoints] { reveal(viewpoints); });
+    actions_.add({"search", tr("&Find Part"), "Ctrl+F", "search"}, [tree] {
+        reveal(tree);
+        tree->focusSearch();
+    });
+}
+
+void MainWindow::open(const QStringList& paths) {
+    if (files_.keeper.mayDropWork(this)) {
+        files_.opener.open(paths);
+    }
+}
+
+void MainWindow::acceptDrops(QObject& target, bool alwaysAdds) {
+    new FileDrop(target, [this, alwaysAdds](const QStringList& paths, bool withModifier) {
+        if ((alwaysAdds || withModifier) && std::ranges::none_of(paths, isProjectPath)) {
+            files_.opener.add(paths);
+        } else {
+            open(paths);
+        }
+    });
+}
+
+void MainWindow::refresh() {
+    const Workspace& workspace = files_.session.workspace;
+    const QString name = QFileInfo(files_.keeper.mainFile()).fileName().replace("[*]", "[*][*]");
+    setWindowTitle(name.isEmpty() ? "Partscope[*]" : name + "[*] — Partscope");
+    setWindowModified(workspace.isModified());
+    // The viewport is up while the first file is read, so that Vulkan starts meanwhile.
+    const bool welcoming = workspace.document().models.isEmpty() && !files_.opener.loader().isBusy() && viewport();
+    if (pages_->currentIndex() != static_cast<int>(welcoming)) {
+        pages_->setCurrentIndex(welcoming);
+        pages_->currentWidget()->setFocus();
+    }
+    actions_.refresh();
+}
+
+void MainWindow::showError(const QString& text) {
+    // Ten bad files make one box.
+    if (errorBox_ && errorBox_->isVisible()) {
+        constexpr int mostShown = 8;
+        const bool full = errorBox_->text().count("\n\n") >= mostShown;
+        full ? errorBox_->setDetailedText(errorBox_->detailedText() + text + '\n')
+             : errorBox_->setText(errorBox_->text() + "\n\n" + text);
+        return;
+    }
+    errorBox_ = plainMessageBox(this, QMessageBox::Critical, text, QMessageBox::Ok).release();
+    errorBox_->setObjectName("errorBox");
+    errorBox_->setAttribute(Qt::WA_DeleteOnClose);
+    errorBox_->open();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(files_.keeper.mayDropWork(this));
+    if (event->isAccepted()) {
+        saveLayout(*this);
+    }
+}
+
+} // namespace partscope

@@ -1,0 +1,131 @@
+#include "widgets/window/menus.h"
+
+#include "widgets/state/preferences.h"
+
+#include <QCoreApplication>
+#include <QDockWidget>
+#include <QFileInfo>
+#include <QMenuBar>
+#include <QToolBar>
+
+namespace partscope {
+namespace {
+
+struct Message {
+    Q_DECLARE_TR_FUNCTIONS(Menus)
+};
+
+/// "-" stands for a separator.
+template <typename Bar>
+Bar* fill(Bar* bar, const Actions& actions, std::initializer_list<const char*> names) {
+    for (const char* name : names) {
+        if (*name == '-') {
+            bar->addSeparator();
+        } else {
+            bar->addAction(actions[name]);
+        }
+    }
+    return bar;
+}
+
+void listRecentFiles(QMenu* menu, const std::function<void(const QString&)>& open) {
+    menu->clear();
+    const QStringList files = Preferences::recentFiles();
+    for (const QString& path : files) {
+        const QFileInfo file(path);
+        const QString folder = menu->fontMetrics().elidedText(file.path(), Qt::ElideLeft, 320);
+        menu->addAction((file.fileName() + "  —  " + folder).replace('&', "&&"), menu, [open, path] { open(path); });
+    }
+    menu->addSeparator();
+    menu->addAction(Message::tr("Clear the List"), &Preferences::clearRecentFiles)->setEnabled(!files.isEmpty());
+}
+
+} // namespace
+
+void buildMenus(QMainWindow& window, const Actions& actions, const std::function<void(const QString&)>& openRecent) {
+    QMenuBar* bar = window.menuBar();
+    QMenu* file = fill(bar->addMenu(Message::tr("&File")), actions, {"open", "add"});
+    QMenu* recent = file->addMenu(Message::tr("Open &Recent"));
+    recent->setObjectName("recentFiles");
+    QObject::connect(recent, &QMenu::aboutToShow, recent,
+                     [recent, openRecent] { listRecentFiles(recent, openRecent); });
+    fill(file, actions,
+         {"openSample", "-", "nextFile", "previousFile", "reload", "locate", "-", "save", "saveAs", "-", "exportScene",
+          "exportSelection", "saveImage", "-", "close", "quit"});
+
+    fill(bar->addMenu(Message::tr("&Edit")), actions,
+         {"undo", "redo", "-", "selectAll", "cancel", "search", "-", "hide", "show", "isolate", "showAll", "delete",
+          "-", "dropToGround", "centreOnOrigin", "resetPlacement", "-", "copyImage"});
+
+    QMenu* view = fill(bar->addMenu(Message::tr("&View")), actions, {"fitAll", "fitSelection"});
+    fill(view->addMenu(Message::tr("&Look From")), actions,
+         {"viewFront", "viewBack", "viewLeft", "viewRight", "viewTop", "viewBottom", "viewIsometric"});
+    fill(view, actions, {"orthographic"});
+    fill(view->addMenu(Message::tr("&Up Axis")), actions, {"upX", "upY", "upZ"});
+    fill(view->addMenu(Message::tr("&Navigation")), actions, {"modeCad", "modeOrbit", "modeFly"});
+    fill(view, actions, {"-", "styleShaded", "styleEdges", "styleWireframe", "-", "ground", "axes", "-"});
+    view->addMenu(displayUnitMenu(window, actions));
+    fill(view->addMenu(Message::tr("Language (语言)")), actions,
+         {"languageSystem", "languageEnglish", "languageChinese"});
+
+    fill(bar->addMenu(Message::tr("View&points")), actions,
+         {"saveViewpoint", "nextViewpoint", "previousViewpoint", "-", "updateViewpoint", "renameViewpoint",
+          "deleteViewpoint"});
+
+    QToolBar* tools = window.addToolBar(Message::tr("Tool Bar"));
+    tools->setObjectName("toolBar");
+    tools->setMovable(false);
+    tools->setIconSize({22, 22});
+    fill(tools, actions,
+         {"open",
+          "add",
+          "save",
+          "-",
+          "undo",
+          "redo",
+          "-",
+          "fitAll",
+          "fitSelection",
+          "-",
+          "viewIsometric",
+          "viewFront",
+          "viewBack",
+          "viewLeft",
+          "viewRight",
+          "viewTop",
+          "viewBottom",
+          "orthographic",
+          "-",
+          "styleShaded",
+          "styleEdges",
+          "styleWireframe",
+          "ground",
+          "-",
+          "hide",
+          "isolate",
+          "showAll",
+          "-",
+          "saveViewpoint",
+          "saveImage"});
+
+    QMenu* panels = bar->addMenu(Message::tr("&Window"));
+    for (const QDockWidget* dock : window.findChildren<QDockWidget*>()) {
+        panels->addAction(dock->toggleViewAction());
+    }
+    panels->addAction(tools->toggleViewAction());
+    fill(panels, actions, {"-", "resetLayout"});
+    fill(bar->addMenu(Message::tr("&Help")), actions, {"help", "about"});
+}
+
+QMenu* partMenu(QWidget& parent, const Actions& actions) {
+    return fill(new QMenu(&parent), actions,
+                {"fitSelection", "fitAll", "-", "hide", "show", "isolate", "showAll", "-", "dropToGround",
+                 "centreOnOrigin", "resetPlacement", "-", "exportSelection", "locate", "delete"});
+}
+
+QMenu* displayUnitMenu(QWidget& parent, const Actions& actions) {
+    return fill(new QMenu(Message::tr("&Display Unit"), &parent), actions,
+                {"unitMillimetres", "unitCentimetres", "unitMetres", "unitInches"});
+}
+
+} // namespace partscope

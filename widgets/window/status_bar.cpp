@@ -1,0 +1,77 @@
+#include "widgets/window/status_bar.h"
+
+#include "scene/figure_text.h"
+
+namespace partscope {
+
+StatusBar::StatusBar(Session& session, QMenu* unitMenu) : session_(session) {
+    setSizeGripEnabled(false);
+    hint_->setObjectName("hint");
+    hint_->setContentsMargins(4, 0, 0, 0);
+    hint_->setForegroundRole(QPalette::PlaceholderText);
+    progress_->setObjectName("progress");
+    progress_->setFixedSize(160, 14);
+    progress_->setTextVisible(false);
+    cancel_->setObjectName("cancelButton");
+    cancel_->setText(tr("Cancel"));
+    position_->setObjectName("cursorPosition");
+    position_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    unit_->setObjectName("displayUnit");
+    unit_->setToolTip(tr("The unit that lengths are shown in"));
+    unit_->setAutoRaise(true);
+    unit_->setMinimumWidth(48);
+    unit_->setPopupMode(QToolButton::InstantPopup);
+    unit_->setMenu(unitMenu);
+    addWidget(hint_, 1);
+    for (QWidget* widget : std::initializer_list<QWidget*>{progress_, cancel_, position_, unit_}) {
+        addPermanentWidget(widget);
+    }
+
+    progressTick_.setInterval(100);
+    connect(&progressTick_, &QTimer::timeout, this, &StatusBar::showProgress);
+    connect(&session.tasks, &Tasks::changed, this, &StatusBar::showProgress);
+    connect(cancel_, &QToolButton::clicked, &session.tasks, &Tasks::cancelShown);
+    connect(&session.preferences, &Preferences::changed, this, [this] {
+        position_->clear();
+        showHint();
+    });
+    connect(&session.messages, &Messages::done, this, [this](const QString& text) { showMessage(text, 4000); });
+    showProgress();
+}
+
+void StatusBar::showHint() {
+    unit_->setText(symbol(session_.preferences->displayUnit));
+    const QStringList hints{tr("CAD: left drag pans · right drag rotates at the cursor · wheel zooms · click selects"),
+                            tr("Orbit: left drag rotates · right drag pans · wheel zooms · click selects"),
+                            tr("Fly: drag looks around · W A S D Q E move · Z C roll · wheel sets the field of view")};
+    const auto status = session_.tasks.status();
+    hint_->setText(status ? status->label + "…" : hints[static_cast<int>(session_.preferences->navigation.mode)]);
+}
+
+void StatusBar::showProgress() {
+    const auto status = session_.tasks.status();
+    progress_->setVisible(status.has_value());
+    cancel_->setVisible(status.has_value());
+    if (status) {
+        progress_->setValue(static_cast<int>(100 * status->fraction));
+        progressTick_.start();
+    } else {
+        progressTick_.stop();
+    }
+    showHint();
+}
+
+void StatusBar::showPosition(const std::optional<Pick>& pick) {
+    if (!pick) {
+        position_->clear();
+        return;
+    }
+    const Unit unit = session_.preferences->displayUnit;
+    const int decimals = decimalsFor(session_.workspace.scene()->bounds().diagonal(), unit);
+    const auto text = [&](int axis) { return fixedText(pick->point[axis] / millimetresPer(unit), decimals); };
+    // Grey where the point is not on the model.
+    position_->setForegroundRole(pick->kind == Pick::Kind::Surface ? QPalette::WindowText : QPalette::PlaceholderText);
+    position_->setText(QString("X %1\u2003Y %2\u2003Z %3").arg(text(0), text(1), text(2)));
+}
+
+} // namespace partscope

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "widgets/docks/panel_parts.h"
+#include "widgets/state/session.h"
+
+#include <QProgressBar>
+#include <QStatusBar>
+
+namespace partscope {
+
+/// A hint for the navigation mode, the progress of long work, the position under the cursor and the display unit.
+class StatusBar : public QStatusBar {
+    Q_OBJECT
+
+public:
+    StatusBar(Session& session, QMenu* unitMenu);
+
+    void showPosition(const std::optional<Pick>& pick);
+
+private:
+    void showHint();
+    void showProgress();
+
+    Session& session_;
+    ElidedLabel* hint_ = new ElidedLabel;
+    QProgressBar* progress_ = new QProgressBar;
+    QToolButton* cancel_ = new QToolButton;
+    QLabel* position_ = new QLabel;
+    QToolButton* unit_ = new QToolButton;
+    QTimer progressTick_;
+};
+
+} // namespace partscope

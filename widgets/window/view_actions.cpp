@@ -1,0 +1,94 @@
+#include "widgets/window/action_sets.h"
+
+#include <QCoreApplication>
+
+namespace partscope {
+namespace {
+
+struct Message {
+    Q_DECLARE_TR_FUNCTIONS(ViewActions)
+};
+
+void addCamera(Actions& actions, Session& session) {
+    CameraRig& rig = session.rig;
+    actions.add({"fitAll", Message::tr("&Fit All"), "F", "fit"}, [&rig] { rig.fitAll(); });
+    actions.add({"fitSelection", Message::tr("Fit &Selection"), "Shift+F", "fit-selection"},
+                [&rig] { rig.fitSelection(); });
+    actions.enableWhen("fitSelection", [&session] { return !session.workspace.selection().empty(); });
+
+    // In the order of `StandardView`.
+    const QList<Actions::Look> views{{"viewFront", Message::tr("&Front"), "1", "view-front"},
+                                     {"viewBack", Message::tr("&Back"), "2", "view-back"},
+                                     {"viewLeft", Message::tr("&Left"), "3", "view-left"},
+                                     {"viewRight", Message::tr("&Right"), "4", "view-right"},
+                                     {"viewTop", Message::tr("&Top"), "5", "view-top"},
+                                     {"viewBottom", Message::tr("B&ottom"), "6", "view-bottom"},
+                                     {"viewIsometric", Message::tr("&Isometric"), "7; 0", "view-iso"}};
+    for (int i = 0; i < views.size(); ++i) {
+        actions.add(views[i], [&rig, i] { rig.lookFrom(sideOf(static_cast<StandardView>(i))); });
+    }
+    actions.addToggle(
+        {"orthographic", Message::tr("&Orthographic"), "O", "orthographic"},
+        [&rig] { return !rig.camera().isPerspective(); },
+        [&rig](bool on) { rig.setProjection(on ? Projection::Orthographic : Projection::Perspective); });
+    actions.addChoice(
+        {{"upX", "&X"}, {"upY", "&Y"}, {"upZ", "&Z"}}, [&rig] { return static_cast<int>(rig.destination().upAxis); },
+        [&rig](int axis) { rig.setUpAxis(static_cast<Axis>(axis)); });
+
+    Preferences& preferences = session.preferences;
+    actions.addChoice(
+        {{"modeCad", Message::tr("&CAD Navigation"), "Ctrl+1"},
+         {"modeOrbit", Message::tr("&Orbit Navigation"), "Ctrl+2"},
+         {"modeFly", Message::tr("&Fly Navigation"), "Ctrl+3"}},
+        [&preferences] { return static_cast<int>(preferences->navigation.mode); },
+        [&preferences](int mode) {
+            NavigationSettings settings = preferences->navigation;
+            settings.mode = static_cast<NavigationMode>(mode);
+            preferences.set(&Settings::navigation, settings);
+        });
+}
+
+void addAppearance(Actions& actions, Preferences& preferences) {
+    actions.addChoice(
+        {{"styleShaded", Message::tr("S&haded"), "F6", "shaded"},
+         {"styleEdges", Message::tr("Shaded with &Edges"), "F7", "edges"},
+         {"styleWireframe", Message::tr("&Wireframe"), "F8", "wireframe"}},
+        [&preferences] { return static_cast<int>(preferences->style); },
+        [&preferences](int style) { preferences.set(&Settings::style, static_cast<DrawStyle>(style)); });
+    actions.addToggle(
+        {"ground", Message::tr("&Ground Grid"), "G", "grid"}, [&preferences] { return preferences->ground; },
+        [&preferences](bool on) { preferences.set(&Settings::ground, on); });
+    actions.addToggle(
+        {"axes", Message::tr("&Axes")}, [&preferences] { return preferences->axes; },
+        [&preferences](bool on) { preferences.set(&Settings::axes, on); });
+
+    static const QList<Unit> units{Unit::Millimetre, Unit::Centimetre, Unit::Metre, Unit::Inch};
+    actions.addChoice(
+        {{"unitMillimetres", Message::tr("&Millimetres")},
+         {"unitCentimetres", Message::tr("&Centimetres")},
+         {"unitMetres", Message::tr("M&etres")},
+         {"unitInches", Message::tr("&Inches")}},
+        [&preferences] { return static_cast<int>(units.indexOf(preferences->displayUnit)); },
+        [&preferences](int index) { preferences.set(&Settings::displayUnit, units[index]); });
+}
+
+void addLanguages(Actions& actions, Session& session) {
+    static const QStringList codes{"", "en", "zh_CN"};
+    // Each language is named in itself, so that it can be found from any other.
+    actions.addChoice(
+        {{"languageSystem", Message::tr("Same as the &System")},
+         {"languageEnglish", "English"},
+         {"languageChinese", "简体中文"}},
+        [&session] { return static_cast<int>(codes.indexOf(session.preferences->language)); },
+        [&session](int index) { session.preferences.set(&Settings::language, codes[index]); });
+}
+
+} // namespace
+
+void addViewActions(Actions& actions, Session& session) {
+    addCamera(actions, session);
+    addAppearance(actions, session.preferences);
+    addLanguages(actions, session);
+}
+
+} // namespace partscope
