@@ -1,0 +1,214 @@
+#include "io/read/detect_format.h"
+
+#include "io/read/messages.h"
+#include "io/read/package/zip_archive.h"
+#include "io/read/parse/scalar.h"
+#include "io/read/parse/text_blocks.h"
+#include "io/read/readers.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace partscope {
+namespace {
+
+using Detected = std::optional<DetectedFormat>;
+
+/// What is known of a file before it is read.
+struct Clues {
+    QString extension;
+    std::uint64_t size = 0;
+    std::string bytes;
+    /// The start of the file, a character for each byte, in lower case and without leading blanks.
+    QString text;
+
+    [[nodiscard]] bool startsWith(const char* signature) const { return text.startsWith(QLatin1String(signature)); }
+    [[nodiscard]] bool has(const char* words) const { return text.contains(QLatin1String(words)); }
+    [[nodiscard]] bool matches(const char* pattern) const { return text.contains(QRegularExpression(pattern)); }
+
+    [[nodiscard]] bool isText() const {
+        const auto control = std::ranges::find_if(text, [](QChar character) { return character < QChar('\t'); });
+        return std::all_of(control, text.end(), [](QChar character) { return character.isNull(); }) &&
+               control != text.begin();
+    }
+
+    /// How many bytes follow the triangles that a binary STL header would declare.
+    [[nodiscard]] std::optional<std::uint64_t> bytesAfterStl() const {
+        const std::uint64_t count = bytes.size() >= 84 ? load<std::uint32_t>(&bytes[80]) : 0;
+        return count > 0 && size >= 84 + 50 * count ? std::optional(size - 84 - 50 * count) : std::nullopt;
+    }
+};
+
+QStringList cloudExtensions() {
+    return {"xyz", "pts", "asc", "csv", "txt"};
+}
+
+FileError notAModel(const QString& kind) {
+    return FileError(Read::tr("This is not a 3D model but a file of type %1.").arg(kind));
+}
+
+FileError packed() {
+    return FileError(Read::tr("This is a compressed archive. Unpack it and open the model inside."));
+}
+
+DetectedFormat zipFormat(const InputFile& file, const QString& extension, const QStringList& imported) {
+    const QStringList names = ZipArchive(file).names();
+    const auto holds = [&](const char* ending) {
+        return std::ranges::any_of(names,
+                                   [&](const QString& name) { return name.endsWith(ending, Qt::CaseInsensitive); });
+    };
+    if (holds(".model") || (extension == "3mf" && holds(".rels"))) {
+        return {"3mf", read3mf};
+    }
+    if (holds(".amf") || (extension == "amf" && names.size() == 1)) {
+        return {"amf", readAmf};
+    }
+    if (extension == "stpz" || (names.size() == 1 && (holds(".stp") || holds(".step")))) {
+        return {"stpz"};
+    }
+    if (imported.contains(extension) && (extension == "zae" || extension == "pk3")) {
+        return {extension};
+    }
+    throw packed();
+}
+
+Detected markupFormat(const Clues& clues) {
+    if (clues.has("<amf")) {
+        return {{"amf", readAmf}};
+    }
+    if (clues.has("<collada")) {
+        return {{"dae"}};
+    }
+    if (clues.has("<!doctype html") || clues.has("<html") || clues.startsWith("<head") || clues.startsWith("<body")) {
+        throw FileError(Read::tr("This is a web page, not a 3D model. The download may have needed a sign-in."));
+    }
+    return std::nullopt;
+}
+
+Detected bySignature(const Clues& clues) {
+    if (clues.startsWith("ply") && (clues.has("end_header") || clues.has("format "))) {
+        return {{"ply", readPly}};
+    }
+    if (clues.bytes.starts_with("LASF")) {
+        return {{"las", readLas}};
+    }
+    if (clues.bytes.starts_with("glTF")) {
+        return {{"glb"}};
+    }
+    if (clues.startsWith("{") && (clues.has("\"asset\"") || clues.has("\"accessors\""))) {
+        return {{"gltf"}};
+    }
+    if (clues.startsWith("kaydara fbx") || clues.startsWith("; fbx")) {
+        return {{"fbx"}};
+    }
+    if (clues.startsWith("iso-10303-21")) {
+        // IFC is written in the same syntax.
+        return {{clues.has("(('ifc") || clues.extension == "ifc" ? "ifc" : "step"}};
+    }
+    if (clues.startsWith("dbrep_drawableshape") || clues.text.left(64).contains("cascade topology")) {
+        return {{"brep"}};
+    }
+    if (clues.bytes.size() > 80 && clues.bytes[72] == 'S' && clues.bytes[79] == '1' &&
+        clues.bytes.find_first_not_of(" 0", 73) == 79) {
+        return {{"iges"}};
+    }
+    if (clues.startsWith("# .pcd") || (clues.has("fields ") && clues.has("\ndata ") && clues.has("\ntype "))) {
+        return {{"pcd", readPcd}};
+    }
+    if (clues.startsWith("solid") && (clues.isText() || (clues.has("facet normal") && clues.has("outer loop"))) &&
+        (clues.extension == "stl" || clues.has("facet"))) {
+        return {{"stl", readTextStl}};
+    }
+    return clues.startsWith("<") && clues.isText() ? markupFormat(clues) : std::nullopt;
+}
+
+void refuseKnownOthers(const Clues& clues) {
+    using Signature = std::pair<std::string_view, const char*>;
+    for (const auto& [signature, kind] :
+         {Signature{"%PDF-", "PDF"}, Signature{"\x89PNG", "PNG"}, Signature{"\xff\xd8\xff", "JPEG"}}) {
+        if (clues.bytes.starts_with(signature)) {
+            throw notAModel(kind);
+        }
+    }
+    if (clues.startsWith("version https://git-lfs")) {
+        throw FileError(Read::tr("This is a Git LFS pointer, not the model. Fetch it with \"git lfs pull\"."));
+    }
+    if (clues.bytes.starts_with("ASTM-E57")) {
+        throw Read::unsupported("E57");
+    }
+    if (clues.bytes.starts_with("Rar!") || clues.bytes.starts_with("7z\xbc\xaf")) {
+        throw packed();
+    }
+}
+
+/// For formats with no signature, or whose signature comes late.
+Detected byLook(const Clues& clues) {
+    if (!clues.isText()) {
+        const bool stl = clues.extension == "stl" || clues.bytesAfterStl().value_or(1024) < 1024;
+        return stl ? Detected({"stl", readBinaryStl}) : std::nullopt;
+    }
+    if (clues.has("outer loop") && clues.has("vertex")) {
+        return {{"stl", readTextStl}};
+    }
+    if (clues.extension == "obj" || clues.matches(R"([\r\n]v[ \t]+[-+.\d])")) {
+        return {{"obj", readObj}};
+    }
+    if (cloudExtensions().contains(clues.extension)) {
+        return {{clues.extension, readTextCloud}};
+    }
+    if (clues.matches(R"(([\r\n]+[ \t]*([-+.\de]++[ \t,;]++){2,12}[-+.\de]++[ \t]*){3})")) {
+        return {{"xyz", readTextCloud}};
+    }
+    return std::nullopt;
+}
+
+/// For imported formats: the usual one of a format's extensions.
+QString usualExtension(const QString& extension) {
+    return extension == "stp" ? "step" : extension == "igs" ? "iges" : extension;
+}
+
+} // namespace
+
+QStringList ownExtensions() {
+    return QStringList{"stl", "obj", "ply", "3mf", "amf", "pcd", "las"} + cloudExtensions();
+}
+
+DetectedFormat detectFormat(const InputFile& file, const QStringList& imported) {
+    Clues clues{.extension = QFileInfo(file.path()).suffix().toLower(),
+                .size = file.size(),
+                .bytes = file.readUpTo(0, 1 << 13)};
+    clues.text = QString::fromLatin1(QByteArray::fromStdString(withoutByteOrderMark(clues.bytes)).trimmed().toLower());
+    if (clues.text.isEmpty() && clues.size == clues.bytes.size()) {
+        throw FileError(Read::tr("The file is empty."));
+    }
+    // The header of a binary STL file may say anything, but hardly another file has just the size that it declares.
+    if (clues.bytesAfterStl() == 0U && !clues.isText()) {
+        return {"stl", readBinaryStl};
+    }
+    if (clues.bytes.starts_with("PK\3\4") || clues.bytes.starts_with("PK\5\6")) {
+        return zipFormat(file, clues.extension, imported);
+    }
+    if (const Detected format = bySignature(clues)) {
+        return *format;
+    }
+    refuseKnownOthers(clues);
+    const QString usual = usualExtension(clues.extension);
+    const bool gzip = clues.bytes.starts_with("\x1f\x8b");
+    if (gzip && (usual == "step" || file.path().contains(QRegularExpression(R"((?i)\.(stp|step)\.(gz|z)$)")))) {
+        return {"stpz"};
+    }
+    if (imported.contains(clues.extension) && !ownExtensions().contains(clues.extension)) {
+        return {usual};
+    }
+    if (gzip) {
+        throw packed();
+    }
+    if (const Detected format = byLook(clues)) {
+        return *format;
+    }
+    throw FileError(ownExtensions().contains(clues.extension)
+                        ? Read::tr("The content is not %1, nor any other known format.").arg(clues.extension.toUpper())
+                        : Read::tr("The file is not in a supported format."));
+}
+
+} // namespace partscope

@@ -1,0 +1,61 @@
+#include "io/read/input_file.h"
+
+#include "io/read/messages.h"
+
+#include <QFileInfo>
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+
+namespace partscope {
+
+InputFile::InputFile(const QString& path) : file_(path) {
+    const QFileInfo info(path);
+    if (!info.exists()) {
+        throw FileError(Read::tr("There is no such file."));
+    }
+    if (!info.isFile()) {
+        throw FileError(info.isDir() ? Read::tr("This is a folder, not a file.")
+                                     : Read::tr("This is not a regular file."));
+    }
+    if (!file_.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) {
+        throw FileError(file_.errorString());
+    }
+    size_ = file_.size();
+}
+
+void InputFile::read(std::uint64_t offset, std::span<char> bytes) const {
+    requireRecords(offset, bytes.size(), 1);
+    while (!bytes.empty()) {
+        const ssize_t count = pread(file_.handle(), bytes.data(), bytes.size(), static_cast<off_t>(offset));
+        if (count > 0) {
+            offset += count;
+            bytes = bytes.subspan(count);
+        } else if (count == 0) {
+            throw FileError(Read::tr("The file changed while it was being read."));
+        } else if (errno != EINTR) {
+            throw FileError(qt_error_string(errno));
+        }
+    }
+}
+
+std::string InputFile::readUpTo(std::uint64_t offset, std::size_t count) const {
+    offset = std::min(offset, size_);
+    std::string bytes(std::min<std::uint64_t>(count, size_ - offset), '\0');
+    read(offset, bytes);
+    return bytes;
+}
+
+void InputFile::requireRecords(std::uint64_t offset, std::uint64_t count, std::uint64_t recordSize) const {
+    if (offset > size_ || (recordSize > 0 && count > (size_ - offset) / recordSize)) {
+        throw Read::cutShort();
+    }
+}
+
+bool InputFile::hasDataAfter(std::uint64_t offset) const {
+    return std::ranges::any_of(readUpTo(offset, 1 << 16), [](unsigned char byte) { return byte > ' '; });
+}
+
+} // namespace partscope

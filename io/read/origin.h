@@ -1,0 +1,18 @@
+#pragma once
+
+#include "geometry/mesh.h"
+
+#include <span>
+
+namespace partscope {
+
+/// A round point near most of `points` if they lie far from zero for their spread; else zero.
+glm::dvec3 originFor(std::span<const glm::dvec3> points);
+
+/// Adds `points` relative to the mesh's origin.
+void appendPositions(Mesh& mesh, std::span<const glm::dvec3> points);
+
+/// The same, but the first points that a mesh gets choose its origin.
+void appendPrecisePositions(Mesh& mesh, std::span<const glm::dvec3> points);
+
+} // namespace partscope

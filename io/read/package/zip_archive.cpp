@@ -1,0 +1,86 @@
+#include "io/read/package/zip_archive.h"
+
+#include "io/read/messages.h"
+
+#include <QDir>
+#include <QUrl>
+
+#include <zip.h>
+
+namespace partscope {
+namespace {
+
+/// Real models shrink to between a third and a thirtieth.
+constexpr std::uint64_t largestExpansion = 100;
+constexpr std::uint64_t freeAllowance = 64 << 20;
+
+FileError damagedArchive(const char* reason) {
+    return FileError(Read::tr("The ZIP archive is damaged or cut short (%1).").arg(reason));
+}
+
+zip* open(const QString& path) {
+    int code = 0;
+    if (zip* archive = zip_open(QFile::encodeName(path).constData(), ZIP_RDONLY, &code)) {
+        return archive;
+    }
+    zip_error_t error;
+    zip_error_init_with_code(&error, code);
+    const std::string reason = zip_error_strerror(&error);
+    zip_error_fini(&error);
+    throw damagedArchive(reason.c_str());
+}
+
+} // namespace
+
+ZipArchive::ZipArchive(const InputFile& file)
+    : archive_(open(file.path()), zip_discard), allowance_(freeAllowance + largestExpansion * file.size()) {
+    for (zip_int64_t entry = 0; entry < zip_get_num_entries(archive_.get(), 0); ++entry) {
+        const QString name = QString::fromUtf8(zip_get_name(archive_.get(), entry, 0));
+        if (!name.endsWith('/') && !name.startsWith("__MACOSX/")) {
+            names_ << name;
+            entries_.insert(canonical(name), entry);
+        }
+    }
+}
+
+QString ZipArchive::canonical(const QString& name) {
+    const QString path = QUrl::fromPercentEncoding(name.toUtf8()).replace('\\', '/');
+    return QDir::cleanPath(path.startsWith('/') ? path : '/' + path).toLower();
+}
+
+bool ZipArchive::contains(const QString& name) const {
+    return entries_.contains(canonical(name));
+}
+
+std::string ZipArchive::read(const QString& name, const Progress& progress) {
+    if (!contains(name)) {
+        throw Read::missing(name);
+    }
+    const std::uint64_t entry = entries_.value(canonical(name));
+    zip_stat_t stat;
+    const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(zip_fopen_index(archive_.get(), entry, 0), zip_fclose);
+    if (!file || zip_stat_index(archive_.get(), entry, 0, &stat) != 0) {
+        throw damagedArchive(zip_strerror(archive_.get()));
+    }
+    if (stat.size > allowance_) {
+        throw FileError(Read::tr("The archive expands to more than %1 times its size.").arg(largestExpansion));
+    }
+    allowance_ -= stat.size;
+    std::string bytes;
+    bytes.reserve(stat.size);
+    std::string block(1 << 16, '\0');
+    // Reading on to the end makes the library check the sum.
+    while (const zip_int64_t count = zip_fread(file.get(), block.data(), block.size())) {
+        if (count < 0) {
+            throw damagedArchive(zip_file_strerror(file.get()));
+        }
+        if (bytes.size() + count > stat.size) {
+            throw Read::damaged();
+        }
+        bytes.append(block, 0, count);
+        progress.report(static_cast<double>(bytes.size()) / static_cast<double>(stat.size));
+    }
+    return bytes;
+}
+
+} // namespace partscope

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "geometry/progress.h"
+#include "io/read/input_file.h"
+
+#include <QHash>
+#include <QStringList>
+
+#include <memory>
+
+struct zip;
+
+namespace partscope {
+
+/// A ZIP file being read. Every failure throws a `FileError` with the cause alone.
+class ZipArchive {
+public:
+    explicit ZipArchive(const InputFile& file);
+
+    /// Of the files in it, without folders.
+    [[nodiscard]] const QStringList& names() const { return names_; }
+
+    /// Names match in any letter case, with either slash, with or without percent escapes and a leading slash.
+    [[nodiscard]] bool contains(const QString& name) const;
+    static QString canonical(const QString& name);
+
+    /// Refuses once all that was read comes to far more than the archive's own size.
+    std::string read(const QString& name, const Progress& progress);
+
+private:
+    std::unique_ptr<zip, void (*)(zip*)> archive_;
+    QStringList names_;
+    QHash<QString, std::uint64_t> entries_;
+    std::uint64_t allowance_;
+};
+
+} // namespace partscope

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "geometry/progress.h"
+#include "io/read/input_file.h"
+#include "io/read/parse/lines.h"
+
+namespace partscope {
+
+/// Adds a block's result to the whole, given how many lines came before the block.
+using MergeBlock = std::function<void(std::uint64_t linesBefore)>;
+/// Takes all of the lines; `first` is set for the text's first block. Called on several threads at once.
+using ParseBlock = std::function<MergeBlock(Lines& lines, bool first)>;
+
+/// Where text starts in a file.
+struct TextStart {
+    std::uint64_t offset = 0;
+    std::uint64_t linesBefore = 0;
+};
+
+/// Parses a text file in blocks of whole lines on all cores, and merges the results in order. A byte-order mark
+/// chooses the encoding; the lines are UTF-8. A line that ends in a backslash stays with the next one.
+/// A `FileError` out of `parse` gets the number of the line last taken.
+void parseText(const InputFile& file, TextStart start, const Progress& progress, const ParseBlock& parse);
+
+/// The first block that `parseText` would give.
+std::string firstTextBlock(const InputFile& file);
+
+/// The start of a file in UTF-8 and without its byte-order mark, or as it is if it has none.
+std::string withoutByteOrderMark(const std::string& bytes);
+
+QString atLine(std::uint64_t line, const QString& cause);
+
+} // namespace partscope

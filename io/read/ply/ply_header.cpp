@@ -1,0 +1,122 @@
+#include "io/read/ply/ply_header.h"
+
+#include "io/read/messages.h"
+#include "io/read/parse/words.h"
+
+#include <charconv>
+
+namespace partscope {
+namespace {
+
+constexpr std::size_t longestHeader = 1 << 20;
+
+Scalar typeNamed(std::string_view word) {
+    static constexpr std::array<std::array<std::string_view, 2>, 10> names{{{"char", "int8"},
+                                                                            {"uchar", "uint8"},
+                                                                            {"short", "int16"},
+                                                                            {"ushort", "uint16"},
+                                                                            {"int", "int32"},
+                                                                            {"uint", "uint32"},
+                                                                            {"long", "int64"},
+                                                                            {"ulong", "uint64"},
+                                                                            {"float", "float32"},
+                                                                            {"double", "float64"}}};
+    for (std::size_t type = 0; type < names.size(); ++type) {
+        if (isKeyword(word, names[type][0]) || isKeyword(word, names[type][1])) {
+            return static_cast<Scalar>(type);
+        }
+    }
+    throw Read::invalid(excerptOf(word));
+}
+
+std::optional<std::endian> orderNamed(std::string_view word) {
+    if (isKeyword(word, "ascii")) {
+        return std::nullopt;
+    }
+    if (!isKeyword(word, "binary_little_endian") && !isKeyword(word, "binary_big_endian")) {
+        throw Read::invalid(excerptOf(word));
+    }
+    return isKeyword(word, "binary_big_endian") ? std::endian::big : std::endian::little;
+}
+
+PlyElement parseElement(Words& words) {
+    PlyElement element{.name = textOf(words.word()).toLower()};
+    const std::string_view count = words.word();
+    const auto [end, error] = std::from_chars(count.data(), count.data() + count.size(), element.count);
+    if (error != std::errc() || end != count.data() + count.size()) {
+        throw Read::notANumber(count);
+    }
+    return element;
+}
+
+PlyProperty parseProperty(Words& words) {
+    PlyProperty property;
+    std::string_view type = words.word();
+    if (isKeyword(type, "list")) {
+        property.lengthType = typeNamed(words.word());
+        type = words.word();
+    }
+    property.type = typeNamed(type);
+    property.name = textOf(words.rest()).toLower();
+    return property;
+}
+
+/// Lines of other kinds are comments, even without the keyword.
+void parseLine(std::string_view keyword, Words& words, PlyHeader& header) {
+    if (isKeyword(keyword, "format")) {
+        header.order = orderNamed(words.word());
+    } else if (isKeyword(keyword, "element")) {
+        header.elements.push_back(parseElement(words));
+    } else if (isKeyword(keyword, "property")) {
+        if (header.elements.empty()) {
+            throw Read::invalid("property");
+        }
+        header.elements.back().properties.push_back(parseProperty(words));
+    } else if (isKeyword(keyword, "comment") && isKeyword(words.word(), "texturefile")) {
+        header.textureFiles << textOf(words.rest());
+    }
+}
+
+} // namespace
+
+bool PlyElement::hasLists() const {
+    return std::ranges::any_of(properties, [](const PlyProperty& property) { return property.lengthType.has_value(); });
+}
+
+std::optional<std::size_t> PlyElement::find(std::initializer_list<const char*> names, bool list) const {
+    for (const char* wanted : names) {
+        for (std::size_t number = 0; number < properties.size(); ++number) {
+            if (properties[number].name == wanted && properties[number].lengthType.has_value() == list) {
+                return number;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+PlyHeader readPlyHeader(const InputFile& file) {
+    const std::string head = file.readUpTo(0, longestHeader);
+    // Binary data may hold any byte, so only the first lines say how lines end.
+    const char lineEnd = Lines::lineEndOf(std::string_view(head).substr(0, 16));
+    PlyHeader header;
+    for (std::size_t begin = 0; begin < head.size();) {
+        const std::size_t end = std::min(head.find(lineEnd, begin), head.size());
+        Words words(std::string_view(head).substr(begin, end - begin));
+        begin = std::min(end + 1, head.size());
+        header.data = {.offset = begin, .linesBefore = header.data.linesBefore + 1};
+        const std::string_view keyword = words.word();
+        if (isKeyword(keyword, "end_header")) {
+            std::erase_if(header.elements,
+                          [](const PlyElement& element) { return element.count == 0 || element.properties.empty(); });
+            return header;
+        }
+        try {
+            parseLine(keyword, words, header);
+        } catch (const FileError& error) {
+            throw FileError(atLine(header.data.linesBefore, error.message()));
+        }
+    }
+    throw Read::missing("end_header");
+}
+
+} // namespace partscope

@@ -1,0 +1,64 @@
+#include "geometry/parallel.h"
+#include "io/limits.h"
+#include "io/read/flat_model.h"
+#include "io/read/messages.h"
+#include "io/read/parse/large_vector.h"
+#include "io/read/parse/scalar.h"
+#include "io/read/readers.h"
+
+namespace partscope {
+namespace {
+
+constexpr std::size_t headerSize = 84;
+constexpr std::size_t recordSize = 50;
+constexpr std::size_t firstCorner = 12;
+constexpr std::size_t recordsPerRead = 2048;
+
+Mesh readSoup(const InputFile& file, std::size_t count, const Progress& progress) {
+    Mesh mesh;
+    resizeLarge(mesh.positions, 3 * count);
+    resizeLarge(mesh.triangles, count);
+    forEachBlock(count, recordsPerRead, progress, [&](std::size_t begin, std::size_t end) {
+        const std::string bytes = file.readUpTo(headerSize + begin * recordSize, (end - begin) * recordSize);
+        for (std::size_t triangle = begin; triangle < end; ++triangle) {
+            const char* corner = bytes.data() + (triangle - begin) * recordSize + firstCorner;
+            const auto first = static_cast<std::uint32_t>(3 * triangle);
+            for (std::uint32_t vertex = first; vertex < first + 3; ++vertex, corner += 12) {
+                mesh.positions[vertex] = {load<float>(corner), load<float>(corner + 4), load<float>(corner + 8)};
+            }
+            mesh.triangles[triangle] = {first, first + 1, first + 2};
+        }
+    });
+    return mesh;
+}
+
+} // namespace
+
+Model readBinaryStl(const InputFile& file, const Progress& progress) {
+    std::array<char, headerSize> header{};
+    file.read(0, header);
+    std::uint64_t count = load<std::uint32_t>(&header[80]);
+    QStringList warnings;
+    // Programs that write as they go may never return to fill in the count.
+    if (count == 0 && (file.size() - headerSize) % recordSize == 0) {
+        count = (file.size() - headerSize) / recordSize;
+        warnings << Read::tr("The file does not state its number of triangles; all that it holds were read.");
+    }
+    if (file.size() < headerSize + count * recordSize) {
+        throw FileError(Read::tr("The file is cut short or is not an STL file: it declares %1 triangles and holds %2.")
+                            .arg(count)
+                            .arg((file.size() - headerSize) / recordSize));
+    }
+    if (count > limits::triangles) {
+        throw Read::tooManyTriangles();
+    }
+    const std::uint64_t end = headerSize + count * recordSize;
+    if (file.size() - end >= recordSize && file.hasDataAfter(end)) {
+        warnings << Read::extraData();
+    }
+    Model model = flatModel(readSoup(file, count, progress));
+    model.warnings = warnings;
+    return model;
+}
+
+} // namespace partscope

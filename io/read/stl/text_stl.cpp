@@ -1,0 +1,151 @@
+#include "io/limits.h"
+#include "io/read/flat_model.h"
+#include "io/read/messages.h"
+#include "io/read/origin.h"
+#include "io/read/parse/text_blocks.h"
+#include "io/read/parse/words.h"
+#include "io/read/readers.h"
+
+namespace partscope {
+namespace {
+
+struct Mark {
+    enum class Kind : std::uint8_t { Solid, EndSolid, Facet, EndFacet };
+
+    Kind kind;
+    std::uint32_t verticesBefore;
+    std::uint32_t line;
+};
+
+struct Block {
+    std::vector<glm::dvec3> vertices;
+    std::vector<Mark> marks;
+    /// One for each `Solid` mark.
+    QStringList names;
+};
+
+/// Takes a solid's name: the rest of the line, or in a file without line ends, up to the first facet.
+QString takeName(Words& words) {
+    const std::string_view rest = words.rest();
+    for (Words ahead = words; !ahead.atEnd(); words = ahead) {
+        const std::string_view word = ahead.word();
+        if (isKeyword(word, "facet") && isKeyword(Words(ahead).word(), "normal")) {
+            return textOf({rest.data(), word.data()});
+        }
+    }
+    return textOf(rest);
+}
+
+void parseLine(Words words, std::uint32_t line, Block& block) {
+    const auto mark = [&](Mark::Kind kind) {
+        block.marks.push_back({kind, static_cast<std::uint32_t>(block.vertices.size()), line});
+    };
+    std::string joined;
+    while (!words.atComment()) {
+        std::string_view word = words.word();
+        if (isKeyword(word, "end")) {
+            word = joined = "end" + std::string(words.word());
+        }
+        if (isKeyword(word, "vertex")) {
+            block.vertices.push_back(glm::dvec3{words.number(), words.number(), words.number()});
+        } else if (isKeyword(word, "facet")) {
+            mark(Mark::Kind::Facet);
+        } else if (isKeyword(word, "normal") || isKeyword(word, "color")) {
+            for (Words ahead = words; !ahead.atEnd() && !isKeyword(ahead.word(), "outer");) {
+                words = ahead;
+            }
+        } else if (isKeyword(word, "endfacet")) {
+            mark(Mark::Kind::EndFacet);
+        } else if (isKeyword(word, "solid")) {
+            mark(Mark::Kind::Solid);
+            block.names << takeName(words);
+        } else if (isKeyword(word, "endsolid")) {
+            mark(Mark::Kind::EndSolid);
+            takeName(words);
+        } else if (!isKeyword(word, "outer") && !isKeyword(word, "loop") && !isKeyword(word, "endloop")) {
+            throw Read::invalid(excerptOf(word));
+        }
+    }
+}
+
+/// Sorts the blocks' vertices into solids, and checks that each facet has three.
+class Solids {
+public:
+    void add(const Block& block, std::uint64_t linesBefore) {
+        auto name = block.names.begin();
+        std::size_t taken = 0;
+        std::size_t counted = 0;
+        for (const Mark& mark : block.marks) {
+            corners_ += mark.verticesBefore - std::exchange(counted, mark.verticesBefore);
+            if (std::exchange(corners_, 0) != (inFacet_ ? 3U : 0U)) {
+                throw FileError(atLine(linesBefore + mark.line, Read::tr("A facet does not have three vertices.")));
+            }
+            inFacet_ = mark.kind == Mark::Kind::Facet;
+            ended_ = mark.kind == Mark::Kind::EndSolid;
+            if (mark.kind == Mark::Kind::Solid) {
+                addVertices(std::span(block.vertices).subspan(taken, counted - taken));
+                taken = counted;
+                start(*name++);
+            }
+        }
+        corners_ += block.vertices.size() - counted;
+        addVertices(std::span(block.vertices).subspan(taken));
+    }
+
+    Model take() {
+        if (inFacet_ || corners_ > 0) {
+            throw FileError(Read::tr("The file is cut short in the middle of a facet."));
+        }
+        std::erase_if(solids_, [](const NamedMesh& solid) { return solid.mesh.positions.empty(); });
+        for (NamedMesh& solid : solids_) {
+            solid.mesh.triangles.reserve(solid.mesh.positions.size() / 3);
+            for (std::uint32_t first = 0; first < solid.mesh.positions.size(); first += 3) {
+                solid.mesh.triangles.push_back({first, first + 1, first + 2});
+            }
+        }
+        Model model = flatModel(std::move(solids_));
+        if (!ended_) {
+            model.warnings << Read::tr("The file does not end with \"endsolid\" and may be cut short.");
+        }
+        return model;
+    }
+
+private:
+    void start(const QString& name) {
+        if (solids_.size() > limits::nodes) {
+            throw Read::tooManyParts();
+        }
+        solids_.push_back({.name = name});
+    }
+
+    void addVertices(std::span<const glm::dvec3> vertices) {
+        if ((total_ += vertices.size()) > 3 * limits::triangles) {
+            throw Read::tooManyTriangles();
+        }
+        appendPrecisePositions(solids_.back().mesh, vertices);
+    }
+
+    /// The first takes the facets that come before any `solid`.
+    std::vector<NamedMesh> solids_{1};
+    std::size_t total_ = 0;
+    std::size_t corners_ = 0;
+    bool inFacet_ = false;
+    bool ended_ = false;
+};
+
+} // namespace
+
+Model readTextStl(const InputFile& file, const Progress& progress) {
+    Solids solids;
+    parseText(file, {}, progress, [&](Lines& lines, bool) -> MergeBlock {
+        Block parsed;
+        while (!lines.atEnd()) {
+            const Words words(lines.next());
+            parseLine(words, static_cast<std::uint32_t>(lines.count()), parsed);
+        }
+        return [&, block = std::move(parsed)](std::uint64_t linesBefore) { solids.add(block, linesBefore); };
+    });
+    return solids.take();
+}
+
+} // namespace partscope
