@@ -47,10 +47,6 @@ FileError notAModel(const QString& kind) {
     return FileError(Read::tr("This is not a 3D model but a file of type %1.").arg(kind));
 }
 
-FileError packed() {
-    return FileError(Read::tr("This is a compressed archive. Unpack it and open the model inside."));
-}
-
 DetectedFormat zipFormat(const InputFile& file, const QString& extension, const QStringList& imported) {
     const QStringList names = ZipArchive(file).names();
     const auto holds = [&](const char* ending) {
@@ -69,7 +65,7 @@ DetectedFormat zipFormat(const InputFile& file, const QString& extension, const 
     if (imported.contains(extension) && (extension == "zae" || extension == "pk3")) {
         return {extension};
     }
-    throw packed();
+    throw Read::packed();
 }
 
 Detected markupFormat(const Clues& clues) {
@@ -137,7 +133,7 @@ void refuseKnownOthers(const Clues& clues) {
         throw Read::unsupported("E57");
     }
     if (clues.bytes.starts_with("Rar!") || clues.bytes.starts_with("7z\xbc\xaf")) {
-        throw packed();
+        throw Read::packed();
     }
 }
 
@@ -201,7 +197,7 @@ DetectedFormat detectFormat(const InputFile& file, const QStringList& imported) 
         return {usual};
     }
     if (gzip) {
-        throw packed();
+        throw Read::packed();
     }
     if (const Detected format = byLook(clues)) {
         return *format;

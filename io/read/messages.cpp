@@ -12,6 +12,10 @@ FileError Read::damaged() {
     return FileError(tr("The file is damaged: its data contradicts itself."));
 }
 
+FileError Read::packed() {
+    return FileError(tr("This is a compressed archive. Unpack it and open the model inside."));
+}
+
 FileError Read::invalid(const QString& what) {
     return FileError(tr("\"%1\" is not valid here.").arg(what));
 }
@@ -58,6 +62,10 @@ QString Read::shortFaces(std::uint64_t count) {
 
 QString Read::linesSkipped(std::uint64_t count) {
     return tr("Lines, curves and single points were skipped: %1.").arg(count);
+}
+
+QString Read::featuresIgnored(const QStringList& names) {
+    return tr("These features of the file are not shown: %1.").arg(shortList(names));
 }
 
 QString Read::missingFiles(const QStringList& names) {

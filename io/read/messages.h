@@ -17,6 +17,7 @@ struct Read {
 public:
     static FileError cutShort();
     static FileError damaged();
+    static FileError packed();
     /// `what` is a keyword or value in the file's own words.
     static FileError invalid(const QString& what);
     static FileError unsupported(const QString& what);
@@ -30,6 +31,7 @@ public:
 
     static QString extraData();
     static QString shortFaces(std::uint64_t count);
+    static QString featuresIgnored(const QStringList& names);
     static QString linesSkipped(std::uint64_t count);
     static QString missingFiles(const QStringList& names);
 };

@@ -1,0 +1,164 @@
+// ASPRS LAS 1.0 to 1.4.
+#include "io/read/flat_model.h"
+#include "io/read/messages.h"
+#include "io/read/point_records.h"
+#include "io/read/readers.h"
+
+#include <QRegularExpression>
+
+namespace partscope {
+namespace {
+
+constexpr std::size_t shortHeader = 227;
+constexpr std::size_t longHeader = 375;
+
+/// In millimetres.
+struct Units {
+    std::optional<double> horizontal;
+    std::optional<double> vertical;
+    bool degrees = false;
+};
+
+std::optional<double> unitWithCode(std::uint16_t code) {
+    switch (code) {
+    case 1025:
+        return 1;
+    case 1033:
+        return 10;
+    case 9001:
+        return 1000;
+    case 9002:
+        return 304.8;
+    case 9003:
+        return 1'200'000.0 / 3937;
+    default:
+        return std::nullopt;
+    }
+}
+
+/// GeoTIFF keys: four numbers each, of which the first is the key and the last its value.
+void parseGeoKeys(std::string_view keys, Units& units) {
+    for (std::size_t at = 8; at + 8 <= keys.size(); at += 8) {
+        const auto key = load<std::uint16_t>(&keys[at]);
+        const auto value = load<std::uint16_t>(&keys[at + 6]);
+        if (key == 1024) {
+            units.degrees = value == 2;
+        } else if (key == 3076) {
+            units.horizontal = unitWithCode(value);
+        } else if (key == 4099) {
+            units.vertical = unitWithCode(value);
+        }
+    }
+}
+
+/// A system's own unit comes after those of the systems that it builds on.
+std::optional<double> lastUnitIn(const QString& text) {
+    std::optional<double> unit;
+    for (const auto& match : QRegularExpression(R"(UNIT\s*\[\s*"[^"]*"\s*,\s*([-+.\dE]+))").globalMatch(text)) {
+        const double metres = match.captured(1).toDouble();
+        unit = metres > 1e-9 && metres < 1e6 ? std::optional(1000 * metres) : std::nullopt;
+    }
+    return unit;
+}
+
+void parseWellKnownText(const QString& text, Units& units) {
+    const qsizetype vertical = text.indexOf(QRegularExpression("VERT_?CR?S"));
+    const QString horizontal = text.left(vertical);
+    const bool lengths = horizontal.contains(QRegularExpression("PROJCR?S|LOCAL_CS|GEOCCS|ENGCRS"));
+    units = {.horizontal = lengths ? lastUnitIn(horizontal) : std::nullopt,
+             .vertical = vertical < 0 ? std::nullopt : lastUnitIn(text.mid(vertical)),
+             .degrees = !lengths && horizontal.contains("GEOGC")};
+}
+
+/// `Length` is the type of a record's length: the records after the points have a wider one.
+template <typename Length>
+void readUnits(const InputFile& file, std::uint64_t offset, std::uint32_t count, Units& units) {
+    constexpr std::uint32_t mostRecords = 10'000;
+    std::array<char, 52 + sizeof(Length)> header{};
+    for (count = std::min(count, mostRecords); count > 0; --count) {
+        file.read(offset, header);
+        offset += header.size();
+        const auto length = load<Length>(&header[20]);
+        file.requireRecords(offset, length, 1);
+        if (std::string_view(&header[2], 15) == "LASF_Projection") {
+            const std::string content = file.readUpTo(offset, std::min<std::size_t>(length, UINT16_MAX));
+            if (const auto kind = load<std::uint16_t>(&header[18]); kind == 34735) {
+                parseGeoKeys(content, units);
+            } else if (kind == 2112) {
+                parseWellKnownText(textOf(content).toUpper(), units);
+            }
+        }
+        offset += length;
+    }
+}
+
+PointLayout layoutOf(const std::string& header) {
+    static constexpr std::array<std::size_t, 11> recordSizes{20, 28, 26, 34, 57, 63, 30, 36, 38, 59, 67};
+    static constexpr std::array<std::size_t, 11> colourOffsets{0, 0, 20, 28, 0, 28, 0, 30, 30, 0, 30};
+    const auto format = load<std::uint8_t>(&header[104]);
+    if ((format & 0xc0) != 0) {
+        throw FileError(Read::tr("Compressed LAS (LAZ) is not supported. Unpack it to LAS, for example with laszip."));
+    }
+    PointLayout layout{.recordSize = load<std::uint16_t>(&header[105]), .order = std::endian::little};
+    if (format >= recordSizes.size() || layout.recordSize < recordSizes[format]) {
+        throw Read::damaged();
+    }
+    for (int axis = 0; axis < 3; ++axis) {
+        layout.position[axis] = Field{Scalar::Int32, std::size_t{4} * axis};
+        layout.scale[axis] = load<double>(&header[131 + 8 * axis]);
+        layout.shift[axis] = load<double>(&header[155 + 8 * axis]);
+        if (layout.scale[axis] == 0) {
+            throw Read::damaged();
+        }
+        if (colourOffsets[format] > 0) {
+            layout.colour[axis] = Field{Scalar::UInt16, colourOffsets[format] + 2 * axis};
+        }
+    }
+    return layout;
+}
+
+} // namespace
+
+Model readLas(const InputFile& file, const Progress& progress) {
+    file.requireRecords(0, shortHeader, 1);
+    const std::string header = file.readUpTo(0, longHeader);
+    PointLayout layout = layoutOf(header);
+    const auto headerSize = load<std::uint16_t>(&header[94]);
+    const auto firstPoint = load<std::uint32_t>(&header[96]);
+    if (headerSize < shortHeader || firstPoint < headerSize) {
+        throw Read::damaged();
+    }
+    std::uint64_t count = load<std::uint32_t>(&header[107]);
+    Units units;
+    readUnits<std::uint16_t>(file, headerSize, load<std::uint32_t>(&header[100]), units);
+    if (header[25] >= 4 && headerSize >= longHeader && header.size() == longHeader) {
+        count = std::max(count, load<std::uint64_t>(&header[247]));
+        readUnits<std::uint64_t>(file, load<std::uint64_t>(&header[235]), load<std::uint32_t>(&header[243]), units);
+    }
+    if (units.horizontal && units.vertical) {
+        layout.scale.z *= *units.vertical / *units.horizontal;
+        layout.shift.z *= *units.vertical / *units.horizontal;
+    }
+
+    PointList points(layout, 255);
+    points.addFrom(file, firstPoint, count, progress);
+    Mesh cloud = points.take();
+    // A format with colour is often used for points that have none.
+    if (std::ranges::all_of(cloud.colours, [](const Colour& colour) { return colour == Colour{0, 0, 0}; })) {
+        cloud.colours = std::vector<Colour>();
+    }
+    Model model = flatModel(std::move(cloud));
+    if (units.degrees) {
+        model.warnings << Read::tr("X and Y are degrees of longitude and latitude, so lengths are not true.");
+    } else if (units.horizontal) {
+        declareUnit(model, *units.horizontal);
+    }
+    // Later versions keep other records after the points.
+    if (const std::uint64_t end = firstPoint + count * layout.recordSize;
+        header[25] < 3 && file.size() - end >= layout.recordSize && file.hasDataAfter(end)) {
+        model.warnings << Read::extraData();
+    }
+    return model;
+}
+
+} // namespace partscope

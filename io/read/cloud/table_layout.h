@@ -1,0 +1,32 @@
+#pragma once
+
+#include "io/read/cloud/table_dialect.h"
+#include "scene/unit.h"
+
+#include <QStringList>
+
+#include <array>
+
+namespace partscope {
+
+using Columns = std::array<std::size_t, 3>;
+
+/// What the columns of a text cloud mean.
+struct TableLayout {
+    TableDialect dialect;
+    /// The title and header, which come before the points.
+    std::size_t openingLines = 0;
+    Columns position{0, 1, 2};
+    std::optional<Columns> normal;
+    std::optional<Columns> colour;
+    /// As the header states it: "X [mm]".
+    std::optional<Unit> unit;
+    /// The guesses that the user should know of.
+    QStringList warnings;
+};
+
+/// From a header if `text`, the start of the file, has one; else from what the numbers look like.
+/// A PTS file has no column of point numbers, and its intensity before its colour.
+TableLayout layoutOf(std::string_view text, bool isPts);
+
+} // namespace partscope

@@ -1,0 +1,115 @@
+#include "io/read/cloud/table_layout.h"
+#include "io/read/flat_model.h"
+#include "io/read/messages.h"
+#include "io/read/parse/text_blocks.h"
+#include "io/read/point_records.h"
+#include "io/read/readers.h"
+
+#include <cmath>
+
+namespace partscope {
+namespace {
+
+struct Block {
+    PointBatch points;
+    /// The sum of the lines that hold one number, as each scan of a PTS file starts.
+    double declaredPoints = 0;
+    std::uint64_t skippedLines = 0;
+    std::uint64_t firstSkippedLine = 0;
+};
+
+class BlockParser {
+public:
+    explicit BlockParser(const TableLayout& layout) : layout_(layout) {}
+
+    Block parse(Lines& lines, bool first) {
+        while (!lines.atEnd()) {
+            const std::string_view line = lines.next();
+            layout_.dialect.split(line, cells_);
+            const bool opening = first && lines.count() <= layout_.openingLines;
+            if (cells_.empty() || isComment(line) || (!opening && addPoint())) {
+                continue;
+            }
+            const auto leading = numberIn(0);
+            if (leading && cells_.size() == 1 && *leading >= 0 &&
+                cells_[0].find_first_not_of("0123456789") == std::string_view::npos) {
+                block_.declaredPoints += *leading;
+            } else if (leading || !(first && block_.points.positions.empty() && (opening || !hasNumber()))) {
+                block_.firstSkippedLine = block_.skippedLines++ == 0 ? lines.count() : block_.firstSkippedLine;
+            }
+        }
+        return std::move(block_);
+    }
+
+private:
+    [[nodiscard]] std::optional<double> numberIn(std::size_t column) const {
+        return column < cells_.size() ? layout_.dialect.number(cells_[column]) : std::nullopt;
+    }
+
+    [[nodiscard]] bool hasNumber() const {
+        return std::ranges::any_of(layout_.position, [&](std::size_t column) { return numberIn(column).has_value(); });
+    }
+
+    [[nodiscard]] glm::vec3 attribute(const Columns& columns) const {
+        return {numberIn(columns[0]).value_or(NAN), numberIn(columns[1]).value_or(NAN),
+                numberIn(columns[2]).value_or(NAN)};
+    }
+
+    bool addPoint() {
+        const auto x = numberIn(layout_.position[0]);
+        const auto y = numberIn(layout_.position[1]);
+        const auto z = numberIn(layout_.position[2]);
+        if (!x || !y || !z) {
+            return false;
+        }
+        block_.points.positions.emplace_back(*x, *y, *z);
+        if (layout_.normal) {
+            block_.points.normals.push_back(attribute(*layout_.normal));
+        }
+        if (layout_.colour) {
+            block_.points.colours.emplace_back(attribute(*layout_.colour), NAN);
+        }
+        return true;
+    }
+
+    const TableLayout& layout_;
+    std::vector<std::string_view> cells_;
+    Block block_;
+};
+
+} // namespace
+
+Model readTextCloud(const InputFile& file, const Progress& progress) {
+    const TableLayout layout = layoutOf(firstTextBlock(file), file.path().endsWith(".pts", Qt::CaseInsensitive));
+    PointList points({.position = {Field(), Field(), Field()}});
+    Block total;
+    parseText(file, {}, progress, [&](Lines& lines, bool first) -> MergeBlock {
+        return [&, block = BlockParser(layout).parse(lines, first)](std::uint64_t linesBefore) {
+            points.add(block.points);
+            total.declaredPoints += block.declaredPoints;
+            if (total.skippedLines == 0) {
+                total.firstSkippedLine = linesBefore + block.firstSkippedLine;
+            }
+            total.skippedLines += block.skippedLines;
+        };
+    });
+    Model model = flatModel(points.take());
+    model.warnings = layout.warnings;
+    const std::size_t count = model.meshes.front().positions.size();
+    if (total.declaredPoints > static_cast<double>(count)) {
+        model.warnings << Read::tr("The file may be cut short: it declares %1 points and holds %2.")
+                              .arg(total.declaredPoints, 0, 'f', 0)
+                              .arg(count);
+    }
+    if (total.skippedLines > 0) {
+        model.warnings << Read::tr("Lines that hold no point were skipped: %1. The first is line %2.")
+                              .arg(total.skippedLines)
+                              .arg(total.firstSkippedLine);
+    }
+    if (layout.unit) {
+        declareUnit(model, millimetresPer(*layout.unit));
+    }
+    return model;
+}
+
+} // namespace partscope

@@ -1,0 +1,188 @@
+// The 3MF core specification, with the materials and production extensions.
+#include "io/limits.h"
+#include "io/read/messages.h"
+#include "io/read/package/3mf_mesh.h"
+#include "io/read/package/object_graph.h"
+#include "io/read/parse/words.h"
+#include "io/read/readers.h"
+
+namespace partscope {
+namespace {
+
+/// One of the archive's model files.
+struct ModelPart {
+    ModelPart(ZipArchive& archive, const QString& name, QStringList& unreadable, const Progress& progress)
+        : document(archive.read(name, progress), {"vertices", "triangles"}),
+          properties(childOf(document.root(), "resources"), archive, unreadable, progress) {
+        for (const pugi::xml_node object : childrenOf(childOf(document.root(), "resources"), "object")) {
+            if (!objects.emplace(indexIn(attributeOf(object, "id")), object).second) {
+                throw Read::damaged();
+            }
+        }
+    }
+
+    XmlDocument document;
+    PropertyGroups properties;
+    std::map<std::uint32_t, pugi::xml_node> objects;
+    /// The objects that are in the graph already, with their numbers there.
+    std::map<std::uint32_t, std::size_t> added;
+};
+
+QString rootPartName(ZipArchive& archive, const Progress& progress) {
+    if (archive.contains("_rels/.rels")) {
+        const XmlDocument relationships(archive.read("_rels/.rels", progress.silent()));
+        for (const pugi::xml_node relationship : relationships.root()) {
+            if (attributeOf(relationship, "Type").ends_with("/3dmodel")) {
+                return textOf(attributeOf(relationship, "Target"));
+            }
+        }
+    }
+    return "/3D/3dmodel.model";
+}
+
+/// Twelve numbers: the images of the three axes, then the translation.
+glm::dmat4 transformOf(pugi::xml_node node) {
+    glm::dmat4 transform(1);
+    if (Words words(attributeOf(node, "transform")); !words.atEnd()) {
+        for (int i = 0; i < 12; ++i) {
+            transform[i / 3][i % 3] = words.number();
+        }
+        if (!words.atEnd()) {
+            throw Read::invalid("transform");
+        }
+    }
+    return transform;
+}
+
+class Reader {
+public:
+    Reader(const InputFile& file, const Progress& progress)
+        : archive_(file), progress_(progress), settings_(readSlicerSettings(archive_, progress)) {}
+
+    Model read() {
+        root_ = &partNamed(rootPartName(archive_, progress_));
+        const pugi::xml_node model = root_->document.root();
+        if (!isNamed(model, "model")) {
+            throw Read::missing("<model>");
+        }
+        unit_ = lengthOfUnit(attributeOf(model, "unit"));
+        for (const pugi::xml_node item : childrenOf(childOf(model, "build"), "item")) {
+            addUse(0, *root_, item, {}, 0);
+        }
+        Model result = expand(std::move(graph_));
+        declareUnit(result, unit_);
+        if (aids_ > 0) {
+            result.warnings << printingAidsSkipped(aids_);
+        }
+        if (!unreadable_.isEmpty()) {
+            result.warnings << Read::missingFiles(unreadable_);
+        }
+        if (!ignored_.isEmpty()) {
+            result.warnings << Read::featuresIgnored(ignored_);
+        }
+        return result;
+    }
+
+private:
+    ModelPart& partNamed(const QString& name) {
+        const QString key = ZipArchive::canonical(name);
+        if (!parts_.contains(key)) {
+            // Each part gets half of the progress that is left, since their number is not known.
+            const double done = std::exchange(done_, (1 + done_) / 2);
+            const ModelPart& part =
+                parts_.try_emplace(key, archive_, name, unreadable_, progress_.step(done, done_)).first->second;
+            noteRequiredExtensions(part.document.root());
+        }
+        return parts_.at(key);
+    }
+
+    void noteRequiredExtensions(pugi::xml_node model) {
+        for (Words prefixes(attributeOf(model, "requiredextensions")); !prefixes.atEnd();) {
+            const QString uri = model.attribute(("xmlns:" + std::string(prefixes.word())).c_str()).value();
+            if (!uri.isEmpty() && !uri.contains("/material/") && !uri.contains("/production/")) {
+                ignored_ << uri.section('/', 4, 4).left(40);
+            }
+        }
+    }
+
+    /// Adds a build item or component to `parent`. Returns the object that it places, unless that is left out.
+    std::optional<std::size_t> addUse(std::size_t parent, ModelPart& from, pugi::xml_node use,
+                                      const SlicerVolume& volume, std::size_t depth) {
+        const std::string_view path = attributeOf(use, "path");
+        ModelPart& part = path.empty() ? from : partNamed(textOf(path));
+        const std::uint32_t id = indexIn(attributeOf(use, "objectid"));
+        if (!part.objects.contains(id)) {
+            throw Read::missing(QString("object %1").arg(id));
+        }
+        if (!volume.isModel || isPrintingAid(part.objects[id])) {
+            ++aids_;
+            return std::nullopt;
+        }
+        if (!part.added.contains(id)) {
+            addObject(part, id, depth + 1);
+        }
+        graph_.objects[parent].uses.push_back({part.added[id], transformOf(use), volume.name});
+        return part.added[id];
+    }
+
+    void addObject(ModelPart& part, std::uint32_t id, std::size_t depth) {
+        if (depth > limits::nesting) {
+            throw Read::nestedTooDeeply();
+        }
+        const pugi::xml_node node = part.objects[id];
+        SlicerObject settings = &part == root_ ? settings_[id] : SlicerObject();
+        const std::size_t object = part.added[id] = graph_.objects.size();
+        graph_.objects.push_back({.name = settings.name.isEmpty() ? textOf(attributeOf(node, "name")) : settings.name});
+        addMeshes(object, part, node, settings);
+
+        const Look inherited = defaultLook(node, part.properties);
+        for (const pugi::xml_node component : childrenOf(childOf(node, "components"), "component")) {
+            SlicerVolume volume;
+            const std::uint32_t used = indexIn(attributeOf(component, "objectid"));
+            // One object may serve as several volumes, listed in the components' order.
+            if (const auto [first, end] = settings.components.equal_range(used); first != end) {
+                volume = settings.components.extract(first).mapped();
+            }
+            const auto child = addUse(object, part, component, volume, depth);
+            // SolidWorks puts the colour on the object above the mesh.
+            if (const int mesh = child ? graph_.objects[*child].mesh : -1;
+                mesh >= 0 && inherited.colour && graph_.meshes[mesh].materials.empty()) {
+                graph_.meshes[mesh].materials = {{.colour = inherited.colour}};
+            }
+        }
+    }
+
+    void addMeshes(std::size_t object, const ModelPart& part, pugi::xml_node node, const SlicerObject& settings) {
+        const std::string_view unit = attributeOf(part.document.root(), "unit");
+        std::vector<NamedMesh> volumes = readVolumes(part.document, node, part.properties, settings,
+                                                     unit.empty() ? 1 : lengthOfUnit(unit) / unit_, progress_);
+        for (NamedMesh& volume : volumes) {
+            graph_.addMesh(object, std::move(volume.mesh), volume.name, volumes.size() > 1);
+        }
+        aids_ +=
+            std::ranges::count_if(settings.stretches, [](const auto& entry) { return !entry.second.volume.isModel; });
+        if (childOf(childOf(node, "mesh"), "beamlattice")) {
+            ignored_ << "beamlattice";
+        }
+    }
+
+    ZipArchive archive_;
+    const Progress& progress_;
+    std::map<std::uint32_t, SlicerObject> settings_;
+    std::map<QString, ModelPart> parts_;
+    ModelPart* root_ = nullptr;
+    double unit_ = 1;
+    double done_ = 0;
+    ObjectGraph graph_;
+    std::size_t aids_ = 0;
+    QStringList unreadable_;
+    QStringList ignored_;
+};
+
+} // namespace
+
+Model read3mf(const InputFile& file, const Progress& progress) {
+    return Reader(file, progress).read();
+}
+
+} // namespace partscope
