@@ -8,7 +8,8 @@ partscope_library(import_worker worker/tree.cpp worker/worker.cpp ../read/compan
 target_link_libraries(partscope_import_worker PUBLIC partscope_import_stream)
 
 add_subdirectory(assimp)
+add_subdirectory(cad)
 
 target_sources(partscope_io PRIVATE import_model.cpp result_cache.cpp textures.cpp worker_call.cpp)
 target_link_libraries(partscope_io PRIVATE partscope_import_stream)
-add_dependencies(partscope_io partscope-import-mesh)
+add_dependencies(partscope_io partscope-import-cad partscope-import-mesh)

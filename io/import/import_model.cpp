@@ -51,7 +51,7 @@ Model importMeshes(const QString& path, const QString& format, const Progress& p
 
 Model importModel(const QString& path, const QString& format, const Progress& progress) {
     if (const QFileInfo file(path); !file.isFile() || !file.isReadable()) {
-        throw FileError(ImportText::tr("It is not a regular file that can be read."));
+        throw FileError(ImportText::notReadable());
     }
     Model model = isCad(format) ? importCad(path, format, progress) : importMeshes(path, format, progress);
     // Workers name them relative to the model, so that a cached result holds wherever the folder moves.

@@ -22,7 +22,11 @@ public:
     static QString containsItself() { return tr("An assembly contains itself."); }
     static QString outOfMemory() { return tr("Reading it needs more memory than a file of its size is allowed."); }
     static QString garbled() { return tr("The importer gave an answer that makes no sense."); }
-    static QString missingFile(const QString& name) { return tr("The referenced file %1 cannot be read.").arg(name); }
+    static QString notReadable() { return tr("It is not a regular file that can be read."); }
+    static QString notOfFormat(const QString& format) { return tr("It is not a valid %1 file.").arg(format); }
+    static QString unreadFaces(std::size_t count) {
+        return tr("Faces that are missing because they cannot be read: %1").arg(count);
+    }
 
     /// A list that stays short enough for one message.
     static QString firstFew(const QStringList& items) {

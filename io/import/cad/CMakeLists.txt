@@ -1,0 +1,27 @@
+find_package(OpenCASCADE REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(ImportZip REQUIRED IMPORTED_TARGET GLOBAL libzip)
+
+set(toolkits TKernel TKMath TKG2d TKG3d TKGeomBase TKGeomAlgo TKBRep TKTopAlgo TKPrim TKShHealing TKMesh
+    TKCDF TKLCAF TKXCAF TKXSBase)
+if(TARGET TKDESTEP)
+    list(APPEND toolkits TKDESTEP TKDEIGES)
+else()
+    list(APPEND toolkits TKSTEPBase TKSTEPAttr TKSTEP TKXDESTEP TKIGES TKXDEIGES)
+endif()
+
+# Links the files, because the imported targets also ask for the development packages of the viewer's dependencies.
+add_library(partscope_opencascade INTERFACE)
+target_include_directories(partscope_opencascade SYSTEM INTERFACE ${OpenCASCADE_INCLUDE_DIR})
+foreach(toolkit IN LISTS toolkits)
+    get_target_property(library ${toolkit} LOCATION)
+    target_link_libraries(partscope_opencascade INTERFACE ${library})
+endforeach()
+
+add_executable(partscope-import-cad
+    body.cpp brep_file.cpp cad_model.cpp exact_bounds.cpp exact_edge.cpp exact_face.cpp face_colours.cpp
+    file_content.cpp iges_file.cpp layout.cpp main.cpp sewing.cpp step_file.cpp step_model.cpp tessellation.cpp
+    xcaf.cpp)
+target_link_libraries(partscope-import-cad
+    PRIVATE partscope_import_worker partscope_opencascade PkgConfig::ImportZip ZLIB::ZLIB)

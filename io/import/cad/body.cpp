@@ -1,0 +1,143 @@
+#include "io/import/cad/body.h"
+
+#include "geometry/parallel.h"
+#include "io/import/cad/exact_edge.h"
+#include "io/import/cad/exact_face.h"
+#include "io/import/cad/occt.h"
+#include "io/import/cad/tessellation.h"
+
+#include <BRepBndLib.hxx>
+#include <BRepBuilderAPI_Copy.hxx>
+#include <BRepGProp_Domain.hxx>
+#include <BRepGProp_Face.hxx>
+#include <BRepGProp_Vinert.hxx>
+#include <BRep_Tool.hxx>
+#include <BinTools.hxx>
+#include <Bnd_Box.hxx>
+#include <Message_ProgressScope.hxx>
+#include <TopoDS.hxx>
+
+#include <sstream>
+
+namespace partscope {
+namespace {
+
+/// Calls `work(index)` for each face, on all cores.
+template <typename Work>
+void forEachFace(std::size_t count, const Message_ProgressRange& progress, const Work& work) {
+    Message_ProgressScope scope(progress, nullptr, static_cast<double>(count));
+    std::vector<Message_ProgressRange> shares(count);
+    std::ranges::generate(shares, [&] { return scope.Next(); });
+    forEachBlock(count, 1, {}, [&](std::size_t index, std::size_t) {
+        work(index);
+        shares[index].Close();
+    });
+}
+
+bool isClosedSolid(const TopoDS_Shape& shape) {
+    const auto closed = [](const TopoDS_Shape& shell) { return BRep_Tool::IsClosed(shell); };
+    const std::vector<TopoDS_Shape> shells = shapesIn(shape, TopAbs_SHELL);
+    return shape.ShapeType() == TopAbs_SOLID && !shells.empty() && std::ranges::all_of(shells, closed);
+}
+
+/// Volume and centroid, from the cones between `apex` and each face. The volume is negative if it is inside out.
+CadSolid measureSolid(const TopoDS_Shape& solid, const glm::dvec3& apex, const Message_ProgressRange& progress) {
+    const std::vector<TopoDS_Shape> faces = shapesIn(solid, TopAbs_FACE);
+    std::vector<CadSolid> cones(faces.size());
+    forEachFace(faces.size(), progress, [&](std::size_t index) {
+        const TopoDS_Face& face = TopoDS::Face(faces[index]);
+        if (face.Orientation() != TopAbs_FORWARD && face.Orientation() != TopAbs_REVERSED) {
+            return;
+        }
+        BRepGProp_Face surface(face);
+        BRepGProp_Domain outline(face);
+        BRepGProp_Vinert cone;
+        cone.SetLocation({apex.x, apex.y, apex.z});
+        face.NbChildren() == 0 ? cone.Perform(surface, integrationTolerance)
+                               : cone.Perform(surface, outline, integrationTolerance);
+        cones[index] = {.volume = cone.Mass(), .centroid = toGlm(cone.CentreOfMass())};
+    });
+    CadSolid whole;
+    glm::dvec3 moment(0);
+    for (const CadSolid& cone : cones) {
+        whole.volume += cone.volume;
+        moment += cone.volume * (cone.centroid - apex);
+    }
+    whole.centroid = whole.volume == 0 ? apex : apex + moment / whole.volume;
+    return whole;
+}
+
+std::string binaryBrep(const TopoDS_Shape& shape) {
+    std::ostringstream stream;
+    BinTools::Write(shape, stream, false, false, BinTools_FormatVersion_CURRENT);
+    return std::move(stream).str();
+}
+
+void appendFaces(const TopoDS_Shape& shape, Body& body) {
+    for (const TopoDS_Shape& face : shapesIn(shape, TopAbs_FACE)) {
+        const std::size_t before = body.mesh.triangles.size();
+        appendTriangles(TopoDS::Face(face), body.mesh);
+        body.triangleCounts.push_back(body.mesh.triangles.size() - before);
+    }
+}
+
+std::vector<CadFace> describeFaces(const TopoDS_Shape& shape, const Body& body, const Message_ProgressRange& progress) {
+    const std::vector<TopoDS_Shape> faces = shapesIn(shape, TopAbs_FACE);
+    std::vector<CadFace> described(faces.size());
+    forEachFace(faces.size(), progress,
+                [&](std::size_t index) { described[index] = describeFace(TopoDS::Face(faces[index])); });
+    std::uint32_t first = 0;
+    for (std::size_t index = 0; index < faces.size(); ++index) {
+        described[index].firstTriangle = first;
+        described[index].triangleCount = static_cast<std::uint32_t>(body.triangleCounts[index]);
+        first += described[index].triangleCount;
+    }
+    return described;
+}
+
+Body fromGivenTriangles(const TopoDS_Shape& shape) {
+    Body body;
+    Bnd_Box box;
+    BRepBndLib::Add(shape, box);
+    if (!box.IsVoid() && !box.IsOpen()) {
+        body.mesh.origin = toGlm(box.CornerMin());
+    }
+    appendFaces(shape, body);
+    return body;
+}
+
+} // namespace
+
+Body buildBody(const TopoDS_Shape& shape, const Message_ProgressRange& progress) {
+    if (!std::ranges::all_of(shapesIn(shape, TopAbs_FACE), hasSurface)) {
+        return fromGivenTriangles(shape);
+    }
+    Message_ProgressScope steps(progress, nullptr, 4);
+    // A copy of the topology, without any triangles that came with the file.
+    TopoDS_Shape own = BRepBuilderAPI_Copy(shape, false, false).Shape();
+    Body body;
+    body.bounds = ExactBounds(own, tessellate(own, steps.Next(2)));
+    CadShape& cad = body.mesh.cad.emplace();
+    cad.bounds = body.bounds.after(glm::dmat3(1));
+    body.mesh.origin = cad.bounds.centre();
+    cad.closed = isClosedSolid(own);
+    if (cad.closed) {
+        CadSolid& solid = cad.solids.emplace_back(measureSolid(own, body.mesh.origin, steps.Next()));
+        if (solid.volume < 0) {
+            solid.volume = -solid.volume;
+            own.Reverse();
+        }
+    }
+    appendFaces(own, body);
+    cad.faces = describeFaces(own, body, steps.Next());
+    for (CadSolid& solid : cad.solids) {
+        for (const CadFace& face : cad.faces) {
+            solid.area += face.area;
+        }
+    }
+    appendEdges(own, body.mesh);
+    cad.brep = binaryBrep(own);
+    return body;
+}
+
+} // namespace partscope

@@ -1,0 +1,112 @@
+#include "io/import/cad/exact_edge.h"
+
+#include "io/import/cad/occt.h"
+
+#include <BRepAdaptor_Curve.hxx>
+#include <BRep_Tool.hxx>
+#include <GCPnts_AbscissaPoint.hxx>
+#include <Poly_PolygonOnTriangulation.hxx>
+#include <Poly_Triangulation.hxx>
+#include <TopTools_IndexedDataMapOfShapeListOfShape.hxx>
+#include <TopoDS.hxx>
+#include <gce_MakeCirc.hxx>
+#include <gp_Circ.hxx>
+#include <gp_Elips.hxx>
+#include <gp_Lin.hxx>
+
+namespace partscope {
+namespace {
+
+using Kind = CadEdge::Kind;
+
+gp_Pnt pointAt(const BRepAdaptor_Curve& curve, double share) {
+    return curve.Value(std::lerp(curve.FirstParameter(), curve.LastParameter(), share));
+}
+
+/// Whether a spline is only another way to write `simple`.
+template <typename Simple>
+bool follows(const BRepAdaptor_Curve& curve, const Simple& simple, double tolerance) {
+    constexpr int samples = 37;
+    for (int sample = 0; sample <= samples; ++sample) {
+        if (simple.Distance(pointAt(curve, 1.0 * sample / samples)) > tolerance) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void setConic(CadEdge& edge, Kind kind, const gp_Ax1& axis, double radius, const BRepAdaptor_Curve& curve) {
+    edge.kind = kind;
+    edge.centre = toGlm(axis.Location());
+    edge.radius = radius;
+    const glm::dvec3 normal = toGlm(axis.Direction());
+    const glm::dvec3 turn = glm::cross(edge.start - edge.centre, toGlm(pointAt(curve, 0.1)) - edge.centre);
+    edge.direction = glm::dot(turn, normal) < 0 ? -normal : normal;
+}
+
+CadEdge describe(const BRepAdaptor_Curve& curve) {
+    const gp_Pnt start = pointAt(curve, 0);
+    const gp_Pnt end = pointAt(curve, 1);
+    CadEdge edge{.start = toGlm(start), .end = toGlm(end)};
+    edge.length = GCPnts_AbscissaPoint::Length(curve, integrationTolerance);
+    const double tolerance = integrationTolerance * edge.length;
+    if (curve.GetType() == GeomAbs_Circle) {
+        setConic(edge, Kind::Circle, curve.Circle().Axis(), curve.Circle().Radius(), curve);
+    } else if (curve.GetType() == GeomAbs_Ellipse) {
+        setConic(edge, Kind::Ellipse, curve.Ellipse().Axis(), curve.Ellipse().MajorRadius(), curve);
+        edge.minorRadius = curve.Ellipse().MinorRadius();
+    } else if (start.Distance(end) > std::max(edge.length / 2, gp::Resolution()) &&
+               (curve.GetType() == GeomAbs_Line || follows(curve, gp_Lin(start, gp_Vec(start, end)), tolerance))) {
+        edge.kind = Kind::Line;
+        edge.direction = glm::normalize(edge.end - edge.start);
+    } else if (const gce_MakeCirc circle(start, pointAt(curve, 0.35), pointAt(curve, 0.7));
+               circle.IsDone() && follows(curve, circle.Value(), tolerance)) {
+        setConic(edge, Kind::Circle, circle.Value().Axis(), circle.Value().Radius(), curve);
+    }
+    return edge;
+}
+
+/// From the first of the edge's faces that has triangles.
+std::vector<glm::vec3> polylineOf(const TopoDS_Edge& edge, const TopTools_ListOfShape& faces,
+                                  const glm::dvec3& origin) {
+    std::vector<glm::vec3> points;
+    for (const TopoDS_Shape& face : faces) {
+        TopLoc_Location location;
+        const Handle(Poly_Triangulation) triangulation = BRep_Tool::Triangulation(TopoDS::Face(face), location);
+        if (triangulation.IsNull()) {
+            continue;
+        }
+        if (const auto polygon = BRep_Tool::PolygonOnTriangulation(edge, triangulation, location)) {
+            for (int index = 1; index <= polygon->NbNodes(); ++index) {
+                const gp_Pnt point = triangulation->Node(polygon->Node(index)).Transformed(location.Transformation());
+                points.emplace_back(toGlm(point) - origin);
+            }
+            break;
+        }
+    }
+    return points;
+}
+
+} // namespace
+
+void appendEdges(const TopoDS_Shape& shape, Mesh& mesh) {
+    TopTools_IndexedDataMapOfShapeListOfShape facesOf;
+    TopExp::MapShapesAndAncestors(shape, TopAbs_EDGE, TopAbs_FACE, facesOf);
+    CadShape& cad = *mesh.cad;
+    for (const TopoDS_Shape& found : shapesIn(shape, TopAbs_EDGE)) {
+        const TopoDS_Edge& edge = TopoDS::Edge(found);
+        if (BRep_Tool::Degenerated(edge) || !BRep_Tool::IsGeometric(edge)) {
+            continue;
+        }
+        const TopTools_ListOfShape& faces = facesOf.FindFromKey(edge);
+        const std::vector<glm::vec3> points = polylineOf(edge, faces, mesh.origin);
+        CadEdge exact = describe(BRepAdaptor_Curve(edge));
+        exact.seam = faces.Extent() == 2 && faces.First().IsSame(faces.Last());
+        exact.firstPoint = static_cast<std::uint32_t>(cad.edgePoints.size());
+        exact.pointCount = static_cast<std::uint32_t>(points.size());
+        cad.edgePoints.insert(cad.edgePoints.end(), points.begin(), points.end());
+        cad.edges.push_back(exact);
+    }
+}
+
+} // namespace partscope

@@ -1,0 +1,75 @@
+#include "io/file_error.h"
+#include "io/import/cad/cad_files.h"
+#include "io/import/cad/file_content.h"
+#include "io/import/cad/sewing.h"
+#include "io/import/cad/xcaf.h"
+#include "io/import/import_text.h"
+#include "scene/unit.h"
+
+#include <QFile>
+#include <QRegularExpression>
+
+#include <IGESCAFControl_Reader.hxx>
+#include <IGESData_IGESEntity.hxx>
+#include <IGESData_IGESModel.hxx>
+#include <IGESToBRep.hxx>
+#include <Interface_Check.hxx>
+#include <Message_ProgressScope.hxx>
+#include <TransferBRep.hxx>
+#include <Transfer_TransientProcess.hxx>
+#include <XSControl_TransferReader.hxx>
+#include <XSControl_WorkSession.hxx>
+
+namespace partscope {
+namespace {
+
+/// The last record counts the lines of the four sections before it.
+void checkEnd(const QString& path) {
+    const std::string content = fileContent(path);
+    const QString end =
+        QString::fromStdString(content.substr(content.size() - std::min<std::size_t>(content.size(), 4096)));
+    if (!end.contains(QRegularExpression(R"(S[ \d]{7}G[ \d]{7}D[ \d]{7}P[ \d]{7})"))) {
+        const bool startsRight = content.size() > 72 && content[72] == 'S';
+        throw FileError(startsRight ? ImportText::cutShort() : ImportText::notOfFormat("IGES"));
+    }
+}
+
+QStringList losses(const IGESCAFControl_Reader& reader) {
+    QStringList warnings;
+    const Handle(IGESData_IGESModel) model = reader.IGESModel();
+    const Handle(Transfer_TransientProcess) process = reader.WS()->TransferReader()->TransientProcess();
+    std::size_t lost = 0;
+    for (int number = 1; number <= model->NbEntities(); ++number) {
+        const Handle(IGESData_IGESEntity) entity = model->Entity(number);
+        const Handle(Interface_Check) check = process ? process->Check(entity) : nullptr;
+        const bool failed = model->IsErrorEntity(number) || (check && check->HasFailed());
+        const bool isSurface = IGESToBRep::IsTopoSurface(entity) || IGESToBRep::IsBRepEntity(entity);
+        if (failed && isSurface && (!process || TransferBRep::ShapeResult(process, entity).IsNull())) {
+            ++lost;
+        }
+    }
+    if (lost > 0) {
+        warnings << ImportText::unreadFaces(lost);
+    }
+    return warnings;
+}
+
+} // namespace
+
+CadDocument readIges(const ImportJob& job, const Message_ProgressRange& progress) {
+    checkEnd(job.path);
+    IGESCAFControl_Reader reader;
+    reader.SetLayerMode(false);
+    if (reader.ReadFile(QFile::encodeName(job.path).constData()) != IFSelect_RetDone) {
+        throw FileError(ImportText::notOfFormat("IGES"));
+    }
+    Message_ProgressScope steps(progress, nullptr, 2);
+    Handle(TDocStd_Document) xcaf = newXcafDocument();
+    reader.Transfer(xcaf, steps.Next());
+    const IGESData_GlobalSection& header = reader.IGESModel()->GlobalSection();
+    return {.root = sewn(productsOf(xcaf), header.Resolution() * header.UnitValue(), steps.Next()),
+            .unit = unitName(header.UnitValue()),
+            .warnings = losses(reader)};
+}
+
+} // namespace partscope

@@ -1,0 +1,54 @@
+#include "io/file_error.h"
+#include "io/import/cad/cad_files.h"
+#include "io/import/cad/cad_model.h"
+#include "io/import/import_text.h"
+
+#include <Message_ProgressIndicator.hxx>
+#include <Message_ProgressScope.hxx>
+#include <OSD.hxx>
+#include <Standard_OutOfMemory.hxx>
+
+namespace partscope {
+namespace {
+
+class Indicator : public Message_ProgressIndicator {
+public:
+    explicit Indicator(Progress progress) : progress_(std::move(progress)) {}
+
+private:
+    void Show(const Message_ProgressScope& /*scope*/, const bool /*force*/) override {
+        progress_.report(GetPosition());
+    }
+
+    Progress progress_;
+};
+
+ImportResult importCad(const ImportJob& job) {
+    // The readers count on this to pass over one bad entity and report it.
+    OSD::SetSignal(false);
+    const Handle(Message_ProgressIndicator) indicator = new Indicator(job.progress);
+    Message_ProgressScope steps(indicator->Start(), nullptr, 2);
+    try {
+        const auto read = job.format == "iges" ? readIges : job.format == "brep" ? readBrep : readStep;
+        const CadDocument document = read(job, steps.Next());
+        ImportResult result{.model = buildModel(document, steps.Next()), .dependencies = document.dependencies};
+        result.model.format = job.format;
+        for (const Dependency& dependency : document.dependencies) {
+            if (!dependency.digest.isEmpty()) {
+                result.model.companions << dependency.path;
+            }
+        }
+        return result;
+    } catch (const Standard_OutOfMemory&) {
+        throw FileError(ImportText::outOfMemory());
+    } catch (const Standard_Failure& failure) {
+        throw FileError(ImportText::damaged(QString::fromUtf8(failure.GetMessageString()).simplified()));
+    }
+}
+
+} // namespace
+} // namespace partscope
+
+int main(int argc, char** argv) {
+    return partscope::runWorker(argc, argv, partscope::importCad);
+}

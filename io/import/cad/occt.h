@@ -1,0 +1,61 @@
+#pragma once
+
+#include <TopExp.hxx>
+#include <TopTools_IndexedMapOfShape.hxx>
+#include <TopoDS_Builder.hxx>
+#include <TopoDS_Compound.hxx>
+#include <gp_Pnt.hxx>
+#include <gp_Trsf.hxx>
+
+#include <glm/glm.hpp>
+
+#include <vector>
+
+// Small bridges between Open CASCADE's types and ours.
+namespace partscope {
+
+/// Relative. Given none, Open CASCADE integrates with a fixed rule that is too coarse for splines.
+inline constexpr double integrationTolerance = 1e-7;
+
+inline glm::dvec3 toGlm(const gp_XYZ& xyz) {
+    return {xyz.X(), xyz.Y(), xyz.Z()};
+}
+
+/// A point, vector or direction.
+template <typename Triple>
+glm::dvec3 toGlm(const Triple& triple) {
+    return toGlm(triple.XYZ());
+}
+
+inline glm::dmat4 toMatrix(const gp_Trsf& transform) {
+    glm::dmat4 matrix(1);
+    for (int column = 0; column < 4; ++column) {
+        for (int row = 0; row < 3; ++row) {
+            matrix[column][row] = transform.Value(row + 1, column + 1);
+        }
+    }
+    return matrix;
+}
+
+/// Each shape of this type in `shape` once, in the order of `TopExp::MapShapes`.
+inline std::vector<TopoDS_Shape> shapesIn(const TopoDS_Shape& shape, TopAbs_ShapeEnum type) {
+    TopTools_IndexedMapOfShape found;
+    TopExp::MapShapes(shape, type, found);
+    std::vector<TopoDS_Shape> shapes;
+    for (int number = 1; number <= found.Extent(); ++number) {
+        shapes.push_back(found(number));
+    }
+    return shapes;
+}
+
+inline TopoDS_Compound compoundOf(const std::vector<TopoDS_Shape>& shapes) {
+    const TopoDS_Builder builder;
+    TopoDS_Compound compound;
+    builder.MakeCompound(compound);
+    for (const TopoDS_Shape& shape : shapes) {
+        builder.Add(compound, shape);
+    }
+    return compound;
+}
+
+} // namespace partscope

@@ -1,0 +1,146 @@
+#include "io/file_error.h"
+#include "io/import/cad/cad_files.h"
+#include "io/import/cad/file_content.h"
+#include "io/import/cad/step_model.h"
+#include "io/import/cad/xcaf.h"
+#include "io/import/file_digest.h"
+#include "io/import/import_text.h"
+#include "io/limits.h"
+
+#include <QDir>
+
+#include <STEPCAFControl_ExternFile.hxx>
+#include <STEPCAFControl_Reader.hxx>
+#include <STEPConstruct_ExternRefs.hxx>
+
+#include <set>
+#include <sstream>
+
+namespace partscope {
+namespace {
+
+/// `path` is where the files that it refers to are looked for.
+void parse(STEPControl_Reader& reader, std::string text, const QString& path) {
+    const std::size_t start = text.find("ISO-10303-21");
+    if (start == std::string::npos) {
+        throw FileError(ImportText::notOfFormat("STEP"));
+    }
+    const std::string_view lastWord = "END-ISO-10303-21";
+    const std::size_t end = text.rfind(lastWord);
+    if (end == std::string::npos || end < start) {
+        throw FileError(ImportText::cutShort());
+    }
+    // The parser trips over a byte-order mark before the text, and over padding or a signature after it.
+    text.erase(end + lastWord.size()).erase(0, start).append(";\n");
+    std::istringstream stream(std::move(text));
+    if (reader.ReadStream(QFile::encodeName(path).constData(), stream) != IFSelect_RetDone) {
+        throw FileError(ImportText::notOfFormat("STEP"));
+    }
+}
+
+/// Visits the files that a STEP file refers to before Open CASCADE does, which would open anything and follow a
+/// circle for ever.
+class References {
+public:
+    References(const ImportJob& job, CadDocument& document) : job_(job), document_(document) {}
+
+    void follow(const Handle(XSControl_WorkSession)& file, const QString& path) {
+        chain_ << QFileInfo(path).canonicalFilePath();
+        if (chain_.size() >= static_cast<qsizetype>(limits::nesting)) {
+            throw FileError(ImportText::tooManyParts());
+        }
+        step::checkAssemblies(file);
+        STEPConstruct_ExternRefs references(file);
+        references.LoadExternRefs();
+        for (int number = 1; number <= references.NbExternRefs(); ++number) {
+            const QString name = QString::fromUtf8(references.FileName(number));
+            const QString target = QFileInfo(path).dir().absoluteFilePath(name);
+            // Some writers list the file itself, and Open CASCADE passes over that.
+            if (!name.isEmpty() && target != path) {
+                visit(target);
+            }
+        }
+        chain_.removeLast();
+    }
+
+    [[nodiscard]] const QStringList& unreadable() const { return unreadable_; }
+
+private:
+    void visit(const QString& path) {
+        const QFileInfo file(path);
+        if (chain_.contains(file.canonicalFilePath())) {
+            throw FileError(ImportText::containsItself());
+        }
+        if (file.exists() && !file.isFile()) {
+            throw FileError(file.fileName(), ImportText::notReadable());
+        }
+        if (!seen_.insert(path).second) {
+            return;
+        }
+        const QString relative = QFileInfo(job_.path).dir().relativeFilePath(path);
+        document_.dependencies.push_back({relative, fileDigest(path)});
+        job_.addInput(file.size());
+        STEPControl_Reader reader;
+        try {
+            parse(reader, fileContent(path), path);
+        } catch (const FileError&) {
+            unreadable_ << relative;
+            return;
+        }
+        follow(reader.WS(), path);
+    }
+
+    const ImportJob& job_;
+    CadDocument& document_;
+    QStringList chain_;
+    std::set<QString> seen_;
+    QStringList unreadable_;
+};
+
+void takeNotes(const Handle(XSControl_WorkSession)& file, CadDocument& document) {
+    document.warnings << step::losses(file);
+    document.bodyNames.merge(step::bodyNames(file));
+    if (!document.unit) {
+        document.unit = step::declaredUnit(file);
+    }
+}
+
+} // namespace
+
+CadDocument readStep(const ImportJob& job, const Message_ProgressRange& progress) {
+    CadDocument document;
+    std::string text = unpackedStep(job.path, document.warnings);
+    job.addInput(std::max<qint64>(0, std::ssize(text) - QFileInfo(job.path).size()));
+
+    STEPCAFControl_Reader reader;
+    reader.SetLayerMode(false);
+    reader.SetPropsMode(false);
+    reader.SetGDTMode(false);
+    reader.SetMatMode(false);
+    reader.SetViewMode(false);
+    parse(reader.ChangeReader(), std::move(text), job.path);
+    References references(job, document);
+    references.follow(reader.Reader().WS(), job.path);
+    QStringList unreadable = references.unreadable();
+
+    Handle(TDocStd_Document) xcaf = newXcafDocument();
+    reader.Transfer(xcaf, progress);
+    document.root = productsOf(xcaf);
+    takeNotes(reader.Reader().WS(), document);
+    for (const Handle(STEPCAFControl_ExternFile)& external : reader.ExternFiles()) {
+        if (external->GetLoadStatus() == IFSelect_RetDone) {
+            takeNotes(external->GetWS(), document);
+        } else {
+            unreadable << QString::fromUtf8(external->GetName()->ToCString());
+        }
+    }
+    unreadable.removeDuplicates();
+    if (!unreadable.isEmpty()) {
+        document.warnings
+            << ImportText::tr("Referenced files that cannot be read: %1").arg(ImportText::firstFew(unreadable));
+    }
+    document.warnings.removeDuplicates();
+    return document;
+}
+
+} // namespace partscope

@@ -1,0 +1,180 @@
+#include "io/import/cad/step_model.h"
+
+#include "io/file_error.h"
+#include "io/import/import_text.h"
+#include "io/limits.h"
+#include "scene/unit.h"
+
+#include <Interface_Check.hxx>
+#include <Interface_InterfaceModel.hxx>
+#include <STEPConstruct_UnitContext.hxx>
+#include <StepBasic_ConversionBasedUnit.hxx>
+#include <StepBasic_MeasureWithUnit.hxx>
+#include <StepBasic_ProductDefinition.hxx>
+#include <StepBasic_SiUnit.hxx>
+#include <StepData_UndefinedEntity.hxx>
+#include <StepGeom_GeomRepContextAndGlobUnitAssCtxAndGlobUncertaintyAssCtx.hxx>
+#include <StepGeom_GeometricRepresentationContextAndGlobalUnitAssignedContext.hxx>
+#include <StepRepr_GlobalUnitAssignedContext.hxx>
+#include <StepRepr_NextAssemblyUsageOccurrence.hxx>
+#include <StepShape_FaceSurface.hxx>
+#include <StepShape_ManifoldSolidBrep.hxx>
+#include <StepShape_ShapeRepresentation.hxx>
+#include <TCollection_HAsciiString.hxx>
+#include <TransferBRep.hxx>
+#include <Transfer_TransientProcess.hxx>
+#include <XSControl_TransferReader.hxx>
+
+#include <algorithm>
+
+namespace partscope::step {
+namespace {
+
+template <typename Entity>
+std::vector<Handle(Entity)> all(const Handle(XSControl_WorkSession)& file) {
+    std::vector<Handle(Entity)> found;
+    const Handle(Interface_InterfaceModel)& model = file->Model();
+    for (int number = 1; number <= model->NbEntities(); ++number) {
+        if (auto entity = Handle(Entity)::DownCast(model->Value(number))) {
+            found.push_back(std::move(entity));
+        }
+    }
+    return found;
+}
+
+TopoDS_Shape shapeOf(const Handle(Standard_Transient)& entity, const Handle(XSControl_WorkSession)& file) {
+    const Handle(Transfer_TransientProcess)& process = file->TransferReader()->TransientProcess();
+    return process.IsNull() ? TopoDS_Shape() : TransferBRep::ShapeResult(process, entity);
+}
+
+/// 0 for a unit that is not a length. A foot may be defined in inches, and those in centimetres.
+double millimetresIn(const Handle(Standard_Transient)& unit, int conversionsLeft = 4) {
+    if (const auto metric = Handle(StepBasic_SiUnit)::DownCast(unit); metric && metric->Name() == StepBasic_sunMetre) {
+        return 1000 * (metric->HasPrefix() ? STEPConstruct_UnitContext::ConvertSiPrefix(metric->Prefix()) : 1);
+    }
+    const auto converted = Handle(StepBasic_ConversionBasedUnit)::DownCast(unit);
+    const auto factor =
+        converted
+            ? Handle(StepBasic_MeasureWithUnit)::DownCast(Handle(Standard_Transient)(converted->ConversionFactor()))
+            : nullptr;
+    if (!factor || conversionsLeft == 0) {
+        return 0;
+    }
+    return factor->ValueComponent() * millimetresIn(factor->UnitComponent().Value(), conversionsLeft - 1);
+}
+
+Handle(StepRepr_GlobalUnitAssignedContext) unitsOf(const Handle(Standard_Transient)& context) {
+    using WithUncertainty = StepGeom_GeomRepContextAndGlobUnitAssCtxAndGlobUncertaintyAssCtx;
+    using Without = StepGeom_GeometricRepresentationContextAndGlobalUnitAssignedContext;
+    if (const auto combined = Handle(WithUncertainty)::DownCast(context)) {
+        return combined->GlobalUnitAssignedContext();
+    }
+    if (const auto combined = Handle(Without)::DownCast(context)) {
+        return combined->GlobalUnitAssignedContext();
+    }
+    return Handle(StepRepr_GlobalUnitAssignedContext)::DownCast(context);
+}
+
+class AssemblyGraph {
+public:
+    explicit AssemblyGraph(const Handle(XSControl_WorkSession)& file) {
+        for (const auto& use : all<StepRepr_NextAssemblyUsageOccurrence>(file)) {
+            if (use->RelatingProductDefinition() && use->RelatedProductDefinition()) {
+                children_[use->RelatingProductDefinition().get()].push_back(use->RelatedProductDefinition().get());
+            }
+        }
+    }
+
+    void check() {
+        for (const auto& [assembly, children] : children_) {
+            size(assembly, 0);
+        }
+    }
+
+private:
+    using Id = const StepBasic_ProductDefinition*;
+
+    /// The number of placed products in and including `product`.
+    std::size_t size(Id product, std::size_t depth) {
+        constexpr std::size_t beingCounted = 0;
+        if (const auto [known, isNew] = sizes_.emplace(product, beingCounted); !isNew) {
+            if (known->second == beingCounted) {
+                throw FileError(ImportText::containsItself());
+            }
+            return known->second;
+        }
+        std::size_t total = 1;
+        if (const auto found = children_.find(product); found != children_.end() && depth < limits::nesting) {
+            for (const Id child : found->second) {
+                total += size(child, depth + 1);
+            }
+        }
+        if (total > limits::nodes || depth >= limits::nesting) {
+            throw FileError(ImportText::tooManyParts());
+        }
+        return sizes_[product] = total;
+    }
+
+    std::map<Id, std::vector<Id>> children_;
+    std::map<Id, std::size_t> sizes_;
+};
+
+/// Releases of Open CASCADE before 7.7 do not know these entities.
+bool hasUnreadTessellation(const Handle(XSControl_WorkSession)& file) {
+    return std::ranges::any_of(all<StepData_UndefinedEntity>(file), [](const auto& entity) {
+        const std::string_view type = entity->StepType();
+        return type == "TESSELLATED_SOLID" || type == "TESSELLATED_SHELL" || type == "TESSELLATED_SHAPE_REPRESENTATION";
+    });
+}
+
+} // namespace
+
+std::optional<QString> declaredUnit(const Handle(XSControl_WorkSession)& file) {
+    std::map<QString, int> votes;
+    for (const auto& representation : all<StepShape_ShapeRepresentation>(file)) {
+        const auto units = unitsOf(representation->ContextOfItems());
+        // The plain kind usually holds only an assembly's placements.
+        const bool hasGeometry = !representation->IsInstance(STANDARD_TYPE(StepShape_ShapeRepresentation));
+        for (int number = 1; units && units->Units() && number <= units->NbUnits(); ++number) {
+            if (const double millimetres = millimetresIn(units->UnitsValue(number)); millimetres > 0) {
+                votes[unitName(millimetres)] += hasGeometry ? 1 : 0;
+            }
+        }
+    }
+    const auto winner = std::ranges::max_element(votes, {}, [](const auto& entry) { return entry.second; });
+    return winner == votes.end() ? std::nullopt : std::optional(winner->first);
+}
+
+void checkAssemblies(const Handle(XSControl_WorkSession)& file) {
+    AssemblyGraph(file).check();
+}
+
+QStringList losses(const Handle(XSControl_WorkSession)& file) {
+    QStringList warnings;
+    // Syntax errors and references to entities that are not there.
+    if (const Handle(Interface_Check) check = file->Model()->GlobalCheck(); check->HasFailed()) {
+        warnings << ImportText::partlyRead(QString::fromUtf8(check->CFail(1)).simplified());
+    }
+    const auto lost = std::ranges::count_if(all<StepShape_FaceSurface>(file),
+                                            [&](const auto& face) { return shapeOf(face, file).IsNull(); });
+    if (lost > 0) {
+        warnings << ImportText::unreadFaces(lost);
+    }
+    if (hasUnreadTessellation(file)) {
+        warnings << ImportText::tr("Geometry that the STEP file holds only as triangles is not read.");
+    }
+    return warnings;
+}
+
+std::map<const TopoDS_TShape*, QString> bodyNames(const Handle(XSControl_WorkSession)& file) {
+    std::map<const TopoDS_TShape*, QString> names;
+    for (const auto& body : all<StepShape_ManifoldSolidBrep>(file)) {
+        const QString name = body->Name() ? QString::fromUtf8(body->Name()->ToCString()).trimmed() : QString();
+        if (const TopoDS_Shape shape = shapeOf(body, file); !shape.IsNull() && name != "NONE") {
+            names[shape.TShape().get()] = name;
+        }
+    }
+    return names;
+}
+
+} // namespace partscope::step

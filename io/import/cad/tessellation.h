@@ -1,0 +1,22 @@
+#pragma once
+
+#include "geometry/mesh.h"
+
+#include <Message_ProgressRange.hxx>
+#include <TopoDS_Face.hxx>
+
+namespace partscope {
+
+/// Close to the diagonal of the shape's box, and quick.
+double roughSize(const TopoDS_Shape& shape);
+
+/// Gives the faces of `shape` their triangulations. Returns how far the triangles may lie from the surfaces.
+double tessellate(const TopoDS_Shape& shape, const Message_ProgressRange& progress);
+
+/// Appends the face's triangles, wound outward, with the exact normals at their vertices.
+void appendTriangles(const TopoDS_Face& face, Mesh& mesh);
+
+/// False for a face that the file gives only as triangles.
+bool hasSurface(const TopoDS_Shape& face);
+
+} // namespace partscope
