@@ -1,0 +1,94 @@
+#include "io/import/cad/occt.h"
+#include "tests/io/import/cad_files.h"
+#include "tests/io/import/import_fixture.h"
+
+#include <BRepPrimAPI_MakeSphere.hxx>
+#include <Quantity_ColorRGBA.hxx>
+
+#include <numbers>
+
+namespace partscope::importing {
+namespace {
+
+using std::numbers::pi;
+using IgesImport = ImportTest;
+
+TEST_F(IgesImport, LooseFacesAreSewnIntoASolidInMillimetres) {
+    const Model model = import(Assembly(tube(2, 5, 10)).iges("IN"), "iges");
+    EXPECT_EQ(model.unit, "in");
+    const Totals totals = totalsOf(model);
+    EXPECT_EQ(totals.solids, 1);
+    EXPECT_NEAR(totals.exactVolume / (pi * 21 * 10), 1, 1e-5);
+    EXPECT_NEAR(totals.volume / totals.exactVolume, 1, 0.01);
+    const std::vector<CadFace>& faces = model.meshes[0].cad->faces;
+    const auto bore = std::ranges::find(faces, true, &CadFace::concave);
+    ASSERT_NE(bore, faces.end());
+    EXPECT_EQ(bore->kind, CadFace::Kind::Cylinder);
+    EXPECT_NEAR(bore->radius, 2, 1e-6);
+    EXPECT_EQ(warningsOf(model), "");
+}
+
+TEST_F(IgesImport, OneFaceCanCloseOnItself) {
+    const Model model = import(Assembly(BRepPrimAPI_MakeSphere(3).Shape()).iges(), "iges");
+    EXPECT_NEAR(totalsOf(model).exactVolume, 36 * pi, 1e-3);
+}
+
+TEST_F(IgesImport, PartsThatTouchStayApart) {
+    Assembly assembly(box(1, 1, 1));
+    assembly.place(assembly.addPart(box(1, 1, 2), "above"), shift(0, 0, 1));
+    const Totals totals = totalsOf(import(assembly.iges(), "iges"));
+    EXPECT_EQ(totals.solids, 2);
+    EXPECT_NEAR(totals.exactVolume, 3, 1e-9);
+}
+
+TEST_F(IgesImport, AShellInsideAnotherIsACavity) {
+    std::vector<TopoDS_Shape> faces = shapesIn(box(3, 3, 3), TopAbs_FACE);
+    std::ranges::copy(shapesIn(box(1, 1, 1, {1, 1, 1}), TopAbs_FACE), std::back_inserter(faces));
+    const Totals totals = totalsOf(import(Assembly(compoundOf(faces)).iges(), "iges"));
+    EXPECT_EQ(totals.solids, 1);
+    EXPECT_NEAR(totals.exactVolume, 26, 1e-9);
+    EXPECT_NEAR(totals.volume, 26, 1e-5);
+}
+
+TEST_F(IgesImport, FacesThatDoNotCloseHaveNoVolume) {
+    std::vector<TopoDS_Shape> faces = shapesIn(box(1, 1, 1), TopAbs_FACE);
+    faces.pop_back();
+    const Model model = import(Assembly(compoundOf(faces)).iges(), "iges");
+    EXPECT_FALSE(model.meshes.at(0).cad->closed);
+    EXPECT_NEAR(totalsOf(model).area, 5, 1e-6);
+}
+
+TEST_F(IgesImport, FaceColoursSurviveSewing) {
+    const TopoDS_Shape shape = box(1, 1, 1);
+    Assembly assembly;
+    const TDF_Label part = assembly.addPart(shape, "part");
+    assembly.place(part);
+    assembly.paint(part, Quantity_ColorRGBA(0, 0, 1, 1));
+    assembly.paint(part, shapesIn(shape, TopAbs_FACE)[2], Quantity_ColorRGBA(1, 0, 0, 1));
+    const Mesh mesh = import(assembly.iges(), "iges").meshes.at(0);
+    const auto trianglesIn = [&](Colour colour) {
+        return std::ranges::count_if(mesh.materialOfTriangle,
+                                     [&](auto index) { return mesh.materials[index].colour == colour; });
+    };
+    EXPECT_EQ(trianglesIn({255, 0, 0, 255}), 2);
+    EXPECT_EQ(trianglesIn({0, 0, 255, 255}), 10);
+}
+
+TEST_F(IgesImport, ALineLostFromTheMiddleIsNeverSilent) {
+    const QByteArray text = Assembly(box(1, 2, 3)).iges();
+    const qsizetype line = text.indexOf('\n') + 1;
+    for (qsizetype at = 10 * line; at < text.size() - 2 * line; at += 23 * line) {
+        const QByteArray broken = QByteArray(text).remove(at, line);
+        EXPECT_TRUE(!refusal(broken, "iges").empty() || !import(broken, "iges").warnings.isEmpty()) << at / line;
+    }
+}
+
+TEST_F(IgesImport, ATruncatedFileIsRefused) {
+    const QByteArray text = Assembly(box(1, 2, 3)).iges();
+    for (qsizetype size = 80; size < text.size() - 80; size += text.size() / 12) {
+        EXPECT_THAT(refusal(text.first(size), "iges"), HasSubstr("cut short"));
+    }
+}
+
+} // namespace
+} // namespace partscope::importing
