@@ -52,7 +52,7 @@ public:
             } else if (header.kind == FrameHeader::Kind::Failure) {
                 throw FileError(QString::fromUtf8(readBytes(header.size)));
             } else if (header.kind == FrameHeader::Kind::Result) {
-                aliveAt_ = Clock::now();
+                silence_ = {};
                 return readBytes(header.size);
             } else {
                 throw FileError(ImportText::garbled());
@@ -66,7 +66,7 @@ private:
         if (fraction > done_ && fraction <= 1) {
             done_ = fraction;
             progress_.report(fraction);
-            aliveAt_ = Clock::now();
+            silence_ = {};
         }
     }
 
@@ -74,8 +74,11 @@ private:
         constexpr int cancelCheckMilliseconds = 10;
         do {
             progress_.throwIfCancelled();
+            // Time in which we were suspended, together with the worker, does not count against it.
+            const Clock::time_point now = Clock::now();
+            silence_ += std::min<Clock::duration>(now - std::exchange(checkedAt_, now), std::chrono::seconds(1));
             const auto allowed = patience_.forInput(input_);
-            if (Clock::now() - aliveAt_ > allowed) {
+            if (silence_ > allowed) {
                 throw FileError(ImportText::tr("The importer made no progress for %1 seconds and was stopped.")
                                     .arg(std::lround(allowed.count())));
             }
@@ -107,7 +110,8 @@ private:
     QProcess child_;
     std::uint64_t input_ = 0;
     double done_ = 0;
-    Clock::time_point aliveAt_ = Clock::now();
+    Clock::duration silence_{};
+    Clock::time_point checkedAt_ = Clock::now();
 };
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "io/file_error.h"
 #include "io/import/assimp/local_files.h"
 #include "io/import/assimp/loss_log.h"
+#include "io/import/assimp/precheck.h"
 #include "io/import/assimp/scene_conversion.h"
 #include "io/import/import_text.h"
 
@@ -44,6 +45,7 @@ const aiScene* read(Assimp::Importer& importer, const std::string& name) {
 }
 
 ImportResult importWithAssimp(const ImportJob& job) {
+    const QStringList warnings = precheck(job.path, job.format);
     const LossLog log;
     Assimp::Importer importer;
     configure(importer);
@@ -62,6 +64,7 @@ ImportResult importWithAssimp(const ImportJob& job) {
     converting.progress = job.progress.step(0.7, 1);
     ImportResult result = convertScene(*scene, converting);
     result.model.companions = files->companions();
+    result.model.warnings << warnings;
     if (!log.losses().isEmpty()) {
         result.model.warnings << ImportText::partlyRead(ImportText::firstFew(log.losses()));
     }

@@ -29,16 +29,25 @@ ImageSource imageNamed(const aiScene& scene, const aiString& name) {
 }
 
 /// Assimp turns about the image's centre, then scales and shifts, and has its origin at the bottom.
-glm::mat3x2 uvTransformOf(const aiMaterial& material, aiTextureType type) {
-    aiUVTransform given;
-    material.Get(AI_MATKEY_UVTRANSFORM(type, 0), given);
+glm::mat3x2 classicUvTransform(const aiUVTransform& given) {
     const float cosine = std::cos(given.mRotation);
-    const float sine = -std::sin(given.mRotation);
+    const float sine = std::sin(given.mRotation);
     const glm::mat2 turn(cosine, sine, -sine, cosine);
     const glm::mat2 scale(given.mScaling.x, 0, 0, -given.mScaling.y);
     const glm::vec2 centre(0.5F);
     const glm::vec2 shift(given.mTranslation.x, 1 - given.mTranslation.y);
     return {scale * turn[0], scale * turn[1], scale * (centre - turn * centre) + shift};
+}
+
+/// Assimp's translation of KHR_texture_transform is inexact, so this undoes it and follows the specification.
+glm::mat3x2 gltfUvTransform(const aiUVTransform& given) {
+    const float cosine = std::cos(given.mRotation);
+    const float sine = -std::sin(given.mRotation);
+    const glm::vec2 scale(given.mScaling.x, given.mScaling.y);
+    const glm::vec2 offset(given.mTranslation.x - scale.x * (sine - cosine + 1) / 2,
+                           scale.y * (sine + cosine - 1) / 2 + 1 - scale.y - given.mTranslation.y);
+    const glm::vec2 alongV = scale.y * glm::vec2(sine, cosine);
+    return {scale.x * glm::vec2(cosine, -sine), -alongV, offset + alongV};
 }
 
 /// Assimp makes one up for surfaces that have none, under these names or, for glTF, as the last one.
@@ -94,7 +103,9 @@ Finishes readFinishes(const aiScene& scene, bool gltf) {
                 finishes.images.push_back(imageNamed(scene, name));
             }
             finish.image = place->second;
-            finish.uvTransform = uvTransformOf(material, type);
+            aiUVTransform given;
+            material.Get(AI_MATKEY_UVTRANSFORM(type, 0), given);
+            finish.uvTransform = gltf ? gltfUvTransform(given) : classicUvTransform(given);
         }
         if (!finish.image && isMadeUp(scene, index, gltf)) {
             finish.alphaCounts = !gltf;

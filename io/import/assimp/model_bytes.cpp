@@ -47,7 +47,7 @@ std::optional<QByteArray> normalisedBytes(const QString& path, const QString& fo
     if (format == "glb") {
         return alignedGlb(file);
     }
-    if (QStringList{"gltf", "dae", "ac", "ac3d", "acc", "ase", "ask", "x3d"}.contains(format)) {
+    if (QStringList{"gltf", "dae", "ac", "ac3d", "acc", "ase", "ask", "x3d", "irr", "irrmesh"}.contains(format)) {
         return QTextStream(&file).readAll().toUtf8();
     }
     return std::nullopt;

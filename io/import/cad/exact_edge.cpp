@@ -49,7 +49,7 @@ CadEdge describe(const BRepAdaptor_Curve& curve) {
     const gp_Pnt end = pointAt(curve, 1);
     CadEdge edge{.start = toGlm(start), .end = toGlm(end)};
     edge.length = GCPnts_AbscissaPoint::Length(curve, integrationTolerance);
-    const double tolerance = integrationTolerance * edge.length;
+    const double tolerance = 1e-7 * edge.length;
     if (curve.GetType() == GeomAbs_Circle) {
         setConic(edge, Kind::Circle, curve.Circle().Axis(), curve.Circle().Radius(), curve);
     } else if (curve.GetType() == GeomAbs_Ellipse) {

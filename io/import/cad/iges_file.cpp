@@ -23,15 +23,26 @@
 namespace partscope {
 namespace {
 
-/// The last record counts the lines of the four sections before it.
-void checkEnd(const QString& path) {
-    const std::string content = fileContent(path);
-    const QString end =
-        QString::fromStdString(content.substr(content.size() - std::min<std::size_t>(content.size(), 4096)));
-    if (!end.contains(QRegularExpression(R"(S[ \d]{7}G[ \d]{7}D[ \d]{7}P[ \d]{7})"))) {
-        const bool startsRight = content.size() > 72 && content[72] == 'S';
-        throw FileError(startsRight ? ImportText::cutShort() : ImportText::notOfFormat("IGES"));
+/// The last record counts the records of the four sections before it. Open CASCADE reads on without them.
+QStringList checkLength(const QString& path) {
+    constexpr qsizetype recordSize = 80;
+    const QByteArray content = QByteArray::fromStdString(fileContent(path));
+    const auto counts = QRegularExpression(R"(S([ \d]{7})G([ \d]{7})D([ \d]{7})P([ \d]{7}))")
+                            .match(QString::fromLatin1(content.right(50 * recordSize)));
+    if (!counts.hasMatch()) {
+        throw FileError(content.mid(72, 1) == "S" ? ImportText::cutShort() : ImportText::notOfFormat("IGES"));
     }
+    qsizetype declared = 0;
+    for (int section = 1; section <= 4; ++section) {
+        declared += counts.captured(section).toInt();
+    }
+    // Some files have no line ends.
+    const QByteArray records = content.first(content.lastIndexOf(counts.captured().toLatin1()));
+    const qsizetype lines = std::max(records.count('\n'), records.count('\r'));
+    if ((lines > 0 ? lines : records.size() / recordSize) < declared) {
+        return {ImportText::tr("The file has fewer lines than it declares, so parts may be missing.")};
+    }
+    return {};
 }
 
 QStringList losses(const IGESCAFControl_Reader& reader) {
@@ -57,7 +68,7 @@ QStringList losses(const IGESCAFControl_Reader& reader) {
 } // namespace
 
 CadDocument readIges(const ImportJob& job, const Message_ProgressRange& progress) {
-    checkEnd(job.path);
+    const QStringList warnings = checkLength(job.path);
     IGESCAFControl_Reader reader;
     reader.SetLayerMode(false);
     if (reader.ReadFile(QFile::encodeName(job.path).constData()) != IFSelect_RetDone) {
@@ -69,7 +80,7 @@ CadDocument readIges(const ImportJob& job, const Message_ProgressRange& progress
     const IGESData_GlobalSection& header = reader.IGESModel()->GlobalSection();
     return {.root = sewn(productsOf(xcaf), header.Resolution() * header.UnitValue(), steps.Next()),
             .unit = unitName(header.UnitValue()),
-            .warnings = losses(reader)};
+            .warnings = warnings + losses(reader)};
 }
 
 } // namespace partscope

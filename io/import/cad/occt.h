@@ -15,7 +15,7 @@
 namespace partscope {
 
 /// Relative. Given none, Open CASCADE integrates with a fixed rule that is too coarse for splines.
-inline constexpr double integrationTolerance = 1e-7;
+inline constexpr double integrationTolerance = 1e-9;
 
 inline glm::dvec3 toGlm(const gp_XYZ& xyz) {
     return {xyz.X(), xyz.Y(), xyz.Z()};

@@ -1,8 +1,7 @@
 #include "io/import/cad/step_model.h"
 
-#include "io/file_error.h"
 #include "io/import/import_text.h"
-#include "io/limits.h"
+#include "io/import/worker/tree.h"
 #include "scene/unit.h"
 
 #include <Interface_Check.hxx>
@@ -75,50 +74,6 @@ Handle(StepRepr_GlobalUnitAssignedContext) unitsOf(const Handle(Standard_Transie
     return Handle(StepRepr_GlobalUnitAssignedContext)::DownCast(context);
 }
 
-class AssemblyGraph {
-public:
-    explicit AssemblyGraph(const Handle(XSControl_WorkSession)& file) {
-        for (const auto& use : all<StepRepr_NextAssemblyUsageOccurrence>(file)) {
-            if (use->RelatingProductDefinition() && use->RelatedProductDefinition()) {
-                children_[use->RelatingProductDefinition().get()].push_back(use->RelatedProductDefinition().get());
-            }
-        }
-    }
-
-    void check() {
-        for (const auto& [assembly, children] : children_) {
-            size(assembly, 0);
-        }
-    }
-
-private:
-    using Id = const StepBasic_ProductDefinition*;
-
-    /// The number of placed products in and including `product`.
-    std::size_t size(Id product, std::size_t depth) {
-        constexpr std::size_t beingCounted = 0;
-        if (const auto [known, isNew] = sizes_.emplace(product, beingCounted); !isNew) {
-            if (known->second == beingCounted) {
-                throw FileError(ImportText::containsItself());
-            }
-            return known->second;
-        }
-        std::size_t total = 1;
-        if (const auto found = children_.find(product); found != children_.end() && depth < limits::nesting) {
-            for (const Id child : found->second) {
-                total += size(child, depth + 1);
-            }
-        }
-        if (total > limits::nodes || depth >= limits::nesting) {
-            throw FileError(ImportText::tooManyParts());
-        }
-        return sizes_[product] = total;
-    }
-
-    std::map<Id, std::vector<Id>> children_;
-    std::map<Id, std::size_t> sizes_;
-};
-
 /// Releases of Open CASCADE before 7.7 do not know these entities.
 bool hasUnreadTessellation(const Handle(XSControl_WorkSession)& file) {
     return std::ranges::any_of(all<StepData_UndefinedEntity>(file), [](const auto& entity) {
@@ -146,7 +101,15 @@ std::optional<QString> declaredUnit(const Handle(XSControl_WorkSession)& file) {
 }
 
 void checkAssemblies(const Handle(XSControl_WorkSession)& file) {
-    AssemblyGraph(file).check();
+    AssemblyGraph graph;
+    const Handle(Interface_InterfaceModel)& model = file->Model();
+    for (const auto& use : all<StepRepr_NextAssemblyUsageOccurrence>(file)) {
+        if (use->RelatingProductDefinition() && use->RelatedProductDefinition()) {
+            graph[model->Number(use->RelatingProductDefinition())].push_back(
+                model->Number(use->RelatedProductDefinition()));
+        }
+    }
+    checkAssemblyGraph(graph);
 }
 
 QStringList losses(const Handle(XSControl_WorkSession)& file) {

@@ -64,6 +64,14 @@ TEST_F(ColladaImport, AReferenceToNoGeometryIsReported) {
     EXPECT_THAT(warningsOf(import(text, "dae")), HasSubstr("lost"));
 }
 
+TEST_F(ColladaImport, InstancedNodesShareAMeshUnlessTheyContainThemselves) {
+    const QByteArray instance = R"(<node><instance_node url="#n1"/></node>)";
+    const Model model = import(collada("").replace("</node>", "</node>" + instance), "dae");
+    EXPECT_EQ(totalsOf(model).parts, 2);
+    EXPECT_EQ(model.meshes.size(), 1);
+    EXPECT_THAT(refusal(collada("").replace("</node>", instance + "</node>"), "dae"), HasSubstr("contains itself"));
+}
+
 TEST_F(ColladaImport, TruncationIsNeverSilent) {
     expectNoSilentLoss(collada(""), "dae", 40);
 }

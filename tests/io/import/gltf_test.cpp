@@ -122,9 +122,9 @@ TEST_F(GltfImport, AnEmbeddedTextureKeepsItsTopLeftOriginAndAlphaMode) {
 
 TEST_F(GltfImport, ATextureTransformScalesThenTurnsThenShifts) {
     write("a.png", png());
-    const Gltf file = textured("a.png", "OPAQUE", R"("offset": [1, 2], "scale": [2, 2], "rotation": 1.57079633)");
+    const Gltf file = textured("a.png", "OPAQUE", R"("offset": [1, 2], "scale": [2, 3], "rotation": 1.57079633)");
     const glm::vec2 uv = import(file.text(), "gltf").meshes[0].uvs.at(3);
-    EXPECT_TRUE(near({uv, 0}, {1 + 2 * 0.75, 2 - 2 * 0.25, 0}, 1e-5));
+    EXPECT_TRUE(near({uv, 0}, {1 + 3 * 0.75, 2 - 2 * 0.25, 0}, 1e-5));
 }
 
 TEST_F(GltfImport, FilesBesideItAreFoundInAnyLetterCase) {
@@ -162,6 +162,15 @@ TEST_F(GltfImport, FacesWithIndicesOutOfRangeAreReported) {
 
 TEST_F(GltfImport, ACyclicTreeIsRefused) {
     EXPECT_THAT(refusal(Gltf{.nodes = R"({"mesh": 0, "children": [0]})"}.text(), "gltf"), HasSubstr("itself"));
+}
+
+TEST_F(GltfImport, ExtensionsThatChangeTheGeometryAreNeverIgnored) {
+    const auto with = [](const QByteArray& list, const QByteArray& name) {
+        return Gltf{.more = '"' + list + R"(": [")" + name + R"("],)"}.text();
+    };
+    EXPECT_THAT(refusal(with("extensionsRequired", "KHR_mesh_quantization"), "gltf"), HasSubstr("quantization"));
+    EXPECT_THAT(warningsOf(import(with("extensionsUsed", "EXT_mesh_gpu_instancing"), "gltf")), HasSubstr("instancing"));
+    EXPECT_EQ(refusal(with("extensionsRequired", "KHR_materials_unlit"), "gltf"), "");
 }
 
 TEST_F(GltfImport, TheFormatOutranksTheExtension) {

@@ -14,7 +14,7 @@ using std::numbers::pi;
 using IgesImport = ImportTest;
 
 TEST_F(IgesImport, LooseFacesAreSewnIntoASolidInMillimetres) {
-    const Model model = import(Assembly(tube(2, 5, 10)).iges("IN"), "iges");
+    const Model model = import(Assembly(tube(2, 5, 10)).iges("INCH"), "iges");
     EXPECT_EQ(model.unit, "in");
     const Totals totals = totalsOf(model);
     EXPECT_EQ(totals.solids, 1);

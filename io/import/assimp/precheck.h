@@ -1,0 +1,11 @@
+#pragma once
+
+#include <QStringList>
+
+namespace partscope {
+
+/// Looks for what Assimp would misread in silence or follow for ever: glTF extensions that change the geometry, and
+/// COLLADA nodes that contain themselves. Returns warnings, or throws a `FileError`.
+QStringList precheck(const QString& path, const QString& format);
+
+} // namespace partscope
