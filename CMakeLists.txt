@@ -27,7 +27,10 @@ add_subdirectory(render)
 add_subdirectory(widgets)
 add_subdirectory(app)
 
+add_subdirectory(tools)
+
 if(PARTSCOPE_TESTS)
     enable_testing()
     add_subdirectory(tests)
+    add_subdirectory(bench)
 endif()

@@ -17,7 +17,8 @@
 namespace partscope {
 namespace {
 
-struct Message {
+// Named like its context, which lupdate falls back on in functions whose type it does not know.
+struct CommandLine {
     Q_DECLARE_TR_FUNCTIONS(CommandLine)
 };
 
@@ -30,7 +31,7 @@ CLI::Option* addOption(CLI::App& command, const std::string& name, const std::st
         const auto value = parse(text);
         if (!value) {
             throw CLI::ValidationError(name,
-                                       Message::tr("expected %1, not “%2”").arg(form.c_str(), text).toStdString());
+                                       CommandLine::tr("expected %1, not “%2”").arg(form.c_str(), text).toStdString());
         }
         target = *value;
     };
@@ -78,35 +79,38 @@ std::optional<DrawStyle> parseStyle(const QString& text) {
 }
 
 void addUnit(CLI::App& command, Unit& unit) {
-    addOption(command, "--unit", "mm|cm|m|in|ft|um", Message::tr("The unit of a file that declares none (default: mm)"),
-              unit, unitWithSymbol);
+    addOption(command, "--unit", "mm|cm|m|in|ft|um",
+              CommandLine::tr("The unit of a file that declares none (default: mm)"), unit, unitWithSymbol);
 }
 
 CLI::App& addCommand(CLI::App& program, const std::string& name, const QString& help, CommandInput& input) {
     CLI::App& command = *program.add_subcommand(name, help.toStdString());
-    addOption(command, "FILE", "", Message::tr("A model or a .partscope project"), input.file, anyText)->required();
+    addOption(command, "FILE", "", CommandLine::tr("A model or a .partscope project"), input.file, anyText)->required();
     addUnit(command, input.unit);
-    command.add_flag("--json", input.json, Message::tr("Print one JSON object").toStdString());
+    command.add_flag("--json", input.json, CommandLine::tr("Print one JSON object").toStdString());
     return command;
 }
 
 void addRenderOptions(CLI::App& command, RenderOptions& options) {
-    addOption(command, "-o,--output", "IMAGE", Message::tr("The image to write"), options.output, anyText)->required();
-    addOption(command, "--size", "WxH", Message::tr("In pixels (default: 1280x960)"), options.size, parseSize);
-    addOption(command, "--background", "#rrggbb|transparent", Message::tr("Default: white"), options.background,
+    addOption(command, "-o,--output", "IMAGE", CommandLine::tr("The image to write"), options.output, anyText)
+        ->required();
+    addOption(command, "--size", "WxH", CommandLine::tr("In pixels (default: 1280x960)"), options.size, parseSize);
+    addOption(command, "--background", "#rrggbb|transparent", CommandLine::tr("Default: white"), options.background,
               parseColour);
-    addOption(command, "--style", "shaded|edges|wireframe", Message::tr("Default: shaded"), options.style, parseStyle);
-    command.add_flag("--ortho", options.orthographic, Message::tr("Orthographic projection").toStdString());
+    addOption(command, "--style", "shaded|edges|wireframe", CommandLine::tr("Default: shaded"), options.style,
+              parseStyle);
+    command.add_flag("--ortho", options.orthographic, CommandLine::tr("Orthographic projection").toStdString());
     auto* view = addOption(command, "--view", "NAME",
-                           Message::tr("front, back, left, right, top, bottom, iso (default) or a saved viewpoint"),
+                           CommandLine::tr("front, back, left, right, top, bottom, iso (default) or a saved viewpoint"),
                            options.view, anyText);
-    auto* eye = addOption(command, "--eye", "x,y,z", Message::tr("Where the camera is"), options.eye, parsePoint);
-    auto* target = addOption(command, "--target", "x,y,z", Message::tr("What it looks at"), options.target, parsePoint);
+    auto* eye = addOption(command, "--eye", "x,y,z", CommandLine::tr("Where the camera is"), options.eye, parsePoint);
+    auto* target =
+        addOption(command, "--target", "x,y,z", CommandLine::tr("What it looks at"), options.target, parsePoint);
     eye->needs(target)->excludes(view);
     target->needs(eye);
-    addOption(command, "--up", "x,y,z", Message::tr("The direction of the picture's top"), options.up, parsePoint)
+    addOption(command, "--up", "x,y,z", CommandLine::tr("The direction of the picture's top"), options.up, parsePoint)
         ->needs(eye);
-    addOption(command, "--fov", "1..120", Message::tr("Vertical field of view in degrees (default with --eye: 45)"),
+    addOption(command, "--fov", "1..120", CommandLine::tr("Vertical field of view in degrees (default with --eye: 45)"),
               options.fieldOfView, parseFieldOfView);
 }
 
@@ -117,33 +121,34 @@ struct WindowRequest {
 
 /// Runs a command and returns its exit status, or returns the request for a window if there is no command.
 std::variant<int, WindowRequest> runCommand(int argc, char** argv) {
-    CLI::App program(Message::tr("Inspect 3D parts. With no command, opens the window.").toStdString(), "partscope");
+    CLI::App program(CommandLine::tr("Inspect 3D parts. With no command, opens the window.").toStdString(),
+                     "partscope");
     program.set_version_flag("--version", "partscope " PARTSCOPE_VERSION,
-                             Message::tr("Print the version").toStdString());
-    program.set_help_flag("-h,--help", Message::tr("Print this help").toStdString());
+                             CommandLine::tr("Print the version").toStdString());
+    program.set_help_flag("-h,--help", CommandLine::tr("Print this help").toStdString());
     program.require_subcommand(0, 1);
     CommandInput input;
 
-    addCommand(program, "info", Message::tr("Print a file's size, counts, area and volume"), input).callback([&] {
+    addCommand(program, "info", CommandLine::tr("Print a file's size, counts, area and volume"), input).callback([&] {
         runInfo(input);
     });
 
     RenderOptions render;
-    CLI::App& renderCommand = addCommand(program, "render", Message::tr("Draw a file into an image"), input);
+    CLI::App& renderCommand = addCommand(program, "render", CommandLine::tr("Draw a file into an image"), input);
     addRenderOptions(renderCommand, render);
     renderCommand.callback([&] { runRender(input, render); });
 
     QString converted;
     bool force = false;
     CLI::App& convert =
-        addCommand(program, "convert", Message::tr("Write a file, as placed, in another format"), input);
-    addOption(convert, "OUT", "", Message::tr("The STL, OBJ, PLY, GLB or 3MF file to write"), converted, anyText)
+        addCommand(program, "convert", CommandLine::tr("Write a file, as placed, in another format"), input);
+    addOption(convert, "OUT", "", CommandLine::tr("The STL, OBJ, PLY, GLB or 3MF file to write"), converted, anyText)
         ->required();
-    convert.add_flag("--force", force, Message::tr("Allow replacing the source file").toStdString());
+    convert.add_flag("--force", force, CommandLine::tr("Allow replacing the source file").toStdString());
     convert.callback([&] { runConvert(input, converted, force); });
 
     std::vector<std::string> files;
-    program.add_option("FILE", files, Message::tr("Models or a .partscope project to open").toStdString())
+    program.add_option("FILE", files, CommandLine::tr("Models or a .partscope project to open").toStdString())
         ->type_name("");
     addUnit(program, input.unit);
 

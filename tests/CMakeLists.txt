@@ -4,16 +4,40 @@ include(GoogleTest)
 partscope_library(test_main support/main.cpp)
 target_link_libraries(partscope_test_main PUBLIC GTest::gtest GTest::gmock Qt6::Core)
 
+partscope_library(test_shapes support/shapes.cpp)
+target_link_libraries(partscope_test_shapes PUBLIC partscope_scene)
+target_compile_definitions(partscope_test_shapes PUBLIC PARTSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
 # partscope_test(NAME SOURCES ... LIBRARIES ...) makes the program NAME_tests and registers each of its tests.
+# With VULKAN, they run under the validation layer and fail if it says anything.
 function(partscope_test name)
-    cmake_parse_arguments(PARSE_ARGV 1 test "" "" "SOURCES;LIBRARIES")
+    cmake_parse_arguments(PARSE_ARGV 1 test "VULKAN" "" "SOURCES;LIBRARIES")
     add_executable(${name}_tests ${test_SOURCES})
     target_link_libraries(${name}_tests PRIVATE partscope_test_main ${test_LIBRARIES})
     # Tests are quick to run and slow to optimise.
     target_compile_options(${name}_tests PRIVATE -O0)
-    gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+    if(test_VULKAN)
+        set(properties PROPERTIES ENVIRONMENT VK_INSTANCE_LAYERS=VK_LAYER_KHRONOS_validation
+            FAIL_REGULAR_EXPRESSION "Validation.(Error|Warning|Performance)|VUID-")
+    endif()
+    gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 ${properties})
 endfunction()
 
 add_subdirectory(io/read)
 add_subdirectory(io/import)
 add_subdirectory(io/export)
+
+partscope_test(geometry SOURCES geometry/detail_test.cpp geometry/ray_cast_test.cpp geometry/solidity_test.cpp
+    LIBRARIES partscope_test_shapes)
+partscope_test(camera SOURCES camera/navigation_test.cpp LIBRARIES partscope_test_shapes)
+partscope_test(scene SOURCES scene/scene_test.cpp LIBRARIES partscope_test_shapes)
+partscope_test(project SOURCES io/project_file_test.cpp LIBRARIES partscope_test_shapes partscope_io)
+partscope_test(render VULKAN SOURCES render/picture_test.cpp LIBRARIES partscope_test_shapes partscope_render)
+partscope_test(app SOURCES app/command_line_test.cpp LIBRARIES partscope_test_shapes partscope_io)
+add_dependencies(app_tests partscope)
+add_subdirectory(widgets)
+
+find_package(Python3 REQUIRED)
+get_target_property(lupdate Qt6::lupdate LOCATION)
+add_test(NAME Translations.EveryTextHasItsChinese
+    COMMAND Python3::Interpreter ${PROJECT_SOURCE_DIR}/tools/translations.py check ${lupdate})

@@ -1,0 +1,4 @@
+find_package(benchmark REQUIRED)
+
+add_executable(step_benchmarks EXCLUDE_FROM_ALL steps.cpp)
+target_link_libraries(step_benchmarks PRIVATE partscope_io partscope_render partscope_test_shapes benchmark::benchmark)
