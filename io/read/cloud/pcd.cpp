@@ -47,7 +47,7 @@ Scalar typeNamed(const QString& name) {
 }
 
 Entries readEntries(const InputFile& file, TextStart& data) {
-    const std::string head = file.readUpTo(0, 1 << 16);
+    const std::string head = textHead(file, 1 << 16);
     Entries entries;
     Lines lines(head);
     while (!entries.contains("data")) {

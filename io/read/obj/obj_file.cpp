@@ -81,6 +81,7 @@ private:
         endRun(trianglesBefore);
         switch (name.kind) {
         case ObjBlock::Name::Kind::Object:
+            ++run_.objectNumber;
             run_.object = name.text;
             run_.group.clear();
             break;

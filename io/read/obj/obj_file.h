@@ -11,6 +11,8 @@ namespace partscope {
 struct ObjFile {
     /// Consecutive triangles with the same names; never empty.
     struct Run {
+        /// Each `o` statement starts a new object, whatever its name.
+        std::size_t objectNumber = 0;
         QString object;
         QString group;
         QString material;

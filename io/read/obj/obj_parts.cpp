@@ -1,5 +1,6 @@
 #include "io/read/obj/obj_parts.h"
 
+#include "geometry/disjoint_sets.h"
 #include "geometry/parallel.h"
 #include "io/limits.h"
 #include "io/read/messages.h"
@@ -9,7 +10,6 @@
 
 #include <bit>
 #include <map>
-#include <numeric>
 
 namespace partscope {
 namespace {
@@ -60,9 +60,9 @@ std::uint64_t boundaryHash(const ObjFile& obj, const Runs& runs, std::span<const
 
 std::vector<Runs> piecesOf(const ObjFile& obj) {
     std::vector<Runs> pieces;
-    std::map<std::pair<QString, QString>, std::size_t> numbers;
+    std::map<std::pair<std::size_t, QString>, std::size_t> numbers;
     for (const ObjFile::Run& run : obj.runs) {
-        const auto [entry, fresh] = numbers.try_emplace({run.object, run.group}, pieces.size());
+        const auto [entry, fresh] = numbers.try_emplace({run.objectNumber, run.group}, pieces.size());
         if (fresh) {
             pieces.emplace_back();
         }
@@ -74,10 +74,10 @@ std::vector<Runs> piecesOf(const ObjFile& obj) {
     return pieces;
 }
 
-/// For each open piece, the first of the open pieces that it touches, directly or through others; else itself.
-std::vector<std::size_t> firstTouching(const ObjFile& obj, std::span<const Runs> pieces,
-                                       std::span<const std::uint64_t> boundaries, std::span<const std::uint64_t> keys) {
-    std::vector<std::pair<std::uint64_t, std::size_t>> uses;
+/// Joins the open pieces that touch.
+DisjointSets touchingSets(const ObjFile& obj, std::span<const Runs> pieces, std::span<const std::uint64_t> boundaries,
+                          std::span<const std::uint64_t> keys) {
+    std::vector<std::pair<std::uint64_t, std::uint32_t>> uses;
     std::vector<std::uint32_t> lastUser(keys.size(), noUv);
     for (std::uint32_t piece = 0; piece < pieces.size(); ++piece) {
         if (boundaries[piece] != 0) {
@@ -91,25 +91,13 @@ std::vector<std::size_t> firstTouching(const ObjFile& obj, std::span<const Runs>
         }
     }
     tbb::parallel_sort(uses);
-    std::vector<std::size_t> first(pieces.size());
-    std::iota(first.begin(), first.end(), 0);
-    const auto rootOf = [&](std::size_t piece) {
-        while (first[piece] != piece) {
-            piece = first[piece] = first[first[piece]];
-        }
-        return piece;
-    };
+    DisjointSets sets(pieces.size());
     for (std::size_t use = 1; use < uses.size(); ++use) {
         if (uses[use].first == uses[use - 1].first) {
-            const std::size_t one = rootOf(uses[use].second);
-            const std::size_t other = rootOf(uses[use - 1].second);
-            first[std::max(one, other)] = std::min(one, other);
+            sets.join(uses[use].second, uses[use - 1].second);
         }
     }
-    for (std::size_t piece = 0; piece < pieces.size(); ++piece) {
-        first[piece] = rootOf(piece);
-    }
-    return first;
+    return sets;
 }
 
 void joinSolids(const ObjFile& obj, std::vector<Runs>& pieces, const Progress& progress) {
@@ -117,14 +105,14 @@ void joinSolids(const ObjFile& obj, std::vector<Runs>& pieces, const Progress& p
     std::vector<std::uint64_t> boundaries(pieces.size());
     forEachBlock(pieces.size(), 1, progress,
                  [&](std::size_t piece, std::size_t) { boundaries[piece] = boundaryHash(obj, pieces[piece], keys); });
-    const std::vector<std::size_t> first = firstTouching(obj, pieces, boundaries, keys);
+    DisjointSets sets = touchingSets(obj, pieces, boundaries, keys);
     std::vector<std::uint64_t> jointBoundaries(pieces.size());
-    for (std::size_t piece = 0; piece < pieces.size(); ++piece) {
-        jointBoundaries[first[piece]] ^= boundaries[piece];
+    for (std::uint32_t piece = 0; piece < pieces.size(); ++piece) {
+        jointBoundaries[sets.find(piece)] ^= boundaries[piece];
     }
-    for (std::size_t piece = 0; piece < pieces.size(); ++piece) {
-        if (first[piece] != piece && jointBoundaries[first[piece]] == 0) {
-            append(pieces[first[piece]], std::exchange(pieces[piece], {}));
+    for (std::uint32_t piece = 0; piece < pieces.size(); ++piece) {
+        if (sets.find(piece) != piece && jointBoundaries[sets.find(piece)] == 0) {
+            append(pieces[sets.find(piece)], std::exchange(pieces[piece], {}));
         }
     }
     std::erase(pieces, Runs());
@@ -137,14 +125,14 @@ std::vector<ObjPart> partsOf(const ObjFile& obj, const Progress& progress) {
     if (pieces.size() > 1) {
         joinSolids(obj, pieces, progress);
     }
-    std::map<QString, std::size_t> partsOfObject;
+    std::map<std::size_t, std::size_t> partsOfObject;
     for (const Runs& runs : pieces) {
-        ++partsOfObject[runs.front()->object];
+        ++partsOfObject[runs.front()->objectNumber];
     }
     std::vector<ObjPart> parts;
     for (Runs& runs : pieces) {
         const ObjFile::Run& run = *runs.front();
-        const bool wholeObject = !run.object.isEmpty() && partsOfObject[run.object] == 1;
+        const bool wholeObject = !run.object.isEmpty() && partsOfObject[run.objectNumber] == 1;
         // One face's name is no name for the only solid.
         const bool joined = pieces.size() == 1 && runs.back()->group != run.group;
         parts.push_back({wholeObject || joined || run.group.isEmpty() ? run.object : run.group, std::move(runs)});

@@ -1,5 +1,6 @@
 #include "io/read/package/surface_builder.h"
 
+#include "geometry/local_numbering.h"
 #include "io/limits.h"
 #include "io/read/messages.h"
 #include "io/read/origin.h"
@@ -24,17 +25,13 @@ std::vector<glm::dvec3> separateCorners(std::vector<Triangle>& triangles, std::s
 
 /// Takes time by the triangles alone, since thousands of volumes may share one list of vertices.
 std::vector<glm::dvec3> keepUsed(std::vector<Triangle>& triangles, std::span<const glm::dvec3> vertices) {
-    std::vector<std::uint32_t> used;
-    for (const Triangle& triangle : triangles) {
-        used.insert(used.end(), triangle.begin(), triangle.end());
-    }
-    std::sort(used.begin(), used.end());
-    used.erase(std::unique(used.begin(), used.end()), used.end());
+    LocalNumbering<std::uint32_t, std::hash<std::uint32_t>> numbering(3 * triangles.size());
     for (Triangle& triangle : triangles) {
         for (std::uint32_t& vertex : triangle) {
-            vertex = static_cast<std::uint32_t>(std::ranges::lower_bound(used, vertex) - used.begin());
+            vertex = numbering.numberOf(vertex);
         }
     }
+    const std::vector<std::uint32_t>& used = numbering.keys();
     std::vector<glm::dvec3> kept(used.size());
     std::ranges::transform(used, kept.begin(), [&](std::uint32_t vertex) { return vertices[vertex]; });
     return kept;

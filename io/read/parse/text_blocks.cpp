@@ -15,11 +15,12 @@ constexpr std::size_t longestLine = 256 << 20;
 class BlockCutter {
 public:
     BlockCutter(const InputFile& file, std::uint64_t offset) : file_(file), offset_(offset) {
-        const auto encoding = QStringConverter::encodingForData(file.readUpTo(offset, 4));
+        const auto encoding = QStringConverter::encodingForData(file.readUpTo(0, 4));
         if (encoding == QStringConverter::Utf8) {
-            offset_ += 3;
+            offset_ = std::max<std::uint64_t>(offset, 3);
         } else if (encoding) {
             decoder_.emplace(*encoding);
+            decodedToSkip_ = std::exchange(offset_, 0);
         }
     }
 
@@ -55,6 +56,9 @@ private:
         if (decoder_) {
             const QString text = (*decoder_)(QByteArrayView(fresh.data(), std::ssize(fresh)));
             block.replace(before, fresh.size(), text.toStdString());
+            const std::size_t skipped = std::min(decodedToSkip_, block.size());
+            block.erase(0, skipped);
+            decodedToSkip_ -= skipped;
         }
     }
 
@@ -73,6 +77,7 @@ private:
     const InputFile& file_;
     std::uint64_t offset_;
     std::optional<QStringDecoder> decoder_;
+    std::size_t decodedToSkip_ = 0;
     std::string carried_;
 };
 
@@ -112,6 +117,11 @@ std::string firstTextBlock(const InputFile& file) {
 std::string withoutByteOrderMark(const std::string& bytes) {
     const auto encoding = QStringConverter::encodingForData(bytes);
     return encoding ? QString(QStringDecoder(*encoding)(QByteArrayView(bytes))).toStdString() : bytes;
+}
+
+std::string textHead(const InputFile& file, std::size_t count) {
+    const std::string bytes = file.readUpTo(0, count);
+    return QStringConverter::encodingForData(bytes) == QStringConverter::Utf8 ? bytes : withoutByteOrderMark(bytes);
 }
 
 QString atLine(std::uint64_t line, const QString& cause) {

@@ -11,7 +11,7 @@ using MergeBlock = std::function<void(std::uint64_t linesBefore)>;
 /// Takes all of the lines; `first` is set for the text's first block. Called on several threads at once.
 using ParseBlock = std::function<MergeBlock(Lines& lines, bool first)>;
 
-/// Where text starts in a file.
+/// Where text starts in a file. The offset counts bytes as `textHead` gives them.
 struct TextStart {
     std::uint64_t offset = 0;
     std::uint64_t linesBefore = 0;
@@ -27,6 +27,9 @@ std::string firstTextBlock(const InputFile& file);
 
 /// The start of a file in UTF-8 and without its byte-order mark, or as it is if it has none.
 std::string withoutByteOrderMark(const std::string& bytes);
+
+/// The first `count` bytes of a file that starts with text and may go on in binary. UTF-16 and UTF-32 become UTF-8.
+std::string textHead(const InputFile& file, std::size_t count);
 
 QString atLine(std::uint64_t line, const QString& cause);
 

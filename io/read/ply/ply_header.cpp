@@ -95,7 +95,7 @@ std::optional<std::size_t> PlyElement::find(std::initializer_list<const char*> n
 }
 
 PlyHeader readPlyHeader(const InputFile& file) {
-    const std::string head = file.readUpTo(0, longestHeader);
+    const std::string head = textHead(file, longestHeader);
     // Binary data may hold any byte, so only the first lines say how lines end.
     const char lineEnd = Lines::lineEndOf(std::string_view(head).substr(0, 16));
     PlyHeader header;

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QSaveFile>
+
+#include <glm/glm.hpp>
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <string>
+
+namespace partscope {
+
+/// The exporters' translation context.
+struct Export {
+    Q_DECLARE_TR_FUNCTIONS(Export)
+};
+
+/// A file that takes the place of the old one only on `commit`. Failures throw a `FileError` with the cause alone.
+class OutputFile {
+public:
+    explicit OutputFile(const QString& path);
+
+    [[nodiscard]] QString path() const { return file_.fileName(); }
+
+    OutputFile& operator<<(std::string_view text);
+    OutputFile& operator<<(std::size_t number);
+    /// The fewest digits that give the same float back.
+    OutputFile& operator<<(float number);
+    /// Fifteen significant digits.
+    OutputFile& operator<<(double number);
+
+    /// Writes coordinates as text from here on with the digits of doubles, not of floats.
+    void keepAllDigits() { allDigits_ = true; }
+    OutputFile& coordinate(double value) { return allDigits_ ? *this << value : *this << static_cast<float>(value); }
+    /// With a space before each coordinate.
+    OutputFile& operator<<(const glm::dvec3& point);
+
+    /// In little-endian binary.
+    template <typename... Numbers>
+    void put(Numbers... numbers) {
+        (putOne(numbers), ...);
+    }
+
+    void commit();
+
+private:
+    template <typename Number>
+    void putOne(Number number) {
+        auto bytes = std::bit_cast<std::array<char, sizeof number>>(number);
+        if constexpr (std::endian::native == std::endian::big) {
+            std::ranges::reverse(bytes);
+        }
+        *this << std::string_view(bytes.data(), bytes.size());
+    }
+
+    void flush();
+
+    QSaveFile file_;
+    std::string buffer_;
+    bool allDigits_ = false;
+};
+
+} // namespace partscope
