@@ -17,8 +17,9 @@ public:
     }
     static QString skippedLines(std::size_t count) { return tr("Lines and curves that are not shown: %1").arg(count); }
     static QString cutShort() { return tr("The file is cut short."); }
-    static QString noSurfaces() { return tr("The file has no surfaces or points."); }
+    static QString noSurfaces() { return tr("No surfaces or points were found in it."); }
     static QString tooManyParts() { return tr("The assembly has too many parts or levels."); }
+    static QString missingPart() { return tr("The importer lists a part that it did not read."); }
     static QString containsItself() { return tr("An assembly contains itself."); }
     static QString outOfMemory() { return tr("Reading it needs more memory than a file of its size is allowed."); }
     static QString garbled() { return tr("The importer gave an answer that makes no sense."); }

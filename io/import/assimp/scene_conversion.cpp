@@ -72,6 +72,9 @@ private:
 
     void addChildren(const aiNode& source, int parent, const glm::dmat4& pivots, std::size_t depth) {
         for (const aiNode* child : std::span(source.mChildren, source.mNumChildren)) {
+            if (child == nullptr) {
+                throw FileError(ImportText::missingPart());
+            }
             const glm::dmat4 transform = pivots * toGlm(child->mTransformation);
             if (isPivot(*child)) {
                 addChildren(*child, parent, transform, depth);
@@ -86,7 +89,7 @@ private:
         std::vector<const aiMesh*> pieces;
         for (const unsigned index : std::span(source.mMeshes, source.mNumMeshes)) {
             if (index >= scene_.mNumMeshes || scene_.mMeshes[index] == nullptr) {
-                throw FileError(ImportText::tr("A part refers to a mesh that does not exist."));
+                throw FileError(ImportText::missingPart());
             }
             if (scene_.mMeshes[index]->HasPositions()) {
                 pieces.push_back(scene_.mMeshes[index]);

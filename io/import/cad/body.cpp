@@ -19,7 +19,7 @@
 
 #include <sstream>
 
-namespace partscope {
+namespace partscope::cad {
 namespace {
 
 /// Calls `work(index)` for each face, on all cores.
@@ -140,4 +140,4 @@ Body buildBody(const TopoDS_Shape& shape, const Message_ProgressRange& progress)
     return body;
 }
 
-} // namespace partscope
+} // namespace partscope::cad

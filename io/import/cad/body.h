@@ -5,7 +5,7 @@
 
 #include <Message_ProgressRange.hxx>
 
-namespace partscope {
+namespace partscope::cad {
 
 /// A solid or a set of loose faces, ready to show and measure.
 struct Body {
@@ -19,4 +19,4 @@ struct Body {
 /// Leaves `shape` as it is, so bodies that share faces can be built at the same time.
 Body buildBody(const TopoDS_Shape& shape, const Message_ProgressRange& progress);
 
-} // namespace partscope
+} // namespace partscope::cad

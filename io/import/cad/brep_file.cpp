@@ -9,7 +9,7 @@
 
 #include <sstream>
 
-namespace partscope {
+namespace partscope::cad {
 
 CadDocument readBrep(const ImportJob& job, const Message_ProgressRange& progress) {
     std::string content = fileContent(job.path);
@@ -34,4 +34,4 @@ CadDocument readBrep(const ImportJob& job, const Message_ProgressRange& progress
     return document;
 }
 
-} // namespace partscope
+} // namespace partscope::cad

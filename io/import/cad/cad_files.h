@@ -6,7 +6,7 @@
 #include <Message_ProgressRange.hxx>
 
 // Each throws a `FileError`, or what Open CASCADE throws.
-namespace partscope {
+namespace partscope::cad {
 
 /// Plain or compressed, with the files that it refers to.
 CadDocument readStep(const ImportJob& job, const Message_ProgressRange& progress);
@@ -16,4 +16,4 @@ CadDocument readIges(const ImportJob& job, const Message_ProgressRange& progress
 /// Text or binary.
 CadDocument readBrep(const ImportJob& job, const Message_ProgressRange& progress);
 
-} // namespace partscope
+} // namespace partscope::cad

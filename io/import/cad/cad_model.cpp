@@ -14,7 +14,7 @@
 
 #include <numeric>
 
-namespace partscope {
+namespace partscope::cad {
 namespace {
 
 std::vector<Body> buildBodies(const std::vector<TopoDS_Shape>& shapes, const Message_ProgressRange& progress) {
@@ -139,4 +139,4 @@ Model buildModel(const CadDocument& document, const Message_ProgressRange& progr
     return model;
 }
 
-} // namespace partscope
+} // namespace partscope::cad

@@ -4,9 +4,9 @@
 
 #include <Message_ProgressRange.hxx>
 
-namespace partscope {
+namespace partscope::cad {
 
 /// Meshes and measures a document. Throws a `FileError` if nothing in it can be shown.
 Model buildModel(const CadDocument& document, const Message_ProgressRange& progress);
 
-} // namespace partscope
+} // namespace partscope::cad

@@ -15,7 +15,7 @@
 #include <algorithm>
 #include <optional>
 
-namespace partscope {
+namespace partscope::cad {
 namespace {
 
 constexpr double nowhere = -std::numeric_limits<double>::infinity();
@@ -190,4 +190,4 @@ Box ExactBounds::after(const glm::dmat3& linear) const {
     return box;
 }
 
-} // namespace partscope
+} // namespace partscope::cad

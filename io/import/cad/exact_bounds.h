@@ -6,7 +6,7 @@
 
 #include <vector>
 
-namespace partscope {
+namespace partscope::cad {
 
 /// Finds tight boxes of a tessellated shape's exact surfaces. The triangles tell where the farthest point lies, and
 /// only there is the surface searched. Open CASCADE's own search is slower, and overshoots on trimmed faces.
@@ -32,4 +32,4 @@ private:
     double deflection_ = 0;
 };
 
-} // namespace partscope
+} // namespace partscope::cad

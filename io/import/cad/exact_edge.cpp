@@ -14,7 +14,7 @@
 #include <gp_Elips.hxx>
 #include <gp_Lin.hxx>
 
-namespace partscope {
+namespace partscope::cad {
 namespace {
 
 using Kind = CadEdge::Kind;
@@ -109,4 +109,4 @@ void appendEdges(const TopoDS_Shape& shape, Mesh& mesh) {
     }
 }
 
-} // namespace partscope
+} // namespace partscope::cad

@@ -15,7 +15,7 @@
 #include <gp_Sphere.hxx>
 #include <gp_Torus.hxx>
 
-namespace partscope {
+namespace partscope::cad {
 namespace {
 
 using Kind = CadFace::Kind;
@@ -118,4 +118,4 @@ CadFace describeFace(const TopoDS_Face& face) {
     return exact;
 }
 
-} // namespace partscope
+} // namespace partscope::cad

@@ -4,9 +4,9 @@
 
 #include <TopoDS_Face.hxx>
 
-namespace partscope {
+namespace partscope::cad {
 
 /// All but the face's stretch of triangles.
 CadFace describeFace(const TopoDS_Face& face);
 
-} // namespace partscope
+} // namespace partscope::cad

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace partscope {
+namespace partscope::cad {
 
 FaceColours::FaceColours(const Product& part, std::optional<Colour> ofInstance, std::optional<Colour> inherited)
     : base_(ofInstance    ? ofInstance
@@ -29,4 +29,4 @@ std::optional<Colour> FaceColours::of(const TopoDS_Shape& face) const {
     return number > 0 ? colours_[number - 1] : base_;
 }
 
-} // namespace partscope
+} // namespace partscope::cad

@@ -4,7 +4,7 @@
 
 #include <TopTools_IndexedMapOfShape.hxx>
 
-namespace partscope {
+namespace partscope::cad {
 
 /// The colour of each face of a part: that of the smallest coloured shape that the face is in.
 class FaceColours {
@@ -20,4 +20,4 @@ private:
     std::vector<Colour> colours_;
 };
 
-} // namespace partscope
+} // namespace partscope::cad

@@ -12,7 +12,7 @@
 #include <memory>
 #include <vector>
 
-namespace partscope {
+namespace partscope::cad {
 namespace {
 
 /// Calls `read(buffer, size)` until it gives no more bytes.
@@ -102,4 +102,4 @@ std::string unpackedStep(const QString& path, QStringList& warnings) {
     return isZip ? fromZip(path, warnings) : fromGzip(path);
 }
 
-} // namespace partscope
+} // namespace partscope::cad

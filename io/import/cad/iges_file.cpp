@@ -20,7 +20,7 @@
 #include <XSControl_TransferReader.hxx>
 #include <XSControl_WorkSession.hxx>
 
-namespace partscope {
+namespace partscope::cad {
 namespace {
 
 /// The last record counts the records of the four sections before it. Open CASCADE reads on without them.
@@ -83,4 +83,4 @@ CadDocument readIges(const ImportJob& job, const Message_ProgressRange& progress
             .warnings = warnings + losses(reader)};
 }
 
-} // namespace partscope
+} // namespace partscope::cad

@@ -9,7 +9,7 @@
 #include <algorithm>
 #include <bit>
 
-namespace partscope {
+namespace partscope::cad {
 namespace {
 
 std::int64_t sortKey(const std::optional<Colour>& colour) {
@@ -121,4 +121,4 @@ Layout layOut(const CadDocument& document) {
     return Planner(document).run();
 }
 
-} // namespace partscope
+} // namespace partscope::cad

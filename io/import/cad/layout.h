@@ -2,7 +2,7 @@
 
 #include "io/import/cad/product.h"
 
-namespace partscope {
+namespace partscope::cad {
 
 /// One body in one set of colours, which becomes one mesh.
 struct PaintedBody {
@@ -25,4 +25,4 @@ struct Layout {
 /// A part of several bodies gets a node for each.
 Layout layOut(const CadDocument& document);
 
-} // namespace partscope
+} // namespace partscope::cad

@@ -8,7 +8,7 @@
 #include <OSD.hxx>
 #include <Standard_OutOfMemory.hxx>
 
-namespace partscope {
+namespace partscope::cad {
 namespace {
 
 class Indicator : public Message_ProgressIndicator {
@@ -47,8 +47,8 @@ ImportResult importCad(const ImportJob& job) {
 }
 
 } // namespace
-} // namespace partscope
+} // namespace partscope::cad
 
 int main(int argc, char** argv) {
-    return partscope::runWorker(argc, argv, partscope::importCad);
+    return partscope::runWorker(argc, argv, partscope::cad::importCad);
 }

@@ -12,7 +12,7 @@
 #include <vector>
 
 // Small bridges between Open CASCADE's types and ours.
-namespace partscope {
+namespace partscope::cad {
 
 /// Relative. Given none, Open CASCADE integrates with a fixed rule that is too coarse for splines.
 inline constexpr double integrationTolerance = 1e-9;
@@ -58,4 +58,4 @@ inline TopoDS_Compound compoundOf(const std::vector<TopoDS_Shape>& shapes) {
     return compound;
 }
 
-} // namespace partscope
+} // namespace partscope::cad

@@ -6,7 +6,7 @@
 
 #include <map>
 
-namespace partscope {
+namespace partscope::cad {
 
 struct Product;
 
@@ -42,4 +42,4 @@ struct CadDocument {
     std::vector<Dependency> dependencies;
 };
 
-} // namespace partscope
+} // namespace partscope::cad

@@ -15,7 +15,7 @@
 
 #include <algorithm>
 
-namespace partscope {
+namespace partscope::cad {
 namespace {
 
 bool has(const TopoDS_Shape& shape, TopAbs_ShapeEnum type) {
@@ -159,4 +159,4 @@ Product sewn(const Product& root, double resolution, const Message_ProgressRange
     return Sewer(resolution, progress).sew(root);
 }
 
-} // namespace partscope
+} // namespace partscope::cad

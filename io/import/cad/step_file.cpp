@@ -16,7 +16,7 @@
 #include <set>
 #include <sstream>
 
-namespace partscope {
+namespace partscope::cad {
 namespace {
 
 /// `path` is where the files that it refers to are looked for.
@@ -143,4 +143,4 @@ CadDocument readStep(const ImportJob& job, const Message_ProgressRange& progress
     return document;
 }
 
-} // namespace partscope
+} // namespace partscope::cad

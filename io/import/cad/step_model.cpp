@@ -26,7 +26,7 @@
 
 #include <algorithm>
 
-namespace partscope::step {
+namespace partscope::cad::step {
 namespace {
 
 template <typename Entity>
@@ -140,4 +140,4 @@ std::map<const TopoDS_TShape*, QString> bodyNames(const Handle(XSControl_WorkSes
     return names;
 }
 
-} // namespace partscope::step
+} // namespace partscope::cad::step

@@ -5,7 +5,7 @@
 #include <XSControl_WorkSession.hxx>
 
 // What the entities of one parsed STEP file say, beyond what Open CASCADE transfers.
-namespace partscope::step {
+namespace partscope::cad::step {
 
 /// The length unit that most of its geometry is in.
 std::optional<QString> declaredUnit(const Handle(XSControl_WorkSession)& file);
@@ -20,4 +20,4 @@ QStringList losses(const Handle(XSControl_WorkSession)& file);
 /// After the transfer.
 std::map<const TopoDS_TShape*, QString> bodyNames(const Handle(XSControl_WorkSession)& file);
 
-} // namespace partscope::step
+} // namespace partscope::cad::step

@@ -15,7 +15,7 @@
 #include <algorithm>
 #include <numbers>
 
-namespace partscope {
+namespace partscope::cad {
 namespace {
 
 constexpr double deflectionPerSize = 5e-4;
@@ -146,4 +146,4 @@ void appendTriangles(const TopoDS_Face& face, Mesh& mesh) {
     }
 }
 
-} // namespace partscope
+} // namespace partscope::cad

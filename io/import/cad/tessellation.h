@@ -5,7 +5,7 @@
 #include <Message_ProgressRange.hxx>
 #include <TopoDS_Face.hxx>
 
-namespace partscope {
+namespace partscope::cad {
 
 /// Close to the diagonal of the shape's box, and quick.
 double roughSize(const TopoDS_Shape& shape);
@@ -19,4 +19,4 @@ void appendTriangles(const TopoDS_Face& face, Mesh& mesh);
 /// False for a face that the file gives only as triangles.
 bool hasSurface(const TopoDS_Shape& face);
 
-} // namespace partscope
+} // namespace partscope::cad

@@ -16,7 +16,7 @@
 #include <XCAFDoc_VisMaterial.hxx>
 #include <XCAFDoc_VisMaterialTool.hxx>
 
-namespace partscope {
+namespace partscope::cad {
 namespace {
 
 QString nameOf(const TDF_Label& label) {
@@ -116,4 +116,4 @@ Product productsOf(const Handle(TDocStd_Document)& document) {
     return all;
 }
 
-} // namespace partscope
+} // namespace partscope::cad

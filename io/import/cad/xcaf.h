@@ -4,7 +4,7 @@
 
 #include <TDocStd_Document.hxx>
 
-namespace partscope {
+namespace partscope::cad {
 
 /// An empty document for a reader to fill, in millimetres.
 Handle(TDocStd_Document) newXcafDocument();
@@ -12,4 +12,4 @@ Handle(TDocStd_Document) newXcafDocument();
 /// A nameless assembly of the document's top-level products. Throws a `FileError` if they nest past the limit.
 Product productsOf(const Handle(TDocStd_Document)& document);
 
-} // namespace partscope
+} // namespace partscope::cad

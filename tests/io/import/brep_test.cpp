@@ -140,9 +140,9 @@ TEST_F(BrepImport, MirroredAndInsideOutSolidsFaceOutward) {
 
 TEST_F(BrepImport, RepeatedSolidsShareAMeshAndLooseFacesAreOpen) {
     const TopoDS_Shape solid = box(1, 1, 1);
-    const TopoDS_Shape sheet = shapesIn(box(2, 2, 2), TopAbs_FACE)[0];
+    const TopoDS_Shape sheet = cad::shapesIn(box(2, 2, 2), TopAbs_FACE)[0];
     const TopoDS_Shape curve = BRepBuilderAPI_MakeEdge(gp_Pnt(0, 0, 0), gp_Pnt(9, 0, 0)).Shape();
-    const Model model = modelOf(compoundOf({solid, solid.Moved(shift(3, 0, 0)), sheet, curve}));
+    const Model model = modelOf(cad::compoundOf({solid, solid.Moved(shift(3, 0, 0)), sheet, curve}));
     ASSERT_EQ(model.meshes.size(), 2);
     EXPECT_EQ(totalsOf(model).solids, 2);
     EXPECT_FALSE(model.meshes[1].cad->closed);
@@ -151,7 +151,7 @@ TEST_F(BrepImport, RepeatedSolidsShareAMeshAndLooseFacesAreOpen) {
 
 TEST_F(BrepImport, AFaceThatCannotBeMeshedIsReported) {
     const TopoDS_Shape endless = BRepBuilderAPI_MakeFace(gp_Pln()).Shape();
-    const Model model = modelOf(compoundOf({box(1, 1, 1), endless}));
+    const Model model = modelOf(cad::compoundOf({box(1, 1, 1), endless}));
     EXPECT_EQ(totalsOf(model).triangles, 12);
     EXPECT_THAT(warningsOf(model), HasSubstr("cannot be meshed: 1"));
 }
@@ -161,7 +161,7 @@ TEST_F(BrepImport, TheKeptShapeHasTheSameFaces) {
     std::istringstream stream(mesh.cad->brep);
     TopoDS_Shape shape;
     BinTools::Read(shape, stream);
-    EXPECT_EQ(shapesIn(shape, TopAbs_FACE).size(), mesh.cad->faces.size());
+    EXPECT_EQ(cad::shapesIn(shape, TopAbs_FACE).size(), mesh.cad->faces.size());
 }
 
 TEST_F(BrepImport, TruncationIsNeverSilent) {

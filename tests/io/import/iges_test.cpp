@@ -42,18 +42,18 @@ TEST_F(IgesImport, PartsThatTouchStayApart) {
 }
 
 TEST_F(IgesImport, AShellInsideAnotherIsACavity) {
-    std::vector<TopoDS_Shape> faces = shapesIn(box(3, 3, 3), TopAbs_FACE);
-    std::ranges::copy(shapesIn(box(1, 1, 1, {1, 1, 1}), TopAbs_FACE), std::back_inserter(faces));
-    const Totals totals = totalsOf(import(Assembly(compoundOf(faces)).iges(), "iges"));
+    std::vector<TopoDS_Shape> faces = cad::shapesIn(box(3, 3, 3), TopAbs_FACE);
+    std::ranges::copy(cad::shapesIn(box(1, 1, 1, {1, 1, 1}), TopAbs_FACE), std::back_inserter(faces));
+    const Totals totals = totalsOf(import(Assembly(cad::compoundOf(faces)).iges(), "iges"));
     EXPECT_EQ(totals.solids, 1);
     EXPECT_NEAR(totals.exactVolume, 26, 1e-9);
     EXPECT_NEAR(totals.volume, 26, 1e-5);
 }
 
 TEST_F(IgesImport, FacesThatDoNotCloseHaveNoVolume) {
-    std::vector<TopoDS_Shape> faces = shapesIn(box(1, 1, 1), TopAbs_FACE);
+    std::vector<TopoDS_Shape> faces = cad::shapesIn(box(1, 1, 1), TopAbs_FACE);
     faces.pop_back();
-    const Model model = import(Assembly(compoundOf(faces)).iges(), "iges");
+    const Model model = import(Assembly(cad::compoundOf(faces)).iges(), "iges");
     EXPECT_FALSE(model.meshes.at(0).cad->closed);
     EXPECT_NEAR(totalsOf(model).area, 5, 1e-6);
 }
@@ -64,7 +64,7 @@ TEST_F(IgesImport, FaceColoursSurviveSewing) {
     const TDF_Label part = assembly.addPart(shape, "part");
     assembly.place(part);
     assembly.paint(part, Quantity_ColorRGBA(0, 0, 1, 1));
-    assembly.paint(part, shapesIn(shape, TopAbs_FACE)[2], Quantity_ColorRGBA(1, 0, 0, 1));
+    assembly.paint(part, cad::shapesIn(shape, TopAbs_FACE)[2], Quantity_ColorRGBA(1, 0, 0, 1));
     const Mesh mesh = import(assembly.iges(), "iges").meshes.at(0);
     const auto trianglesIn = [&](Colour colour) {
         return std::ranges::count_if(mesh.materialOfTriangle,

@@ -46,7 +46,7 @@ TEST_F(StepImport, AFacesColourOutranksAnInstancesWhichOutranksAParts) {
     assembly.place(part);
     assembly.paint(assembly.place(part, shift(2, 0, 0)), Quantity_ColorRGBA(0, 1, 0, 1));
     assembly.paint(part, Quantity_ColorRGBA(Quantity_Color(0.2, 0.4, 0.6, Quantity_TOC_sRGB), 0.2F));
-    assembly.paint(part, shapesIn(shape, TopAbs_FACE)[5], Quantity_ColorRGBA(1, 0, 0, 1));
+    assembly.paint(part, cad::shapesIn(shape, TopAbs_FACE)[5], Quantity_ColorRGBA(1, 0, 0, 1));
     const Model model = import(assembly.step(), "step");
     ASSERT_EQ(model.meshes.size(), 2);
     EXPECT_EQ(model.meshes[0].materials.at(0).colour, (Colour{51, 102, 153, 51}));
@@ -60,7 +60,7 @@ TEST_F(StepImport, AFacesColourOutranksAnInstancesWhichOutranksAParts) {
 TEST_F(StepImport, EachBodyOfAPartHasItsOwnNodeAndColour) {
     const TopoDS_Shape second = box(1, 1, 2, {5, 0, 0});
     Assembly assembly;
-    const TDF_Label part = assembly.addPart(compoundOf({box(1, 1, 1), second}), "pair");
+    const TDF_Label part = assembly.addPart(cad::compoundOf({box(1, 1, 1), second}), "pair");
     assembly.place(part);
     assembly.paint(part, second, Quantity_ColorRGBA(0, 0, 1, 1));
     const Model model = import(assembly.step().replace("MANIFOLD_SOLID_BREP(''", "MANIFOLD_SOLID_BREP('body'"), "step");
