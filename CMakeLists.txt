@@ -17,7 +17,6 @@ find_package(TBB REQUIRED)
 include(cmake/targets.cmake)
 
 # Each folder may include only the folders above it.
-add_subdirectory(resources)
 add_subdirectory(translations)
 add_subdirectory(geometry)
 add_subdirectory(camera)

@@ -14,9 +14,12 @@ partscope_library(widgets
 set_target_properties(partscope_widgets PROPERTIES AUTOMOC ON)
 target_link_libraries(partscope_widgets
     PUBLIC partscope_io partscope_render Qt6::Widgets
-    PRIVATE partscope_resources partscope_translations)
+    PRIVATE partscope_translations)
 # Wiring gains nothing from the optimiser's time.
 target_compile_options(partscope_widgets PRIVATE $<$<CONFIG:Release>:-O1>)
 # vulkan.h must come before Qt's headers, which otherwise hide its functions.
 target_precompile_headers(partscope_widgets PRIVATE
     <vulkan/vulkan.h> <QtWidgets/QtWidgets> <glm/glm.hpp> <glm/gtc/quaternion.hpp> <thread> <variant>)
+
+file(GLOB resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg ${PROJECT_SOURCE_DIR}/resources/samples/*)
+qt_add_resources(partscope_widgets resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
