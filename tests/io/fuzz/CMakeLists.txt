@@ -1,0 +1,1 @@
+partscope_test(fuzz SOURCES damaged_files_test.cpp LIBRARIES partscope_test_samples)
