@@ -189,6 +189,7 @@ TableLayout layoutOf(std::string_view text, bool isPts) {
         throw FileError(Read::tr("The text is not a table of points: it has no rows of three or more numbers."));
     }
     const std::string shape = commonestShape(rows);
+    layout.columnCount = shape.size();
     // Points may have fewer or more attributes than most, but a title with numbers in it has words in other places.
     const std::size_t firstLine = std::ranges::find_if(rows, [&](const Row& row) {
                                       return shape.starts_with(row.shape) || row.shape.starts_with(shape);

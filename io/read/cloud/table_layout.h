@@ -16,6 +16,7 @@ struct TableLayout {
     TableDialect dialect;
     /// The title and header, which come before the points.
     std::size_t openingLines = 0;
+    std::size_t columnCount = 0;
     Columns position{0, 1, 2};
     std::optional<Columns> normal;
     std::optional<Columns> colour;

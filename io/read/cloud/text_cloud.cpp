@@ -34,7 +34,7 @@ public:
             if (leading && cells_.size() == 1 && *leading >= 0 &&
                 cells_[0].find_first_not_of("0123456789") == std::string_view::npos) {
                 block_.declaredPoints += *leading;
-            } else if (leading || !(first && block_.points.positions.empty() && (opening || !hasNumber()))) {
+            } else if (leading || !first || !block_.points.positions.empty() || !isTitle(opening)) {
                 block_.firstSkippedLine = block_.skippedLines++ == 0 ? lines.count() : block_.firstSkippedLine;
             }
         }
@@ -46,8 +46,11 @@ private:
         return column < cells_.size() ? layout_.dialect.number(cells_[column]) : std::nullopt;
     }
 
-    [[nodiscard]] bool hasNumber() const {
-        return std::ranges::any_of(layout_.position, [&](std::size_t column) { return numberIn(column).has_value(); });
+    /// Whether a line before the first point is a title, and not a point with a spoilt coordinate.
+    [[nodiscard]] bool isTitle(bool opening) const {
+        const auto numbers =
+            std::ranges::count_if(layout_.position, [&](std::size_t column) { return numberIn(column).has_value(); });
+        return numbers == 0 || (opening && (numbers == 1 || cells_.size() != layout_.columnCount));
     }
 
     [[nodiscard]] glm::vec3 attribute(const Columns& columns) const {

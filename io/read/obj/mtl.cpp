@@ -83,7 +83,7 @@ QStringList libraryNames(const QString& path, const QString& statement) {
     if (findCompanion(path, statement)) {
         return {statement};
     }
-    const QStringList names = statement.split(' ', Qt::SkipEmptyParts);
+    QStringList names = statement.split(' ', Qt::SkipEmptyParts);
     if (names.size() > 1 && names.filter(".mtl", Qt::CaseInsensitive) == names) {
         return names;
     }

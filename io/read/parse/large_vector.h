@@ -5,7 +5,7 @@
 
 namespace partscope {
 
-/// Has the system provide fresh memory now, in huge pages and on all cores. Taking the page faults one by one costs
+/// Has the system provide fresh memory now, in bulk and on all cores. Taking the page faults one by one costs
 /// more than reading the file.
 void preparePages(void* memory, std::size_t bytes);
 

@@ -53,6 +53,7 @@ TEST(TextCloud, GuessesAndLossesAreStated) {
     EXPECT_THAT(warningsOf(read("a.pts", "9\n" + cornerLines("@x @y @z"))), HasSubstr("declares 9 points and holds 8"));
     EXPECT_THAT(warningsOf(read("a.xyz", cornerLines("@x @y @z") + "1.5 2.5")), HasSubstr("line 9"));
     EXPECT_THAT(warningsOf(read("a.xyz", "1.5 x 2\n" + cornerLines("@x @y @z"))), HasSubstr("line 1"));
+    EXPECT_THAT(warningsOf(read("a.xyz", "n/a 1.5 2\n" + cornerLines("@x @y @z"))), HasSubstr("line 1"));
 }
 
 TEST(TextCloud, AmbiguousNumbersAreRefused) {
