@@ -6,7 +6,7 @@
 #include "io/image_file.h"
 #include "render/render_image.h"
 #include "scene/edits.h"
-#include "scene/figures.h"
+#include "scene/outline.h"
 
 #include <QCoreApplication>
 
@@ -64,7 +64,7 @@ Picture pictureOf(const OpenedScene& opened, const RenderOptions& options, const
     } else if (!saved) {
         camera.orientation = orientationFrom(sideOf(standardView(options.view, document, file)), camera.upAxis);
         const ViewSize size{static_cast<double>(options.size.width()), static_cast<double>(options.size.height())};
-        camera = fitted(camera, size, tightBounds(picture.scene->visibleInstances()));
+        camera = fitted(camera, size, outlineOf(picture.scene->visibleInstances()));
     }
     if (!isValid(camera)) {
         throw FileError(file, Message::tr("--eye and --target must be two different points"));

@@ -56,16 +56,34 @@ Camera turnedTo(Camera camera, const glm::dquat& orientation) {
     return camera;
 }
 
-Camera fitted(Camera camera, ViewSize size, const Box& bounds) {
-    constexpr double margin = 1.08;
+Camera fitted(const Camera& camera, ViewSize size, const Box& bounds) {
+    const Box box = bounds.empty() ? Box{glm::dvec3(0), glm::dvec3(0)} : bounds;
+    std::array<glm::dvec3, 8> corners{};
+    for (int corner = 0; corner < 8; ++corner) {
+        corners[corner] = box.corner(corner);
+    }
+    return fitted(camera, size, corners);
+}
+
+Camera fitted(Camera camera, ViewSize size, std::span<const glm::dvec3> points) {
+    Box box;
+    for (const glm::dvec3& point : points) {
+        box.add(point);
+    }
+    if (box.diagonal() == 0) {
+        // Far from the origin, half a millimetre is lost in rounding.
+        const double reach = std::max(0.5, 1e-9 * glm::length(box.centre()));
+        return fitted(camera, size, Box{box.centre() - reach, box.centre() + reach});
+    }
+    constexpr double margin = 1.15;
     const double slopeUp = std::tan(glm::radians(camera.fieldOfView) / 2) / margin;
     const double slopeAcross = slopeUp * size.width / size.height;
-    const Box box = bounds.diagonal() > 0 ? bounds : Box{bounds.centre() - 0.5, bounds.centre() + 0.5};
 
     // A rod seen end on must still be in front of the eye.
     camera.distance = camera.isPerspective() ? 0.55 * box.diagonal() : 1e-3 * box.diagonal();
-    for (int corner = 0; corner < 8; ++corner) {
-        const glm::dvec3 seen = glm::conjugate(camera.orientation) * (box.corner(corner) - box.centre());
+    const glm::dmat3 toView = glm::transpose(glm::mat3_cast(camera.orientation));
+    for (const glm::dvec3& point : points) {
+        const glm::dvec3 seen = toView * (point - box.centre());
         const double needed = std::max(std::abs(seen.x) / slopeAcross, std::abs(seen.y) / slopeUp);
         camera.distance = std::max(camera.distance, needed + (camera.isPerspective() ? seen.z : 0));
     }

@@ -2,6 +2,8 @@
 
 #include "camera/camera.h"
 
+#include <span>
+
 namespace partscope {
 
 enum class StandardView { Front, Back, Left, Right, Top, Bottom, Isometric };
@@ -22,8 +24,9 @@ Camera lookingAt(Camera camera, const glm::dvec3& eye, const glm::dvec3& target,
 /// Turned about its target.
 Camera turnedTo(Camera camera, const glm::dquat& orientation);
 
-/// Moved, not turned, so that `bounds` fills the view with a margin.
-Camera fitted(Camera camera, ViewSize size, const Box& bounds);
+/// Moved, not turned, so that `points` fill the view with a margin, and the centre of their box is the target.
+Camera fitted(Camera camera, ViewSize size, std::span<const glm::dvec3> points);
+Camera fitted(const Camera& camera, ViewSize size, const Box& bounds);
 
 /// The camera `fraction` (0 to 1) of the time through an eased move. At 1 it is exactly `to`.
 Camera between(const Camera& from, const Camera& to, double fraction);

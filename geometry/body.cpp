@@ -62,13 +62,18 @@ Body prepareBody(Mesh mesh, Purpose purpose, const Progress& progress) {
     if (purpose != Purpose::Measuring) {
         body.index = SpatialIndex(body.mesh, progress.step(0.1, 0.2));
     }
-    const Topology topology(body.mesh, progress.step(0.2, 0.25));
+    Topology topology(body.mesh, progress.step(0.2, 0.25));
     body.solidity = cad ? solidityOf(*cad) : solidityOf(body.mesh, topology, progress.step(0.25, 0.3));
     if (purpose != Purpose::Measuring) {
         const Smoothing smoothing(body.mesh, topology, progress.step(0.3, 0.38));
+        const std::vector<glm::vec3> edges = featureEdges(body.mesh, topology, smoothing, progress.step(0.38, 0.4));
+        if (body.mesh.uvs.empty()) {
+            // From here on, only finding the seams of a texture needs them.
+            topology.forgetTriangles();
+        }
         const Levels levels = purpose == Purpose::Navigating ? Levels::All : Levels::TrueSurfaceOnly;
-        body.detail = surfaceDetail(body.mesh, topology, smoothing, body.index, levels, progress.step(0.38, 0.99));
-        finishDetail(body, featureEdges(body.mesh, topology, smoothing, progress.step(0.99, 1)));
+        body.detail = surfaceDetail(body.mesh, topology, smoothing, body.index, levels, progress.step(0.4, 1));
+        finishDetail(body, edges);
     }
     return body;
 }

@@ -105,6 +105,11 @@ void Topology::listTriangles() {
     forEachCorner([&](std::uint32_t joint, std::uint32_t triangle) { triangles_[starts_[joint + 1]++] = triangle; });
 }
 
+void Topology::forgetTriangles() {
+    starts_ = std::vector<std::uint32_t>();
+    triangles_ = std::vector<std::uint32_t>();
+}
+
 std::vector<Spoke> spokesAt(const Topology& topology, std::uint32_t joint) {
     const auto triangles = topology.trianglesAt(joint);
     std::vector<Spoke> spokes;

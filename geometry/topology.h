@@ -37,6 +37,9 @@ public:
     /// Whether an edge of this joint is run more often one way than the other: at a hole or a reversed triangle.
     [[nodiscard]] bool isUnbalanced(std::uint32_t joint) const { return unbalanced_[joint]; }
 
+    /// Frees the lists behind `trianglesAt`, which take as much memory as the triangles do.
+    void forgetTriangles();
+
 private:
     void findUnbalanced();
     bool stitch();

@@ -100,11 +100,12 @@ void Canvas::beginDrawing(VkCommandBuffer commands, const std::optional<VkClearC
 
 void Canvas::resolve(VkCommandBuffer commands) const {
     if (multisampled_) {
-        barrier(commands);
+        const CopyLayout from(commands, *multisampled_, CopyLayout::source);
+        const CopyLayout to(commands, picture_, CopyLayout::destination);
         const VkImageResolve all{
             .srcSubresource = colourLevel(), .dstSubresource = colourLevel(), .extent = extentOf(size_)};
-        vkCmdResolveImage(commands, multisampled_->handle, VK_IMAGE_LAYOUT_GENERAL, picture_.handle,
-                          VK_IMAGE_LAYOUT_GENERAL, 1, &all);
+        vkCmdResolveImage(commands, multisampled_->handle, CopyLayout::source, picture_.handle, CopyLayout::destination,
+                          1, &all);
     }
 }
 

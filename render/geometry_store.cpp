@@ -90,16 +90,14 @@ const BoundImage& GeometryStore::fetch(const Texture& texture, VkCommandBuffer c
                .format = VK_FORMAT_R8G8B8A8_UNORM,
                .usage = VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT,
                .levels = levels});
-    image.begin(commands);
-    const VkBufferImageCopy copy{
-        .bufferOffset = from.offset, .imageSubresource = colourLevel(), .imageExtent = extentOf(size)};
-    vkCmdCopyBufferToImage(commands, from.buffer, image.handle, VK_IMAGE_LAYOUT_GENERAL, 1, &copy);
+    image.upload(commands, from, size);
     for (std::uint32_t level = 1; level < levels; ++level) {
-        barrier(commands);
+        const CopyLayout larger(commands, image, CopyLayout::source, level - 1);
+        const CopyLayout smaller(commands, image, CopyLayout::destination, level);
         const VkImageBlit halve{
             colourLevel(level - 1), {{}, cornerOf(size, level - 1)}, colourLevel(level), {{}, cornerOf(size, level)}};
-        vkCmdBlitImage(commands, image.handle, VK_IMAGE_LAYOUT_GENERAL, image.handle, VK_IMAGE_LAYOUT_GENERAL, 1,
-                       &halve, VK_FILTER_LINEAR);
+        vkCmdBlitImage(commands, image.handle, CopyLayout::source, image.handle, CopyLayout::destination, 1, &halve,
+                       VK_FILTER_LINEAR);
     }
     BoundImage bound = bindings_.bind(image, Bindings::Sampling::Texture);
     return textures_.emplace(&texture, StoredTexture{std::move(image), std::move(bound)}).first->second.bound;

@@ -16,14 +16,13 @@ const BoundImage& Presenter::upload(VkCommandBuffer commands, const QImage& sour
     if (!slot || slot->size != pixels.size()) {
         Image image(
             gpu_, {pixels.size(), Canvas::colourFormat, VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT});
-        image.begin(commands);
+
         BoundImage bound = bindings_.bind(image, Bindings::Sampling::Pixels);
         slot = Slot{pixels.size(), Buffer(gpu_, pixels.sizeInBytes(), Residence::Host), std::move(image),
                     std::move(bound)};
     }
     std::memcpy(slot->pixels.bytes, pixels.constBits(), pixels.sizeInBytes());
-    const VkBufferImageCopy all{.imageSubresource = colourLevel(), .imageExtent = extentOf(pixels.size())};
-    vkCmdCopyBufferToImage(commands, slot->pixels.handle, slot->image.handle, VK_IMAGE_LAYOUT_GENERAL, 1, &all);
+    slot->image.upload(commands, {slot->pixels.handle}, pixels.size());
     return slot->bound;
 }
 

@@ -146,7 +146,10 @@ QImage Renderer::read(const Canvas& canvas) {
     const BufferRange to = submission_.scratch().allocate(VkDeviceSize{4} * size.width() * size.height());
     const VkBufferImageCopy all{
         .bufferOffset = to.offset, .imageSubresource = colourLevel(), .imageExtent = extentOf(size)};
-    vkCmdCopyImageToBuffer(commands, canvas.picture().handle, VK_IMAGE_LAYOUT_GENERAL, to.buffer, 1, &all);
+    {
+        const CopyLayout from(commands, canvas.picture(), CopyLayout::source);
+        vkCmdCopyImageToBuffer(commands, canvas.picture().handle, CopyLayout::source, to.buffer, 1, &all);
+    }
     submission_.submit();
     check(submission_.wait());
     return QImage(reinterpret_cast<const uchar*>(to.bytes), size.width(), size.height(),

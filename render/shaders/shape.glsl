@@ -14,7 +14,7 @@ vec3 lit(vec3 colour, vec3 normal) {
     gloss *= gloss;
     gloss *= gloss;
     gloss *= gloss;
-    return colour * (0.33 + 0.45 * key + 0.09 * fill + 0.24 * abs(normal.z)) + 0.10 * gloss;
+    return colour * (0.40 + 0.42 * key + 0.08 * fill + 0.23 * abs(normal.z)) + 0.10 * gloss;
 }
 
 vec3 highlighted(vec3 colour, float highlight) {

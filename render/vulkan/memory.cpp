@@ -95,16 +95,26 @@ Image::Image(const Gpu& gpu, const ImageShape& shape)
                                   .subresourceRange = range}};
 }
 
-void Image::begin(VkCommandBuffer commands) const {
+void Image::upload(VkCommandBuffer commands, const BufferRange& pixels, QSize size) const {
+    changeLayout(commands, VK_IMAGE_LAYOUT_UNDEFINED, CopyLayout::destination);
+    const VkBufferImageCopy all{
+        .bufferOffset = pixels.offset, .imageSubresource = colourLevel(), .imageExtent = extentOf(size)};
+    vkCmdCopyBufferToImage(commands, pixels.buffer, handle, CopyLayout::destination, 1, &all);
+    changeLayout(commands, CopyLayout::destination, VK_IMAGE_LAYOUT_GENERAL);
+}
+
+void Image::changeLayout(VkCommandBuffer commands, VkImageLayout from, VkImageLayout to,
+                         std::optional<std::uint32_t> level) const {
     const VkImageMemoryBarrier change{.sType = VK_STRUCTURE_TYPE_IMAGE_MEMORY_BARRIER,
                                       .srcAccessMask = VK_ACCESS_MEMORY_WRITE_BIT,
                                       .dstAccessMask = VK_ACCESS_MEMORY_READ_BIT | VK_ACCESS_MEMORY_WRITE_BIT,
-                                      .oldLayout = VK_IMAGE_LAYOUT_UNDEFINED,
-                                      .newLayout = VK_IMAGE_LAYOUT_GENERAL,
+                                      .oldLayout = from,
+                                      .newLayout = to,
                                       .srcQueueFamilyIndex = VK_QUEUE_FAMILY_IGNORED,
                                       .dstQueueFamilyIndex = VK_QUEUE_FAMILY_IGNORED,
                                       .image = handle,
-                                      .subresourceRange = range};
+                                      .subresourceRange =
+                                          level ? VkImageSubresourceRange{range.aspectMask, *level, 1, 0, 1} : range};
     vkCmdPipelineBarrier(commands, VK_PIPELINE_STAGE_ALL_COMMANDS_BIT, VK_PIPELINE_STAGE_ALL_COMMANDS_BIT, 0, 0,
                          nullptr, 0, nullptr, 1, &change);
 }

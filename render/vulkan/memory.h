@@ -4,6 +4,7 @@
 
 #include <QSize>
 
+#include <optional>
 #include <vector>
 
 namespace partscope {
@@ -57,17 +58,44 @@ struct ImageShape {
     std::uint32_t levels = 1;
 };
 
-/// An image that, once begun, stays in the general layout.
+/// Between commands, an image that has been begun is in the general layout.
 struct Image {
     Image(const Gpu& gpu, const ImageShape& shape);
 
     /// Readies it for use, losing its content.
-    void begin(VkCommandBuffer commands) const;
+    void begin(VkCommandBuffer commands) const {
+        changeLayout(commands, VK_IMAGE_LAYOUT_UNDEFINED, VK_IMAGE_LAYOUT_GENERAL);
+    }
+    /// Of one level, or of all.
+    void changeLayout(VkCommandBuffer commands, VkImageLayout from, VkImageLayout to,
+                      std::optional<std::uint32_t> level = {}) const;
+    /// Fills the first level, which is `size` large. This begins the image too.
+    void upload(VkCommandBuffer commands, const BufferRange& pixels, QSize size) const;
 
     Owned<VkDeviceMemory, vkFreeMemory> memory;
     Owned<VkImage, vkDestroyImage> handle;
     Owned<VkImageView, vkDestroyImageView> view;
     VkImageSubresourceRange range;
+};
+
+/// Holds a level of an image in the layout that a copy reads or writes.
+class CopyLayout {
+public:
+    static constexpr VkImageLayout source = VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL;
+    static constexpr VkImageLayout destination = VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL;
+
+    CopyLayout(VkCommandBuffer commands, const Image& image, VkImageLayout layout, std::uint32_t level = 0)
+        : commands_(commands), image_(image), layout_(layout), level_(level) {
+        image.changeLayout(commands, VK_IMAGE_LAYOUT_GENERAL, layout, level);
+    }
+    CopyLayout(const CopyLayout&) = delete;
+    ~CopyLayout() { image_.changeLayout(commands_, layout_, VK_IMAGE_LAYOUT_GENERAL, level_); }
+
+private:
+    VkCommandBuffer commands_;
+    const Image& image_;
+    VkImageLayout layout_;
+    std::uint32_t level_;
 };
 
 inline VkExtent3D extentOf(QSize size) {

@@ -232,7 +232,7 @@ TEST_F(Pictures, PartsOutOfViewCostNothingAndTinyOnesDoNotVanish) {
     EXPECT_GT(covered(draw(picture, {3000})), 800);
     EXPECT_LT(planDrawing(picture, imageSize, {}).draws.size(), 30U) << "instances are drawn together";
 
-    picture.camera = fitted(picture.camera, viewSize, {{-4, -4, -1}, {4, 4, 1}});
+    picture.camera = fitted(picture.camera, viewSize, Box{{-4, -4, -1}, {4, 4, 1}});
     EXPECT_EQ(chooseDetail(picture, imageSize, {}).instances.size(), 1U);
 }
 

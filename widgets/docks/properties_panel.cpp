@@ -129,7 +129,7 @@ void PropertiesPanel::setUnit(Unit unit) {
 void PropertiesPanel::goToDefect() {
     CameraRig& rig = session_.rig;
     const double reach = session_.workspace.scene()->bounds().diagonal() / 25;
-    rig.glideTo(fitted(rig.destination(), rig.navigator().size, {*defectAt_ - reach, *defectAt_ + reach}));
+    rig.glideTo(fitted(rig.destination(), rig.navigator().size, Box{*defectAt_ - reach, *defectAt_ + reach}));
 }
 
 } // namespace partscope

@@ -1,6 +1,6 @@
 #include "widgets/state/camera_rig.h"
 
-#include "scene/figures.h"
+#include "scene/outline.h"
 #include "scene/scene_pick.h"
 
 namespace partscope {
@@ -46,8 +46,8 @@ void CameraRig::place(const Camera& camera) {
 }
 
 Camera CameraRig::fittedToScene(const Camera& camera) const {
-    const Box bounds = tightBounds(workspace_.scene()->visibleInstances());
-    return fitted(camera, navigator_.size, bounds.empty() ? Box{glm::dvec3(-50), glm::dvec3(50)} : bounds);
+    const auto visible = workspace_.scene()->visibleInstances();
+    return visible.empty() ? camera : fitted(camera, navigator_.size, outlineOf(visible));
 }
 
 void CameraRig::steer(const std::function<void(Navigator&)>& input) {
@@ -94,8 +94,9 @@ void CameraRig::fitAll() {
 }
 
 void CameraRig::fitSelection() {
-    const Box bounds = tightBounds(workspace_.scene()->instancesOf(workspace_.selection()));
-    glideTo(bounds.empty() ? fittedToScene(destination()) : fitted(destination(), navigator_.size, bounds));
+    const auto selected = workspace_.scene()->instancesOf(workspace_.selection());
+    glideTo(selected.empty() ? fittedToScene(destination())
+                             : fitted(destination(), navigator_.size, outlineOf(selected)));
 }
 
 void CameraRig::lookFrom(const glm::dvec3& side) {

@@ -34,7 +34,8 @@ void listRecentFiles(QMenu* menu, const std::function<void(const QString&)>& ope
     for (const QString& path : files) {
         const QFileInfo file(path);
         const QString folder = menu->fontMetrics().elidedText(file.path(), Qt::ElideLeft, 320);
-        menu->addAction(QString(file.fileName() + "  —  " + folder).replace('&', "&&"), menu, [open, path] { open(path); });
+        menu->addAction(QString(file.fileName() + "  —  " + folder).replace('&', "&&"), menu,
+                        [open, path] { open(path); });
     }
     menu->addSeparator();
     menu->addAction(Message::tr("Clear the List"), &Preferences::clearRecentFiles)->setEnabled(!files.isEmpty());

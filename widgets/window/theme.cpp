@@ -3,11 +3,26 @@
 #include <QApplication>
 #include <QIcon>
 #include <QPalette>
+#include <QProxyStyle>
 
 namespace partscope {
 
+namespace {
+
+class CompactStyle : public QProxyStyle {
+public:
+    CompactStyle() : QProxyStyle("Fusion") {}
+
+    /// Four tabs have to fit side by side in the dock column.
+    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
+        return metric == PM_TabBarTabHSpace ? 12 : QProxyStyle::pixelMetric(metric, option, widget);
+    }
+};
+
+} // namespace
+
 void applyTheme() {
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new CompactStyle);
     const QColor text(33, 40, 52);
     QPalette palette(QColor(246, 247, 249), QColor(246, 247, 249));
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::HighlightedText,

@@ -26,10 +26,11 @@ public:
 private:
     QStringList& losses_;
     // Assimp has no other account of what it drops, and most of its log is about lights, animation and the like.
-    QRegularExpression loss_{"dropped|out.of.range|overflow|invalid (vertex|face) index|face count|number of faces|"
-                             "number of vert|unexpected (eof|end)|eof marker|unable to (find geometry|resolve reference)|"
-                             "(skipping|ignoring).*(geometr|mesh|polygon|face|solid)|failed to (resolve all|load)",
-                             QRegularExpression::CaseInsensitiveOption};
+    QRegularExpression loss_{
+        "dropped|out.of.range|overflow|invalid (vertex|face) index|face count|number of faces|"
+        "number of vert|unexpected (eof|end)|eof marker|unable to (find geometry|resolve reference)|"
+        "(skipping|ignoring).*(geometr|mesh|polygon|face|solid)|failed to (resolve all|load)",
+        QRegularExpression::CaseInsensitiveOption};
     QRegularExpression harmless_{"bone|material|texture|anim|BlendDNA|IfcPolyline",
                                  QRegularExpression::CaseInsensitiveOption};
     QRegularExpression prefix_{R"(^\w+, +T\d+: )"};
