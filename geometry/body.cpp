@@ -6,6 +6,8 @@
 #include "geometry/sketch.h"
 #include "geometry/weld.h"
 
+#include <algorithm>
+
 namespace partscope {
 namespace {
 
@@ -23,6 +25,7 @@ Colour meanColour(const std::vector<Cluster>& clusters) {
 
 void finishDetail(Body& body, std::span<const glm::vec3> edges = {}) {
     body.detail.meanColour = meanColour(body.detail.clusters);
+    body.detail.translucent = std::ranges::any_of(body.detail.clusters, &Cluster::translucent);
     body.detail.bounds = sphereAround(body.index.bounds());
     for (std::size_t i = 0; i < edges.size(); i += 2) {
         body.detail.edgeLength += glm::distance(edges[i], edges[i + 1]);
@@ -37,6 +40,11 @@ void prepareCloud(Body& body, Purpose purpose, const Progress& progress) {
         body.detail.clusters = pointClusters(body.mesh, body.index, progress.step(0.7, 1));
         finishDetail(body);
     }
+}
+
+Detail plainDetail(const Mesh& mesh, const SpatialIndex& index) {
+    const Topology topology(mesh);
+    return surfaceDetail(mesh, topology, Smoothing(mesh, topology), index, Levels::TrueSurfaceOnly);
 }
 
 double exactArea(const CadShape& shape) {
@@ -86,9 +94,21 @@ Body sketchBody(const Mesh& mesh, int cells, const Progress& progress) {
         return body;
     }
     body.index = SpatialIndex(body.mesh);
-    const Topology topology(body.mesh);
-    body.detail =
-        surfaceDetail(body.mesh, topology, Smoothing(body.mesh, topology), body.index, Levels::TrueSurfaceOnly);
+    body.detail = plainDetail(body.mesh, body.index);
+    // A coarser sketch, for while the camera moves.
+    constexpr int coarsening = 3;
+    const Mesh coarse = cells >= 8 * coarsening ? sketchOf(body.mesh, bounds, cells / coarsening) : Mesh();
+    if (!coarse.isCloud()) {
+        const auto error = static_cast<float>(0.1 * bounds.diagonal() * coarsening / cells);
+        body.detail.simplifications.push_back({sphereAround(body.index.bounds()), error});
+        for (Cluster& cluster : body.detail.clusters) {
+            cluster.replacedBy = 0;
+        }
+        for (Cluster& cluster : plainDetail(coarse, SpatialIndex(coarse)).clusters) {
+            cluster.madeBy = 0;
+            body.detail.clusters.push_back(std::move(cluster));
+        }
+    }
     finishDetail(body);
     return body;
 }

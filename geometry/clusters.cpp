@@ -1,5 +1,6 @@
 #include "geometry/clusters.h"
 
+#include "geometry/cloud_normals.h"
 #include "geometry/local_numbering.h"
 #include "geometry/parallel.h"
 
@@ -43,6 +44,23 @@ double spacingIn(const Box& box, std::size_t count) {
     std::ranges::sort(sides);
     const auto points = static_cast<double>(count);
     return std::max(std::sqrt(sides[1] * sides[2] / points), sides[2] / points);
+}
+
+void appendPoints(const Mesh& cloud, std::span<const std::uint32_t> leaf, std::vector<DrawnVertex>& vertices) {
+    const Colour plain = cloud.materials.empty() ? plainColour : cloud.materials[0].colour.value_or(plainColour);
+    std::vector<Located> points;
+    points.reserve(leaf.size());
+    for (const std::uint32_t number : leaf) {
+        points.push_back({cloud.positions[number], number});
+    }
+    const std::vector<glm::vec3> estimated = cloud.normals.empty() ? estimateNormals(points) : std::vector<glm::vec3>();
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        const auto [position, number] = points[i];
+        Colour colour = cloud.colours.empty() ? plain : cloud.colours[number];
+        colour.alpha = 255;
+        vertices.push_back(
+            {position, pack(cloud.normals.empty() ? estimated[i] : unitOrZero(cloud.normals[number])), colour});
+    }
 }
 
 } // namespace
@@ -112,7 +130,6 @@ Cluster FacetBaker::bakeAlike(std::span<const Facet> facets) const {
 std::vector<Cluster> pointClusters(const Mesh& cloud, const SpatialIndex& index, const Progress& progress) {
     // Few enough for culling and density to be local, many enough that a thinned cluster is worth its call.
     const std::size_t leavesEach = std::clamp<std::size_t>(index.leafCount() / 128, 1, 32);
-    const Colour plain = cloud.materials.empty() ? plainColour : cloud.materials[0].colour.value_or(plainColour);
     std::vector<Cluster> clusters(index.leafCount() / leavesEach);
     forEachBlock(index.leafCount(), leavesEach, progress, [&](std::size_t begin, std::size_t end) {
         Cluster& cluster = clusters[begin / leavesEach];
@@ -121,17 +138,13 @@ std::vector<Cluster> pointClusters(const Mesh& cloud, const SpatialIndex& index,
         Box box;
         std::vector<double> spacings;
         for (std::size_t leaf = begin; leaf < end; ++leaf) {
-            for (const std::uint32_t point : index.leaf(leaf)) {
-                Colour colour = cloud.colours.empty() ? plain : cloud.colours[point];
-                colour.alpha = 255;
-                cluster.vertices.push_back(
-                    {cloud.positions[point],
-                     pack(cloud.normals.empty() ? glm::vec3(0) : unitOrZero(cloud.normals[point])), colour});
-            }
+            appendPoints(cloud, index.leaf(leaf), cluster.vertices);
             box.add(index.leafBounds(leaf));
             spacings.push_back(spacingIn(index.leafBounds(leaf), index.leaf(leaf).size()));
         }
         std::ranges::shuffle(cluster.vertices, std::minstd_rand(static_cast<unsigned>(begin + 1)));
+        const auto unlit = std::ranges::count(cluster.vertices, PackedNormal(0), &DrawnVertex::normal);
+        cluster.lacksNormals = 4 * unlit > std::ssize(cluster.vertices);
         std::ranges::sort(spacings);
         cluster.spacing = static_cast<float>(spacings[spacings.size() / 2]);
         cluster.bounds = sphereAround(box);

@@ -24,6 +24,8 @@ struct Cluster {
 
     Kind kind = Kind::Triangles;
     bool translucent = false;
+    /// Whether many of its points have no normal to be lit by.
+    bool lacksNormals = false;
     std::shared_ptr<const Texture> texture;
     /// Points are shuffled, so that the first few are an even sample. Edges are pairs.
     std::vector<DrawnVertex> vertices;
@@ -55,6 +57,7 @@ struct Detail {
     double edgeLength = 0;
     /// For when the whole part is one dot.
     Colour meanColour = plainColour;
+    bool translucent = false;
 };
 
 } // namespace partscope

@@ -2,7 +2,7 @@
 
 #include "geometry/local_numbering.h"
 #include "geometry/parallel.h"
-#include "geometry/topology.h"
+#include "geometry/smoothing.h"
 
 #include <random>
 
@@ -73,7 +73,7 @@ struct CellsHash {
 } // namespace
 
 Mesh sketchOf(const Mesh& mesh, const Box& bounds, int cells, const Progress& progress) {
-    const std::size_t pointsWanted = 32 * static_cast<std::size_t>(cells * cells);
+    const std::size_t pointsWanted = 8 * static_cast<std::size_t>(cells * cells);
     if (mesh.isCloud()) {
         return sample(mesh, pointsWanted);
     }
@@ -83,6 +83,8 @@ Mesh sketchOf(const Mesh& mesh, const Box& bounds, int cells, const Progress& pr
     LocalNumbering<Triangle, CellsHash> triangles(survivors.size());
     std::vector<glm::dvec4> sums;
     for (const Survivor& survivor : survivors) {
+        // Normals of the true surface show more of its relief than the grid can.
+        const glm::vec3 normal = normalOf(mesh, mesh.triangles[survivor.triangle]);
         Triangle corners{};
         for (std::size_t i = 0; i < 3; ++i) {
             const std::uint32_t original = mesh.triangles[survivor.triangle][i];
@@ -90,8 +92,10 @@ Mesh sketchOf(const Mesh& mesh, const Box& bounds, int cells, const Progress& pr
             if (corners[i] == sums.size()) {
                 copyVertex(mesh, original, sketch);
                 sums.emplace_back(0);
+                sketch.normals.emplace_back(0);
             }
             sums[corners[i]] += glm::dvec4(mesh.positions[original], 1);
+            sketch.normals[corners[i]] += normal;
         }
         std::ranges::rotate(corners, std::ranges::min_element(corners));
         if (triangles.numberOf(corners) == sketch.triangles.size()) {

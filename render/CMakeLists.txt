@@ -1,7 +1,7 @@
 find_package(Vulkan REQUIRED COMPONENTS glslc)
 
 partscope_library(render
-    canvas.cpp detail_choice.cpp draw_list.cpp frame_budget.cpp geometry_store.cpp ground_lines.cpp presenter.cpp
+    canvas.cpp cover.cpp detail_choice.cpp draw_list.cpp frame_budget.cpp geometry_store.cpp ground_lines.cpp presenter.cpp
     refiner.cpp render_image.cpp renderer.cpp scene_pipelines.cpp
     vulkan/bindings.cpp vulkan/gpu.cpp vulkan/headless_gpu.cpp vulkan/memory.cpp vulkan/pipeline.cpp
     vulkan/submission.cpp)

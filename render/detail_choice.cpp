@@ -1,6 +1,7 @@
 #include "render/detail_choice.h"
 
 #include "geometry/extent.h"
+#include "render/cover.h"
 #include "render/view_volume.h"
 
 #include <bit>
@@ -13,9 +14,15 @@ namespace {
 constexpr int rungs = 34;
 /// At three pixels. Coarser than this, a model stops looking like itself, so frames may get slower first.
 constexpr int faithfulRung = 19;
-constexpr double overrunBeforeUnfaithful = 10;
+constexpr double overrunBeforeUnfaithful = 25;
 
-constexpr double costOfCall = 24;
+/// At one pixel.
+constexpr int crowdRung = 13;
+constexpr std::size_t fewestInCrowd = 300;
+/// In pixels.
+constexpr double smallReach = 48;
+
+constexpr double costOfCall = 10;
 constexpr double costOfDot = 2;
 
 /// The lowest rung that allows an error of `pixels`. A float's leading bits are its logarithm.
@@ -37,19 +44,31 @@ struct Candidate {
     std::uint8_t until = 0;
 };
 
+/// How large an instance appears, and the rungs at which it is a dot.
+struct Sight {
+    double scale = 1;
+    double pixelsPerUnit = 1;
+    int dotFrom = rungs;
+    int dotUntil = rungs;
+};
+
 class Chooser {
 public:
     Chooser(const Picture& picture, QSize size, const Quality& quality)
         : picture_(picture), quality_(quality), volume_(picture.camera, size),
           worldToView_(glm::transpose(glm::mat3_cast(picture.camera.orientation))) {}
 
-    DetailChoice choose() {
+    DetailChoice choose(QSize size) {
         const std::vector<Instance>& instances = picture_.scene->instances();
         choice_.instances.reserve(instances.size());
         for (std::size_t i = 0; i < instances.size(); ++i) {
             if (instances[i].visible) {
-                consider(instances[i], !picture_.highlighted.empty() && picture_.highlighted[i]);
+                addIfInView(instances[i], !picture_.highlighted.empty() && picture_.highlighted[i]);
             }
+        }
+        thinCrowd(size);
+        for (std::uint32_t number = 0; number < sights_.size(); ++number) {
+            consider(number);
         }
         std::partial_sum(costs_.begin(), costs_.end(), costs_.begin());
         std::partial_sum(edgeCosts_.begin(), edgeCosts_.end(), edgeCosts_.begin());
@@ -86,32 +105,64 @@ private:
         return std::max(std::min(count, 4U), static_cast<std::uint32_t>(count * share * share));
     }
 
-    void consider(const Instance& instance, bool highlighted) {
-        const Detail& detail = instance.body->detail;
+    void addIfInView(const Instance& instance, bool highlighted) {
+        const Body& body = *instance.body;
         const glm::dmat3 linear = worldToView_ * glm::dmat3(instance.transform);
         const glm::dvec3 inWorld =
-            instance.transform * glm::dvec4(instance.body->mesh.origin + glm::dvec3(detail.bounds.centre), 1);
+            instance.transform * glm::dvec4(body.mesh.origin + glm::dvec3(body.detail.bounds.centre), 1);
         const glm::dvec3 centre = worldToView_ * (inWorld - picture_.camera.eye);
         const double scale = largestScale(linear);
-        const double radius = scale * detail.bounds.radius;
+        const double radius = scale * body.detail.bounds.radius;
         if (!volume_.mayShow(centre, radius)) {
             return;
         }
         const double pixelsPerUnit = scale * volume_.pixelsPerUnit(centre, radius);
-        const double reach = detail.bounds.radius * pixelsPerUnit;
-        // A box's corners reach further than most parts do.
-        const int dotFrom = rungFor(0.6 * reach);
-        const auto number = static_cast<std::uint32_t>(choice_.instances.size());
+        const double reach = body.detail.bounds.radius * pixelsPerUnit;
+        // On average, a convex part covers a quarter of its area (Cauchy).
+        const double side = body.area > 0 ? std::min(reach, std::sqrt(body.area / 4) * pixelsPerUnit) : reach;
         choice_.instances.push_back({&instance, glm::mat4x3(linear[0], linear[1], linear[2], centre), highlighted,
-                                     static_cast<float>(std::clamp(reach, 1.0, 127.0))});
-        dotsFrom_.push_back(static_cast<std::uint8_t>(dotFrom));
-        add(costs_, dotFrom, rungs, costOfDot);
+                                     static_cast<float>(std::clamp(side, 1.0, 127.0))});
+        // A box's corners reach further than most parts do.
+        sights_.push_back({scale, pixelsPerUnit, rungFor(0.6 * reach)});
+        if (quality_.budget && reach < smallReach) {
+            crowd_.push_back(sights_.size() - 1);
+            footprints_.push_back(
+                {volume_.pixelOf(centre), static_cast<float>(side), static_cast<float>(-centre.z),
+                 body.area > 0 && !body.detail.translucent && picture_.style != DrawStyle::Wireframe});
+        }
+    }
+
+    /// Of many small parts, those behind others become dots, and those buried deep are left out.
+    void thinCrowd(QSize size) {
+        if (crowd_.size() < fewestInCrowd) {
+            return;
+        }
+        const std::vector<float> layers = layersInFront(footprints_, size);
+        for (std::size_t i = 0; i < crowd_.size(); ++i) {
+            Sight& sight = sights_[crowd_[i]];
+            choice_.instances[crowd_[i]].layersInFront = layers[i];
+            sight.dotFrom = layers[i] > 1 ? std::min(sight.dotFrom, crowdRung) : sight.dotFrom;
+            sight.dotUntil = layers[i] > 6 ? crowdRung : rungs;
+        }
+    }
+
+    void consider(std::uint32_t number) {
+        const SeenInstance& seen = choice_.instances[number];
+        const Instance& instance = *seen.instance;
+        const Detail& detail = instance.body->detail;
+        const glm::dmat3 linear(seen.toView);
+        const glm::dvec3 centre = seen.toView[3];
+        const double scale = sights_[number].scale;
+        const double pixelsPerUnit = sights_[number].pixelsPerUnit;
+        const double reach = detail.bounds.radius * pixelsPerUnit;
+        const int dotFrom = sights_[number].dotFrom;
+        add(costs_, dotFrom, sights_[number].dotUntil, costOfDot);
 
         const auto inView = [&](const Sphere& sphere) {
             return centre + linear * (glm::dvec3(sphere.centre) - glm::dvec3(detail.bounds.centre));
         };
         // For a part that is small in the view, one distance serves for all of it.
-        const bool small = reach < 64;
+        const bool small = reach < smallReach;
         const auto pixelsAt = [&](const Sphere& sphere) {
             return small ? pixelsPerUnit : scale * volume_.pixelsPerUnit(inView(sphere), scale * sphere.radius);
         };
@@ -163,8 +214,8 @@ private:
         const bool edges = drawsEdgesAt(rung) || picture_.style == DrawStyle::Wireframe;
         choice_.cost = costs_[rung] + (drawsEdgesAt(rung) ? edgeCosts_[rung] : 0);
         choice_.exact = rung == 0 && edges;
-        for (std::size_t i = 0; i < dotsFrom_.size(); ++i) {
-            if (rung < dotsFrom_[i]) {
+        for (std::size_t i = 0; i < sights_.size(); ++i) {
+            if (rung < sights_[i].dotFrom || rung >= sights_[i].dotUntil) {
                 choice_.instances[i].dotSize = 0;
             }
         }
@@ -195,7 +246,11 @@ private:
     Costs costs_{};
     Costs edgeCosts_{};
     std::vector<int> stepRungs_;
-    std::vector<std::uint8_t> dotsFrom_;
+    /// By seen instance.
+    std::vector<Sight> sights_;
+    /// The seen instances that are small, and their footprints.
+    std::vector<std::size_t> crowd_;
+    std::vector<Footprint> footprints_;
     std::vector<Candidate> candidates_;
     DetailChoice choice_;
 };
@@ -210,7 +265,7 @@ double costOf(Cluster::Kind kind, std::uint32_t count, DrawStyle style) {
 }
 
 DetailChoice chooseDetail(const Picture& picture, QSize size, const Quality& quality) {
-    return Chooser(picture, size, quality).choose();
+    return Chooser(picture, size, quality).choose(size);
 }
 
 } // namespace partscope

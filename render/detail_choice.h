@@ -10,6 +10,8 @@ namespace partscope {
 struct Quality {
     /// Chooses the finest level of detail that costs no more. Without a budget, the true surface is drawn.
     std::optional<double> budget;
+    /// Lights vertices instead of pixels, which is quicker without a GPU and looks much the same.
+    bool litByVertex = false;
 };
 
 /// One cluster of one instance, to be drawn.
@@ -31,6 +33,8 @@ struct SeenInstance {
     bool highlighted = false;
     /// Above zero, the whole instance is to be drawn as one dot of this many pixels.
     float dotSize = 0;
+    /// About how many other small parts cover it.
+    float layersInFront = 0;
 };
 
 struct DetailChoice {

@@ -55,7 +55,8 @@ void append(DrawList& list, const DetailChoice& choice, std::span<const Item> it
                                   .cost = cost});
         }
         list.instances.push_back({{rows[0], rows[1], rows[2]}, seen.highlighted ? 1.0F : 0.0F, chosen->weight});
-        list.hasPoints |= state.shape == Shape::Points;
+        list.hasCloud |= state.shape == Shape::Points;
+        list.eyeDome |= chosen->cluster->lacksNormals;
     }
 }
 
@@ -71,13 +72,15 @@ void appendLoose(DrawList& list, Shape shape, const std::vector<DrawnVertex>& ve
     list.instances.push_back({{{{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}}}, highlighted ? 1.0F : 0.0F});
 }
 
-/// A dot's size travels in the spare byte of its normal, which leans so that it is as bright as a part is on average.
+/// A dot's size travels in the spare byte of its normal, which leans away from the light the deeper it lies in a crowd.
 std::vector<DrawnVertex> dotsOf(const DetailChoice& choice, bool highlighted) {
     std::vector<DrawnVertex> dots;
     for (const SeenInstance& seen : choice.instances) {
         if (seen.dotSize > 0 && seen.highlighted == highlighted) {
-            dots.push_back({seen.toView[3], PackedNormal(50, 0, 117, std::lround(seen.dotSize)),
-                            seen.instance->body->detail.meanColour});
+            const float lean = std::min(1.2F, 0.5F + 0.35F * seen.layersInFront);
+            PackedNormal normal = pack({std::sin(lean), 0, std::cos(lean)});
+            normal.w = static_cast<std::int8_t>(std::lround(seen.dotSize));
+            dots.push_back({seen.toView[3], normal, seen.instance->body->detail.meanColour});
         }
     }
     return dots;
@@ -98,6 +101,9 @@ DrawList planDrawing(const Picture& picture, QSize size, const Quality& quality)
     std::vector<Item> translucent;
     for (const ChosenCluster& chosen : choice.clusters) {
         DrawState state = stateOf(*chosen.cluster, choice.instances[chosen.instance], picture);
+        if (quality.litByVertex && state.shape == Shape::Surface && !state.textured) {
+            state.shape = Shape::SurfaceLitByVertex;
+        }
         (state.translucent ? translucent : opaque).push_back({state, &chosen});
         if (state.translucent) {
             state.skip = Skip::Fronts;

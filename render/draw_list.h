@@ -7,7 +7,7 @@ namespace partscope {
 /// The fixed-function state and shader that a draw needs.
 struct DrawState {
     /// The values are those of `shape` in the shaders.
-    enum class Shape : std::uint8_t { Surface, Wire, Points, Edges, Grid };
+    enum class Shape : std::uint8_t { Surface, Wire, Points, Edges, Grid, SurfaceLitByVertex };
     enum class Skip : std::uint8_t { Nothing, Backs, Fronts };
 
     bool translucent = false;
@@ -52,7 +52,9 @@ struct DrawList {
     std::vector<DrawnVertex> looseVertices;
     double cost = 0;
     bool exact = true;
-    bool hasPoints = false;
+    bool hasCloud = false;
+    /// Whether points without normals need eye-dome lighting.
+    bool eyeDome = false;
 };
 
 DrawList planDrawing(const Picture& picture, QSize size, const Quality& quality);

@@ -16,7 +16,8 @@ public:
     /// Whether a whole resting picture of this cost would be quick enough to draw while moving.
     [[nodiscard]] bool affordsAtRestingQuality(double cost) const;
 
-    void movingFrameTook(double cost, double seconds);
+    /// The points of a cloud overlap so much that their time goes with the pixels, whatever their number.
+    void movingFrameTook(double cost, double seconds, bool hasCloud = false);
     void restingSliceTook(double cost, double seconds);
     void restingPictureTook(double cost, double seconds);
 

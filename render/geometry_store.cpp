@@ -42,17 +42,22 @@ void GeometryStore::makeRoom(const Scene& scene) {
 
 StoredCluster GeometryStore::fetch(const Draw& draw, VkCommandBuffer commands, Arena& scratch) {
     const Cluster& cluster = *draw.cluster;
-    if (const auto found = clusters_.find(&cluster); found != clusters_.end()) {
+    if (const auto found = clusters_.find(&cluster); found != clusters_.end() && found->second.count >= draw.count) {
         return found->second;
     }
+    // Of a thinned cloud, only the first points are needed.
+    const bool partial = cluster.kind == Cluster::Kind::Points;
+    const auto vertices =
+        std::span(cluster.vertices)
+            .first(partial ? std::min<std::size_t>(2 * draw.count, cluster.vertices.size()) : cluster.vertices.size());
     const auto uvs = std::as_bytes(std::span(cluster.uvs));
     const auto indices = std::as_bytes(std::span(cluster.indices));
-    const VkDeviceSize vertexBytes = std::span(cluster.vertices).size_bytes();
+    const VkDeviceSize vertexBytes = vertices.size_bytes();
     const VkDeviceSize size = vertexBytes + uvs.size() + indices.size();
 
     const BufferRange from = scratch.allocate(size);
     std::byte* out = from.bytes;
-    for (DrawnVertex vertex : cluster.vertices) {
+    for (DrawnVertex vertex : vertices) {
         vertex.position -= draw.centre;
         std::memcpy(out, &vertex, sizeof(vertex));
         out += sizeof(vertex);
@@ -62,8 +67,12 @@ StoredCluster GeometryStore::fetch(const Draw& draw, VkCommandBuffer commands, A
     const BufferRange to = arena_.allocate(size);
     const VkBufferCopy copy{from.offset, to.offset, size};
     vkCmdCopyBuffer(commands, from.buffer, to.buffer, 1, &copy);
-    return clusters_[&cluster] = {to.buffer, to.offset, to.offset + vertexBytes, to.offset + vertexBytes + uvs.size(),
-                                  cluster.texture ? &fetch(*cluster.texture, commands, scratch) : nullptr};
+    return clusters_[&cluster] = {to.buffer,
+                                  to.offset,
+                                  to.offset + vertexBytes,
+                                  to.offset + vertexBytes + uvs.size(),
+                                  cluster.texture ? &fetch(*cluster.texture, commands, scratch) : nullptr,
+                                  partial ? vertices.size() : draw.count};
 }
 
 const BoundImage& GeometryStore::fetch(const Texture& texture, VkCommandBuffer commands, Arena& scratch) {

@@ -14,6 +14,8 @@ struct StoredCluster {
     VkDeviceSize uvs = 0;
     VkDeviceSize indices = 0;
     const BoundImage* texture = nullptr;
+    /// The largest `Draw::count` that is there.
+    std::size_t count = 0;
 };
 
 /// The device's copies of clusters and textures. Each is sent when it is first drawn, so sending costs a frame no more

@@ -45,19 +45,20 @@ void Presenter::record(const Frame& frame, const Canvas* canvas, const QColor& b
                                       .clearValueCount = clears.size(),
                                       .pClearValues = clears.data()};
     vkCmdBeginRenderPass(frame.commands, &begin, VK_SUBPASS_CONTENTS_INLINE);
-    const auto draw = [&](VkPipeline pipeline, const BoundImage& image, const QRect& area) {
+    const auto draw = [&](VkPipeline pipeline, const BoundImage& image, QSizeF size, const QRect& area) {
         vkCmdBindPipeline(frame.commands, VK_PIPELINE_BIND_POINT_GRAPHICS, pipeline);
         setViewport(frame.commands, area, frame.size);
         bindings_.use(frame.commands, image);
+        bindings_.push(frame.commands, std::array{static_cast<float>(size.width()), static_cast<float>(size.height())});
         vkCmdDraw(frame.commands, 4, 1, 0, 0);
     };
     if (canvas) {
-        draw(copying_, canvas->boundPicture(), QRect({}, frame.size));
+        draw(copying_, canvas->boundPicture(), canvas->size(), QRect({}, frame.size));
     }
     for (std::size_t i = 0; i < overlays.size(); ++i) {
         const QRect area(overlays[i].topLeft, overlays[i].image.size());
         if (area.intersects(QRect({}, frame.size))) {
-            draw(overlaying_, *images[i], area);
+            draw(overlaying_, *images[i], area.size(), area);
         }
     }
     vkCmdEndRenderPass(frame.commands);

@@ -21,25 +21,34 @@ void Refiner::start(Stage stage, DrawList list) {
 }
 
 void Refiner::startAfterChange() {
-    current_ = *std::exchange(changed_, std::nullopt);
+    const Request before = std::exchange(current_, *std::exchange(changed_, std::nullopt));
     urgent_ = true;
-    const int shrink = budget_.shrink();
     Picture picture = current_.picture;
+    // A lone change, such as a click or a model arriving, can afford a slower frame that looks less coarse.
+    const bool sameModels = before.picture.scene && before.picture.scene->models() == picture.scene->models();
+    const bool rested = !sinceChange_.isValid() || sinceChange_.elapsed() > 400;
+    const bool lone = !sameModels || (rested && before.picture.camera == picture.camera);
+    sinceChange_.start();
+
+    const int shrink = lone ? 1 : budget_.shrink();
     picture.pixelRatio /= shrink;
-    DrawList list = planDrawing(picture, (current_.size / shrink).expandedTo({1, 1}), {budget_.cost()});
-    const bool whole = list.exact && shrink == 1 && budget_.affordsAtRestingQuality(list.cost);
+    plannedCost_ = budget_.cost() * (lone ? 6 : 1);
+    const bool software = renderer_.gpu().isSoftware();
+    DrawList list = planDrawing(picture, (current_.size / shrink).expandedTo({1, 1}), {plannedCost_, software});
+    const bool whole = !software && list.exact && shrink == 1 && budget_.affordsAtRestingQuality(list.cost);
+    measured_ = !lone;
     start(whole ? Stage::True : Stage::Quick, std::move(list));
 }
 
 void Refiner::startRefining() {
-    urgent_ = false;
-    if (stage_ == Stage::Quick) {
-        // A picture that looks nearly final comes in a fraction of a second, however large the model is.
-        DrawList fine = planDrawing(current_.picture, current_.size, {10 * budget_.cost()});
-        const Stage stage = fine.exact ? Stage::True : Stage::Fine;
-        start(stage, std::move(fine));
+    urgent_ = measured_ = false;
+    // Each picture costs eight times the last, so that the ones on the way add little to the wait for the true one.
+    plannedCost_ = 8 * std::max(plannedCost_, budget_.cost());
+    DrawList list = planDrawing(current_.picture, current_.size, {3 * plannedCost_});
+    if (list.exact) {
+        start(Stage::True, std::move(list));
     } else {
-        start(Stage::True, planDrawing(current_.picture, current_.size, {}));
+        start(Stage::Fine, planDrawing(current_.picture, current_.size, {plannedCost_}));
     }
 }
 
@@ -67,8 +76,8 @@ bool Refiner::sliceDone() {
         }
         return false;
     }
-    if (urgent_) {
-        budget_.movingFrameTook(drawing_->list.cost, drawingSeconds_);
+    if (measured_) {
+        budget_.movingFrameTook(drawing_->list.cost, drawingSeconds_, drawing_->list.hasCloud);
     }
     if (stage_ == Stage::True) {
         budget_.restingPictureTook(drawing_->list.cost, drawingSeconds_);

@@ -7,8 +7,8 @@
 
 namespace partscope {
 
-/// Decides what a window's renderer draws next: a quick frame after each change, and while nothing changes a finer
-/// picture and then the true one, in slices that the next change cuts short.
+/// Decides what a window's renderer draws next: a quick frame after each change, and while nothing changes finer
+/// pictures and then the true one, in slices that the next change cuts short.
 ///
 /// The caller alternates `sendSlice`, `Renderer::wait` and `sliceDone`.
 class Refiner {
@@ -50,6 +50,10 @@ private:
     std::optional<Drawing> drawing_;
     /// Whether the drawing follows a change, and so is finished whatever happens.
     bool urgent_ = false;
+    /// Whether its time says what a moving frame may cost.
+    bool measured_ = false;
+    double plannedCost_ = 0;
+    QElapsedTimer sinceChange_;
     std::unique_ptr<Canvas> quickCanvas_;
     std::unique_ptr<Canvas> restingCanvas_;
     /// One that was replaced by another size while it was shown.

@@ -129,7 +129,7 @@ void Renderer::record(const Drawing& drawing, std::span<const Call> calls, VkCom
 void Renderer::finish(const Drawing& drawing, VkCommandBuffer commands) {
     const Canvas& canvas = *drawing.canvas;
     canvas.resolve(commands);
-    if (drawing.list.hasPoints) {
+    if (drawing.list.eyeDome) {
         canvas.beginRetouching(commands);
         vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, pipelines_.forEyeDome(canvas));
         setViewport(commands, QRect({}, canvas.size()), canvas.size());

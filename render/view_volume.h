@@ -28,6 +28,12 @@ public:
         return perspective_ ? pixelsPerUnit_ / std::max(glm::length(centre) - radius, 1e-30) : pixelsPerUnit_;
     }
 
+    /// From the view's centre, for a point in front of the eye.
+    [[nodiscard]] glm::vec2 pixelOf(const glm::dvec3& point) const {
+        return glm::dvec2(point) *
+               (pixelsPerUnit_ / (perspective_ ? std::max(-point.z, 1e-9 * glm::length(point)) : 1));
+    }
+
 private:
     bool perspective_;
     double halfHeight_;

@@ -1,6 +1,6 @@
 #version 450
 // Eye-dome lighting (Boucheny, 2009): a pixel darkens by how far it lies behind its neighbours. That shows the shape
-// of a cloud that has no normals.
+// of a cloud too sparse or too rough to have normals.
 #include "view.glsl"
 
 layout(location = 0) in vec2 uv;

@@ -40,10 +40,15 @@ void main() {
 #else
         paint = vec4(highlighted(colour.rgb, highlight), colour.a);
 #endif
+    } else if (shape == surfaceLitByVertex) {
+        vec3 turned = normalInView();
+        bool seenFromBehind = dot(turned, view.perspective > 0.5 ? normalize(-seen) : vec3(0.0, 0.0, 1.0)) < -0.3;
+        paint = vec4(lit(highlighted(colour.rgb, highlight), seenFromBehind ? -turned : turned), colour.a);
     } else if (shape == points) {
         vec3 turned = normalInView();
         vec3 plain = highlighted(colour.rgb, highlight);
-        paint = vec4(turned == vec3(0.0) ? plain : lit(plain, turned.z < 0.0 ? -turned : turned), 1.0);
+        float side = dot(turned, mix(vec3(0.0, 0.0, 1.0), -seen, view.perspective));
+        paint = vec4(turned == vec3(0.0) ? plain : lit(plain, side < 0.0 ? -turned : turned), 1.0);
         gl_PointSize = max(weight, normal.w * 127.0);
     } else if (shape == wire) {
         paint = vec4(mix(colour.rgb * 0.42, vec3(0.90, 0.45, 0.0), highlight), 1.0);

@@ -2,7 +2,7 @@
 layout(constant_id = 0) const int variant = 0;
 const int shape = variant >> 1;
 const bool opaque = (variant & 1) == 0;
-const int surface = 0, wire = 1, points = 2, edges = 3, grid = 4;
+const int surface = 0, wire = 1, points = 2, edges = 3, grid = 4, surfaceLitByVertex = 5;
 
 // Lights that move with the camera. The three faces of a box seen cornerwise get three clearly different tones.
 vec3 lit(vec3 colour, vec3 normal) {

@@ -79,7 +79,7 @@ TEST_F(Files, ABadFileIsNamedAndLeavesTheSceneAlone) {
 
 TEST_F(Files, ALoadCanBeCancelledBeforeAndAfterItsSketch) {
     const QString large = folder.filePath("large.stl");
-    writeFile(large, stlOf(torusMesh(40, 10, 400)));
+    writeFile(large, stlOf(torusMesh(40, 10, 500)));
     start({block});
     desktop->opener().open({large});
     EXPECT_TRUE(find("progress")->isVisible());

@@ -2,6 +2,7 @@
 
 #include "io/open_scene.h"
 #include "io/read_model.h"
+#include "widgets/state/freed_memory.h"
 
 #include <QFileInfo>
 
@@ -38,6 +39,7 @@ void ModelLoader::startFirst() {
                 post([sketched, sketch] { sketched(sketch); });
             }
             const auto loaded = prepareFile(path, std::move(model), Purpose::Navigating, progress.step(0.3, 1));
+            returnFreedMemory();
             return [this, loaded] { finishFirst([&](const Request& request) { request.loaded(loaded); }); };
         };
         task_ = tasks_.start({tr("Opening %1").arg(QFileInfo(path).fileName()), work,

@@ -1,6 +1,7 @@
 #include "widgets/state/workspace.h"
 
 #include "scene/edits.h"
+#include "widgets/state/freed_memory.h"
 
 #include <QThreadPool>
 
@@ -10,7 +11,10 @@ namespace {
 /// Freeing a large model takes longer than the window may wait.
 template <typename Value>
 void dropInBackground(Value value) {
-    QThreadPool::globalInstance()->start([held = std::move(value)]() mutable { held = {}; });
+    QThreadPool::globalInstance()->start([held = std::move(value)]() mutable {
+        held = {};
+        returnFreedMemory();
+    });
 }
 
 } // namespace

@@ -1,0 +1,57 @@
+#include "render/cover.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace partscope {
+namespace {
+
+/// By a counting sort, to within a few thousandths of the whole depth.
+std::vector<std::uint32_t> nearestFirst(std::span<const Footprint> footprints) {
+    constexpr int slices = 1024;
+    const auto [nearest, farthest] = std::ranges::minmax(footprints, {}, &Footprint::depth);
+    const float from = nearest.depth;
+    const float scale = (slices - 1) / std::max(farthest.depth - from, 1e-30F);
+    const auto sliceOf = [&](const Footprint& footprint) { return static_cast<int>((footprint.depth - from) * scale); };
+    std::vector<std::uint32_t> starts(slices + 1);
+    for (const Footprint& footprint : footprints) {
+        ++starts[sliceOf(footprint) + 1];
+    }
+    std::partial_sum(starts.begin(), starts.end(), starts.begin());
+    std::vector<std::uint32_t> order(footprints.size());
+    for (std::uint32_t i = 0; i < footprints.size(); ++i) {
+        order[starts[sliceOf(footprints[i])]++] = i;
+    }
+    return order;
+}
+
+} // namespace
+
+std::vector<float> layersInFront(std::span<const Footprint> footprints, QSize view) {
+    constexpr float cellSide = 4;
+    const glm::vec2 size(view.width(), view.height());
+    const glm::ivec2 cells(size / cellSide + 1.0F);
+    std::vector<float> covered(static_cast<std::size_t>(cells.x) * cells.y);
+    std::vector<float> layers(footprints.size());
+    for (const std::uint32_t i : footprints.empty() ? std::vector<std::uint32_t>() : nearestFirst(footprints)) {
+        const Footprint& footprint = footprints[i];
+        const glm::vec2 low =
+            glm::clamp(footprint.centre + (size - footprint.side) / 2.0F, glm::vec2(0), size) / cellSide;
+        const glm::vec2 high =
+            glm::clamp(footprint.centre + (size + footprint.side) / 2.0F, glm::vec2(0), size) / cellSide;
+        const auto share = [&](int cell, int axis) {
+            return std::min(high[axis], static_cast<float>(cell + 1)) - std::max(low[axis], static_cast<float>(cell));
+        };
+        layers[i] = std::numeric_limits<float>::max();
+        for (auto y = static_cast<int>(low.y); y <= static_cast<int>(high.y); ++y) {
+            for (auto x = static_cast<int>(low.x); x <= static_cast<int>(high.x); ++x) {
+                float& cell = covered[y * cells.x + x];
+                layers[i] = std::min(layers[i], cell);
+                cell += footprint.opaque ? share(x, 0) * share(y, 1) : 0;
+            }
+        }
+    }
+    return layers;
+}
+
+} // namespace partscope
