@@ -2,6 +2,7 @@
 
 #include "app/output.h"
 #include "camera/views.h"
+#include "io/export_scene.h"
 #include "io/file_error.h"
 #include "io/image_file.h"
 #include "render/render_image.h"
@@ -78,6 +79,10 @@ void runRender(const CommandInput& input, const RenderOptions& options) {
     requireImagePath(options.output);
     const OpenedScene opened = openScene(input.file, input.unit, Purpose::Drawing, terminalProgress());
     const Picture picture = pictureOf(opened, options, input.file);
+    if (wouldReplaceSource(*picture.scene, options.output)) {
+        throw FileError(options.output,
+                        Message::tr("this would replace one of the model's own files; choose another name"));
+    }
     writeImage(renderImage(picture, options.size, terminalProgress()), options.output);
     if (input.json) {
         printResult(QJsonObject{{"image", options.output},

@@ -2,3 +2,6 @@ find_package(benchmark REQUIRED)
 
 add_executable(step_benchmarks EXCLUDE_FROM_ALL steps.cpp)
 target_link_libraries(step_benchmarks PRIVATE partscope_io partscope_render partscope_test_shapes benchmark::benchmark)
+
+add_executable(stall_benchmark EXCLUDE_FROM_ALL stalls.cpp)
+target_link_libraries(stall_benchmark PRIVATE partscope_widgets partscope_test_shapes)

@@ -27,8 +27,9 @@ Ground groundFor(const Camera& camera, const Box& model) {
     const glm::dvec3 focus = flat * (camera.target() + toGround * camera.forward());
     const double scale = camera.halfHeightAt(std::max(glm::distance(camera.eye, focus), 1e-3 * camera.distance));
 
+    const glm::dvec3 centre = model.empty() ? camera.target() : model.centre();
     Ground ground{.upAxis = camera.upAxis};
-    ground.underModel = {flat * model.centre(), std::max(0.95 * model.diagonal(), 0.7 * scale)};
+    ground.underModel = {flat * centre, std::max(0.95 * model.diagonal(), 0.7 * scale)};
     ground.inView = {focus, 6 * scale};
     const double decades = std::log10(scale / 36);
     ground.spacing = std::pow(10, std::ceil(decades));
@@ -36,6 +37,9 @@ Ground groundFor(const Camera& camera, const Box& model) {
 
     const double slope = camera.isPerspective() ? glm::dot(camera.eye, up) / glm::distance(camera.eye, focus) : rise;
     ground.strength = std::isfinite(slope) ? glm::smoothstep(0.03, 0.25, std::abs(slope)) : 0;
+    // Far below the model the ground says nothing about it, and grabbing it would fling the camera.
+    const double reach = std::max(model.diagonal(), camera.distance);
+    ground.strength *= 1 - glm::smoothstep(1.5, 3.0, std::abs(glm::dot(centre, up)) / reach);
     return ground;
 }
 

@@ -19,7 +19,7 @@ struct Ground {
     double spacing = 1;
     /// From 1 down to 0 as the finest lines get too close to show.
     double finestStrength = 1;
-    /// From 1 down to 0 as the ground is seen edge on.
+    /// From 1 down to 0 as the ground is seen edge on, or lies far from the model.
     double strength = 1;
 
     [[nodiscard]] bool isDrawnAt(const glm::dvec3& point) const;

@@ -10,6 +10,11 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
         -Wnon-virtual-dtor -Woverloaded-virtual -Wno-missing-field-initializers
         $<$<BOOL:${PARTSCOPE_STRICT}>:-Werror>)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+    # These guess, often wrongly about library code, and differently in each release; they must not stop a user's build.
+    target_compile_options(partscope_settings INTERFACE -Wno-dangling-reference
+        -Wno-error=array-bounds -Wno-error=stringop-overflow -Wno-error=stringop-overread -Wno-error=maybe-uninitialized)
+endif()
 
 # partscope_library(NAME SOURCE...) makes the static library partscope_NAME.
 function(partscope_library name)

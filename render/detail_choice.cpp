@@ -230,7 +230,7 @@ private:
                 constexpr double overlap = 1.8;
                 const double spacing = chosen.weight;
                 const std::uint32_t all = std::exchange(chosen.count, pointsAt(rung, chosen.count, spacing));
-                const double atRest = std::clamp(overlap * spacing, 2 * picture_.pixelRatio, 6 * picture_.pixelRatio);
+                const double atRest = std::clamp(overlap * spacing, 2 * picture_.pixelRatio, 7 * picture_.pixelRatio);
                 chosen.weight =
                     static_cast<float>(std::max(atRest, chosen.count < all ? overlap * 2 * toleranceAt(rung) : 0));
             }

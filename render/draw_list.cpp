@@ -36,6 +36,17 @@ DrawState stateOf(const Cluster& cluster, const SeenInstance& seen, const Pictur
             .textured = cluster.texture != nullptr};
 }
 
+/// Whether much of what is drawn as points has no normals.
+bool needsEyeDome(const DetailChoice& choice) {
+    std::size_t points = 0;
+    std::size_t unlit = 0;
+    for (const ChosenCluster& chosen : choice.clusters) {
+        points += chosen.cluster->kind == Cluster::Kind::Points ? chosen.count : 0;
+        unlit += chosen.cluster->lacksNormals ? chosen.count : 0;
+    }
+    return 5 * unlit > points;
+}
+
 void append(DrawList& list, const DetailChoice& choice, std::span<const Item> items) {
     for (const auto& [state, chosen] : items) {
         const SeenInstance& seen = choice.instances[chosen->instance];
@@ -56,7 +67,6 @@ void append(DrawList& list, const DetailChoice& choice, std::span<const Item> it
         }
         list.instances.push_back({{rows[0], rows[1], rows[2]}, seen.highlighted ? 1.0F : 0.0F, chosen->weight});
         list.hasCloud |= state.shape == Shape::Points;
-        list.eyeDome |= chosen->cluster->lacksNormals;
     }
 }
 
@@ -97,6 +107,7 @@ DrawList planDrawing(const Picture& picture, QSize size, const Quality& quality)
                   .cost = choice.cost,
                   .exact = choice.exact};
 
+    list.eyeDome = needsEyeDome(choice);
     std::vector<Item> opaque;
     std::vector<Item> translucent;
     for (const ChosenCluster& chosen : choice.clusters) {

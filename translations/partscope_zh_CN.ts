@@ -213,6 +213,53 @@
     </message>
 </context>
 <context>
+    <name>Export</name>
+    <message>
+        <source>The name must end in one of: %1.</source>
+        <translation>名称必须以下列之一结尾：%1。</translation>
+    </message>
+    <message>
+        <source>There is nothing to export.</source>
+        <translation>没有可导出的内容。</translation>
+    </message>
+    <message>
+        <source>Point clouds were left out: %1 cannot hold them beside surfaces.</source>
+        <translation>未包含点云：%1 不能同时保存点云和曲面。</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold point clouds. Export them to PLY.</source>
+        <translation>%1 不能保存点云。请导出为 PLY。</translation>
+    </message>
+    <message>
+        <source>Colours are not exported to %1.</source>
+        <translation>颜色不会导出到 %1。</translation>
+    </message>
+    <message>
+        <source>Textures are not exported to %1.</source>
+        <translation>纹理不会导出到 %1。</translation>
+    </message>
+    <message>
+        <source>The model is too large for this format.</source>
+        <translation>模型对此格式来说过大。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to write the file.</source>
+        <translation>内存不足，无法写入文件。</translation>
+    </message>
+    <message>
+        <source>This is not a regular file.</source>
+        <translation>这不是普通文件。</translation>
+    </message>
+    <message>
+        <source>3MF allows no triangle with two corners at one point. Left out: %1.</source>
+        <translation>3MF 不允许三角面的两个顶点重合。已略去：%1。</translation>
+    </message>
+    <message>
+        <source>The model lies far from zero, so the STL file was written as text to keep its digits.</source>
+        <translation>模型远离原点，因此 STL 文件以文本形式写入以保留精度。</translation>
+    </message>
+</context>
+<context>
     <name>Exports</name>
     <message>
         <source>%1 is one of the files that this scene comes from. Replace the original?</source>
@@ -569,10 +616,6 @@
         <translation>文件需要 glTF 扩展 %1，目前不支持。</translation>
     </message>
     <message>
-        <source>A part refers to a mesh that does not exist.</source>
-        <translation>有一个零件引用了不存在的网格。</translation>
-    </message>
-    <message>
         <source>Faces that are missing because they cannot be meshed: %1</source>
         <translation>因无法网格化而缺失的面：%1</translation>
     </message>
@@ -617,10 +660,6 @@
         <translation>文件不完整。</translation>
     </message>
     <message>
-        <source>The file has no surfaces or points.</source>
-        <translation>文件中没有曲面或点。</translation>
-    </message>
-    <message>
         <source>The assembly has too many parts or levels.</source>
         <translation>装配体的零件或层级过多。</translation>
     </message>
@@ -663,6 +702,14 @@
     <message>
         <source>The importer crashed on this file.</source>
         <translation>导入程序在读取此文件时崩溃。</translation>
+    </message>
+    <message>
+        <source>No surfaces or points were found in it.</source>
+        <translation>其中没有找到曲面或点。</translation>
+    </message>
+    <message>
+        <source>The importer lists a part that it did not read.</source>
+        <translation>导入程序列出了一个它未能读取的零件。</translation>
     </message>
 </context>
 <context>

@@ -124,6 +124,16 @@ TEST_F(CommandLine, ASavedViewpointIsRenderedByName) {
     EXPECT_EQ(render(project, {"--view", "Nothing"}), QRect());
 }
 
+TEST_F(CommandLine, RenderDoesNotReplaceTheModelsTexture) {
+    QImage texture(2, 2, QImage::Format_RGB32);
+    texture.fill(Qt::red);
+    ASSERT_TRUE(texture.save(image));
+    writeFile(folder.filePath("a.mtl"), "newmtl m\nmap_Kd out.png\n");
+    writeFile(folder.filePath("a.obj"), "mtllib a.mtl\nusemtl m\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nf 1/1 2/1 3/1\n");
+    EXPECT_EQ(runProgram({"render", folder.filePath("a.obj"), "-o", image}).status, 2);
+    EXPECT_EQ(QImage(image), texture);
+}
+
 TEST_F(CommandLine, WithoutVulkanItSaysWhatToInstall) {
     const Outcome outcome =
         runProgram({"render", box, "-o", image}, {{"VK_DRIVER_FILES", "none"}, {"VK_ICD_FILENAMES", "none"}});

@@ -1,4 +1,6 @@
+#include "camera/gestures.h"
 #include "camera/views.h"
+#include "render/cover.h"
 #include "render/refiner.h"
 #include "render/render_image.h"
 #include "render/vulkan/headless_gpu.h"
@@ -202,6 +204,29 @@ TEST_F(Pictures, ACloudWithoutNormalsShowsItsShape) {
     EXPECT_EQ(colourAt(image, picture, {0, 0, 0}).alpha(), 0);
     EXPECT_GT(colourAt(image, picture, {40, 0, 20}).lightness(),
               colourAt(image, picture, {24, 0, 12}).lightness() + 15);
+}
+
+TEST_F(Pictures, ACloudWithNoSurfaceGetsItsDepthFromEyeDomeLighting) {
+    Mesh fog;
+    Random random(8);
+    for (int i = 0; i < 20'000; ++i) {
+        fog.positions.emplace_back(random.within(10));
+    }
+    const QImage image = draw(fittedPicture(sceneOf({fog}), {0, 0, 1}));
+    const auto between = [&](int darkest, int lightest) {
+        return countPixels(image, [&](int x, int y) {
+            return qAlpha(image.pixel(x, y)) == 255 && qGray(image.pixel(x, y)) >= darkest &&
+                   qGray(image.pixel(x, y)) <= lightest;
+        });
+    };
+    EXPECT_GT(between(0, 120), 500);
+    EXPECT_GT(between(160, 255), 500);
+}
+
+TEST(Cover, CountsOnlyWhatLiesInFrontAndIsOpaque) {
+    const std::vector<Footprint> footprints{{{2, 2}, 4, 3},          {{2, 2}, 20, 1}, {{2, 2}, 20, 2},
+                                            {{50, 2}, 20, 1, false}, {{50, 2}, 4, 3}, {{14, 2}, 12, 4}};
+    EXPECT_EQ(layersInFront(footprints, {200, 200}), (std::vector<float>{2, 0, 0, 0, 0, 0}));
 }
 
 TEST_F(Pictures, AQuickFrameKeepsToItsBudgetAndLooksLikeTheModel) {

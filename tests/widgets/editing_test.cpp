@@ -27,8 +27,7 @@ protected:
 
     void saveViewpoint(const QString& name) {
         press("ctrl+b");
-        xdotool({"type", name + '\n'});
-        settle();
+        enter(name);
     }
 };
 
@@ -135,8 +134,7 @@ TEST_F(Editing, ViewpointsAreRecalledUpdatedRenamedReorderedAndDeleted) {
     trigger("updateViewpoint");
     EXPECT_EQ(workspace().document().viewpoints[1].camera, camera());
     press("F2");
-    xdotool({"type", "Left\n"});
-    settle();
+    enter("Left");
     trigger("moveViewpointUp");
     EXPECT_THAT(viewpointNames(), ElementsAre("Left", "All"));
     list->setFocus();

@@ -113,6 +113,20 @@ TEST_F(Files, ClosingWithUnsavedWorkAsks) {
     EXPECT_TRUE(find("welcomePage")->isVisible());
 }
 
+TEST_F(Files, ANumberThatIsStillBeingTypedIsSavedToo) {
+    writeProject({{{{1, block}}}}, plan);
+    start({plan});
+    type("moveX", "5");
+    xdotool({"type", "12"});
+    press("ctrl+s");
+    EXPECT_EQ(readProject(plan).document.models[0].placements[""].translation.x, 12);
+    type("moveX", "5");
+    xdotool({"type", "34"});
+    answer("Save");
+    trigger("quit");
+    EXPECT_EQ(readProject(plan).document.models[0].placements[""].translation.x, 34);
+}
+
 TEST_F(Files, AMissingModelIsReportedSurvivesASaveAndCanBeRelocated) {
     const Document document{{{1, folder.filePath("gone.stl"), Unit::Millimetre, {{"", {{0, 0, 7}}}}}}};
     writeProject({document}, plan);

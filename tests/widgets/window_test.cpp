@@ -119,8 +119,12 @@ void WindowTest::type(const QString& field, const QString& text) {
     settle();
     find(field)->clearFocus();
     click(moveTo(find(field)));
-    xdotool({"type", "--", text + '\n'});
-    settle();
+    enter(text);
+}
+
+void WindowTest::enter(const QString& text) {
+    xdotool({"type", "--", text});
+    press("Return");
 }
 
 void WindowTest::answer(const QString& reply) {

@@ -28,6 +28,7 @@ protected:
     void drag(int button, Pixel from, Pixel to);
     void click(const QStringList& move, const QStringList& options = {"1"});
     void press(const QString& keys);
+    void enter(const QString& text);
     void trigger(const QString& action);
     /// Brings the field's dock to the front, clicks it and types.
     void type(const QString& field, const QString& text);

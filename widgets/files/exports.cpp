@@ -67,7 +67,7 @@ void exportModel(Session& session, const ProjectKeeper& keeper, QWidget* window,
 void saveImage(Session& session, const ProjectKeeper& keeper, QWidget* window, const Picture& picture, QSize size) {
     const QString path = askFileToSave(window, Message::tr("Save Image"), keeper.suggestedPath(".png"),
                                        {{"PNG", "png"}, {"JPEG", "jpg"}});
-    if (path.isEmpty()) {
+    if (path.isEmpty() || (wouldReplaceSource(*picture.scene, path) && !mayReplaceSource(window, path))) {
         return;
     }
     const QString name = QFileInfo(path).fileName();

@@ -4,10 +4,25 @@
 #include "io/open_scene.h"
 #include "widgets/files/dialogs.h"
 
+#include <QApplication>
 #include <QDir>
+#include <QLineEdit>
 #include <QPushButton>
 
 namespace partscope {
+
+namespace {
+
+/// What the user has typed but not yet entered is work too.
+void finishTyping() {
+    if (auto* field = qobject_cast<QLineEdit*>(QApplication::focusWidget())) {
+        field->clearFocus();
+        // A list's editor hands its text over a moment later.
+        QApplication::sendPostedEvents(nullptr, QEvent::MetaCall);
+    }
+}
+
+} // namespace
 
 ProjectKeeper::ProjectKeeper(Session& session, Opener& opener) : session_(session), opener_(opener) {
     connect(&opener, &Opener::opened, this, &ProjectKeeper::setPath);
@@ -61,6 +76,7 @@ bool ProjectKeeper::write(const QString& path) {
 }
 
 bool ProjectKeeper::save(QWidget* window) {
+    finishTyping();
     if (path_.isEmpty()) {
         return saveAs(window);
     }
@@ -83,12 +99,14 @@ bool ProjectKeeper::save(QWidget* window) {
 }
 
 bool ProjectKeeper::saveAs(QWidget* window) {
+    finishTyping();
     const QString path = askFileToSave(window, tr("Save Project"), suggestedPath(".partscope"),
                                        {{tr("Partscope project"), "partscope"}});
     return !path.isEmpty() && write(path);
 }
 
 bool ProjectKeeper::mayDropWork(QWidget* window) {
+    finishTyping();
     if (!session_.workspace.isModified()) {
         return true;
     }

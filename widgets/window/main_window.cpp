@@ -53,6 +53,13 @@ MainWindow::MainWindow(const FileServices& files) : files_(files), pane_(new Vie
     pane_->setFocus();
 }
 
+MainWindow::~MainWindow() {
+    // A field enters its text when it loses the focus, which must not wait until half of the window is gone.
+    if (focusWidget()) {
+        focusWidget()->clearFocus();
+    }
+}
+
 void MainWindow::addCentre() {
     auto* welcome = new WelcomePage(actions_);
     connect(welcome, &WelcomePage::recentFileChosen, this, [this](const QString& path) { open({path}); });

@@ -13,6 +13,7 @@ class MainWindow : public QMainWindow {
 
 public:
     explicit MainWindow(const FileServices& files);
+    ~MainWindow() override;
 
     /// Null without Vulkan.
     [[nodiscard]] Viewport* viewport() const { return pane_->viewport(); }
