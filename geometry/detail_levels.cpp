@@ -1,5 +1,6 @@
 #include "geometry/detail_levels.h"
 
+#include "geometry/freed_memory.h"
 #include "geometry/parallel.h"
 #include "geometry/simplify.h"
 
@@ -201,6 +202,9 @@ Detail surfaceDetail(const Mesh& mesh, const Topology& topology, const Smoothing
     bool stalled = false;
     for (int level = 0; levels == Levels::All && sizeOf(pieces) > fewestFacets; ++level) {
         const std::size_t before = sizeOf(pieces);
+        if (before > 2'000'000) {
+            returnFreedMemory();
+        }
         // Big steps where the cost of building lies, small ones where a frame's budget is spent.
         const double fraction = before > 400'000 ? 0.25 : 0.5;
         // A single group has no neighbour to crack against, so it is free to move its rim.

@@ -40,8 +40,10 @@ double toleranceAt(int rung) {
 /// A cluster in view, and the rungs at which it is drawn.
 struct Candidate {
     ChosenCluster chosen;
-    std::uint8_t from = 0;
-    std::uint8_t until = 0;
+    int from = 0;
+    int until = 0;
+    /// Whether it is an edge that outlines a surface, and so can be left out.
+    bool isOutline = false;
 };
 
 /// How large an instance appears, and the rungs at which it is a dot.
@@ -61,6 +63,7 @@ public:
     DetailChoice choose(QSize size) {
         const std::vector<Instance>& instances = picture_.scene->instances();
         choice_.instances.reserve(instances.size());
+        sights_.reserve(instances.size());
         for (std::size_t i = 0; i < instances.size(); ++i) {
             if (instances[i].visible) {
                 addIfInView(instances[i], !picture_.highlighted.empty() && picture_.highlighted[i]);
@@ -68,7 +71,7 @@ public:
         }
         thinCrowd(size);
         for (std::uint32_t number = 0; number < sights_.size(); ++number) {
-            consider(number);
+            addCosts(number);
         }
         std::partial_sum(costs_.begin(), costs_.end(), costs_.begin());
         std::partial_sum(edgeCosts_.begin(), edgeCosts_.end(), edgeCosts_.begin());
@@ -146,7 +149,8 @@ private:
         }
     }
 
-    void consider(std::uint32_t number) {
+    template <typename Visit>
+    void forEachCandidate(std::uint32_t number, const Visit& visit) {
         const SeenInstance& seen = choice_.instances[number];
         const Instance& instance = *seen.instance;
         const Detail& detail = instance.body->detail;
@@ -156,7 +160,6 @@ private:
         const double pixelsPerUnit = sights_[number].pixelsPerUnit;
         const double reach = detail.bounds.radius * pixelsPerUnit;
         const int dotFrom = sights_[number].dotFrom;
-        add(costs_, dotFrom, sights_[number].dotUntil, costOfDot);
 
         const auto inView = [&](const Sphere& sphere) {
             return centre + linear * (glm::dvec3(sphere.centre) - glm::dvec3(detail.bounds.centre));
@@ -190,16 +193,25 @@ private:
             ChosenCluster chosen{&cluster, number, count, static_cast<float>(-at.z), edgeOpacity};
             if (cluster.kind == Cluster::Kind::Points) {
                 chosen.weight = static_cast<float>(std::min(1e6, cluster.spacing * pixelsAt(cluster.bounds)));
-                for (int rung = from; rung < until; ++rung) {
-                    add(costs_, rung, rung + 1,
-                        costOf(cluster.kind, pointsAt(rung, count, chosen.weight), picture_.style));
-                }
-            } else {
-                add(isEdges && !edgesAlone ? edgeCosts_ : costs_, from, until,
-                    costOf(cluster.kind, count, picture_.style));
             }
-            candidates_.push_back({chosen, static_cast<std::uint8_t>(from), static_cast<std::uint8_t>(until)});
+            visit(Candidate{chosen, from, until, isEdges && !edgesAlone});
         }
+    }
+
+    void addCosts(std::uint32_t number) {
+        add(costs_, sights_[number].dotFrom, sights_[number].dotUntil, costOfDot);
+        forEachCandidate(number, [&](const Candidate& candidate) {
+            const ChosenCluster& chosen = candidate.chosen;
+            const Cluster::Kind kind = chosen.cluster->kind;
+            if (kind != Cluster::Kind::Points) {
+                add(candidate.isOutline ? edgeCosts_ : costs_, candidate.from, candidate.until,
+                    costOf(kind, chosen.count, picture_.style));
+                return;
+            }
+            for (int rung = candidate.from; rung < candidate.until; ++rung) {
+                add(costs_, rung, rung + 1, costOf(kind, pointsAt(rung, chosen.count, chosen.weight), picture_.style));
+            }
+        });
     }
 
     /// Edges fade as they would begin to blacken a part that is small in the view.
@@ -210,31 +222,35 @@ private:
         return static_cast<float>(1 - glm::smoothstep(0.3, 1.2, picture_.pixelRatio * length / (reach * reach)));
     }
 
+    /// Takes the cluster's spacing as its weight, and leaves the size of a point there.
+    void thinPoints(ChosenCluster& chosen, int rung) const {
+        // Points scattered at random need to be nearly twice their spacing to leave few holes.
+        constexpr double overlap = 1.8;
+        const double spacing = chosen.weight;
+        const std::uint32_t all = std::exchange(chosen.count, pointsAt(rung, chosen.count, spacing));
+        const double atRest = std::clamp(overlap * spacing, 2 * picture_.pixelRatio, 7 * picture_.pixelRatio);
+        chosen.weight = static_cast<float>(std::max(atRest, chosen.count < all ? overlap * 2 * toleranceAt(rung) : 0));
+    }
+
     void collect(int rung) {
-        const bool edges = drawsEdgesAt(rung) || picture_.style == DrawStyle::Wireframe;
-        choice_.cost = costs_[rung] + (drawsEdgesAt(rung) ? edgeCosts_[rung] : 0);
-        choice_.exact = rung == 0 && edges;
-        for (std::size_t i = 0; i < sights_.size(); ++i) {
-            if (rung < sights_[i].dotFrom || rung >= sights_[i].dotUntil) {
-                choice_.instances[i].dotSize = 0;
+        const bool outlines = drawsEdgesAt(rung);
+        choice_.cost = costs_[rung] + (outlines ? edgeCosts_[rung] : 0);
+        choice_.exact = rung == 0 && outlines;
+        for (std::uint32_t number = 0; number < sights_.size(); ++number) {
+            if (rung < sights_[number].dotFrom || rung >= sights_[number].dotUntil) {
+                choice_.instances[number].dotSize = 0;
             }
-        }
-        for (const Candidate& candidate : candidates_) {
-            ChosenCluster chosen = candidate.chosen;
-            if (rung < candidate.from || rung >= candidate.until ||
-                (!edges && chosen.cluster->kind == Cluster::Kind::Edges)) {
+            if (rung >= sights_[number].dotFrom) {
                 continue;
             }
-            if (chosen.cluster->kind == Cluster::Kind::Points) {
-                // Points scattered at random need to be nearly twice their spacing to leave few holes.
-                constexpr double overlap = 1.8;
-                const double spacing = chosen.weight;
-                const std::uint32_t all = std::exchange(chosen.count, pointsAt(rung, chosen.count, spacing));
-                const double atRest = std::clamp(overlap * spacing, 2 * picture_.pixelRatio, 7 * picture_.pixelRatio);
-                chosen.weight =
-                    static_cast<float>(std::max(atRest, chosen.count < all ? overlap * 2 * toleranceAt(rung) : 0));
-            }
-            choice_.clusters.push_back(chosen);
+            forEachCandidate(number, [&](Candidate candidate) {
+                if (rung >= candidate.from && rung < candidate.until && (outlines || !candidate.isOutline)) {
+                    if (candidate.chosen.cluster->kind == Cluster::Kind::Points) {
+                        thinPoints(candidate.chosen, rung);
+                    }
+                    choice_.clusters.push_back(candidate.chosen);
+                }
+            });
         }
     }
 
@@ -251,7 +267,7 @@ private:
     /// The seen instances that are small, and their footprints.
     std::vector<std::size_t> crowd_;
     std::vector<Footprint> footprints_;
-    std::vector<Candidate> candidates_;
+
     DetailChoice choice_;
 };
 

@@ -4,23 +4,27 @@ namespace partscope {
 
 Refiner::Refiner(Renderer& renderer) : renderer_(renderer), budget_(renderer.gpu().isSoftware() ? 40'000 : 4'000'000) {}
 
-void Refiner::start(Stage stage, DrawList list) {
-    std::unique_ptr<Canvas>& canvas = stage == Stage::Quick ? quickCanvas_ : restingCanvas_;
-    if (!canvas || canvas->size() != list.size) {
+Canvas& Refiner::canvasFor(QSize size) {
+    std::unique_ptr<Canvas>& canvas = stage_ == Stage::Quick ? quickCanvas_ : restingCanvas_;
+    if (!canvas || canvas->size() != size) {
         // The window's last frames may still be reading what is destroyed here.
         check(vkQueueWaitIdle(renderer_.gpu().queue));
         if (canvas && canvas.get() == shown_) {
             outgrownCanvas_ = std::move(canvas);
         }
-        canvas = std::make_unique<Canvas>(renderer_.gpu(), renderer_.bindings(), list.size,
-                                          stage == Stage::Quick ? Antialiasing::Off : Antialiasing::On);
+        canvas = std::make_unique<Canvas>(renderer_.gpu(), renderer_.bindings(), size,
+                                          stage_ == Stage::Quick ? Antialiasing::Off : Antialiasing::On);
     }
+    return *canvas;
+}
+
+void Refiner::start(Stage stage, DrawList list) {
     stage_ = stage;
-    drawing_ = Drawing{std::move(list), canvas.get()};
+    drawing_ = Drawing{std::move(list)};
     drawingSeconds_ = 0;
 }
 
-void Refiner::startAfterChange() {
+void Refiner::planAfterChange() {
     const Request before = std::exchange(current_, *std::exchange(changed_, std::nullopt));
     urgent_ = true;
     Picture picture = current_.picture;
@@ -40,7 +44,7 @@ void Refiner::startAfterChange() {
     start(whole ? Stage::True : Stage::Quick, std::move(list));
 }
 
-void Refiner::startRefining() {
+void Refiner::planRefining() {
     urgent_ = measured_ = false;
     // Each picture costs eight times the last, so that the ones on the way add little to the wait for the true one.
     plannedCost_ = 8 * std::max(plannedCost_, budget_.cost());
@@ -52,16 +56,26 @@ void Refiner::startRefining() {
     }
 }
 
-bool Refiner::sendSlice(bool resting) {
-    sliceClock_.start();
-    if (changed_ && !(drawing_ && urgent_)) {
-        startAfterChange();
-    } else if (!drawing_ && stage_ != Stage::True && resting) {
-        startRefining();
+bool Refiner::needsPlan(bool resting) const {
+    return changed_ ? !(drawing_ && urgent_) : !drawing_ && stage_ != Stage::True && resting;
+}
+
+void Refiner::plan() {
+    if (changed_) {
+        planAfterChange();
+    } else {
+        planRefining();
     }
+}
+
+bool Refiner::sendSlice() {
     if (!drawing_) {
         return false;
     }
+    if (!drawing_->canvas) {
+        drawing_->canvas = &canvasFor(drawing_->list.size);
+    }
+    sliceClock_.start();
     sliceCost_ =
         renderer_.advance(*drawing_, urgent_ ? std::numeric_limits<double>::infinity() : budget_.restingSlice());
     return true;

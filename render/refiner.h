@@ -10,16 +10,21 @@ namespace partscope {
 /// Decides what a window's renderer draws next: a quick frame after each change, and while nothing changes finer
 /// pictures and then the true one, in slices that the next change cuts short.
 ///
-/// The caller alternates `sendSlice`, `Renderer::wait` and `sliceDone`.
+/// The caller repeats: `plan` if `needsPlan`, then `sendSlice`, `Renderer::wait` and `sliceDone`.
 class Refiner {
 public:
     explicit Refiner(Renderer& renderer);
 
-    /// Abandons any refining. It may be called while a slice is being drawn.
+    /// Abandons any refining.
     void change(const Picture& picture, QSize size) { changed_ = Request{picture, size}; }
 
-    /// Sends more work, if there is any. Refining starts only if `resting`.
-    bool sendSlice(bool resting);
+    /// Whether a new picture is due. Refining starts only if `resting`.
+    [[nodiscard]] bool needsPlan(bool resting) const;
+    /// Chooses what that picture draws, which takes a while among many parts. It does not touch the device, and another
+    /// thread may call it while nothing but `shown` is called.
+    void plan();
+    /// Sends more work, if there is any.
+    bool sendSlice();
     /// Returns whether `shown` has a new picture.
     bool sliceDone();
 
@@ -38,9 +43,10 @@ private:
         QSize size;
     };
 
-    void startAfterChange();
-    void startRefining();
+    void planAfterChange();
+    void planRefining();
     void start(Stage stage, DrawList list);
+    Canvas& canvasFor(QSize size);
 
     Renderer& renderer_;
     FrameBudget budget_;

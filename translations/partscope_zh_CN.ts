@@ -1112,6 +1112,10 @@
         <source>--eye and --target must be two different points</source>
         <translation>--eye 和 --target 必须是两个不同的点</translation>
     </message>
+    <message>
+        <source>this would replace one of the model's own files; choose another name</source>
+        <translation>这会替换模型自身的文件；请换一个名称</translation>
+    </message>
 </context>
 <context>
     <name>Scene</name>

@@ -267,7 +267,10 @@ TEST_F(Pictures, RefiningEndsInTheFullDrawingEvenAfterAnInterruption) {
     picture.background = Qt::white;
     Refiner refiner(renderer);
     const auto slice = [&] {
-        ASSERT_TRUE(refiner.sendSlice(true));
+        if (refiner.needsPlan(true)) {
+            refiner.plan();
+        }
+        ASSERT_TRUE(refiner.sendSlice());
         ASSERT_EQ(renderer.wait(), VK_SUCCESS);
         refiner.sliceDone();
     };
@@ -278,7 +281,7 @@ TEST_F(Pictures, RefiningEndsInTheFullDrawingEvenAfterAnInterruption) {
     while (!refiner.isSettled() && !HasFailure()) {
         slice();
     }
-    EXPECT_FALSE(refiner.sendSlice(true));
+    EXPECT_FALSE(refiner.needsPlan(true) || refiner.sendSlice());
     EXPECT_EQ(renderer.read(*refiner.shown()).convertToFormat(QImage::Format_RGB32), draw(picture));
 }
 

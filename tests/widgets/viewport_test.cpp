@@ -80,8 +80,8 @@ TEST_F(ViewportTest, TheCameraPanelFollowsTheMouseAndMovesTheCamera) {
     EXPECT_NEAR(find<QLineEdit>("positionZ")->text().toDouble(), 30 + 370 / 1.1, 0.01);
     type("far", "1");
     EXPECT_FALSE(camera().fixedDepth) << "far before near";
-    type("far", "340");
-    EXPECT_FALSE(showsBlock());
+    type("far", QString::number(camera().depthOf({50, 30, 30}) - 5));
+    waitUntil([this] { return !showsBlock(); });
 }
 
 TEST_F(ViewportTest, HeldKeysMoveUntilTheFocusGoes) {

@@ -1,8 +1,8 @@
 #include "widgets/files/model_loader.h"
 
+#include "geometry/freed_memory.h"
 #include "io/open_scene.h"
 #include "io/read_model.h"
-#include "widgets/state/freed_memory.h"
 
 #include <QFileInfo>
 

@@ -1,7 +1,7 @@
 #include "widgets/state/workspace.h"
 
+#include "geometry/freed_memory.h"
 #include "scene/edits.h"
-#include "widgets/state/freed_memory.h"
 
 #include <QThreadPool>
 

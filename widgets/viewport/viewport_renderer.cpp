@@ -15,12 +15,12 @@ ViewportRenderer::Device::~Device() {
 
 ViewportRenderer::ViewportRenderer(QVulkanWindow& window, Source source)
     : window_(window), source_(std::move(source)), background_(source_.picture().background) {
-    waiter_.setMaxThreadCount(1);
+    worker_.setMaxThreadCount(1);
     untilRest_.setSingleShot(true);
     untilRest_.setInterval(120);
     soon_.setSingleShot(true);
-    connect(&untilRest_, &QTimer::timeout, this, &ViewportRenderer::sendSlice);
-    connect(&soon_, &QTimer::timeout, this, &ViewportRenderer::sendSlice);
+    connect(&untilRest_, &QTimer::timeout, this, &ViewportRenderer::proceed);
+    connect(&soon_, &QTimer::timeout, this, &ViewportRenderer::proceed);
 }
 
 void ViewportRenderer::guarded(const std::function<void()>& work) {
@@ -46,9 +46,9 @@ void ViewportRenderer::initResources() {
 }
 
 void ViewportRenderer::releaseResources() {
-    waiter_.waitForDone();
+    worker_.waitForDone();
     device_.reset();
-    sliceInFlight_ = framePending_ = false;
+    busy_ = frameComing_ = framePending_ = false;
 }
 
 void ViewportRenderer::pictureChanged() {
@@ -61,47 +61,66 @@ void ViewportRenderer::pictureChanged() {
 
 void ViewportRenderer::overlaysChanged() {
     // A frame that is on its way brings them along.
-    if (device_ && !changed_ && !device_->refiner.isDrawingQuickFrame()) {
+    if (device_ && !changed_ && !frameComing_) {
         window_.requestUpdate();
     }
 }
 
 bool ViewportRenderer::isSettled() const {
-    return device_ && !changed_ && !framePending_ && device_->refiner.isSettled();
+    return device_ && !changed_ && !busy_ && !framePending_ && device_->refiner.isSettled();
 }
 
-void ViewportRenderer::sendSlice() {
-    if (!device_ || sliceInFlight_ || framePending_ || stopped_ || !window_.isExposed() ||
+void ViewportRenderer::inBackground(const std::function<VkResult()>& work, const std::function<void(VkResult)>& then) {
+    busy_ = true;
+    worker_.start([this, work, then, device = std::weak_ptr(device_)] {
+        const auto finish = [this, then, device, result = work()] {
+            if (!device.expired()) {
+                busy_ = false;
+                then(result);
+            }
+        };
+        QMetaObject::invokeMethod(this, finish, Qt::QueuedConnection);
+    });
+}
+
+void ViewportRenderer::proceed() {
+    if (!device_ || busy_ || framePending_ || stopped_ || !window_.isExposed() ||
         window_.swapChainImageSize().isEmpty()) {
         return;
     }
-    guarded([this] {
-        if (std::exchange(changed_, false)) {
-            device_->refiner.change(source_.picture(), window_.swapChainImageSize());
-        }
-        sliceInFlight_ = device_->refiner.sendSlice(!untilRest_.isActive());
-    });
-    if (sliceInFlight_) {
-        waiter_.start([this, &renderer = device_->renderer, device = std::weak_ptr(device_)] {
-            QMetaObject::invokeMethod(
-                this,
-                [this, device, result = renderer.wait()] {
-                    if (!device.expired()) {
-                        sliceDone(result);
-                    }
-                },
-                Qt::QueuedConnection);
-        });
+    Refiner& refiner = device_->refiner;
+    if (std::exchange(changed_, false)) {
+        refiner.change(source_.picture(), window_.swapChainImageSize());
     }
+    if (!refiner.needsPlan(!untilRest_.isActive())) {
+        sendSlice();
+        return;
+    }
+    frameComing_ = true;
+    const auto plan = [&refiner] {
+        refiner.plan();
+        return VK_SUCCESS;
+    };
+    inBackground(plan, [this](VkResult) { sendSlice(); });
+}
+
+void ViewportRenderer::sendSlice() {
+    frameComing_ = device_->refiner.isDrawingQuickFrame();
+    guarded([this] {
+        if (device_->refiner.sendSlice()) {
+            inBackground([&renderer = device_->renderer] { return renderer.wait(); },
+                         [this](VkResult result) { sliceDone(result); });
+        }
+    });
 }
 
 void ViewportRenderer::sliceDone(VkResult result) {
-    sliceInFlight_ = false;
     guarded([&] {
         check(result);
         framePending_ = device_->refiner.sliceDone();
     });
     if (framePending_) {
+        frameComing_ = false;
         window_.requestUpdate();
     } else {
         soon_.start();
@@ -125,7 +144,7 @@ void ViewportRenderer::startNextFrame() {
 QImage ViewportRenderer::thumbnail(const Picture& picture, QSize size) {
     QImage image;
     if (device_) {
-        waiter_.waitForDone();
+        worker_.waitForDone();
         guarded([&] { image = renderImage(device_->renderer, picture, size, {40'000}); });
     }
     return image;

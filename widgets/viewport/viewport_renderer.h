@@ -9,8 +9,8 @@
 
 namespace partscope {
 
-/// Drives the refiner from the event loop and shows its pictures in a `QVulkanWindow`. The device is waited for on
-/// another thread, so the GUI thread only ever spends the time that a copy takes.
+/// Drives the refiner from the event loop and shows its pictures in a `QVulkanWindow`. Another thread plans each
+/// picture and waits for the device, so the GUI thread only records and copies.
 class ViewportRenderer : public QObject, public QVulkanWindowRenderer {
     Q_OBJECT
 
@@ -47,6 +47,9 @@ private:
         Refiner refiner;
     };
 
+    /// `then` runs on the GUI thread, unless the device has gone by then.
+    void inBackground(const std::function<VkResult()>& work, const std::function<void(VkResult)>& then);
+    void proceed();
     void sendSlice();
     void sliceDone(VkResult result);
     void guarded(const std::function<void()>& work);
@@ -55,14 +58,18 @@ private:
     Source source_;
     std::shared_ptr<Device> device_;
     bool changed_ = true;
-    bool sliceInFlight_ = false;
+    /// While the other thread plans or waits.
+    bool busy_ = false;
+    /// While a picture is being made that will soon be shown.
+    bool frameComing_ = false;
+    /// From when a picture is finished until it is shown.
     bool framePending_ = false;
     /// Set by an error, until the next change.
     bool stopped_ = false;
     QColor background_;
     QTimer untilRest_;
     QTimer soon_;
-    QThreadPool waiter_;
+    QThreadPool worker_;
 };
 
 } // namespace partscope
