@@ -49,6 +49,15 @@ Camera lookingAt(Camera camera, const glm::dvec3& eye, const glm::dvec3& target,
     return camera;
 }
 
+Camera scaled(Camera camera, double factor) {
+    camera.eye *= factor;
+    camera.distance *= factor;
+    if (camera.fixedDepth) {
+        camera.fixedDepth = DepthRange{camera.fixedDepth->nearest * factor, camera.fixedDepth->farthest * factor};
+    }
+    return camera;
+}
+
 Camera turnedTo(Camera camera, const glm::dquat& orientation) {
     const glm::dvec3 target = camera.target();
     camera.orientation = orientation;

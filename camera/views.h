@@ -21,6 +21,9 @@ glm::dquat orientationFrom(const glm::dvec3& side, Axis upAxis);
 /// view; then as in the top or bottom view.
 Camera lookingAt(Camera camera, const glm::dvec3& eye, const glm::dvec3& target, const glm::dvec3& up);
 
+/// The same picture of a world that has been scaled about the origin.
+Camera scaled(Camera camera, double factor);
+
 /// Turned about its target.
 Camera turnedTo(Camera camera, const glm::dquat& orientation);
 

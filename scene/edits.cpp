@@ -1,5 +1,6 @@
 #include "scene/edits.h"
 
+#include "camera/views.h"
 #include "scene/figures.h"
 
 namespace partscope {
@@ -81,6 +82,25 @@ Document withoutParts(const Scene& scene, const Selection& parts) {
         } else {
             document.entry(part.model).removed.insert(scene.keyOf(part));
         }
+    }
+    return document;
+}
+
+Document withDeletedPartsRestored(Document document) {
+    for (ModelEntry& entry : document.models) {
+        entry.removed.clear();
+    }
+    return document;
+}
+
+Document withUnit(Document document, int id, Unit unit) {
+    ModelEntry& entry = document.entry(id);
+    const double factor = millimetresPer(unit) / millimetresPer(std::exchange(entry.assumedUnit, unit));
+    for (Placement& placement : entry.placements) {
+        placement.translation *= factor;
+    }
+    for (Viewpoint& viewpoint : document.viewpoints) {
+        viewpoint.camera = scaled(viewpoint.camera, document.models.size() == 1 ? factor : 1);
     }
     return document;
 }

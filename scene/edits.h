@@ -11,6 +11,11 @@ Document withoutModel(Document document, int id);
 /// Deleting a model's root takes the model out of the document.
 Document withoutParts(const Scene& scene, const Selection& parts);
 
+Document withDeletedPartsRestored(Document document);
+
+/// The model is scaled about the origin, with its placements; so are the viewpoints, if it is the only model.
+Document withUnit(Document document, int id, Unit unit);
+
 Document withHidden(const Scene& scene, const Selection& parts);
 /// Shows the parts whole, and of what was hidden around them nothing else.
 Document withShown(const Scene& scene, const Selection& parts);

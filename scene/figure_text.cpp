@@ -28,9 +28,17 @@ QString reasonFor(Defect defect) {
     return {};
 }
 
+/// A narrow space groups digits without meaning a decimal sign anywhere.
+QString grouped(double whole) {
+    return QLocale(QLocale::English).toString(whole, 'f', 0).replace(',', u'\u202F');
+}
+
 QString sixDigits(double value) {
     const int whole = value > 0 ? static_cast<int>(std::floor(std::log10(value))) + 1 : 1;
-    return whole > 12 || whole < -6 ? QString::number(value, 'g', 6) : shortText(value, std::max(0, 6 - whole));
+    if (whole > 12 || whole < -6) {
+        return QString::number(value, 'g', 6);
+    }
+    return whole > 6 ? grouped(value) : shortText(value, 6 - whole);
 }
 
 } // namespace
@@ -87,9 +95,7 @@ std::vector<FigureRow> describe(const Figures& figures, Unit unit) {
     }
     const auto addCount = [&](const QString& label, std::size_t count) {
         if (count > 0) {
-            // A narrow space groups digits without meaning a decimal sign anywhere.
-            rows.push_back(
-                {label, QLocale(QLocale::English).toString(static_cast<qulonglong>(count)).replace(',', u'\u202F')});
+            rows.push_back({label, grouped(static_cast<double>(count))});
         }
     };
     addCount(Message::tr("Parts"), figures.parts);

@@ -125,6 +125,10 @@
         <source>%1 already exists. Replace it?</source>
         <translation>%1 已存在。要替换吗？</translation>
     </message>
+    <message>
+        <source>This cannot be written as %1. Choose from: %2</source>
+        <translation>无法写为 %1。请选择：%2</translation>
+    </message>
 </context>
 <context>
     <name>Docks</name>
@@ -204,12 +208,12 @@
         <translation>重置</translation>
     </message>
     <message>
-        <source>Select A&amp;ll</source>
-        <translation>全选(&amp;L)</translation>
-    </message>
-    <message>
         <source>Cancel, or Select &amp;Nothing</source>
         <translation>取消，或清除选择(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Restore D&amp;eleted Parts</source>
+        <translation>恢复已删除的零件(&amp;E)</translation>
     </message>
 </context>
 <context>
@@ -1347,6 +1351,10 @@
         <source>&amp;Find Part</source>
         <translation>查找零件(&amp;F)</translation>
     </message>
+    <message>
+        <source>Select A&amp;ll</source>
+        <translation>全选(&amp;L)</translation>
+    </message>
 </context>
 <context>
     <name>partscope::ModelLoader</name>
@@ -1385,6 +1393,10 @@
         <source>Reloaded %1</source>
         <translation>已重新加载 %1</translation>
     </message>
+    <message>
+        <source>%1 is no longer on disk. The version last read is still shown.</source>
+        <translation>%1 已不在磁盘上。仍显示上次读取的版本。</translation>
+    </message>
 </context>
 <context>
     <name>partscope::NoticeBar</name>
@@ -1406,6 +1418,10 @@
     <message>
         <source>“%1” is not a number.</source>
         <translation>“%1”不是数字。</translation>
+    </message>
+    <message>
+        <source>“%1” could mean two numbers. Type it with a point, or without the comma.</source>
+        <translation>“%1”可能表示两个不同的数。请改用小数点，或去掉逗号。</translation>
     </message>
 </context>
 <context>
@@ -1536,16 +1552,16 @@
         <translation>%1 仍在加载。</translation>
     </message>
     <message>
-        <source>%1 file in %2</source>
-        <translation>%1 文件，单位为 %2</translation>
-    </message>
-    <message>
         <source>This %1 file states no unit. Read it as:</source>
         <translation>此 %1 文件未声明单位。按以下单位读取：</translation>
     </message>
     <message>
         <source>Change Unit</source>
         <translation>更改单位</translation>
+    </message>
+    <message>
+        <source>%1 file; declared unit: %2</source>
+        <translation>%1 文件；声明的单位：%2</translation>
     </message>
 </context>
 <context>
@@ -1634,6 +1650,10 @@
     <message>
         <source>Parts</source>
         <translation>零件</translation>
+    </message>
+    <message>
+        <source>No part has that in its name.</source>
+        <translation>没有名称包含该文字的零件。</translation>
     </message>
 </context>
 <context>

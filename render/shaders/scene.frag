@@ -14,7 +14,8 @@ void main() {
     vec4 colour = paint;
 #ifdef VARIANT_TEXTURED
     colour *= texture(image, uvAndHighlight.xy);
-    colour.rgb = highlighted(colour.rgb, uvAndHighlight.z);
+    // Enough of the texture stays to be recognised.
+    colour.rgb = highlighted(colour.rgb, 0.75 * uvAndHighlight.z);
 #endif
     if (shape == surface) {
         float toUnit = inversesqrt(max(dot(facing, facing), 1e-12));

@@ -18,5 +18,5 @@ vec3 lit(vec3 colour, vec3 normal) {
 }
 
 vec3 highlighted(vec3 colour, float highlight) {
-    return mix(colour, vec3(1.0, 0.62, 0.14), 0.8 * highlight);
+    return mix(colour, vec3(1.15, 0.60, 0.03), 0.93 * highlight);
 }

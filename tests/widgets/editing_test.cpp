@@ -81,6 +81,7 @@ TEST_F(Editing, ScaleIsUniformUntilUnlockedAndNeverZero) {
     type("scaleY", "1,5");
     EXPECT_EQ(bounds().size(), glm::dvec3(150, 90, 45));
     type("scaleY", "0");
+    type("scaleY", "1,000");
     EXPECT_EQ(find<QLineEdit>("scaleY")->text(), "1.5");
     click(moveTo(find("uniformScale")));
     type("scaleZ", "3");
@@ -112,6 +113,22 @@ TEST_F(Editing, TheTreeSearchesSelectsHidesIsolatesAndDeletes) {
         trigger("undo");
     }
     EXPECT_FALSE(workspace().isModified());
+}
+
+TEST_F(Editing, SelectAllTakesOnlyWhatASearchFoundEvenInAFloatingPanel) {
+    start({pair});
+    find<QDockWidget>("treeDock")->setFloating(true);
+    xdotool({"sleep", "0.3"});
+    desktop->window().activateWindow();
+    waitUntil([this] { return QApplication::activeWindow() == &desktop->window(); });
+    press("ctrl+f");
+    waitUntil([this] { return find("searchParts")->hasFocus(); });
+    enter("left");
+    press("ctrl+a");
+    press("Delete");
+    EXPECT_EQ(bounds().min.x, 30);
+    trigger("restoreDeleted");
+    EXPECT_EQ(bounds().min.x, 0);
 }
 
 TEST_F(Editing, ViewpointsAreRecalledUpdatedRenamedReorderedAndDeleted) {
@@ -146,8 +163,14 @@ TEST_F(Editing, ViewpointsAreRecalledUpdatedRenamedReorderedAndDeleted) {
 TEST_F(Editing, OneClickChangesTheUnitAndThePartStaysInView) {
     start({block});
     const Pixel before = pixelOf({100, 0, 30});
+    saveViewpoint("Before");
+    reveal(find("fileUnit_in"));
+    settle();
     click(moveTo(find("fileUnit_in")));
     EXPECT_EQ(figure("Size"), "2540 × 1524 × 762 mm");
+    EXPECT_NEAR(pixelOf({2540, 0, 762}).x, before.x, 1e-6);
+    trigger("viewTop");
+    trigger("nextViewpoint");
     EXPECT_NEAR(pixelOf({2540, 0, 762}).x, before.x, 1e-6);
     trigger("unitInches");
     EXPECT_EQ(figure("Size"), "100 × 60 × 30 in");

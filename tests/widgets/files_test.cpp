@@ -1,6 +1,7 @@
 #include "io/read_model.h"
 #include "tests/support/program.h"
 #include "tests/widgets/window_test.h"
+#include "widgets/files/data_folder.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -8,7 +9,6 @@
 #include <QLabel>
 #include <QMenu>
 #include <QMimeData>
-#include <QStandardPaths>
 
 namespace partscope::test {
 namespace {
@@ -33,12 +33,7 @@ protected:
         return find("noticeBar")->isVisible() ? find<QLabel>("noticeText")->text().toStdString() : "";
     }
 
-    static int recoveryCopies() {
-        return static_cast<int>(
-            QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery")
-                .entryList({"*.partscope"})
-                .size());
-    }
+    static int recoveryCopies() { return static_cast<int>(dataFolder("recovery").entryList({"*.partscope"}).size()); }
 };
 
 TEST_F(Files, TheEmptyWindowOffersTheSample) {
@@ -190,6 +185,10 @@ TEST_F(Files, AChangedModelReloadsButAHalfWrittenOneDoesNot) {
     writeFile(block + ".new", stlOf(boxMesh({0, 0, 0}, {100, 60, 70})));
     std::filesystem::rename((block + ".new").toStdString(), block.toStdString());
     waitUntil([this] { return bounds().max.z == 70; });
+
+    QFile::remove(block);
+    waitUntil([this] { return !notice().empty(); });
+    EXPECT_EQ(bounds().max.z, 70);
 }
 
 TEST_F(Files, ACloudThatIsStillOpenForWritingIsNotReadYet) {
@@ -221,6 +220,8 @@ TEST_F(Files, TheSelectionIsExportedAsPlacedButNotOverItsSourceUnasked) {
     start({pair});
     workspace().select({{1, 2}});
     type("moveZ", "100");
+    answer(folder.filePath("right.step"));
+    answer("OK");
     answer(folder.filePath("right.3mf"));
     trigger("exportSelection");
     EXPECT_EQ(prepareModel(readModel(folder.filePath("right.3mf")), Purpose::Measuring)->nodes[0].bounds,

@@ -96,6 +96,15 @@ TEST_F(ViewportTest, HeldKeysMoveUntilTheFocusGoes) {
     EXPECT_EQ(camera(), stopped);
 }
 
+TEST_F(ViewportTest, LeavingFlyLevelsTheHorizon) {
+    start({block});
+    trigger("modeFly");
+    xdotool({"keydown", "c", "sleep", "0.3", "keyup", "c"});
+    EXPECT_GT(std::abs(camera().right().z), 0.01);
+    trigger("modeCad");
+    EXPECT_NEAR(camera().right().z, 0, 1e-9);
+}
+
 TEST_F(ViewportTest, NoFrameIsDrawnWhileNothingChanges) {
     struct Counter : QObject {
         int frames = 0;

@@ -4,6 +4,7 @@
 
 #include <QMouseEvent>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QToolTip>
 
 namespace partscope {
@@ -56,12 +57,17 @@ void NumberField::commit() {
     bool isNumber = false;
     const double number =
         typed.normalized(QString::NormalizationForm_KC).replace(',', '.').replace(u'−', '-').toDouble(&isNumber);
-    if (isNumber && std::isfinite(number)) {
-        Q_EMIT entered(number);
+    static const QRegularExpression thousands(R"(^\s*[-+]?[1-9]\d{0,2},\d{3}\s*$)");
+    QString complaint;
+    if (!isNumber || !std::isfinite(number)) {
+        complaint = tr("“%1” is not a number.");
+    } else if (QLocale::system().decimalPoint() != "," && typed.contains(thousands)) {
+        complaint = tr("“%1” could mean two numbers. Type it with a point, or without the comma.");
     } else {
-        QToolTip::showText(mapToGlobal(rect().bottomLeft()),
-                           "<qt>" + tr("“%1” is not a number.").arg(typed).toHtmlEscaped(), this);
+        Q_EMIT entered(number);
+        return;
     }
+    QToolTip::showText(mapToGlobal(rect().bottomLeft()), "<qt>" + complaint.arg(typed).toHtmlEscaped(), this);
 }
 
 bool NumberField::event(QEvent* event) {

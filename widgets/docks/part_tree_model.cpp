@@ -37,6 +37,16 @@ void PartTreeModel::search(const QString& text) {
     rebuild();
 }
 
+Selection PartTreeModel::matches() const {
+    Selection parts;
+    for (const Row& row : std::span(rows_).subspan(1)) {
+        if (scene_->nameOf(row.part).contains(searched_, Qt::CaseInsensitive)) {
+            parts.push_back(row.part);
+        }
+    }
+    return scene_->topmostOf(parts);
+}
+
 void PartTreeModel::rebuild() {
     beginResetModel();
     scene_ = workspace_.scene();

@@ -18,6 +18,9 @@ public:
     /// Keeps the parts whose name contains `text`, with their ancestors and descendants.
     void search(const QString& text);
 
+    /// The topmost parts whose name has the searched text; every model if there is no search.
+    [[nodiscard]] Selection matches() const;
+
     [[nodiscard]] PartRef partAt(const QModelIndex& index) const { return rows_[index.internalId()].part; }
     [[nodiscard]] QModelIndex indexOf(const PartRef& part) const;
     /// Names a row across changes of the scene.

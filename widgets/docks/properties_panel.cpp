@@ -1,5 +1,6 @@
 #include "widgets/docks/properties_panel.h"
 
+#include "scene/edits.h"
 #include "scene/figure_text.h"
 
 namespace partscope {
@@ -91,7 +92,7 @@ void PropertiesPanel::showFile() {
     }
     if (model) {
         const QString format = model->file.format.toUpper();
-        unitCaption_->setText(model->file.unit ? tr("%1 file in %2").arg(format, *model->file.unit)
+        unitCaption_->setText(model->file.unit ? tr("%1 file; declared unit: %2").arg(format, *model->file.unit)
                                                : tr("This %1 file states no unit. Read it as:").arg(format));
         units_.button(static_cast<int>(entry->assumedUnit))->setChecked(true);
         fileRemarks_ += model->file.warnings;
@@ -120,9 +121,7 @@ void PropertiesPanel::showFigures(const Figures& figures) {
 
 void PropertiesPanel::setUnit(Unit unit) {
     if (const ModelEntry* entry = subjectModel()) {
-        Document document = session_.workspace.document();
-        document.entry(entry->id).assumedUnit = unit;
-        session_.workspace.edit(tr("Change Unit"), document);
+        session_.workspace.edit(tr("Change Unit"), withUnit(session_.workspace.document(), entry->id, unit));
     }
 }
 

@@ -27,9 +27,14 @@ TreePanel::TreePanel(Workspace& workspace) : workspace_(workspace), model_(works
     column->setContentsMargins(4, 2, 0, 0);
     column->setSpacing(4);
     column->addWidget(search_);
+    column->addWidget(nothingFound_);
     column->addWidget(tree_);
 
     connect(search_, &QLineEdit::textChanged, &model_, &PartTreeModel::search);
+    connect(search_, &QLineEdit::returnPressed, this, [this] {
+        selectMatches();
+        tree_->setFocus();
+    });
     connect(tree_, &QTreeView::expanded, this,
             [this](const QModelIndex& index) { expanded_.insert(model_.identityOf(index)); });
     connect(tree_, &QTreeView::collapsed, this,
@@ -57,6 +62,7 @@ void TreePanel::focusSearch() {
 }
 
 void TreePanel::restoreExpansion() {
+    nothingFound_->setVisible(!search_->text().trimmed().isEmpty() && model_.rowCount({}) == 0);
     if (!search_->text().trimmed().isEmpty()) {
         const QSignalBlocker notTheUsersChoice(tree_);
         tree_->expandAll();

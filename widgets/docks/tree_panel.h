@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/docks/panel_parts.h"
 #include "widgets/docks/part_tree_model.h"
 
 #include <QLineEdit>
@@ -15,6 +16,8 @@ public:
     explicit TreePanel(Workspace& workspace);
 
     void focusSearch();
+    /// What the search has found, or with no search everything.
+    void selectMatches() { workspace_.select(model_.matches()); }
 
 Q_SIGNALS:
     void contextMenuWanted(QPoint globalPosition);
@@ -28,6 +31,7 @@ private:
     PartTreeModel model_;
     QLineEdit* search_ = new QLineEdit;
     QTreeView* tree_ = new QTreeView;
+    QLabel* nothingFound_ = quietLabel(tr("No part has that in its name."));
     QSet<QString> expanded_;
     /// The models whose top levels have been opened once.
     QSet<int> introduced_;

@@ -70,7 +70,7 @@ ViewpointsPanel::ViewpointsPanel(Session& session, Actions& actions, std::functi
 void ViewpointsPanel::addActions(Actions& actions) {
     actions.add({"saveViewpoint", tr("&Save Viewpoint"), "Ctrl+B", "viewpoint"}, [this] { saveView(); })
         ->setIconText(tr("Save View"));
-    actions.enableWhen("saveViewpoint", [this] { return !session_.workspace.document().models.isEmpty(); });
+    actions.enableWhen("saveViewpoint", [this] { return !session_.workspace.scene()->instances().empty(); });
     const auto step = [this](int by) {
         const int count = list_->count();
         recall(list_->currentRow() < 0 && by < 0 ? count - 1 : (list_->currentRow() + by + count) % count);

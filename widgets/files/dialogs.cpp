@@ -5,6 +5,7 @@
 
 #include <QCoreApplication>
 #include <QFileDialog>
+#include <QImageWriter>
 
 namespace partscope {
 namespace {
@@ -41,7 +42,7 @@ QStringList askFilesToOpen(QWidget* parent, const QString& title, bool projectsT
 QString askFileToSave(QWidget* parent, const QString& title, const QString& suggestion, const QList<FileType>& types) {
     QStringList filters;
     for (const FileType& type : types) {
-        filters.append(QString("%1 (*.%2)").arg(type.description, type.extension));
+        filters.append(QString("%1 (*.%2)").arg(type.description, type.extensions.join(" *.")));
     }
     QFileDialog dialog(parent, title, suggestion);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
@@ -50,8 +51,20 @@ QString askFileToSave(QWidget* parent, const QString& title, const QString& sugg
     dialog.setOption(QFileDialog::DontConfirmOverwrite);
     while (dialog.exec() == QDialog::Accepted) {
         QString path = dialog.selectedFiles().front();
-        if (std::ranges::find(types, QFileInfo(path).suffix().toLower(), &FileType::extension) == types.end()) {
-            path += '.' + types[std::max<qsizetype>(0, filters.indexOf(dialog.selectedNameFilter()))].extension;
+        const QString extension = QFileInfo(path).suffix().toLower();
+        if (std::ranges::none_of(types, [&](const FileType& type) { return type.extensions.contains(extension); })) {
+            // "part.step" asks for a format, but "part v1.2" does not.
+            if (modelExtensions().contains(extension) ||
+                QImageWriter::supportedImageFormats().contains(extension.toLatin1())) {
+                plainMessageBox(parent, QMessageBox::Warning,
+                                Message::tr("This cannot be written as %1. Choose from: %2")
+                                    .arg(extension.toUpper(), filters.join(", ")),
+                                QMessageBox::Ok)
+                    ->exec();
+                continue;
+            }
+            path +=
+                '.' + types[std::max<qsizetype>(0, filters.indexOf(dialog.selectedNameFilter()))].extensions.front();
         }
         if (!QFileInfo::exists(path)) {
             return path;

@@ -9,7 +9,8 @@ QStringList askFilesToOpen(QWidget* parent, const QString& title, bool projectsT
 
 struct FileType {
     QString description;
-    QString extension;
+    /// The first is added to a name that has none of them.
+    QStringList extensions;
 };
 
 /// A path that ends in the extension of one of `types`, and that may be replaced. Empty if the user cancels.

@@ -44,7 +44,7 @@ void exportModel(Session& session, const ProjectKeeper& keeper, QWidget* window,
         selectionOnly ? scene->instancesOf(session.workspace.selection()) : scene->visibleInstances();
     QList<FileType> types;
     for (const QString& extension : exportExtensions()) {
-        types.append({extension.toUpper(), extension});
+        types.append({extension.toUpper(), {extension}});
     }
     const QString path =
         askFileToSave(window, selectionOnly ? Message::tr("Export Selection") : Message::tr("Export Scene"),
@@ -66,7 +66,7 @@ void exportModel(Session& session, const ProjectKeeper& keeper, QWidget* window,
 
 void saveImage(Session& session, const ProjectKeeper& keeper, QWidget* window, const Picture& picture, QSize size) {
     const QString path = askFileToSave(window, Message::tr("Save Image"), keeper.suggestedPath(".png"),
-                                       {{"PNG", "png"}, {"JPEG", "jpg"}});
+                                       {{"PNG", {"png"}}, {"JPEG", {"jpg", "jpeg"}}});
     if (path.isEmpty() || (wouldReplaceSource(*picture.scene, path) && !mayReplaceSource(window, path))) {
         return;
     }

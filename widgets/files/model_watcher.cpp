@@ -84,10 +84,17 @@ void ModelWatcher::checkFiles() {
             wanted << file << QFileInfo(file).path();
         }
         const auto now = restamped(read);
-        if (loader_.isLoading(path) || now == read || now[path].size < 0) {
+        if (loader_.isLoading(path) || now == read) {
             continue;
         }
-        if (std::exchange(changing_[path], now) != now || isBeingWritten(path)) {
+        const bool changing = std::exchange(changing_[path], now) != now;
+        if (now[path].size < 0) {
+            if (changing) {
+                Q_EMIT session_.messages.notice(
+                    {path, tr("%1 is no longer on disk. The version last read is still shown.").arg(path),
+                     tr("Locate…"), [this, path] { Q_EMIT relocationWanted(path); }});
+            }
+        } else if (changing || isBeingWritten(path)) {
             quiet_.start();
         } else {
             reload(path, Trust::Wary);

@@ -101,7 +101,7 @@ bool ProjectKeeper::save(QWidget* window) {
 bool ProjectKeeper::saveAs(QWidget* window) {
     finishTyping();
     const QString path = askFileToSave(window, tr("Save Project"), suggestedPath(".partscope"),
-                                       {{tr("Partscope project"), "partscope"}});
+                                       {{tr("Partscope project"), {"partscope"}}});
     return !path.isEmpty() && write(path);
 }
 

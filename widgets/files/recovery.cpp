@@ -1,16 +1,15 @@
 #include "widgets/files/recovery.h"
 
 #include "io/file_error.h"
+#include "widgets/files/data_folder.h"
 
-#include <QDir>
-#include <QStandardPaths>
 #include <QUuid>
 
 namespace partscope {
 namespace {
 
 QDir folder() {
-    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
+    return dataFolder("recovery");
 }
 
 } // namespace

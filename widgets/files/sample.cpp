@@ -1,13 +1,12 @@
 #include "widgets/files/sample.h"
 
-#include <QDir>
-#include <QStandardPaths>
+#include "widgets/files/data_folder.h"
 
 namespace partscope {
 
 QString samplePath() {
     const QString name = "bearing-block.step";
-    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/samples");
+    const QDir folder = dataFolder("samples");
     // If this fails, opening the file says so.
     folder.mkpath(".");
     QFile::copy(":/samples/" + name, folder.filePath(name));

@@ -20,8 +20,8 @@ CameraRig::CameraRig(Workspace& workspace, Preferences& preferences)
     connect(&workspace, &Workspace::sceneChanged, this, &CameraRig::followUnits);
     connect(&workspace, &Workspace::aboutToReset, this, [this] { units_.clear(); });
     connect(&preferences, &Preferences::changed, this, &CameraRig::followScene);
-    // The picture must hold still while the user edits.
-    connect(&workspace.undoStack(), &QUndoStack::indexChanged, this, [this] { staysFitted_ = false; });
+    // The picture must hold still through edits and reloads.
+    connect(&workspace, &Workspace::sceneChanged, this, [this] { staysFitted_ = false; });
     glide_.setInterval(8);
     connect(&glide_, &QTimer::timeout, this, [this] {
         const double fraction = static_cast<double>(glideClock_.elapsed()) / glideMilliseconds;
@@ -35,7 +35,13 @@ CameraRig::CameraRig(Workspace& workspace, Preferences& preferences)
 }
 
 void CameraRig::followScene() {
-    navigator_.settings = preferences_->navigation;
+    const NavigationMode before = std::exchange(navigator_.settings, preferences_->navigation).mode;
+    const Camera& now = destination();
+    const bool rolled = std::abs(glm::dot(now.right(), direction(now.upAxis))) > 1e-9;
+    // Only Fly can roll, and so only Fly could undo it.
+    if (before == NavigationMode::Fly && navigator_.settings.mode != before && rolled) {
+        glideTo(lookingAt(now, now.eye, now.target(), direction(now.upAxis)));
+    }
     navigator_.surroundings.groundShown = preferences_->ground;
     navigator_.surroundings.bounds = workspace_.scene()->bounds();
 }
@@ -125,8 +131,8 @@ void CameraRig::followUnits() {
         units_.insert(entry.id, entry.assumedUnit);
         const double factor =
             millimetresPer(entry.assumedUnit) / millimetresPer(before.value(entry.id, entry.assumedUnit));
-        if (factor != 1 && models.size() == 1 && entry.placements.isEmpty()) {
-            jumpTo(zoomed(destination(), glm::dvec3(0), 1 / factor));
+        if (factor != 1 && models.size() == 1) {
+            jumpTo(scaled(destination(), factor));
         } else if (factor != 1) {
             fitAll();
         }

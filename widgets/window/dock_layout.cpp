@@ -24,7 +24,7 @@ void addDock(QMainWindow& window, const char* name, const QString& title, QWidge
     auto* dock = new QDockWidget(title, &window);
     dock->setObjectName(name);
     dock->setWidget(content);
-    dock->setMinimumWidth(260);
+    dock->setMinimumWidth(41 * window.fontMetrics().averageCharWidth());
 }
 
 } // namespace
@@ -62,13 +62,21 @@ void reveal(QWidget* panel) {
     if (panel) {
         panel->show();
         panel->raise();
+        // A floating dock is a window of its own, and would not get the keys.
+        panel->activateWindow();
     }
 }
 
 void restoreLayout(QMainWindow& window) {
     const QSettings stored;
     if (!window.restoreGeometry(stored.value("window/geometry").toByteArray())) {
-        window.resize(QSize(1280, 800).boundedTo(window.screen()->availableSize()));
+        // Room for the frame, whose size is not known yet.
+        const QSize room = window.screen()->availableSize() - QSize(20, 60);
+        const QSize wanted(1280, 800);
+        window.resize(wanted.boundedTo(room));
+        if (wanted.boundedTo(room) != wanted) {
+            window.setWindowState(Qt::WindowMaximized);
+        }
     }
     window.restoreState(stored.value("window/docks").toByteArray());
 }

@@ -47,6 +47,13 @@ void addEditActions(Actions& actions, Session& session) {
     addEdit({"isolate", Message::tr("&Isolate"), "I", "isolate"}, withIsolated, anySelected);
     addEdit({"delete", Message::tr("&Delete"), "Del", "delete"}, withoutParts, anySelected);
     addEdit(
+        {"restoreDeleted", Message::tr("Restore D&eleted Parts")},
+        [](const Scene& scene, const Selection&) { return withDeletedPartsRestored(scene.document()); },
+        [&workspace] {
+            return std::ranges::any_of(workspace.document().models,
+                                       [](const ModelEntry& entry) { return !entry.removed.isEmpty(); });
+        });
+    addEdit(
         {"showAll", Message::tr("Show &All"), "U", "shown"},
         [](const Scene& scene, const Selection&) { return withAllShown(scene.document()); },
         [&workspace] {
@@ -73,8 +80,6 @@ void addEditActions(Actions& actions, Session& session) {
         [&workspace] { return !workspace.document().models.isEmpty(); })
         ->setIconText(Message::tr("Reset"));
 
-    actions.add({"selectAll", Message::tr("Select A&ll"), "Ctrl+A"},
-                [&workspace] { workspace.select(wholeModels(workspace.document())); });
     actions.add({"cancel", Message::tr("Cancel, or Select &Nothing"), "Esc"}, [&session] {
         if (session.tasks.status()) {
             session.tasks.cancelShown();

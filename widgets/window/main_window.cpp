@@ -85,6 +85,7 @@ void MainWindow::addPanels() {
     acceptDrops(*tree, true);
     connect(tree, &TreePanel::contextMenuWanted, this, [this](QPoint at) { partMenu_->popup(at); });
     connect(viewpoints, &ViewpointsPanel::attentionWanted, this, [viewpoints] { reveal(viewpoints); });
+    actions_.add({"selectAll", tr("Select A&ll"), "Ctrl+A"}, [tree] { tree->selectMatches(); });
     actions_.add({"search", tr("&Find Part"), "Ctrl+F", "search"}, [tree] {
         reveal(tree);
         tree->focusSearch();

@@ -56,7 +56,7 @@ void buildMenus(QMainWindow& window, const Actions& actions, const std::function
 
     fill(bar->addMenu(Message::tr("&Edit")), actions,
          {"undo", "redo", "-", "selectAll", "cancel", "search", "-", "hide", "show", "isolate", "showAll", "delete",
-          "-", "dropToGround", "centreOnOrigin", "resetPlacement", "-", "copyImage"});
+          "restoreDeleted", "-", "dropToGround", "centreOnOrigin", "resetPlacement", "-", "copyImage"});
 
     QMenu* view = fill(bar->addMenu(Message::tr("&View")), actions, {"fitAll", "fitSelection"});
     fill(view->addMenu(Message::tr("&Look From")), actions,
