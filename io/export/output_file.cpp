@@ -22,7 +22,8 @@ OutputFile::OutputFile(const QString& path) : file_(path) {
     if (const QFileInfo info(path); info.exists() && !info.isFile()) {
         throw FileError(Export::tr("This is not a regular file."));
     }
-    if (!file_.open(QIODevice::WriteOnly)) {
+    // Qt does not tell why writing out a buffer of its own failed.
+    if (!file_.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
         throw FileError(file_.errorString());
     }
 }
@@ -55,8 +56,13 @@ OutputFile& OutputFile::operator<<(const glm::dvec3& point) {
 }
 
 void OutputFile::flush() {
-    if (file_.write(buffer_.data(), std::ssize(buffer_)) != std::ssize(buffer_)) {
-        throw FileError(file_.errorString());
+    // A write that is cut short has no error: the next one gives the cause.
+    for (std::string_view rest = buffer_; !rest.empty();) {
+        const qint64 written = file_.write(rest.data(), std::ssize(rest));
+        if (written <= 0) {
+            throw FileError(file_.errorString());
+        }
+        rest.remove_prefix(written);
     }
     buffer_.clear();
 }

@@ -2,9 +2,28 @@
 
 #include "geometry/weld.h"
 
+#include <algorithm>
 #include <numeric>
 
 namespace partscope {
+namespace {
+
+/// About the size of a part without its strays, such as a scanner's missed points at zero.
+double sizeOfBulk(const PlacedPart& placed, std::size_t vertices) {
+    constexpr std::size_t samples = 512;
+    glm::dvec3 spread(0);
+    for (int axis = 0; axis < 3; ++axis) {
+        std::vector<double> sorted;
+        for (std::size_t vertex = 0; vertex < vertices; vertex += 1 + vertices / samples) {
+            sorted.push_back(placed.point(vertex)[axis]);
+        }
+        std::ranges::sort(sorted);
+        spread[axis] = sorted[sorted.size() - 1 - sorted.size() / 4] - sorted[sorted.size() / 4];
+    }
+    return 4 * glm::length(spread);
+}
+
+} // namespace
 
 PlacedPart::PlacedPart(const ExportedPart& part)
     : mesh_(*part.mesh), linear_(part.transform), forNormals_(glm::transpose(glm::inverse(linear_))),
@@ -16,20 +35,33 @@ glm::vec3 PlacedPart::normal(std::size_t vertex) const {
 }
 
 double floatLoss(std::span<const ExportedPart> parts, const Progress& progress) {
-    Box bounds;
-    glm::dvec3 loss(0);
+    Box whole;
+    std::vector<std::pair<double, double>> lossesAndSizes;
     for (const ExportedPart& part : parts) {
         progress.throwIfCancelled();
         const PlacedPart placed(part);
+        Box bounds;
+        double loss = 0;
         for (std::size_t vertex = 0; vertex < part.mesh->positions.size(); ++vertex) {
             const glm::dvec3 point = placed.point(vertex);
             bounds.add(point);
             for (int axis = 0; axis < 3; ++axis) {
-                loss[axis] = std::max(loss[axis], std::abs(static_cast<float>(point[axis]) - point[axis]));
+                loss = std::max(loss, std::abs(static_cast<float>(point[axis]) - point[axis]));
             }
         }
+        whole.add(bounds);
+        if (loss > 0) {
+            lossesAndSizes.emplace_back(loss,
+                                        std::min(bounds.diagonal(), sizeOfBulk(placed, part.mesh->positions.size())));
+        }
     }
-    return loss == glm::dvec3(0) ? 0 : std::max({loss.x, loss.y, loss.z}) / bounds.diagonal();
+    // The screws of an ordinary assembly need no more digits than a part of 100 mm.
+    const double leastSize = std::min(whole.diagonal(), 100.0);
+    double worst = 0;
+    for (const auto& [loss, size] : lossesAndSizes) {
+        worst = std::max(worst, loss / std::max(size, leastSize));
+    }
+    return worst;
 }
 
 SharedVertices::SharedVertices(const Mesh& mesh, bool keepApart) {

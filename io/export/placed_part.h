@@ -32,7 +32,7 @@ private:
     bool mirrored_;
 };
 
-/// The farthest that rounding to floats would move a coordinate, as a fraction of the parts' overall size.
+/// The farthest that rounding to floats would move a coordinate, as a fraction of its part's size.
 double floatLoss(std::span<const ExportedPart> parts, const Progress& progress);
 
 /// Above this loss, a format with a choice gets the digits of doubles. A few roundings of a part near zero stay below.

@@ -9,6 +9,10 @@
 
 #include <glm/gtx/transform.hpp>
 
+#include <sys/resource.h>
+
+#include <csignal>
+
 namespace partscope::samples {
 namespace {
 
@@ -43,6 +47,39 @@ TEST_F(Export, SurveyCoordinatesKeepTheirDigits) {
     for (const char* extension : {"stl", "obj", "ply", "3mf"}) {
         EXPECT_TRUE(isBox(readBack({{"box", &box}}, extension), survey)) << extension;
     }
+}
+
+TEST_F(Export, WhatLiesNearZeroCostsTheRestNoDigits) {
+    const glm::dvec3 farCorner = boxMin + boxSize + survey;
+    for (const char* extension : {"stl", "obj", "3mf", "glb"}) {
+        const Model model = readBack({{"near", &box}, {"far", &box, glm::translate(survey)}}, extension);
+        EXPECT_LT(glm::distance(totalsOf(model).bounds.max, farCorner), 1e-4) << extension;
+    }
+    write({{"near", &box}, {"far", &box, glm::translate(survey)}}, "ply");
+    EXPECT_THAT(folder.content("my model.ply"), HasSubstr("property double x"));
+    const Mesh withMiss = read("a.xyz", "0 0 0\n" + cornerLines("@x @y @z", survey)).meshes.at(0);
+    for (const char* extension : {"obj", "ply"}) {
+        const Model model = readBack({{"scan", &withMiss}}, extension);
+        EXPECT_LT(glm::distance(totalsOf(model).bounds.max, farCorner), 1e-4) << extension;
+    }
+}
+
+TEST_F(Export, AWriteThatFailsHalfWaySaysWhy) {
+    rlimit before{};
+    ASSERT_EQ(getrlimit(RLIMIT_FSIZE, &before), 0);
+    const rlimit small{100, before.rlim_max};
+    const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &small);
+    std::string cause;
+    try {
+        write({{"box", &box}}, "stl");
+    } catch (const FileError& error) {
+        cause = error.what();
+    }
+    setrlimit(RLIMIT_FSIZE, &before);
+    std::signal(SIGXFSZ, handler);
+    EXPECT_THAT(cause, HasSubstr("too large"));
+    EXPECT_EQ(folder.content("my model.stl"), "");
 }
 
 TEST_F(Export, GlbIsInMetresWithOneMeshForAllInstances) {
