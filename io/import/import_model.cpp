@@ -67,7 +67,7 @@ QStringList importedExtensions() {
     // Of Assimp's formats, those that hold only motion are left out.
     return QStringLiteral("step stp stpz iges igs brep glb gltf fbx dae zae 3d 3ds ac ac3d acc ase ask assbin b3d "
                           "blend bsp cob dxf enff hmp ifc ifczip iqm irr irrmesh lwo lws lxo md2 md3 md5mesh mdc mdl "
-                          "mesh ms3d ndo nff off ogex pk3 pmx prj q3o q3s raw scn sib smd ter uc x x3d x3db xgl xml "
+                          "mesh ms3d ndo nff ogex pk3 pmx prj q3o q3s raw scn sib smd ter uc x x3d x3db xgl xml "
                           "zgl")
         .split(' ');
 }

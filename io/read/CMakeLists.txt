@@ -7,12 +7,13 @@ find_path(FAST_FLOAT_INCLUDE_DIR fast_float/fast_float.h REQUIRED)
 
 target_sources(partscope_io PRIVATE
     ../read_model.cpp
-    colour_list.cpp companion_file.cpp companion_loader.cpp detect_format.cpp face_list.cpp flat_model.cpp
+    closed_solids.cpp colour_list.cpp companion_file.cpp companion_loader.cpp detect_format.cpp face_list.cpp flat_model.cpp
     input_file.cpp messages.cpp origin.cpp point_records.cpp polygon.cpp texture_file.cpp
     validate_mesh.cpp validate_model.cpp
-    cloud/las.cpp cloud/pcd.cpp cloud/table_dialect.cpp cloud/table_header.cpp cloud/table_layout.cpp
-    cloud/text_cloud.cpp
+    cloud/epsg.cpp cloud/las.cpp cloud/pcd.cpp cloud/table_dialect.cpp cloud/table_header.cpp
+    cloud/table_layout.cpp cloud/text_cloud.cpp
     obj/mtl.cpp obj/obj.cpp obj/obj_block.cpp obj/obj_file.cpp obj/obj_parts.cpp
+    off/off.cpp
     package/3mf.cpp package/3mf_mesh.cpp package/3mf_properties.cpp package/amf.cpp package/object_graph.cpp
     package/slicer_settings.cpp package/surface_builder.cpp package/xml_document.cpp package/zip_archive.cpp
     parse/in_order.cpp parse/large_vector.cpp parse/number_rows.cpp parse/text_blocks.cpp parse/words.cpp

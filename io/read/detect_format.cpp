@@ -75,6 +75,9 @@ Detected markupFormat(const Clues& clues) {
     if (clues.has("<collada")) {
         return {{"dae"}};
     }
+    if (clues.has("<x3d")) {
+        return {{"x3d"}};
+    }
     if (clues.has("<!doctype html") || clues.has("<html") || clues.startsWith("<head") || clues.startsWith("<body")) {
         throw FileError(Read::tr("This is a web page, not a 3D model. The download may have needed a sign-in."));
     }
@@ -104,9 +107,12 @@ Detected bySignature(const Clues& clues) {
     if (clues.startsWith("dbrep_drawableshape") || clues.text.left(64).contains("cascade topology")) {
         return {{"brep"}};
     }
-    if (clues.bytes.size() > 80 && clues.bytes[72] == 'S' && clues.bytes[79] == '1' &&
-        clues.bytes.find_first_not_of(" 0", 73) == 79) {
+    if (const std::string record = withoutByteOrderMark(clues.bytes);
+        record.size() > 80 && record[72] == 'S' && record[79] == '1' && record.find_first_not_of(" 0", 73) == 79) {
         return {{"iges"}};
+    }
+    if (clues.matches(R"(^(#[^\r\n]*+\s++)*+(st)?c?n?4?n?off(\s++(#[^\r\n]*+\s++)*+)?(\d++\s++\d|binary))")) {
+        return {{"off", readOff}};
     }
     if (clues.startsWith("# .pcd") || (clues.has("fields ") && clues.has("\ndata ") && clues.has("\ntype "))) {
         return {{"pcd", readPcd}};
@@ -137,6 +143,57 @@ void refuseKnownOthers(const Clues& clues) {
     }
 }
 
+/// These hold rows of numbers, which are not simply points.
+void refuseLookalikesOfClouds(const Clues& clues) {
+    using Look = std::pair<const char*, const char*>;
+    for (const auto& [pattern, name] :
+         {Look{"^#(vrml|x3d) v", "VRML"}, Look{"^#inventor v", "Open Inventor"},
+          Look{"^# vtk datafile|<vtkfile", "VTK"}, Look{R"((?m)^\*(node|element)[ \t]*(,|\r?$))", "Abaqus INP"},
+          Look{R"(^\$meshformat)", "Gmsh MSH"}, Look{R"(^n(cols|rows)\s+\d+\s+n(cols|rows)\s)", "ESRI ASCII grid"},
+          Look{R"(^dsaa\s)", "Surfer grid"},
+          Look{R"(^(\d+ *\r?\n){2}((\S+ +){2}\S+ *\r?\n){4}((\S+ +){3}\S+ *\r?\n){4})", "PTX"}}) {
+        if (clues.isText() && clues.matches(pattern)) {
+            throw Read::unsupported(name);
+        }
+    }
+}
+
+/// Assimp's formats that mark their start, for a file whose name does not tell.
+Detected byImportedSignature(const Clues& clues) {
+    using Look = std::pair<const char*, const char*>;
+    for (const auto& [pattern, name] :
+         {Look{R"(^(999\s*\n[^\n]*\n\s*)*0\s+section\s+2\s)", "dxf"}, Look{"^ac3d[0-9a-f]\\s", "ac"},
+          Look{"^xof 03", "x"}, Look{R"(^\*3dsmax_asciiexport)", "ase"}, Look{"(?s)^form.{4}(lwo[2b]|lxob)", "lwo"},
+          Look{"^hmp[457]", "hmp"}, Look{R"(^blender[-_]v\d)", "blend"}, Look{"^idp2", "md2"}, Look{"^idp3", "md3"},
+          Look{"^ms3d0{6}", "ms3d"}}) {
+        if (clues.matches(pattern)) {
+            return {{name}};
+        }
+    }
+    if (clues.bytes.size() > 6 && clues.bytes.starts_with("MM") && load<std::uint32_t>(&clues.bytes[2]) == clues.size) {
+        return {{"3ds"}};
+    }
+    return std::nullopt;
+}
+
+/// Whether, after a title and a header at most, there is nothing but equally long rows of numbers.
+bool isPlainTable(const Clues& clues) {
+    QStringList lines = clues.text.split(QRegularExpression(R"(\s*[\r\n]\s*)"));
+    if (clues.size > clues.bytes.size()) {
+        lines.removeLast();
+    }
+    const QRegularExpression comment("^(#|//|%)");
+    lines.removeIf([&](const QString& line) { return line.contains(comment); });
+    const QRegularExpression numbers(R"(^(([-+.\de]++|nan)([ \t,;]++|$)){3,}$)");
+    const QRegularExpression separator("[ \t,;]+");
+    const auto isRow = [&](const QString& line) { return line.contains(numbers); };
+    const auto first = std::ranges::find_if(lines, isRow);
+    return first - lines.begin() <= 2 && lines.end() - first >= 3 &&
+           std::all_of(first, lines.end(), [&](const QString& line) {
+               return isRow(line) && line.split(separator).size() == first->split(separator).size();
+           });
+}
+
 /// For formats with no signature, or whose signature comes late.
 Detected byLook(const Clues& clues) {
     if (!clues.isText()) {
@@ -149,10 +206,13 @@ Detected byLook(const Clues& clues) {
     if (clues.extension == "obj" || clues.matches(R"([\r\n]v[ \t]+[-+.\d])")) {
         return {{"obj", readObj}};
     }
+    if (clues.extension == "off") {
+        return {{"off", readOff}};
+    }
     if (cloudExtensions().contains(clues.extension)) {
         return {{clues.extension, readTextCloud}};
     }
-    if (clues.matches(R"(([\r\n]+[ \t]*([-+.\de]++[ \t,;]++){2,12}[-+.\de]++[ \t]*){3})")) {
+    if (isPlainTable(clues)) {
         return {{"xyz", readTextCloud}};
     }
     return std::nullopt;
@@ -166,7 +226,7 @@ QString usualExtension(const QString& extension) {
 } // namespace
 
 QStringList ownExtensions() {
-    return QStringList{"stl", "obj", "ply", "3mf", "amf", "pcd", "las"} + cloudExtensions();
+    return QStringList{"stl", "obj", "ply", "off", "3mf", "amf", "pcd", "las"} + cloudExtensions();
 }
 
 DetectedFormat detectFormat(const InputFile& file, const QStringList& imported) {
@@ -199,6 +259,10 @@ DetectedFormat detectFormat(const InputFile& file, const QStringList& imported) 
     if (gzip) {
         throw Read::packed();
     }
+    if (const Detected format = byImportedSignature(clues)) {
+        return *format;
+    }
+    refuseLookalikesOfClouds(clues);
     if (const Detected format = byLook(clues)) {
         return *format;
     }

@@ -12,6 +12,7 @@ Model readBinaryStl(const InputFile& file, const Progress& progress);
 Model readTextStl(const InputFile& file, const Progress& progress);
 Model readPly(const InputFile& file, const Progress& progress);
 Model readObj(const InputFile& file, const Progress& progress);
+Model readOff(const InputFile& file, const Progress& progress);
 /// XYZ, PTS, ASC, CSV and TXT.
 Model readTextCloud(const InputFile& file, const Progress& progress);
 Model readPcd(const InputFile& file, const Progress& progress);

@@ -1,12 +1,14 @@
 #include "io/import/assimp/file_frame.h"
 
+#include "io/file_error.h"
+#include "io/import/import_text.h"
 #include "scene/unit.h"
 
 #include <QFile>
+#include <QXmlStreamReader>
 
 #include <assimp/commonMetaData.h>
 #include <assimp/scene.h>
-#include <glm/gtc/type_ptr.hpp>
 
 #include <map>
 
@@ -73,16 +75,33 @@ double dxfUnit(const QString& path) {
     return 0;
 }
 
-} // namespace
-
-glm::dmat4 toGlm(const aiMatrix4x4& matrix) {
-    return glm::transpose(glm::dmat4(glm::make_mat4(&matrix.a1)));
+/// The length of the head's <unit>, which Assimp ignores, or 0.
+double x3dUnit(const QString& path) {
+    QFile file(path);
+    double millimetres = 0;
+    const bool open = file.open(QIODevice::ReadOnly);
+    for (QXmlStreamReader xml(&file); open && !xml.atEnd() && xml.name() != u"Scene"; xml.readNext()) {
+        if (xml.isStartElement() && xml.name() == u"unit") {
+            const QXmlStreamAttributes attributes = xml.attributes();
+            const double factor = attributes.value("conversionFactor").toDouble();
+            if (attributes.value("category") == u"length") {
+                millimetres = 1000 * factor;
+            } else if (attributes.value("category") == u"angle" && factor != 1) {
+                throw FileError(ImportText::tr("Angles in another unit than radians are not supported."));
+            }
+        }
+    }
+    return millimetres;
 }
 
-FileFrame fileFrame(const aiScene& scene, const QString& path, const QString& format) {
-    const glm::dmat4 root = toGlm(scene.mRootNode->mTransformation);
+} // namespace
+
+FileFrame fileFrame(const aiScene& scene, const glm::dmat4& root, const QString& path, const QString& format) {
     if (isGltf(format)) {
         return inUnit(1000, Axis::Y, root);
+    }
+    if (format == "x3d") {
+        return inUnit(x3dUnit(path), Axis::Z, root);
     }
     if (format == "fbx") {
         return fromFbxSettings(scene);

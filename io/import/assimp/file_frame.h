@@ -2,8 +2,6 @@
 
 #include "scene/model.h"
 
-#include <assimp/matrix4x4.h>
-
 struct aiScene;
 
 namespace partscope {
@@ -16,9 +14,8 @@ struct FileFrame {
     glm::dmat4 rootTransform{1};
 };
 
-FileFrame fileFrame(const aiScene& scene, const QString& path, const QString& format);
-
-glm::dmat4 toGlm(const aiMatrix4x4& matrix);
+/// `root` is the transform of Assimp's root.
+FileFrame fileFrame(const aiScene& scene, const glm::dmat4& root, const QString& path, const QString& format);
 
 inline bool isGltf(const QString& format) {
     return format == "gltf" || format == "glb";

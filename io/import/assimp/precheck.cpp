@@ -1,6 +1,8 @@
 #include "io/import/assimp/precheck.h"
 
 #include "io/file_error.h"
+#include "io/import/assimp/dxf_check.h"
+#include "io/import/assimp/gltf_json.h"
 #include "io/import/import_text.h"
 #include "io/import/worker/tree.h"
 
@@ -10,20 +12,9 @@
 #include <QJsonObject>
 #include <QRegularExpression>
 #include <QXmlStreamReader>
-#include <QtEndian>
 
 namespace partscope {
 namespace {
-
-QByteArray jsonOfGlb(QFile& file) {
-    constexpr int lengthAt = 12;
-    constexpr int jsonAt = 20;
-    const QByteArray header = file.read(jsonAt);
-    if (header.size() < jsonAt) {
-        return {};
-    }
-    return file.read(std::min<qint64>(qFromLittleEndian<quint32>(header.constData() + lengthAt), file.size()));
-}
 
 QStringList checkExtensions(const QByteArray& json) {
     const QByteArray instancing = "EXT_mesh_gpu_instancing";
@@ -84,7 +75,10 @@ QStringList precheck(const QString& path, const QString& format) {
         throw FileError(ImportText::notReadable());
     }
     if (format == "glb" || format == "gltf") {
-        return checkExtensions(format == "glb" ? jsonOfGlb(file) : file.readAll());
+        return checkExtensions(gltfJson(path));
+    }
+    if (format == "dxf") {
+        return checkDxf(file);
     }
     if (format == "dae") {
         checkColladaNodes(file.readAll());

@@ -4,8 +4,8 @@
 
 namespace partscope {
 
-/// Looks for what Assimp would misread in silence or follow for ever: glTF extensions that change the geometry, and
-/// COLLADA nodes that contain themselves. Returns warnings, or throws a `FileError`.
+/// Looks for what Assimp would misread in silence or follow for ever: glTF extensions that change the geometry,
+/// DXF blocks and solids, and COLLADA nodes that contain themselves. Returns warnings, or throws a `FileError`.
 QStringList precheck(const QString& path, const QString& format);
 
 } // namespace partscope

@@ -3,6 +3,8 @@
 #include "io/file_error.h"
 #include "io/import/assimp/file_frame.h"
 #include "io/import/assimp/meshes.h"
+#include "io/import/assimp/node_transforms.h"
+#include "io/import/assimp/rounding.h"
 #include "io/import/import_text.h"
 #include "io/import/worker/tree.h"
 
@@ -25,10 +27,11 @@ bool isPivot(const aiNode& node) {
 class Conversion {
 public:
     Conversion(const aiScene& scene, const ImportJob& job)
-        : scene_(scene), job_(job), finishes_(readFinishes(scene, isGltf(job.format))) {}
+        : scene_(scene), job_(job), finishes_(readFinishes(scene, isGltf(job.format))),
+          transforms_(*scene.mRootNode, job.path, job.format) {}
 
     ImportResult run() && {
-        const FileFrame frame = fileFrame(scene_, job_.path, job_.format);
+        const FileFrame frame = fileFrame(scene_, transforms_.of(*scene_.mRootNode), job_.path, job_.format);
         Model& model = result_.model;
         model.format = job_.format;
         model.unit = frame.unit;
@@ -43,6 +46,7 @@ public:
         if (skippedLines_ > 0) {
             model.warnings << ImportText::skippedLines(skippedLines_);
         }
+        model.warnings << checkRounding(model);
         result_.images = std::move(finishes_.images);
         return std::move(result_);
     }
@@ -75,7 +79,7 @@ private:
             if (child == nullptr) {
                 throw FileError(ImportText::missingPart());
             }
-            const glm::dmat4 transform = pivots * toGlm(child->mTransformation);
+            const glm::dmat4 transform = pivots * transforms_.of(*child);
             if (isPivot(*child)) {
                 addChildren(*child, parent, transform, depth);
             } else {
@@ -120,6 +124,7 @@ private:
     const aiScene& scene_;
     const ImportJob& job_;
     Finishes finishes_;
+    NodeTransforms transforms_;
     ImportResult result_;
     std::map<std::vector<const aiMesh*>, Part> parts_;
     std::size_t skippedLines_ = 0;

@@ -8,6 +8,7 @@
 
 #include <QFile>
 #include <QRegularExpression>
+#include <QTemporaryFile>
 
 #include <IGESCAFControl_Reader.hxx>
 #include <IGESData_IGESEntity.hxx>
@@ -24,9 +25,8 @@ namespace partscope::cad {
 namespace {
 
 /// The last record counts the records of the four sections before it. Open CASCADE reads on without them.
-QStringList checkLength(const QString& path) {
+QStringList checkLength(const QByteArray& content) {
     constexpr qsizetype recordSize = 80;
-    const QByteArray content = QByteArray::fromStdString(fileContent(path));
     const auto counts = QRegularExpression(R"(S([ \d]{7})G([ \d]{7})D([ \d]{7})P([ \d]{7}))")
                             .match(QString::fromLatin1(content.right(50 * recordSize)));
     if (!counts.hasMatch()) {
@@ -43,6 +43,25 @@ QStringList checkLength(const QString& path) {
         return {ImportText::tr("The file has fewer lines than it declares, so parts may be missing.")};
     }
     return {};
+}
+
+/// Returns warnings.
+QStringList load(IGESCAFControl_Reader& reader, QString path) {
+    QByteArray content = QByteArray::fromStdString(fileContent(path));
+    // Open CASCADE counts columns in bytes, and reads only from a file.
+    QTemporaryFile unmarked;
+    if (const QByteArray byteOrderMark = "\xef\xbb\xbf"; content.startsWith(byteOrderMark)) {
+        content.remove(0, byteOrderMark.size());
+        if (!unmarked.open() || unmarked.write(content) != content.size() || !unmarked.flush()) {
+            throw FileError(unmarked.errorString());
+        }
+        path = unmarked.fileName();
+    }
+    QStringList warnings = checkLength(content);
+    if (reader.ReadFile(QFile::encodeName(path).constData()) != IFSelect_RetDone) {
+        throw FileError(ImportText::notOfFormat("IGES"));
+    }
+    return warnings;
 }
 
 QStringList losses(const IGESCAFControl_Reader& reader) {
@@ -68,12 +87,9 @@ QStringList losses(const IGESCAFControl_Reader& reader) {
 } // namespace
 
 CadDocument readIges(const ImportJob& job, const Message_ProgressRange& progress) {
-    const QStringList warnings = checkLength(job.path);
     IGESCAFControl_Reader reader;
     reader.SetLayerMode(false);
-    if (reader.ReadFile(QFile::encodeName(job.path).constData()) != IFSelect_RetDone) {
-        throw FileError(ImportText::notOfFormat("IGES"));
-    }
+    const QStringList warnings = load(reader, job.path);
     Message_ProgressScope steps(progress, nullptr, 2);
     Handle(TDocStd_Document) xcaf = newXcafDocument();
     reader.Transfer(xcaf, steps.Next());

@@ -1,4 +1,5 @@
 // ASPRS LAS 1.0 to 1.4.
+#include "io/read/cloud/epsg.h"
 #include "io/read/flat_model.h"
 #include "io/read/messages.h"
 #include "io/read/point_records.h"
@@ -17,37 +18,31 @@ struct Units {
     std::optional<double> horizontal;
     std::optional<double> vertical;
     bool degrees = false;
+    bool georeferenced = false;
 };
-
-std::optional<double> unitWithCode(std::uint16_t code) {
-    switch (code) {
-    case 1025:
-        return 1;
-    case 1033:
-        return 10;
-    case 9001:
-        return 1000;
-    case 9002:
-        return 304.8;
-    case 9003:
-        return 1'200'000.0 / 3937;
-    default:
-        return std::nullopt;
-    }
-}
 
 /// GeoTIFF keys: four numbers each, of which the first is the key and the last its value.
 void parseGeoKeys(std::string_view keys, Units& units) {
+    std::optional<std::uint16_t> system;
+    std::optional<std::uint16_t> unit;
     for (std::size_t at = 8; at + 8 <= keys.size(); at += 8) {
         const auto key = load<std::uint16_t>(&keys[at]);
         const auto value = load<std::uint16_t>(&keys[at + 6]);
+        units.georeferenced |= key == 1024 || key == 2048 || key == 3072 || key == 3076;
         if (key == 1024) {
             units.degrees = value == 2;
+        } else if (key == 3072) {
+            system = value;
         } else if (key == 3076) {
-            units.horizontal = unitWithCode(value);
+            unit = value;
         } else if (key == 4099) {
             units.vertical = unitWithCode(value);
         }
+    }
+    if (unit) {
+        units.horizontal = unitWithCode(*unit);
+    } else if (system && !units.horizontal) {
+        units.horizontal = unitOfProjectedSystem(*system);
     }
 }
 
@@ -65,9 +60,16 @@ void parseWellKnownText(const QString& text, Units& units) {
     const qsizetype vertical = text.indexOf(QRegularExpression("VERT_?CR?S"));
     const QString horizontal = text.left(vertical);
     const bool lengths = horizontal.contains(QRegularExpression("PROJCR?S|LOCAL_CS|GEOCCS|ENGCRS"));
-    units = {.horizontal = lengths ? lastUnitIn(horizontal) : std::nullopt,
-             .vertical = vertical < 0 ? std::nullopt : lastUnitIn(text.mid(vertical)),
-             .degrees = !lengths && horizontal.contains("GEOGC")};
+    if (const auto unit = lengths ? lastUnitIn(horizontal) : std::nullopt) {
+        units.horizontal = unit;
+    }
+    if (const auto unit = vertical < 0 ? std::nullopt : lastUnitIn(text.mid(vertical))) {
+        units.vertical = unit;
+    }
+    if (text.contains('[')) {
+        units.degrees = !lengths && horizontal.contains("GEOGC");
+        units.georeferenced = true;
+    }
 }
 
 /// `Length` is the type of a record's length: the records after the points have a wider one.
@@ -80,7 +82,8 @@ void readUnits(const InputFile& file, std::uint64_t offset, std::uint32_t count,
         offset += header.size();
         const auto length = load<Length>(&header[20]);
         file.requireRecords(offset, length, 1);
-        if (std::string_view(&header[2], 15) == "LASF_Projection") {
+        if (const std::string_view owner(&header[2], 16);
+            owner.starts_with("LASF_Projection") || owner.starts_with("liblas")) {
             const std::string content = file.readUpTo(offset, std::min<std::size_t>(length, UINT16_MAX));
             if (const auto kind = load<std::uint16_t>(&header[18]); kind == 34735) {
                 parseGeoKeys(content, units);
@@ -115,6 +118,17 @@ PointLayout layoutOf(const std::string& header) {
         }
     }
     return layout;
+}
+
+/// Where the points must end: later versions keep waveforms and other records after them.
+std::uint64_t endOfPointData(const InputFile& file, const std::string& header, std::uint64_t firstPoint) {
+    std::uint64_t end = file.size();
+    for (const auto& [version, at] : {std::pair(3, 227U), std::pair(4, 235U)}) {
+        if (header[25] >= version && header.size() >= at + 8 && load<std::uint64_t>(&header[at]) >= firstPoint) {
+            end = std::min(end, load<std::uint64_t>(&header[at]));
+        }
+    }
+    return end;
 }
 
 } // namespace
@@ -152,10 +166,13 @@ Model readLas(const InputFile& file, const Progress& progress) {
         model.warnings << Read::tr("X and Y are degrees of longitude and latitude, so lengths are not true.");
     } else if (units.horizontal) {
         declareUnit(model, *units.horizontal);
+    } else if (units.georeferenced) {
+        model.warnings << Read::tr(
+            "The file names a coordinate system whose unit is not known. It is probably metres or "
+            "feet: set the unit before measuring.");
     }
-    // Later versions keep other records after the points.
     if (const std::uint64_t end = firstPoint + count * layout.recordSize;
-        header[25] < 3 && file.size() - end >= layout.recordSize && file.hasDataAfter(end)) {
+        endOfPointData(file, header, firstPoint) >= end + layout.recordSize && file.hasDataAfter(end)) {
         model.warnings << Read::extraData();
     }
     return model;

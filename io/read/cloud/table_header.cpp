@@ -8,37 +8,113 @@ namespace partscope {
 namespace {
 
 struct Title {
-    /// In lower case, with single spaces for all punctuation, and without a unit.
+    /// In lower case, with single spaces for all punctuation, and without a known unit.
     QString name;
-    std::optional<Unit> unit;
+    /// What stands in the place of a unit, known or not.
+    QString unit;
 };
 
-std::optional<Unit> unitNamed(const QString& word) {
-    if (word == "inch" || word == "inches") {
-        return Unit::Inch;
+QStringList wordsOf(const QString& text) {
+    // A byte that is not UTF-8 stays in its word, or micrometres in another encoding would leave an "m".
+    return text.toLower().split(QRegularExpression(R"([^\p{L}\d\x{fffd}]+)"), Qt::SkipEmptyParts);
+}
+
+/// In millimetres, if the whole of `text` names a unit.
+std::optional<double> lengthOfUnit(const QString& text) {
+    using Spelling = std::pair<const char*, double>;
+    const QString name = wordsOf(text).join(' ');
+    for (const auto& [pattern, millimetres] :
+         {Spelling{"nm|nanomet(er|re)s?", 1e-6}, Spelling{"[uµμ]m|microns?|micromet(er|re)s?|微米", 0.001},
+          Spelling{"mm|millimet(er|re)s?|毫米", 1}, Spelling{"cm|centimet(er|re)s?|厘米", 10},
+          Spelling{"dm|decimet(er|re)s?", 100}, Spelling{"m|met(er|re)s?|米", 1000},
+          Spelling{"km|kilomet(er|re)s?", 1e6}, Spelling{"in|inch|inches", 25.4}, Spelling{"ft|foot|feet", 304.8},
+          Spelling{"us ?(survey )?(ft|foot|feet)|ft ?us", 1'200'000.0 / 3937}, Spelling{"yd|yards?", 914.4}}) {
+        if (name.contains(QRegularExpression(QString("^(in )?(%1)$").arg(QString::fromUtf8(pattern))))) {
+            return millimetres;
+        }
     }
-    return word == "µm" || word == "μm" ? Unit::Micrometre : unitWithSymbol(word);
+    return std::nullopt;
+}
+
+Title titleOf(const QString& text) {
+    // "Position (X)" and "Points[0]" name an axis.
+    const auto bracketed = QRegularExpression(R"((?i)^(.*\S)\s*[[(](?![xyz012][\])])([^\])]+)[\])]$)").match(text);
+    const QStringList words = wordsOf(text);
+    if (bracketed.hasMatch()) {
+        const QString unit = bracketed.captured(2);
+        return {(lengthOfUnit(unit) ? wordsOf(bracketed.captured(1)) : words).join(' '), unit};
+    }
+    if (const auto scaled = QRegularExpression(R"((?i)\d[./^e-]+\d+[ _]*(\p{L}+)$)").match(text);
+        scaled.hasMatch() && lengthOfUnit(scaled.captured(1))) {
+        return {words.join(' '), scaled.captured()};
+    }
+    for (qsizetype first = 1; first < words.size(); ++first) {
+        if (const QString unit = words.mid(first).join(' ');
+            lengthOfUnit(unit) || (first + 1 == words.size() && unit.contains(QChar::ReplacementCharacter))) {
+            return {words.first(first).join(' '), unit};
+        }
+    }
+    return {words.join(' ')};
+}
+
+QStringList cellsOf(std::string_view line, const TableDialect& dialect) {
+    std::vector<std::string_view> cells;
+    dialect.split(line.substr(std::min(line.find_first_not_of("#/% "), line.size())), cells);
+    QStringList texts;
+    std::ranges::transform(cells, std::back_inserter(texts), textOf);
+    return texts;
 }
 
 std::vector<Title> titlesOf(std::string_view line, const TableDialect& dialect) {
-    const QRegularExpression punctuation(R"([^\p{L}\d]+)");
-    std::vector<std::string_view> cells;
-    dialect.split(line.substr(std::min(line.find_first_not_of("#/% "), line.size())), cells);
-    std::vector<Title> titles;
-    for (const std::string_view cell : cells) {
-        QStringList words = textOf(cell).toLower().split(punctuation, Qt::SkipEmptyParts);
-        const auto unit = words.isEmpty() ? std::nullopt : unitNamed(words.last());
+    const QRegularExpression opensBracket(R"(^[[(])");
+    const QRegularExpression leavesBracketOpen(R"([[(][^\])]*$)");
+    QStringList texts;
+    for (const QString& cell : cellsOf(line, dialect)) {
         // Where blanks separate, "X [mm]" comes as two cells.
-        if (dialect.separator == ' ' && !titles.empty() && (cell.starts_with('[') || cell.starts_with('('))) {
-            titles.back().unit = unit;
-        } else if (unit && words.size() > 1) {
-            words.removeLast();
-            titles.push_back({words.join(' '), unit});
+        if (dialect.separator == ' ' && !texts.empty() &&
+            (cell.contains(opensBracket) || texts.last().contains(leavesBracketOpen))) {
+            texts.last() += ' ' + cell;
         } else {
-            titles.push_back({words.join(' ')});
+            texts << cell;
         }
     }
+    std::vector<Title> titles;
+    std::ranges::transform(texts, std::back_inserter(titles), titleOf);
     return titles;
+}
+
+/// The coordinates' cells of `line`, if it is a row of units.
+QStringList unitsInRow(std::string_view line, const TableDialect& dialect, const TableHeader& header) {
+    QStringList cells = cellsOf(line, dialect);
+    QStringList units;
+    if (dialect.separator == ' ' && cells.size() == 3) {
+        // Blanks cannot mark the columns that have no unit.
+        units = std::move(cells);
+    } else {
+        for (const std::size_t column : header.position) {
+            units << cells.value(static_cast<qsizetype>(column));
+        }
+    }
+    const bool known = std::ranges::all_of(units, [](const QString& unit) { return lengthOfUnit(unit).has_value(); });
+    const bool oneWord = units.count(units[0]) == 3 && units[0].contains(QRegularExpression(R"(^\D*\p{L}\D*$)"));
+    return known || oneWord ? units : QStringList();
+}
+
+void applyUnits(TableHeader& header, const QStringList& units) {
+    for (const QString& text : units) {
+        const auto unit = lengthOfUnit(text);
+        if (unit && header.unit && unit != header.unit) {
+            throw FileError(Read::tr("The header gives the coordinates different units."));
+        }
+        if (unit) {
+            header.unit = unit;
+        } else if (!text.isEmpty()) {
+            header.unknownUnit = text.left(40);
+        }
+    }
+    if (!header.unknownUnit.isEmpty()) {
+        header.unit.reset();
+    }
 }
 
 /// The columns of the first of `patterns` that matches three titles, where %1 stands for each of `axes` in turn.
@@ -70,12 +146,13 @@ std::optional<Columns> positionColumns(std::span<const Title> titles) {
     if (auto columns = findColumns(titles, {"points %1"}, {"0", "1", "2"})) {
         return columns;
     }
-    return findColumns(titles, {"%1"}, {"e|east|easting", "n|north|northing", "z|h|elev|elevation|height|altitude"});
+    return findColumns(titles, {"%1", "(%1) .+"},
+                       {"e|east|easting", "n|north|northing", "z|h|elev|elevation|height|altitude"});
 }
 
 } // namespace
 
-std::optional<TableHeader> parseHeader(std::string_view line, const TableDialect& dialect) {
+std::optional<TableHeader> parseHeader(std::string_view line, std::string_view nextLine, const TableDialect& dialect) {
     const std::vector<Title> titles = titlesOf(line, dialect);
     const auto position = titles.size() >= 3 ? positionColumns(titles) : std::nullopt;
     if (!position) {
@@ -87,13 +164,11 @@ std::optional<TableHeader> parseHeader(std::string_view line, const TableDialect
         header.normal = findColumns(titles, {"%1"}, {"i", "j", "k"});
     }
     header.colour = findColumns(titles, {"((colou?r|diffuse) )?(%1)"}, {"rf?|red", "gf?|green", "bf?|blue"});
+    QStringList units = unitsInRow(nextLine, dialect, header);
     for (const std::size_t column : *position) {
-        const auto unit = titles[column].unit;
-        if (unit && header.unit && unit != header.unit) {
-            throw FileError(Read::tr("The header gives the coordinates different units."));
-        }
-        header.unit = unit ? unit : header.unit;
+        units << titles[column].unit;
     }
+    applyUnits(header, units);
     return header;
 }
 

@@ -9,10 +9,13 @@ struct TableHeader {
     Columns position{};
     std::optional<Columns> normal;
     std::optional<Columns> colour;
-    std::optional<Unit> unit;
+    /// In millimetres.
+    std::optional<double> unit;
+    /// As spelt, if a coordinate has one. There is no `unit` then.
+    QString unknownUnit;
 };
 
-/// What `line` says, if it names the three coordinates.
-std::optional<TableHeader> parseHeader(std::string_view line, const TableDialect& dialect);
+/// What `line` says, if it names the three coordinates. `nextLine` may hold their units.
+std::optional<TableHeader> parseHeader(std::string_view line, std::string_view nextLine, const TableDialect& dialect);
 
 } // namespace partscope

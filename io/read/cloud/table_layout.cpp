@@ -73,10 +73,7 @@ bool numbersThePoints(std::span<const Row> rows, std::size_t column) {
                    return !by(next.values[column] - row.values[column]);
                }) == rows.end();
     };
-    // Six and nine numbers are a point with its colour or normal, or both.
-    const auto numbers = std::ranges::count(shape, 'n');
-    return rows.size() >= 3 && shape.starts_with("nnnn") && numbers != 6 && numbers != 9 &&
-           holdsIn(rows, column, 1, isWhole) &&
+    return rows.size() >= 3 && shape.starts_with("nnnn") && holdsIn(rows, column, 1, isWhole) &&
            (rises([](double step) { return step == 1; }) ||
             (rises([](double step) { return step > 0; }) && !holdsIn(rows, column + 3, 1, isWhole) &&
              !holdsIn(rows, column + 1, 2, isWhole)));
@@ -98,6 +95,26 @@ bool holdsNormals(std::span<const Row> rows, std::size_t first) {
 bool holdsColours(std::span<const Row> rows, std::size_t first, std::size_t count) {
     return holdsIn(rows, first, count, [](double value) { return value >= 0 && value <= 65535 && isWhole(value); }) ||
            holdsIn(rows, first, count, [](double value) { return value >= 0 && value <= 1; });
+}
+
+/// Whether the columns from `first` on are as well explained as a point with its colour or normal, or both.
+bool fitsPointWithAttributes(std::span<const Row> rows, std::size_t first) {
+    const std::string shape = rows.front().shape.substr(first);
+    const auto numbers = std::ranges::count(shape, 'n');
+    return (numbers == 6 || numbers == 9) && shape.starts_with("nnnnnn") &&
+           (holdsColours(rows, first + 3, 3) || holdsNormals(rows, first + 3));
+}
+
+/// Whether the first row is 0, 1, 2, ..., as data frames title columns that have no names.
+bool numbersTheColumns(std::span<const Row> rows, std::string_view line, const TableDialect& dialect) {
+    std::vector<std::string_view> cells;
+    dialect.split(line, cells);
+    for (std::size_t column = 0; column < cells.size(); ++column) {
+        if (cells[column] != std::to_string(column)) {
+            return false;
+        }
+    }
+    return rows.size() > 1 && (dialect.separator != ' ' || !holdsIn(rows, 0, cells.size(), isWhole));
 }
 
 Columns threeFrom(std::size_t first) {
@@ -134,7 +151,12 @@ void guessColumns(TableLayout& layout, std::span<const Row> rows, bool isPts) {
         throw FileError(
             Read::tr("No three columns of numbers stand side by side. Add a header that names X, Y and Z."));
     }
-    if (!isPts && numbersThePoints(rows, first)) {
+    const bool numbered = !isPts && numbersThePoints(rows, first);
+    if (numbered && fitsPointWithAttributes(rows, first)) {
+        layout.warnings << Read::tr("Column %1 was taken for X, but may hold point numbers. To choose the columns, add "
+                                    "a header that names X, Y and Z.")
+                               .arg(first + 1);
+    } else if (numbered) {
         ++first;
         layout.warnings << Read::tr("Column %1 was taken for point numbers. To choose the columns, add a header that "
                                     "names X, Y and Z.")
@@ -147,7 +169,8 @@ void guessColumns(TableLayout& layout, std::span<const Row> rows, bool isPts) {
 /// Takes the columns from the last line before `rows` that names them and fits them.
 bool applyHeader(TableLayout& layout, std::span<const std::string_view> opening, const Row& row) {
     for (std::size_t line = opening.size(); line-- > 0;) {
-        const auto header = parseHeader(opening[line], layout.dialect);
+        const std::string_view nextLine = line + 1 < opening.size() ? opening[line + 1] : std::string_view();
+        const auto header = parseHeader(opening[line], nextLine, layout.dialect);
         if (!header) {
             continue;
         }
@@ -166,6 +189,10 @@ bool applyHeader(TableLayout& layout, std::span<const std::string_view> opening,
         layout.normal = header->normal;
         layout.colour = header->colour;
         layout.unit = header->unit;
+        if (!header->unknownUnit.isEmpty()) {
+            layout.warnings << Read::tr("\"%1\" in the header is not a known unit, so the file is taken to have none.")
+                                   .arg(header->unknownUnit);
+        }
         return true;
     }
     return false;
@@ -197,6 +224,10 @@ TableLayout layoutOf(std::string_view text, bool isPts) {
     std::erase_if(rows, [&](const Row& row) { return row.shape != shape; });
     if (!applyHeader(layout, std::span(lines).first(std::min(rows.front().line, sampledLines)), rows.front())) {
         layout.openingLines = firstLine;
+        if (rows.front().line == firstLine && numbersTheColumns(rows, lines[firstLine], layout.dialect)) {
+            ++layout.openingLines;
+            rows.erase(rows.begin());
+        }
         guessColumns(layout, rows, isPts);
     }
     return layout;

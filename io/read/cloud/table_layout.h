@@ -1,7 +1,6 @@
 #pragma once
 
 #include "io/read/cloud/table_dialect.h"
-#include "scene/unit.h"
 
 #include <QStringList>
 
@@ -20,8 +19,8 @@ struct TableLayout {
     Columns position{0, 1, 2};
     std::optional<Columns> normal;
     std::optional<Columns> colour;
-    /// As the header states it: "X [mm]".
-    std::optional<Unit> unit;
+    /// In millimetres, as the header states it: "X [mm]".
+    std::optional<double> unit;
     /// The guesses that the user should know of.
     QStringList warnings;
 };

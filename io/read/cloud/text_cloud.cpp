@@ -16,17 +16,50 @@ struct Block {
     double declaredPoints = 0;
     std::uint64_t skippedLines = 0;
     std::uint64_t firstSkippedLine = 0;
+    bool endsInCutNumber = false;
+};
+
+/// How short a column's numbers get.
+class ShortestNumber {
+public:
+    void add(std::string_view cell) {
+        ++count_;
+        length_ = std::min(length_, cell.size());
+        decimals_ = std::min(decimals_, decimalsOf(cell));
+    }
+
+    /// Lengths vary more than decimals do, so they need more numbers to tell.
+    [[nodiscard]] bool isLongerThan(std::string_view cell) const {
+        return (count_ >= 5 && decimalsOf(cell) < decimals_) ||
+               (count_ >= 50 && decimals_ == 0 && cell.size() < length_);
+    }
+
+private:
+    static std::size_t decimalsOf(std::string_view cell) {
+        return cell.end() - std::ranges::find_if(cell, [](char mark) { return mark == '.' || mark == ','; });
+    }
+
+    std::size_t count_ = 0;
+    std::size_t length_ = SIZE_MAX;
+    std::size_t decimals_ = SIZE_MAX;
 };
 
 class BlockParser {
 public:
-    explicit BlockParser(const TableLayout& layout) : layout_(layout) {}
+    explicit BlockParser(const TableLayout& layout)
+        : layout_(layout), lastCoordinate_(std::ranges::max(layout.position)) {}
 
     Block parse(Lines& lines, bool first) {
+        const bool endsInDigit = !lines.atEnd() && lines.rest().find_last_of("0123456789.") == lines.rest().size() - 1;
         while (!lines.atEnd()) {
             const std::string_view line = lines.next();
             layout_.dialect.split(line, cells_);
             const bool opening = first && lines.count() <= layout_.openingLines;
+            if (lines.atEnd() && endsInDigit && !isComment(line) && cells_.size() == lastCoordinate_ + 1 &&
+                shortest_.isLongerThan(cells_.back())) {
+                block_.endsInCutNumber = true;
+                break;
+            }
             if (cells_.empty() || isComment(line) || (!opening && addPoint())) {
                 continue;
             }
@@ -66,6 +99,7 @@ private:
             return false;
         }
         block_.points.positions.emplace_back(*x, *y, *z);
+        shortest_.add(cells_[lastCoordinate_]);
         if (layout_.normal) {
             block_.points.normals.push_back(attribute(*layout_.normal));
         }
@@ -76,6 +110,8 @@ private:
     }
 
     const TableLayout& layout_;
+    std::size_t lastCoordinate_;
+    ShortestNumber shortest_;
     std::vector<std::string_view> cells_;
     Block block_;
 };
@@ -94,6 +130,7 @@ Model readTextCloud(const InputFile& file, const Progress& progress) {
                 total.firstSkippedLine = linesBefore + block.firstSkippedLine;
             }
             total.skippedLines += block.skippedLines;
+            total.endsInCutNumber |= block.endsInCutNumber;
         };
     });
     Model model = flatModel(points.take());
@@ -109,8 +146,12 @@ Model readTextCloud(const InputFile& file, const Progress& progress) {
                               .arg(total.skippedLines)
                               .arg(total.firstSkippedLine);
     }
+    if (total.endsInCutNumber) {
+        model.warnings << Read::tr(
+            "The file seems cut short in the middle of its last number. That point was skipped.");
+    }
     if (layout.unit) {
-        declareUnit(model, millimetresPer(*layout.unit));
+        declareUnit(model, *layout.unit);
     }
     return model;
 }

@@ -56,10 +56,10 @@ glm::dmat4 transformOf(pugi::xml_node node) {
 
 class Reader {
 public:
-    Reader(const InputFile& file, const Progress& progress)
-        : archive_(file), progress_(progress), settings_(readSlicerSettings(archive_, progress)) {}
+    Reader(const InputFile& file, const Progress& progress) : archive_(file), progress_(progress) {}
 
     Model read() {
+        const QStringList warnings = takeSlicerSettings();
         root_ = &partNamed(rootPartName(archive_, progress_));
         const pugi::xml_node model = root_->document.root();
         if (!isNamed(model, "model")) {
@@ -69,7 +69,12 @@ public:
         for (const pugi::xml_node item : childrenOf(childOf(model, "build"), "item")) {
             addUse(0, *root_, item, {}, 0);
         }
+        if (std::ranges::all_of(graph_.meshes, &Mesh::isCloud) && holdsGcode()) {
+            throw FileError(
+                Read::tr("This sliced file holds only G-code, and no model. Open the slicer's project instead."));
+        }
         Model result = expand(std::move(graph_));
+        result.warnings << warnings;
         declareUnit(result, unit_);
         if (aids_ > 0) {
             result.warnings << printingAidsSkipped(aids_);
@@ -84,6 +89,22 @@ public:
     }
 
 private:
+    /// Returns warnings: the geometry does not depend on the settings.
+    QStringList takeSlicerSettings() {
+        try {
+            settings_ = readSlicerSettings(archive_, progress_);
+            return {};
+        } catch (const FileError&) {
+            return {Read::tr("The slicer's settings are damaged, so names may be missing, and modifiers and supports "
+                             "may be shown and measured as parts.")};
+        }
+    }
+
+    bool holdsGcode() {
+        return std::ranges::any_of(archive_.names(),
+                                   [](const QString& name) { return name.endsWith(".gcode", Qt::CaseInsensitive); });
+    }
+
     ModelPart& partNamed(const QString& name) {
         const QString key = ZipArchive::canonical(name);
         if (!parts_.contains(key)) {

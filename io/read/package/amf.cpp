@@ -121,6 +121,10 @@ private:
             colours.push_back(colourIn(vertex));
             curved_ |= !vertex.child("normal").empty();
         });
+        // Editions of the standard differ on where edges stand.
+        curved_ |= !mesh.child("edge").empty() || !mesh.child("edges").empty();
+        document_.forEachItem(mesh.child("vertices"), "edge", progress_.silent(),
+                              [&](pugi::xml_node) { curved_ = true; });
         const std::vector<pugi::xml_node> volumes = childrenOf(mesh, "volume");
         const std::optional<Colour> objectColour = colourIn(object);
         for (const pugi::xml_node volume : volumes) {

@@ -1,7 +1,9 @@
 #include "io/limits.h"
+#include "io/read/closed_solids.h"
 #include "io/read/flat_model.h"
 #include "io/read/messages.h"
 #include "io/read/origin.h"
+#include "io/read/parse/large_vector.h"
 #include "io/read/parse/text_blocks.h"
 #include "io/read/parse/words.h"
 #include "io/read/readers.h"
@@ -68,6 +70,47 @@ void parseLine(Words words, std::uint32_t line, Block& block) {
     }
 }
 
+struct Solid {
+    QString name;
+    /// Three for each facet.
+    std::vector<glm::dvec3> vertices;
+};
+
+std::vector<Triangle> separateTriangles(std::size_t vertices) {
+    std::vector<Triangle> triangles;
+    triangles.reserve(vertices / 3);
+    for (std::uint32_t first = 0; first < vertices; first += 3) {
+        triangles.push_back({first, first + 1, first + 2});
+    }
+    return triangles;
+}
+
+/// Some programs write a `solid` for each face of a body.
+void joinFaces(std::vector<Solid>& solids, const Progress& progress) {
+    std::vector<glm::dvec3> vertices;
+    for (const Solid& solid : solids) {
+        append(vertices, solid.vertices);
+    }
+    const std::vector<Triangle> triangles = separateTriangles(vertices.size());
+    std::vector<Piece> pieces;
+    std::size_t first = 0;
+    for (const Solid& solid : solids) {
+        pieces.push_back({std::span(triangles).subspan(first, solid.vertices.size() / 3)});
+        first += solid.vertices.size() / 3;
+    }
+    const std::vector<std::uint32_t> owners = ownersOfPieces(vertices, pieces, progress);
+    for (std::size_t piece = 0; piece < solids.size(); ++piece) {
+        if (owners[piece] != piece) {
+            Solid& owner = solids[owners[piece]];
+            append(owner.vertices, std::exchange(solids[piece].vertices, {}));
+            // One face's name is no name for the body.
+            if (owner.name != solids[piece].name) {
+                owner.name.clear();
+            }
+        }
+    }
+}
+
 /// Sorts the blocks' vertices into solids, and checks that each facet has three.
 class Solids {
 public:
@@ -92,18 +135,22 @@ public:
         addVertices(std::span(block.vertices).subspan(taken));
     }
 
-    Model take() {
+    Model take(const Progress& progress) {
         if (inFacet_ || corners_ > 0) {
             throw FileError(Read::tr("The file is cut short in the middle of a facet."));
         }
-        std::erase_if(solids_, [](const NamedMesh& solid) { return solid.mesh.positions.empty(); });
-        for (NamedMesh& solid : solids_) {
-            solid.mesh.triangles.reserve(solid.mesh.positions.size() / 3);
-            for (std::uint32_t first = 0; first < solid.mesh.positions.size(); first += 3) {
-                solid.mesh.triangles.push_back({first, first + 1, first + 2});
+        std::erase_if(solids_, [](const Solid& solid) { return solid.vertices.empty(); });
+        if (solids_.size() > 1) {
+            joinFaces(solids_, progress);
+        }
+        std::vector<NamedMesh> parts;
+        for (Solid& solid : solids_) {
+            if (const std::vector<glm::dvec3> vertices = std::move(solid.vertices); !vertices.empty()) {
+                parts.push_back({solid.name, {.triangles = separateTriangles(vertices.size())}});
+                appendPrecisePositions(parts.back().mesh, vertices);
             }
         }
-        Model model = flatModel(std::move(solids_));
+        Model model = flatModel(std::move(parts));
         if (!ended_) {
             model.warnings << Read::tr("The file does not end with \"endsolid\" and may be cut short.");
         }
@@ -122,11 +169,11 @@ private:
         if ((total_ += vertices.size()) > 3 * limits::triangles) {
             throw Read::tooManyTriangles();
         }
-        appendPrecisePositions(solids_.back().mesh, vertices);
+        solids_.back().vertices.insert(solids_.back().vertices.end(), vertices.begin(), vertices.end());
     }
 
     /// The first takes the facets that come before any `solid`.
-    std::vector<NamedMesh> solids_{1};
+    std::vector<Solid> solids_{1};
     std::size_t total_ = 0;
     std::size_t corners_ = 0;
     bool inFacet_ = false;
@@ -145,7 +192,7 @@ Model readTextStl(const InputFile& file, const Progress& progress) {
         }
         return [&, block = std::move(parsed)](std::uint64_t linesBefore) { solids.add(block, linesBefore); };
     });
-    return solids.take();
+    return solids.take(progress.silent());
 }
 
 } // namespace partscope

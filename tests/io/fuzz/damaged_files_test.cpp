@@ -34,6 +34,7 @@ std::vector<Sample> allSamples() {
             {"text.stl", textStl()},
             {.name = "box.obj", .content = richObj, .counted = false},
             {"text.ply", richPly},
+            {"box.off", "COFF\n8 12 0\n" + cornerLines("@x @y @z 9 8 7 255") + triangleLines("3 @a @b @c 1 0 0")},
             {"little.ply", binaryPly(std::endian::little, false)},
             {"big.ply", binaryPly(std::endian::big, true)},
             {.name = "points.csv",

@@ -76,5 +76,10 @@ TEST_F(ColladaImport, TruncationIsNeverSilent) {
     expectNoSilentLoss(collada(""), "dae", 40);
 }
 
+TEST_F(ColladaImport, APlacementFarFromZeroIsSaidToBeRounded) {
+    const Model model = import(collada("").replace("<translate>0 0 1", "<translate>0 0 4000000.1"), "dae");
+    EXPECT_THAT(warningsOf(model), HasSubstr("rounded by up to 240 mm"));
+}
+
 } // namespace
 } // namespace partscope::importing

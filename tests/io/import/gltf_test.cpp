@@ -188,5 +188,11 @@ TEST_F(GltfImport, TruncationIsNeverSilent) {
     expectNoSilentLoss(glb(), "glb", 40);
 }
 
+TEST_F(GltfImport, NodesFarFromZeroKeepTheirDigits) {
+    const Gltf gltf{.nodes = R"({"children": [1], "translation": [500000.1234, 0, 0], "rotation": [0, 0, 1, 0]},
+                                {"mesh": 0, "translation": [0, 4000000.1234, 0], "scale": [1, 1, 2]})"};
+    EXPECT_TRUE(near(totalsOf(import(gltf.text(), "gltf")).box.max, {500'000'123.4, -4'000'000'123.4, 6000}, 1e-4));
+}
+
 } // namespace
 } // namespace partscope::importing

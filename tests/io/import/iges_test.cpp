@@ -90,5 +90,9 @@ TEST_F(IgesImport, ATruncatedFileIsRefused) {
     }
 }
 
+TEST_F(IgesImport, AByteOrderMarkIsSkipped) {
+    EXPECT_NEAR(totalsOf(import("\xef\xbb\xbf" + Assembly(box(1, 2, 3)).iges(), "iges")).exactVolume, 6, 1e-9);
+}
+
 } // namespace
 } // namespace partscope::importing

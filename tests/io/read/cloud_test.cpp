@@ -46,6 +46,49 @@ TEST(TextCloud, AUnitInTheHeaderIsDeclared) {
     EXPECT_TRUE(hasBounds(model, 25.4 * boxMin, 25.4 * boxSize));
 }
 
+TEST(TextCloud, UnitsMayBeSpeltOutOrStandInARowOfTheirOwn) {
+    for (const auto& [header, millimetres] : {std::pair("X (meters),Y (meters),Z (meters)", 1000.0),
+                                              {"X [microns],Y [microns],Z [microns]", 0.001},
+                                              {"X [µm],Y [µm],Z [µm]", 0.001},
+                                              {"Easting (feet),Northing (feet),Elevation (feet)", 304.8},
+                                              {"x_us_ft,y_us_ft,z_us_ft", 1'200'000.0 / 3937},
+                                              {"X,Y,Z\nin,in,in", 25.4},
+                                              {"X,Y,Z\n[cm],[cm],[cm]", 10.0},
+                                              {"Position (X) [m],Position (Y) [m],Position (Z) [m]", 1000.0}}) {
+        const Model model = read("a.csv", header + ("\n" + cornerLines("@x,@y,@z")));
+        EXPECT_TRUE(hasBounds(model, millimetres * boxMin, millimetres * boxSize)) << header;
+        EXPECT_EQ(warningsOf(model), "") << header;
+    }
+}
+
+TEST(TextCloud, AnUnknownUnitIsNotTakenForAnother) {
+    for (const std::string header : {"X [@];Y [@];Z [@]", "X_@;Y_@;Z_@", "X;Y;Z\n@;@;@"}) {
+        const Model model = read("a.csv", replaced(header, "@", "\xb5m") + "\n" + cornerLines("@x;@y;@z"));
+        EXPECT_FALSE(model.unit) << header;
+        EXPECT_THAT(warningsOf(model), HasSubstr("not a known unit")) << header;
+    }
+    for (const std::string unit : {"[1/10 mm]", "(0.001 in)", "[chains]"}) {
+        const Model model = read("a.txt", replaced("X @ Y @ Z @\n", "@", unit) + cornerLines("@x @y @z"));
+        EXPECT_TRUE(hasBounds(model, boxMin, boxSize)) << unit;
+        EXPECT_THAT(warningsOf(model), HasSubstr("not a known unit")) << unit;
+    }
+}
+
+TEST(TextCloud, NumbersOfRowsAndColumnsAreNoCoordinates) {
+    EXPECT_TRUE(hasBounds(read("a.txt", cornerLines("@n @x @y @z 0.1 5")), boxMin, boxSize));
+    EXPECT_TRUE(hasBounds(read("a.csv", "0,1,2\n" + cornerLines("@x,@y,@z")), boxMin, boxSize));
+    const Model doubtful = read("a.xyz", cornerLines("@n @y @z 255 128 0"));
+    EXPECT_EQ(doubtful.meshes[0].colours, std::vector(8, orange));
+    EXPECT_THAT(warningsOf(doubtful), HasSubstr("may hold point numbers"));
+}
+
+TEST(TextCloud, ALastNumberThatIsCutShortIsLeftOut) {
+    const Model model = read("a.xyz", cornerLines("@x @y @z") + "5.5 5.5 1");
+    EXPECT_TRUE(hasBounds(model, boxMin, boxSize));
+    EXPECT_THAT(warningsOf(model), HasSubstr("cut short"));
+    EXPECT_EQ(warningsOf(read("a.xyz", repeated("1.50 2.50 3.50\n", 60) + "1.50 2.50 4.50")), "");
+}
+
 TEST(TextCloud, GuessesAndLossesAreStated) {
     const Model numbered = read("a.csv", cornerLines("@n,@x,@y,@z"));
     EXPECT_TRUE(hasBounds(numbered, boxMin, boxSize));
@@ -96,6 +139,32 @@ TEST(Las, DeclaredUnitsLeadToMillimetres) {
 
 TEST(Las, CompressedPointsAreRefusedByName) {
     EXPECT_THAT(refusal("a.laz", las(2).replace(104, 1, "\x82")), HasSubstr("LAZ"));
+}
+
+std::string lasInSystem(int code) {
+    std::string keys;
+    for (const int number : {1, 1, 0, 2, 1024, 0, 1, 1, 3072, 0, 1, code}) {
+        keys += bytesOf(static_cast<std::uint16_t>(number));
+    }
+    return las(2, 34735, keys);
+}
+
+TEST(Las, ACoordinateSystemGivesItsUnitOrAWarning) {
+    constexpr int utm33North = 32633;
+    constexpr int californiaZone3InUsFeet = 2227;
+    constexpr int userDefined = 32767;
+    EXPECT_EQ(read("a.las", lasInSystem(utm33North)).unit, "m");
+    EXPECT_NEAR(totalsOf(read("a.las", lasInSystem(californiaZone3InUsFeet))).bounds.size().x, 12e6 / 3937, 1e-3);
+    EXPECT_THAT(warningsOf(read("a.las", lasInSystem(userDefined))), HasSubstr("unit is not known"));
+    const std::string text = las(2, 2112, R"(PROJCS["",UNIT["foot",0.3048]])");
+    EXPECT_EQ(read("a.las", replaced(text, "LASF_Projection", "liblas" + std::string(9, '\0'))).unit, "ft");
+}
+
+TEST(Las, UndeclaredPointsAreToldFromTheRecordsThatFollow) {
+    EXPECT_THAT(warningsOf(read("a.las", las(4).replace(247, 4, bytesOf(4U)))), HasSubstr("more data"));
+    std::string bytes = las(4);
+    bytes.replace(235, 12, bytesOf<std::uint64_t>(bytes.size()) + bytesOf(1U));
+    EXPECT_TRUE(isBoxCloud(read("a.las", bytes + std::string(60, '\0').replace(2, 5, "other")), survey));
 }
 
 } // namespace

@@ -135,5 +135,23 @@ TEST(Amf, ConstellationsTurnAboutXThenZAndThenMove) {
                 HasSubstr("contains itself"));
 }
 
+TEST(Package, DamagedSlicerSettingsCostOnlyAWarning) {
+    const std::string model = model3mf("<object id='1'>" + mesh3mf() + "</object>", "<item objectid='1'/>");
+    const Model opened = read("a.3mf", package3mf(model, {{"Metadata/model_settings.config", "<config><object"}}));
+    EXPECT_NEAR(totalsOf(opened).volume, 6000, 1e-6);
+    EXPECT_THAT(warningsOf(opened), HasSubstr("settings are damaged"));
+}
+
+TEST(Package, ASlicedFileSaysThatItHoldsOnlyGcode) {
+    EXPECT_THAT(refusal("a.3mf", package3mf(model3mf("", ""), {{"Metadata/plate_1.gcode", "G28"}})),
+                HasSubstr("G-code"));
+}
+
+TEST(Package, CurvedEdgesOfAmfAreNamedAsIgnored) {
+    for (const char* ending : {"<edge><v1>0</v1></edge></vertices>", "</vertices><edge><v1>0</v1></edge>"}) {
+        EXPECT_THAT(warningsOf(read("a.amf", replaced(amf(), "</vertices>", ending))), HasSubstr("curvature"));
+    }
+}
+
 } // namespace
 } // namespace partscope::samples

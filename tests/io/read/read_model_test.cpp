@@ -29,6 +29,28 @@ TEST(ReadModel, SaysWhatAFileIsInsteadOfAModel) {
     EXPECT_THAT(refusal("a.obj", "# nothing\n"), HasSubstr("no triangles or points"));
 }
 
+TEST(ReadModel, RowsOfNumbersInOtherFormatsAreNoCloud) {
+    const std::string points = cornerLines("@x @y @z");
+    EXPECT_THAT(refusal("a.wrl", "#VRML V2.0 utf8\npoint [\n" + points), HasSubstr("VRML"));
+    EXPECT_THAT(refusal("a.vtk", "# vtk DataFile Version 3.0\n" + points), HasSubstr("VTK"));
+    EXPECT_THAT(refusal("a.inp", "*NODE\n" + cornerLines("@n, @x, @y, @z")), HasSubstr("Abaqus"));
+    EXPECT_THAT(refusal("a.asc", "ncols 3\nnrows 8\ncellsize 1\n" + points), HasSubstr("ESRI"));
+    EXPECT_THAT(refusal("a.ptx", "1\n8\n" + repeated("0 0 1\n", 4) + repeated("0 0 0 1\n", 4) + points),
+                HasSubstr("PTX"));
+    EXPECT_THAT(refusal("a.dat", points + "faces\n" + triangleLines("@a @b @c")), HasSubstr("not in a supported"));
+    EXPECT_THAT(refusal("a.dat", points + triangleLines("3 @a @b @c")), HasSubstr("not in a supported"));
+    EXPECT_TRUE(isBoxCloud(read("a.dat", "# scan\nX Y Z\n" + points)));
+}
+
+TEST(ReadModel, ImportedFormatsAreKnownWithoutTheirExtension) {
+    const Model model =
+        read("drawing", replaced("0 SECTION 2 ENTITIES 0 3DFACE 10 0 20 0 30 0 11 2 21 0 31 0 12 2 22 3 32 0 "
+                                 "13 0 23 3 33 0 0 ENDSEC 0 EOF ",
+                                 " ", "\n"));
+    EXPECT_EQ(model.format, "dxf");
+    EXPECT_NEAR(totalsOf(model).area, 6, 1e-6);
+}
+
 TEST(ReadModel, ReadsOnlyRegularFiles) {
     const ScratchFolder folder;
     ASSERT_EQ(mkfifo(qPrintable(folder.path("pipe.stl")), 0600), 0);

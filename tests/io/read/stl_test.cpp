@@ -56,5 +56,20 @@ TEST(Stl, FacetsSurviveTheBordersOfBlocksAndErrorsNameTheirLine) {
     EXPECT_THAT(refusal("a.stl", replaced(textStl(), "  vertex 1.5 2.5 3.5\n", "")), HasSubstr("three vertices"));
 }
 
+TEST(Stl, SolidsThatAreTheFacesOfOneBodyAreOnePart) {
+    const std::vector<glm::dvec3> corners = boxCorners(survey);
+    std::string text;
+    for (const Triangle& triangle : boxTriangles()) {
+        text += "solid " + std::to_string(text.size()) + "\nfacet normal 0 0 0\nouter loop\n";
+        for (const std::uint32_t corner : triangle) {
+            text += "vertex " + std::to_string(corners[corner].x) + ' ' + std::to_string(corners[corner].y) + ' ' +
+                    std::to_string(corners[corner].z) + '\n';
+        }
+        text += "endloop\nendfacet\nendsolid\n";
+    }
+    EXPECT_TRUE(isBox(read("a.stl", text), survey));
+    EXPECT_EQ(totalsOf(read("a.stl", text.substr(0, text.rfind("\nsolid")))).parts, 11U);
+}
+
 } // namespace
 } // namespace partscope::samples
