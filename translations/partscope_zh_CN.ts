@@ -715,6 +715,26 @@
         <source>The importer lists a part that it did not read.</source>
         <translation>导入程序列出了一个它未能读取的零件。</translation>
     </message>
+    <message>
+        <source>Blocks that are rotated, scaled, nested or in arrays cannot be placed correctly. Explode the blocks, or export as STEP or STL.</source>
+        <translation>经过旋转、缩放、嵌套或阵列的块无法正确放置。请分解这些块，或导出为 STEP 或 STL。</translation>
+    </message>
+    <message>
+        <source>These DXF entities cannot be read: %1. Export them as STEP or STL.</source>
+        <translation>无法读取以下 DXF 图元：%1。请将其导出为 STEP 或 STL。</translation>
+    </message>
+    <message>
+        <source>Angles in another unit than radians are not supported.</source>
+        <translation>不支持弧度以外的角度单位。</translation>
+    </message>
+    <message>
+        <source>The model lies so far from zero that reading this format would round its coordinates by up to %1. Move it to zero, or export it as STEP or OBJ.</source>
+        <translation>模型离原点太远，按此格式读取会使坐标产生最多 %1 的舍入。请将其移到原点，或导出为 STEP 或 OBJ。</translation>
+    </message>
+    <message>
+        <source>Coordinates far from zero were rounded by up to %1.</source>
+        <translation>远离原点的坐标产生了最多 %1 的舍入。</translation>
+    </message>
 </context>
 <context>
     <name>Info</name>
@@ -1104,6 +1124,30 @@
     <message>
         <source>There is not enough memory to read the file.</source>
         <translation>内存不足，无法读取文件。</translation>
+    </message>
+    <message>
+        <source>The file names a coordinate system whose unit is not known. It is probably metres or feet: set the unit before measuring.</source>
+        <translation>文件所用坐标系的单位未知，很可能是米或英尺：请在测量前设置单位。</translation>
+    </message>
+    <message>
+        <source>Column %1 was taken for X, but may hold point numbers. To choose the columns, add a header that names X, Y and Z.</source>
+        <translation>第 %1 列被当作 X，但它可能是点的编号。如需指定各列，请添加标明 X、Y 和 Z 的表头。</translation>
+    </message>
+    <message>
+        <source>"%1" in the header is not a known unit, so the file is taken to have none.</source>
+        <translation>表头中的“%1”不是已知单位，因此视为文件未声明单位。</translation>
+    </message>
+    <message>
+        <source>The file seems cut short in the middle of its last number. That point was skipped.</source>
+        <translation>文件似乎在最后一个数字的中间中断。已跳过该点。</translation>
+    </message>
+    <message>
+        <source>This sliced file holds only G-code, and no model. Open the slicer's project instead.</source>
+        <translation>此切片文件只含 G 代码，没有模型。请改为打开切片软件的项目文件。</translation>
+    </message>
+    <message>
+        <source>The slicer's settings are damaged, so names may be missing, and modifiers and supports may be shown and measured as parts.</source>
+        <translation>切片软件的设置已损坏，因此可能缺少名称，修改器和支撑也可能被当作零件显示和测量。</translation>
     </message>
 </context>
 <context>

@@ -65,7 +65,11 @@ private:
         Model& model = result_.model;
         const Part part = partOf(source);
         const int mesh = part.surface >= 0 ? part.surface : part.cloud;
-        const QString name = QString::fromUtf8(source.mName.C_Str());
+        QString name = QString::fromUtf8(source.mName.C_Str());
+        // What Assimp calls a glTF node that has no name.
+        if (name.startsWith("nodes[") && name.endsWith(']')) {
+            name.clear();
+        }
         const int index = addNode(model, {name, parent, transform, mesh}, depth);
         if (part.cloud >= 0 && part.cloud != mesh) {
             addNode(model, {.name = name, .parent = index, .mesh = part.cloud}, depth + 1);

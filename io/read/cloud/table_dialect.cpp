@@ -19,6 +19,10 @@ bool isDigit(char character) {
     return character >= '0' && character <= '9';
 }
 
+bool endsInDecimals(std::string_view text) {
+    return text.find('.') != nowhere && isDigit(text.back());
+}
+
 /// With the typographic minus and no-break spaces of spreadsheets in their plain forms.
 std::string plainSpelling(std::string_view cell) {
     using Spelling = std::pair<std::string_view, std::string_view>;
@@ -106,10 +110,15 @@ void TableDialect::split(std::string_view line, std::vector<std::string_view>& c
         while (at < line.size() && isBlank(line[at]) && (blanks || line[at] != separator)) {
             ++at;
         }
-        const std::size_t begin = at;
+        std::size_t begin = at;
         const std::size_t closing = at < line.size() && line[at] == '"' ? line.find('"', at + 1) : nowhere;
         at = closing == nowhere ? at : closing;
         while (at < line.size() && (blanks ? !isBlank(line[at]) : line[at] != separator)) {
+            if (blanks && line[at] == '-' && closing == nowhere && endsInDecimals(line.substr(begin, at - begin))) {
+                // In columns of a fixed width, a minus sign can take the last blank.
+                cells.push_back(line.substr(begin, at - begin));
+                begin = at;
+            }
             ++at;
         }
         const std::string_view cell =

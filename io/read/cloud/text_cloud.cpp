@@ -19,19 +19,17 @@ struct Block {
     bool endsInCutNumber = false;
 };
 
-/// How short a column's numbers get.
-class ShortestNumber {
+/// Whether a column is written with a fixed number of decimals.
+class FixedDecimals {
 public:
     void add(std::string_view cell) {
         ++count_;
-        length_ = std::min(length_, cell.size());
-        decimals_ = std::min(decimals_, decimalsOf(cell));
+        fewest_ = std::min(fewest_, decimalsOf(cell));
+        most_ = std::max(most_, decimalsOf(cell));
     }
 
-    /// Lengths vary more than decimals do, so they need more numbers to tell.
     [[nodiscard]] bool isLongerThan(std::string_view cell) const {
-        return (count_ >= 5 && decimalsOf(cell) < decimals_) ||
-               (count_ >= 50 && decimals_ == 0 && cell.size() < length_);
+        return count_ >= 5 && fewest_ == most_ && decimalsOf(cell) < fewest_;
     }
 
 private:
@@ -40,8 +38,8 @@ private:
     }
 
     std::size_t count_ = 0;
-    std::size_t length_ = SIZE_MAX;
-    std::size_t decimals_ = SIZE_MAX;
+    std::size_t fewest_ = SIZE_MAX;
+    std::size_t most_ = 0;
 };
 
 class BlockParser {
@@ -56,7 +54,7 @@ public:
             layout_.dialect.split(line, cells_);
             const bool opening = first && lines.count() <= layout_.openingLines;
             if (lines.atEnd() && endsInDigit && !isComment(line) && cells_.size() == lastCoordinate_ + 1 &&
-                shortest_.isLongerThan(cells_.back())) {
+                decimals_.isLongerThan(cells_.back())) {
                 block_.endsInCutNumber = true;
                 break;
             }
@@ -99,7 +97,7 @@ private:
             return false;
         }
         block_.points.positions.emplace_back(*x, *y, *z);
-        shortest_.add(cells_[lastCoordinate_]);
+        decimals_.add(cells_[lastCoordinate_]);
         if (layout_.normal) {
             block_.points.normals.push_back(attribute(*layout_.normal));
         }
@@ -111,7 +109,7 @@ private:
 
     const TableLayout& layout_;
     std::size_t lastCoordinate_;
-    ShortestNumber shortest_;
+    FixedDecimals decimals_;
     std::vector<std::string_view> cells_;
     Block block_;
 };

@@ -89,6 +89,16 @@ TEST(TextCloud, ALastNumberThatIsCutShortIsLeftOut) {
     EXPECT_EQ(warningsOf(read("a.xyz", repeated("1.50 2.50 3.50\n", 60) + "1.50 2.50 4.50")), "");
 }
 
+TEST(TextCloud, AShortLastNumberAmongNumbersOfAnyLengthIsKept) {
+    EXPECT_EQ(totalsOf(read("a.xyz", repeated("1 2 3.25\n1 2 3.5\n", 9) + "1 2 9")).bounds.max.z, 9);
+}
+
+TEST(TextCloud, ColumnsOfAFixedWidthMayTouch) {
+    const Model model = read("a.xyz", "  -1.000-201.000 1.5e-01\n-101.000  -1.000-301.000\n");
+    EXPECT_TRUE(hasBounds(model, {-101, -201, -301}, {100, 200, 301.15}));
+    EXPECT_EQ(warningsOf(model), "");
+}
+
 TEST(TextCloud, GuessesAndLossesAreStated) {
     const Model numbered = read("a.csv", cornerLines("@n,@x,@y,@z"));
     EXPECT_TRUE(hasBounds(numbered, boxMin, boxSize));
