@@ -14,6 +14,9 @@ vec3 lit(vec3 colour, vec3 normal) {
     gloss *= gloss;
     gloss *= gloss;
     gloss *= gloss;
+    // Black would show no shape at all.
+    float darkness = 1.0 - max(colour.r, max(colour.g, colour.b));
+    colour += 0.24 * darkness * darkness * darkness;
     return colour * (0.40 + 0.42 * key + 0.08 * fill + 0.23 * abs(normal.z)) + 0.10 * gloss;
 }
 

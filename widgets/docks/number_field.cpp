@@ -121,6 +121,15 @@ void NumberField::mouseReleaseEvent(QMouseEvent* event) {
     }
 }
 
+void NumberField::mouseDoubleClickEvent(QMouseEvent* event) {
+    // The whole number, sign and all; and a quick second drag is still a drag.
+    if (hasFocus()) {
+        selectAll();
+    }
+    drag_ = event->button() == Qt::LeftButton && !hasFocus() ? std::optional(Drag{event->position().x(), value_, step_})
+                                                             : std::nullopt;
+}
+
 void NumberField::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down) {
         commit();
