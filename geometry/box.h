@@ -21,6 +21,15 @@ struct Box {
         return {(index & 1) ? max.x : min.x, (index & 2) ? max.y : min.y, (index & 4) ? max.z : min.z};
     }
 
+    [[nodiscard]] bool meets(const Box& other) const {
+        return min.x <= other.max.x && min.y <= other.max.y && min.z <= other.max.z && other.min.x <= max.x &&
+               other.min.y <= max.y && other.min.z <= max.z;
+    }
+
+    [[nodiscard]] bool contains(const Box& other) const {
+        return glm::all(glm::lessThanEqual(min, other.min)) && glm::all(glm::greaterThanEqual(max, other.max));
+    }
+
     void add(const glm::dvec3& point) {
         min = glm::min(min, point);
         max = glm::max(max, point);

@@ -205,8 +205,8 @@ Detail surfaceDetail(const Mesh& mesh, const Topology& topology, const Smoothing
         if (before > 2'000'000) {
             returnFreedMemory();
         }
-        // Big steps where the cost of building lies, small ones where a frame's budget is spent.
-        const double fraction = before > 400'000 ? 0.25 : 0.5;
+        // Big steps where the time and memory go, small ones where a frame's budget is spent.
+        const double fraction = before > 4'000'000 ? 0.125 : (before > 400'000 ? 0.25 : 0.5);
         // A single group has no neighbour to crack against, so it is free to move its rim.
         const std::size_t groupSize = stalled ? pieces.size() : piecesInGroup;
         const bool single = pieces.size() <= groupSize;

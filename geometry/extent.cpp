@@ -41,6 +41,13 @@ Box boundsOf(const Mesh& mesh, const glm::dmat4& transform) {
     return {all.min + offset, all.max + offset};
 }
 
+double roundingOf(const Mesh& mesh) {
+    const Box bounds = boundsOf(mesh);
+    const glm::dvec3 reach = glm::max(glm::abs(bounds.min - mesh.origin), glm::abs(bounds.max - mesh.origin));
+    // A few steps of a float, and the last digit of "%e".
+    return 5e-7 * std::max({reach.x, reach.y, reach.z});
+}
+
 double areaOf(const Mesh& mesh, const glm::dmat3& linear) {
     const glm::dmat3 cofactors(glm::cross(linear[1], linear[2]), glm::cross(linear[2], linear[0]),
                                glm::cross(linear[0], linear[1]));

@@ -7,6 +7,9 @@ namespace partscope {
 /// The tight box around the mesh's vertices after `transform`.
 Box boundsOf(const Mesh& mesh, const glm::dmat4& transform = glm::dmat4(1));
 
+/// How far apart two of the mesh's positions can be through rounding alone.
+double roundingOf(const Mesh& mesh);
+
 /// The area of the mesh's triangles after `linear`.
 double areaOf(const Mesh& mesh, const glm::dmat3& linear = glm::dmat3(1));
 

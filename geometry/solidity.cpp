@@ -110,10 +110,6 @@ Shells shellsOf(const Mesh& mesh, const Topology& topology) {
     return shells;
 }
 
-bool contains(const Box& outer, const Box& inner) {
-    return glm::all(glm::lessThanEqual(outer.min, inner.min)) && glm::all(glm::greaterThanEqual(outer.max, inner.max));
-}
-
 /// The shells that surround shell `number`: those that a ray from it leaves more often than it enters.
 std::vector<std::uint32_t> shellsAround(std::uint32_t number, const Shells& shells, const Mesh& mesh,
                                         const Topology& topology, const SpatialIndex& index) {
@@ -126,7 +122,7 @@ std::vector<std::uint32_t> shellsAround(std::uint32_t number, const Shells& shel
         for (const std::uint32_t triangle : leaf) {
             const Triangle joints = topology.jointsOf(triangle);
             const std::uint32_t other = shells.ofJoint[joints[0]] - 1;
-            if (!isCollapsed(joints) && other != number && contains(shells.list[other].bounds, shell.bounds) &&
+            if (!isCollapsed(joints) && other != number && shells.list[other].bounds.contains(shell.bounds) &&
                 intersect(ray, mesh.cornersOf(joints)) && std::erase(around, other) == 0) {
                 around.push_back(other);
             }
@@ -142,7 +138,7 @@ bool mayNest(const std::vector<Shell>& shells) {
     }
     return std::ranges::any_of(shells, [&](const Shell& inner) {
         return std::ranges::any_of(
-            shells, [&](const Shell& outer) { return &outer != &inner && contains(outer.bounds, inner.bounds); });
+            shells, [&](const Shell& outer) { return &outer != &inner && outer.bounds.contains(inner.bounds); });
     });
 }
 
@@ -156,7 +152,7 @@ Solidity solidityOf(const Mesh& mesh, const Topology& topology, const Progress& 
         return *doubling;
     }
     const Shells shells = shellsOf(mesh, topology);
-    const SpatialIndex index = mayNest(shells.list) ? SpatialIndex(mesh, progress.step(0.7, 1)) : SpatialIndex();
+    const SpatialIndex index = mayNest(shells.list) ? SpatialIndex(mesh, progress.step(0.7, 1), 32) : SpatialIndex();
 
     Solidity solidity{.facesOutward = true};
     double volume = 0;

@@ -4,8 +4,7 @@
 
 namespace partscope {
 
-SpatialIndex::SpatialIndex(const Mesh& mesh, const Progress& progress) {
-    constexpr std::size_t leafSize = 2048;
+SpatialIndex::SpatialIndex(const Mesh& mesh, const Progress& progress, std::size_t leafSize) {
     const bool cloud = mesh.isCloud();
     std::vector<Located> items(cloud ? mesh.positions.size() : mesh.triangles.size());
     forEachBlock(items.size(), 1 << 16, progress.step(0, 0.1), [&](std::size_t begin, std::size_t end) {
@@ -19,7 +18,7 @@ SpatialIndex::SpatialIndex(const Mesh& mesh, const Progress& progress) {
 
     order_.resize(items.size());
     boxes_.resize(2 * runs_.runs);
-    forEachBlock(runs_.runs, 1, progress.step(0.85, 1), [&](std::size_t run, std::size_t) {
+    const auto fill = [&](std::size_t run) {
         Box box;
         for (std::size_t i = runs_.start(run), end = runs_.start(run + 1); i < end; ++i) {
             order_[i] = items[i].number;
@@ -32,6 +31,11 @@ SpatialIndex::SpatialIndex(const Mesh& mesh, const Progress& progress) {
             }
         }
         boxes_[runs_.runs + run] = box;
+    };
+    forEachBlock(runs_.runs, 8192 / leafSize + 1, progress.step(0.85, 1), [&](std::size_t begin, std::size_t end) {
+        for (std::size_t run = begin; run < end; ++run) {
+            fill(run);
+        }
     });
     for (std::size_t node = runs_.runs - 1; node > 0; --node) {
         boxes_[node] = boxes_[2 * node];
@@ -46,10 +50,9 @@ void SpatialIndex::along(const Ray& ray, double margin,
     }
     // Rounding must not lose a ray that grazes a flat box.
     margin += 1e-9 * boxes_[1].diagonal();
-    std::vector<std::size_t> pending{1};
-    while (!pending.empty()) {
-        const std::size_t node = pending.back();
-        pending.pop_back();
+    std::array<std::size_t, 64> pending{1};
+    for (std::size_t count = 1; count > 0;) {
+        const std::size_t node = pending[--count];
         if (!entryInto(boxes_[node], ray, margin)) {
             continue;
         }
@@ -58,8 +61,8 @@ void SpatialIndex::along(const Ray& ray, double margin,
             continue;
         }
         const bool lowIsNearer = glm::dot(boxes_[2 * node + 1].centre() - boxes_[2 * node].centre(), ray.direction) > 0;
-        pending.push_back(2 * node + lowIsNearer);
-        pending.push_back(2 * node + !lowIsNearer);
+        pending[count++] = 2 * node + lowIsNearer;
+        pending[count++] = 2 * node + !lowIsNearer;
     }
 }
 

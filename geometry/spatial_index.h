@@ -8,12 +8,13 @@
 
 namespace partscope {
 
-/// A mesh's triangles, or a cloud's points, in compact leaves under a complete binary tree of boxes. The leaves are
-/// large, as they are also the finest clusters that get drawn: it costs four bytes a triangle and suits single picks.
+/// A mesh's triangles, or a cloud's points, in compact leaves under a complete binary tree of boxes.
 class SpatialIndex {
 public:
     SpatialIndex() = default;
-    explicit SpatialIndex(const Mesh& mesh, const Progress& progress = {});
+    /// The default leaves are the finest clusters that get drawn: they cost four bytes a triangle and suit single
+    /// picks.
+    explicit SpatialIndex(const Mesh& mesh, const Progress& progress = {}, std::size_t leafSize = 2048);
 
     [[nodiscard]] std::size_t leafCount() const { return runs_.runs; }
     [[nodiscard]] std::span<const std::uint32_t> leaf(std::size_t index) const { return runs_.of(order_, index); }
@@ -23,6 +24,20 @@ public:
 
     /// Calls `visit` for each leaf whose box `ray` passes within `margin` of. `visit` may shorten the ray.
     void along(const Ray& ray, double margin, const std::function<void(std::span<const std::uint32_t>)>& visit) const;
+
+    /// Calls `visit` with the number of each leaf whose box meets `box`.
+    template <typename Visit>
+    void touching(const Box& box, const Visit& visit, std::size_t node = 1) const {
+        if (!boxes_[node].meets(box)) {
+            return;
+        }
+        if (node >= runs_.runs) {
+            visit(node - runs_.runs);
+        } else {
+            touching(box, visit, 2 * node);
+            touching(box, visit, 2 * node + 1);
+        }
+    }
 
 private:
     Runs runs_;

@@ -10,9 +10,6 @@
 namespace partscope {
 namespace {
 
-/// Of the largest coordinate: a few steps of a float, and the last digit of "%e".
-constexpr double rounding = 5e-7;
-
 std::uint64_t scramble(std::uint64_t value) {
     value = (value + 1) * 0x9E3779B97F4A7C15ULL;
     value = (value ^ (value >> 30)) * 0xBF58476D1CE4E5B9ULL;
@@ -55,9 +52,7 @@ bool Topology::stitch() {
     if (std::find(unbalanced_.begin(), unbalanced_.end(), true) == unbalanced_.end()) {
         return false;
     }
-    const Box bounds = boundsOf(*mesh_);
-    const glm::dvec3 reach = glm::max(glm::abs(bounds.min - mesh_->origin), glm::abs(bounds.max - mesh_->origin));
-    const double tolerance = rounding * std::max({reach.x, reach.y, reach.z});
+    const double tolerance = roundingOf(*mesh_);
 
     // Close joints are close along any direction; an odd one keeps the joints of a flat rim apart.
     const glm::dvec3 odd = glm::normalize(glm::dvec3(0.5413, 0.6917, 0.4779));
