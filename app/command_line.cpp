@@ -2,6 +2,7 @@
 
 #include "app/convert_command.h"
 #include "app/info_command.h"
+#include "app/inspect_commands.h"
 #include "app/output.h"
 #include "app/render_command.h"
 #include "app/window_command.h"
@@ -57,6 +58,17 @@ std::optional<glm::dvec3> parsePoint(const QString& text) {
     return glm::dvec3(*parseNumber(parts[0]), *parseNumber(parts[1]), *parseNumber(parts[2]));
 }
 
+std::optional<glm::dvec3> parseDirection(const QString& text) {
+    const auto vector = parsePoint(text);
+    const double length = vector ? glm::length(*vector) : 0;
+    return length > 0 && std::isfinite(length) ? std::optional(*vector / length) : std::nullopt;
+}
+
+std::optional<double> parseLength(const QString& text) {
+    const auto length = parseNumber(text);
+    return length > 0 ? length : std::nullopt;
+}
+
 std::optional<QSize> parseSize(const QString& text) {
     const auto match = QRegularExpression("^(\\d{1,9})[xX×](\\d{1,9})$").match(text);
     const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
@@ -73,9 +85,14 @@ std::optional<double> parseFieldOfView(const QString& text) {
     return degrees >= narrowestFieldOfView && degrees <= widestFieldOfView ? degrees : std::nullopt;
 }
 
-std::optional<DrawStyle> parseStyle(const QString& text) {
-    const qsizetype index = QStringList{"shaded", "edges", "wireframe"}.indexOf(text.toLower());
-    return index < 0 ? std::nullopt : std::optional(static_cast<DrawStyle>(index));
+/// `choices` names the enumeration's values in order, between bars.
+template <typename Enum>
+CLI::Option* addChoice(CLI::App& command, const std::string& name, const QString& choices, const QString& help,
+                       Enum& target) {
+    return addOption(command, name, choices.toStdString(), help, target, [choices](const QString& text) {
+        const qsizetype index = choices.split('|').indexOf(text.toLower());
+        return index < 0 ? std::nullopt : std::optional(static_cast<Enum>(index));
+    });
 }
 
 void addUnit(CLI::App& command, Unit& unit) {
@@ -83,11 +100,15 @@ void addUnit(CLI::App& command, Unit& unit) {
               CommandLine::tr("The unit of a file that declares none (default: mm)"), unit, unitWithSymbol);
 }
 
-CLI::App& addCommand(CLI::App& program, const std::string& name, const QString& help, CommandInput& input) {
-    CLI::App& command = *program.add_subcommand(name, help.toStdString());
+void addInput(CLI::App& command, CommandInput& input) {
     addOption(command, "FILE", "", CommandLine::tr("A model or a .partscope project"), input.file, anyText)->required();
     addUnit(command, input.unit);
     command.add_flag("--json", input.json, CommandLine::tr("Print one JSON object").toStdString());
+}
+
+CLI::App& addCommand(CLI::App& program, const std::string& name, const QString& help, CommandInput& input) {
+    CLI::App& command = *program.add_subcommand(name, help.toStdString());
+    addInput(command, input);
     return command;
 }
 
@@ -97,8 +118,7 @@ void addRenderOptions(CLI::App& command, RenderOptions& options) {
     addOption(command, "--size", "WxH", CommandLine::tr("In pixels (default: 1280x960)"), options.size, parseSize);
     addOption(command, "--background", "#rrggbb|transparent", CommandLine::tr("Default: white"), options.background,
               parseColour);
-    addOption(command, "--style", "shaded|edges|wireframe", CommandLine::tr("Default: shaded"), options.style,
-              parseStyle);
+    addChoice(command, "--style", "shaded|edges|wireframe", CommandLine::tr("Default: shaded"), options.style);
     command.add_flag("--ortho", options.orthographic, CommandLine::tr("Orthographic projection").toStdString());
     auto* view = addOption(command, "--view", "NAME",
                            CommandLine::tr("front, back, left, right, top, bottom, iso (default) or a saved viewpoint"),
@@ -112,6 +132,67 @@ void addRenderOptions(CLI::App& command, RenderOptions& options) {
         ->needs(eye);
     addOption(command, "--fov", "1..120", CommandLine::tr("Vertical field of view in degrees (default with --eye: 45)"),
               options.fieldOfView, parseFieldOfView);
+}
+
+struct InspectionOptions {
+    glm::dvec3 point{0};
+    glm::dvec3 normal{0};
+    QString output;
+    std::optional<double> least;
+    Primitive::Kind kind = Primitive::Kind::Plane;
+    std::optional<glm::dvec3> near;
+    std::vector<std::string> at;
+};
+
+void addInspections(CLI::App& program, CommandInput& input, InspectionOptions& options, ExitStatus& status) {
+    addCommand(program, "health", CommandLine::tr("Count the defects of a mesh"), input).callback([&] {
+        status = runHealth(input);
+    });
+
+    CLI::App& section = addCommand(program, "section", CommandLine::tr("Cut a file with a plane"), input);
+    addOption(section, "--point", "x,y,z", CommandLine::tr("A point of the plane"), options.point, parsePoint)
+        ->required();
+    addOption(section, "--normal", "x,y,z", CommandLine::tr("The plane's normal; not zero"), options.normal,
+              parseDirection)
+        ->required();
+    addOption(section, "-o,--output", "SVG|DXF", CommandLine::tr("A drawing of the cut to write"), options.output,
+              anyText);
+    section.callback([&] { runSection(input, options.point, options.normal, options.output); });
+
+    CLI::App& fit = *program.add_subcommand("fit", CommandLine::tr("Fit a shape to a file's points").toStdString());
+    addChoice(fit, "SHAPE", "plane|circle|sphere|cylinder", CommandLine::tr("The shape to fit"), options.kind)
+        ->required();
+    addInput(fit, input);
+    addOption(fit, "--near", "x,y,z", CommandLine::tr("Fit only the face at this point"), options.near, parsePoint);
+    fit.callback([&] { runFit(input, options.kind, options.near); });
+
+    CLI::App& measure = addCommand(program, "measure", CommandLine::tr("Measure what is at one or two points"), input);
+    measure
+        .add_option("--at", options.at, CommandLine::tr("A point on or near the model; once or twice").toStdString())
+        ->type_name("x,y,z")
+        ->required()
+        ->allow_extra_args(false);
+    measure.callback([&] {
+        std::vector<glm::dvec3> points;
+        for (const std::string& text : options.at) {
+            const auto point = parsePoint(QString::fromStdString(text));
+            if (!point || points.size() == 2) {
+                throw CLI::ValidationError("--at",
+                                           CommandLine::tr("expected one or two points as x,y,z").toStdString());
+            }
+            points.push_back(*point);
+        }
+        runMeasure(input, points);
+    });
+
+    addCommand(program, "holes", CommandLine::tr("List the cylindrical holes"), input).callback([&] {
+        runHoles(input);
+    });
+
+    CLI::App& thickness = addCommand(program, "thickness", CommandLine::tr("Find the thinnest wall"), input);
+    addOption(thickness, "--min", "MM", CommandLine::tr("Fail if a wall is thinner than this"), options.least,
+              parseLength);
+    thickness.callback([&] { status = runThickness(input, options.least); });
 }
 
 struct WindowRequest {
@@ -147,6 +228,10 @@ std::variant<int, WindowRequest> runCommand(int argc, char** argv) {
     convert.add_flag("--force", force, CommandLine::tr("Allow replacing the source file").toStdString());
     convert.callback([&] { runConvert(input, converted, force); });
 
+    InspectionOptions inspection;
+    ExitStatus status = Done;
+    addInspections(program, input, inspection, status);
+
     std::vector<std::string> files;
     program.add_option("FILE", files, CommandLine::tr("Models or a .partscope project to open").toStdString())
         ->type_name("");
@@ -161,7 +246,7 @@ std::variant<int, WindowRequest> runCommand(int argc, char** argv) {
         return Failed;
     }
     if (!program.get_subcommands().empty()) {
-        return Done;
+        return status;
     }
     WindowRequest request{.unit = input.unit};
     for (const std::string& file : files) {

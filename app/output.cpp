@@ -1,5 +1,8 @@
 #include "app/output.h"
 
+#include "scene/figure_text.h"
+
+#include <QCoreApplication>
 #include <QElapsedTimer>
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -47,12 +50,42 @@ private:
 
 } // namespace
 
+QString textOf(const QJsonValue& value) {
+    if (value.isArray()) {
+        QStringList texts;
+        for (const auto& item : value.toArray()) {
+            texts.append(textOf(item));
+        }
+        return texts.join(", ");
+    }
+    if (value.isString()) {
+        return value.toString();
+    }
+    if (value.isBool()) {
+        return value.toBool() ? QCoreApplication::translate("Output", "yes")
+                              : QCoreApplication::translate("Output", "no");
+    }
+    const double number = value.toDouble();
+    return shortText(number, 5);
+}
+
 void printResult(const QString& text) {
     printLine(stdout, text);
 }
 
 void printResult(const QJsonObject& json) {
     std::fputs(QJsonDocument(json).toJson().constData(), stdout);
+}
+
+void printResult(const std::vector<ResultRow>& rows, const QStringList& warnings, bool json) {
+    QJsonObject object{{"warnings", QJsonArray::fromStringList(warnings)}};
+    for (const ResultRow& row : rows) {
+        object[row.key] = row.value;
+        if (!json && !row.value.isNull()) {
+            printResult((row.label.leftJustified(22) + textOf(row.value) + ' ' + row.unit).trimmed());
+        }
+    }
+    json ? printResult(object) : printWarnings(warnings);
 }
 
 void printMessage(const QString& text) {

@@ -11,6 +11,19 @@ namespace partscope {
 void printResult(const QString& text);
 void printResult(const QJsonObject& json);
 
+/// A value as people read it.
+QString textOf(const QJsonValue& value);
+
+struct ResultRow {
+    QString key;
+    QString label;
+    QJsonValue value;
+    QString unit;
+};
+
+/// As one JSON object with the warnings in it, or as a table with the warnings on standard error.
+void printResult(const std::vector<ResultRow>& rows, const QStringList& warnings, bool json);
+
 /// A line on standard error.
 void printMessage(const QString& text);
 void printWarnings(const QStringList& warnings);

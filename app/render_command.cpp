@@ -79,10 +79,7 @@ void runRender(const CommandInput& input, const RenderOptions& options) {
     requireImagePath(options.output);
     const OpenedScene opened = openScene(input.file, input.unit, Purpose::Drawing, terminalProgress());
     const Picture picture = pictureOf(opened, options, input.file);
-    if (wouldReplaceSource(*picture.scene, options.output)) {
-        throw FileError(options.output,
-                        Message::tr("this would replace one of the model's own files; choose another name"));
-    }
+    requireNotASource(*picture.scene, options.output);
     writeImage(renderImage(picture, options.size, terminalProgress()), options.output);
     if (input.json) {
         printResult(QJsonObject{{"image", options.output},

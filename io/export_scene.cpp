@@ -1,7 +1,9 @@
 #include "io/export_scene.h"
 
 #include "io/export/export_parts.h"
+#include "io/file_error.h"
 
+#include <QCoreApplication>
 #include <QFileInfo>
 
 #include <filesystem>
@@ -17,6 +19,13 @@ bool wouldReplaceSource(const Scene& scene, const QString& path) {
         const LoadedModel* model = scene.model(entry.id);
         return isTarget(entry.path) || (model && std::ranges::any_of(model->file.companions, isTarget));
     });
+}
+
+void requireNotASource(const Scene& scene, const QString& path) {
+    if (wouldReplaceSource(scene, path)) {
+        throw FileError(path, QCoreApplication::translate(
+                                  "Export", "this would replace one of the model's own files; choose another name"));
+    }
 }
 
 QStringList exportInstances(const Scene& scene, std::span<const Instance* const> instances, const QString& path,

@@ -7,6 +7,9 @@ namespace partscope {
 /// Whether writing `path` would replace a file that the scene was read from, under whatever name.
 bool wouldReplaceSource(const Scene& scene, const QString& path);
 
+/// Throws a `FileError` if it would.
+void requireNotASource(const Scene& scene, const QString& path);
+
 /// `exportParts` for instances of the scene, as placed.
 QStringList exportInstances(const Scene& scene, std::span<const Instance* const> instances, const QString& path,
                             const Progress& progress = {});

@@ -95,6 +95,62 @@
         <source>Print one JSON object</source>
         <translation>输出一个 JSON 对象</translation>
     </message>
+    <message>
+        <source>Count the defects of a mesh</source>
+        <translation>统计网格的缺陷</translation>
+    </message>
+    <message>
+        <source>Cut a file with a plane</source>
+        <translation>用平面剖切文件</translation>
+    </message>
+    <message>
+        <source>A point of the plane</source>
+        <translation>平面上的一点</translation>
+    </message>
+    <message>
+        <source>The plane's normal; not zero</source>
+        <translation>平面的法向；不能为零</translation>
+    </message>
+    <message>
+        <source>A drawing of the cut to write</source>
+        <translation>要写入的截面图</translation>
+    </message>
+    <message>
+        <source>Fit a shape to a file's points</source>
+        <translation>将形状拟合到文件中的点</translation>
+    </message>
+    <message>
+        <source>The shape to fit</source>
+        <translation>要拟合的形状</translation>
+    </message>
+    <message>
+        <source>Fit only the face at this point</source>
+        <translation>只拟合该点处的面</translation>
+    </message>
+    <message>
+        <source>Measure what is at one or two points</source>
+        <translation>测量一个或两个点处的特征</translation>
+    </message>
+    <message>
+        <source>A point on or near the model; once or twice</source>
+        <translation>模型上或模型附近的点；可给出一次或两次</translation>
+    </message>
+    <message>
+        <source>expected one or two points as x,y,z</source>
+        <translation>应为一个或两个 x,y,z 形式的点</translation>
+    </message>
+    <message>
+        <source>List the cylindrical holes</source>
+        <translation>列出圆柱孔</translation>
+    </message>
+    <message>
+        <source>Find the thinnest wall</source>
+        <translation>查找最薄的壁</translation>
+    </message>
+    <message>
+        <source>Fail if a wall is thinner than this</source>
+        <translation>壁厚小于此值则不通过</translation>
+    </message>
 </context>
 <context>
     <name>Convert</name>
@@ -261,6 +317,10 @@
     <message>
         <source>The model lies far from zero, so the STL file was written as text to keep its digits.</source>
         <translation>模型远离原点，因此 STL 文件以文本形式写入以保留精度。</translation>
+    </message>
+    <message>
+        <source>this would replace one of the model's own files; choose another name</source>
+        <translation>这会替换模型自身的文件；请换一个名称</translation>
     </message>
 </context>
 <context>
@@ -752,6 +812,197 @@
     </message>
 </context>
 <context>
+    <name>Inspect</name>
+    <message>
+        <source>this needs a surface, and there are only points or nothing at all</source>
+        <translation>此操作需要曲面，而文件中只有点或没有任何内容</translation>
+    </message>
+    <message>
+        <source>Point clouds were left out.</source>
+        <translation>未包含点云。</translation>
+    </message>
+    <message>
+        <source>point</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>line</source>
+        <translation>直线</translation>
+    </message>
+    <message>
+        <source>circle</source>
+        <translation>圆</translation>
+    </message>
+    <message>
+        <source>plane</source>
+        <translation>平面</translation>
+    </message>
+    <message>
+        <source>cylinder</source>
+        <translation>圆柱</translation>
+    </message>
+    <message>
+        <source>cone</source>
+        <translation>圆锥</translation>
+    </message>
+    <message>
+        <source>sphere</source>
+        <translation>球</translation>
+    </message>
+    <message>
+        <source>surface</source>
+        <translation>曲面</translation>
+    </message>
+    <message>
+        <source>Feature</source>
+        <translation>特征</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>中心</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>Diameter</source>
+        <translation>直径</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>面积</translation>
+    </message>
+    <message>
+        <source>RMS distance</source>
+        <translation>均方根距离</translation>
+    </message>
+    <message>
+        <source>Holes</source>
+        <translation>孔</translation>
+    </message>
+    <message>
+        <source>Boundary edges</source>
+        <translation>边界边</translation>
+    </message>
+    <message>
+        <source>Non-manifold edges</source>
+        <translation>非流形边</translation>
+    </message>
+    <message>
+        <source>Flipped triangles</source>
+        <translation>翻转的三角面</translation>
+    </message>
+    <message>
+        <source>Degenerate triangles</source>
+        <translation>退化的三角面</translation>
+    </message>
+    <message>
+        <source>Duplicate triangles</source>
+        <translation>重复的三角面</translation>
+    </message>
+    <message>
+        <source>Crossing triangles</source>
+        <translation>相交的三角面</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>封闭</translation>
+    </message>
+    <message>
+        <source>Shells</source>
+        <translation>壳体</translation>
+    </message>
+    <message>
+        <source>Where the plane cuts a freeform face or grazes a curved one, the outline follows the triangles.</source>
+        <translation>在平面切过自由曲面或擦过曲面的地方，轮廓沿三角面计算。</translation>
+    </message>
+    <message>
+        <source>The cut is open, so it has no area.</source>
+        <translation>截面不封闭，因此没有面积。</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>环</translation>
+    </message>
+    <message>
+        <source>Perimeter</source>
+        <translation>周长</translation>
+    </message>
+    <message>
+        <source>the surface nearest to that point is not of that shape</source>
+        <translation>离该点最近的表面不是这种形状</translation>
+    </message>
+    <message>
+        <source>the points do not determine that shape: they are too few, in a line, or flat</source>
+        <translation>这些点无法确定该形状：点太少、共线或共面</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>Form error</source>
+        <translation>形状误差</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>The distance is to the facets of a curved feature.</source>
+        <translation>该距离量到曲面特征的小平面。</translation>
+    </message>
+    <message>
+        <source>Parts that are stretched unevenly were left out.</source>
+        <translation>未包含非等比例拉伸的零件。</translation>
+    </message>
+    <message>
+        <source>The surface does not enclose a solid, so holes may be missed.</source>
+        <translation>表面未围成实体，因此可能漏掉一些孔。</translation>
+    </message>
+    <message>
+        <source>⌀%1 through, %2 long, at %3 along %4</source>
+        <translation>⌀%1 通孔，长 %2，位于 %3，方向 %4</translation>
+    </message>
+    <message>
+        <source>⌀%1 blind, %2 deep, at %3 along %4</source>
+        <translation>⌀%1 盲孔，深 %2，位于 %3，方向 %4</translation>
+    </message>
+    <message>
+        <source>a surface that does not enclose a solid has no thickness; `partscope health` says why</source>
+        <translation>未围成实体的表面没有厚度；`partscope health` 会说明原因</translation>
+    </message>
+    <message>
+        <source>No two faces lie opposite each other, so there is no wall to measure.</source>
+        <translation>没有两个相对的面，因此没有可测量的壁。</translation>
+    </message>
+    <message>
+        <source>Freeform or stretched CAD faces were measured on their triangles.</source>
+        <translation>自由曲面或经过拉伸的 CAD 面按其三角面测量。</translation>
+    </message>
+    <message>
+        <source>Thinnest wall</source>
+        <translation>最薄壁厚</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Thin area</source>
+        <translation>过薄面积</translation>
+    </message>
+</context>
+<context>
     <name>Language</name>
     <message>
         <source>en</source>
@@ -823,6 +1074,17 @@
     <message>
         <source>there is not enough memory for this model</source>
         <translation>内存不足，无法处理此模型</translation>
+    </message>
+</context>
+<context>
+    <name>Output</name>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>否</translation>
     </message>
 </context>
 <context>
@@ -1160,16 +1422,19 @@
         <source>--eye and --target must be two different points</source>
         <translation>--eye 和 --target 必须是两个不同的点</translation>
     </message>
-    <message>
-        <source>this would replace one of the model's own files; choose another name</source>
-        <translation>这会替换模型自身的文件；请换一个名称</translation>
-    </message>
 </context>
 <context>
     <name>Scene</name>
     <message>
         <source>Part %1</source>
         <translation>零件 %1</translation>
+    </message>
+</context>
+<context>
+    <name>Section</name>
+    <message>
+        <source>a section's name must end in .svg or .dxf</source>
+        <translation>截面文件的名称必须以 .svg 或 .dxf 结尾</translation>
     </message>
 </context>
 <context>

@@ -9,6 +9,8 @@
 #include <QJsonArray>
 #include <QTemporaryDir>
 
+#include <numbers>
+
 namespace partscope::test {
 namespace {
 
@@ -132,6 +134,97 @@ TEST_F(CommandLine, RenderDoesNotReplaceTheModelsTexture) {
     writeFile(folder.filePath("a.obj"), "mtllib a.mtl\nusemtl m\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nf 1/1 2/1 3/1\n");
     EXPECT_EQ(runProgram({"render", folder.filePath("a.obj"), "-o", image}).status, 2);
     EXPECT_EQ(QImage(image), texture);
+}
+
+TEST_F(CommandLine, HealthAndThicknessFailTheirChecksWithStatusOne) {
+    EXPECT_EQ(runProgram({"health", box}).status, 0);
+    EXPECT_EQ(runProgram({"thickness", box, "--min", "10"}).status, 0);
+    const Outcome thin = runProgram({"thickness", box, "--min", "15", "--json"});
+    EXPECT_EQ(thin.status, 1);
+    EXPECT_NEAR(thin.json()["thin_area"].toDouble(), 1200, 1e-6);
+
+    Mesh open = boxMesh({0, 0, 0}, {1, 1, 1});
+    open.triangles.pop_back();
+    writeFile(box, stlOf(open));
+    const Outcome health = runProgram({"health", box, "--json"});
+    EXPECT_EQ(health.status, 1);
+    EXPECT_EQ(health.json()["closed"], false);
+    EXPECT_EQ(health.json()["boundary_edges"], 3);
+    EXPECT_THAT(runProgram({"thickness", box}).errors, HasSubstr("no thickness"));
+}
+
+TEST_F(CommandLine, ASectionIsDrawnAtTrueScale) {
+    for (const char* name : {"cut.svg", "cut.dxf"}) {
+        const Outcome outcome = runProgram(
+            {"section", box, "--point", "0,0,9", "--normal", "0,0,2", "-o", folder.filePath(name), "--json"});
+        EXPECT_NEAR(outcome.json()["area"].toDouble(), 200, 1e-9);
+EXPECT_NEAR(outcome.json()["perimeter"].toDouble(), 60, 1e-9);
+    }
+    // The page is larger by a line's width.
+    EXPECT_THAT(contentOf(folder.filePath("cut.svg")).toStdString(),
+                testing::ContainsRegex("width=.10\\.02[0-9]*mm.*viewBox=.[^ ]* [^ ]* 10\\.02.*[ML]10 20 "));
+    EXPECT_THAT(contentOf(folder.filePath("cut.dxf")).toStdString(), HasSubstr("10\n11.5\n20\n22\n"));
+    EXPECT_EQ(runProgram({"section", box, "--point", "0,0,9", "--normal", "0,0,0"}).status, 2);
+}
+
+TEST_F(CommandLine, ACadPartIsCutAndGaugedOnItsExactSurfaces) {
+    // Of the sample, the bush alone: 24 inside and 34 outside, with a flange of 42 that is 4 long, from y = -22.
+    const QSet<QString> others{"/Housing", "/Shaft", "/Screw M8", "/Screw M8#2", "/Screw M8#3", "/Screw M8#4"};
+    writeProject({{{{1, PARTSCOPE_SOURCE_DIR "/resources/samples/bearing-block.step", Unit::Millimetre, {}, others}}}},
+                 project);
+    const auto area = [&](const QString& point, const QString& normal) {
+        return runProgram({"section", project, "--point", point, "--normal", normal, "--json"})
+            .json()["area"]
+            .toDouble();
+    };
+    const double ring = std::numbers::pi * (17 * 17 - 12 * 12);
+    EXPECT_NEAR(area("0,0,42", "0,1,0"), ring, 1e-3);
+    EXPECT_NEAR(area("0,0,42", "0.3,1,0.4"), ring * std::sqrt(1.25), 1e-3);
+    for (const char* normal : {"0,1,0", "0,-1,0"}) {
+        EXPECT_NEAR(area("0,-18,0", normal), std::numbers::pi * (21 * 21 - 12 * 12), 1e-3);
+    }
+    const auto chord = [](double radius) { return 2 * std::sqrt(radius * radius - 7 * 7); };
+    EXPECT_NEAR(area("7,0,0", "1,0,0"), 36 * chord(17) + 4 * chord(21) - 40 * chord(12), 1e-6);
+
+    const QJsonObject walls = runProgram({"thickness", project, "--min", "5", "--json"}).json();
+    EXPECT_NEAR(walls["min"].toDouble(), 4, 1e-6);
+    EXPECT_NEAR(walls["thin_area"].toDouble(), 2 * std::numbers::pi * (21 * 21 - 17 * 17), 20) << "2%: it is sampled";
+}
+
+TEST_F(CommandLine, ACadPartAndItsOwnStlHaveTheSameHoles) {
+    const QString sample = PARTSCOPE_SOURCE_DIR "/resources/samples/bearing-block.step";
+    writeProject({{{{1,
+                     sample,
+                     Unit::Millimetre,
+                     {},
+                     {"/Bush", "/Shaft", "/Screw M8", "/Screw M8#2", "/Screw M8#3", "/Screw M8#4"}}}}},
+                 project);
+    ASSERT_EQ(runProgram({"convert", project, box}).status, 0);
+    for (const QString& file : {project, box}) {
+        QStringList table;
+        for (const auto& each : runProgram({"holes", file, "--json"}).json()["holes"].toArray()) {
+            const QJsonObject hole = each.toObject();
+            table.append(QString("%1 x %2 %3")
+                             .arg(hole["diameter"].toDouble(), 0, 'f', 4)
+                             .arg(hole["depth"].toDouble(), 0, 'f', 1)
+                             .arg(hole["through"].toBool() ? "through" : "blind"));
+        }
+        // The oil hole meets the bore of radius 17 lowest at its sides, 3 off the middle.
+        QStringList drawn{QString("6.0000 x %1 through").arg(72 - 42 - std::sqrt(17 * 17 - 3 * 3), 0, 'f', 1)};
+        drawn += QStringList(4, "9.0000 x 10.0 through") + QStringList(4, "16.0000 x 2.0 blind") +
+                 QStringList{"34.0000 x 36.0 through"};
+        EXPECT_EQ(table.join('\n').toStdString(), drawn.join('\n').toStdString());
+        EXPECT_NEAR(runProgram({"fit", "cylinder", file, "--near", "17,0,42", "--json"}).json()["diameter"].toDouble(),
+                    34, 1e-5);
+        EXPECT_NEAR(runProgram({"fit", "circle", file, "--near", "0,-18,25", "--json"}).json()["center"][1].toDouble(),
+                    -18, 1e-5);
+        const QJsonObject pitch =
+            runProgram({"measure", file, "--at", "-42.5,19,5", "--at", "47,23.5,5", "--json"}).json();
+        EXPECT_EQ(pitch["features"][0]["kind"], "cylinder");
+        EXPECT_NEAR(pitch["features"][1]["diameter"].toDouble(), 9, file == project ? 1e-9 : 1e-4);
+        EXPECT_NEAR(pitch["distance"].toDouble(), 94, file == project ? 1e-9 : 1e-4);
+        EXPECT_THAT(runProgram({"fit", "plane", file, "--near", "17,0,42"}).errors, HasSubstr("not of that shape"));
+    }
 }
 
 TEST_F(CommandLine, WithoutVulkanItSaysWhatToInstall) {

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "geometry/mesh.h"
+
+namespace partscope {
+
+/// How far a point is from a surface, with a sign, and the unit direction in which that grows.
+struct Offset {
+    double distance = 0;
+    glm::dvec3 gradient{0};
+};
+
+/// From the whole plane, cylinder, cone, sphere or torus that the face lies on. The face must not be freeform.
+Offset offsetFrom(const CadFace& face, const glm::dvec3& point);
+
+/// The face that a triangle belongs to; null unless the mesh is CAD and the face is of one of those kinds.
+const CadFace* exactFaceOf(const Mesh& mesh, std::uint32_t triangle);
+
+} // namespace partscope

@@ -1,0 +1,213 @@
+#include "inspect/faces.h"
+
+#include "inspect/fit.h"
+
+#include <algorithm>
+
+namespace partscope {
+namespace {
+
+using Kind = Primitive::Kind;
+
+glm::dvec3 middleOf(const std::array<glm::dvec3, 3>& corners) {
+    return (corners[0] + corners[1] + corners[2]) / 3.0;
+}
+
+bool isConcave(const Surface& surface, const Primitive& shape, std::uint32_t triangle) {
+    return glm::dot(surface.normalOf(triangle), offsetFrom(shape, middleOf(surface.cornersOf(triangle))).gradient) < 0;
+}
+
+/// A flat milled onto a shaft has its corners on the cylinder too, but faces another way there.
+bool liesOn(const Surface& surface, const Face& face, std::uint32_t triangle) {
+    const glm::dvec3 normal = surface.normalOf(triangle) * (face.concave ? -1.0 : 1.0);
+    const auto corners = surface.cornersOf(triangle);
+    const double longest = std::max(glm::distance(corners[0], corners[1]), glm::distance(corners[0], corners[2]));
+    const bool sliver = surface.areaOf(std::array{triangle}) < surface.tolerance() * longest;
+    return std::ranges::all_of(corners, [&](const glm::dvec3& corner) {
+        const Offset offset = offsetFrom(face.shape, corner);
+        const bool atApex =
+            face.shape.kind == Kind::Cone &&
+            glm::length(glm::cross(corner - face.shape.point, face.shape.direction)) < 4 * surface.tolerance();
+        return std::abs(offset.distance) <= surface.tolerance() &&
+               (sliver || atApex || glm::dot(offset.gradient, normal) > 0.9);
+    });
+}
+
+/// A dozen triangles from `seed` on. Going on across the longest side each time follows the strip of a cylinder or cone
+/// rather than straying onto a fillet beside it.
+std::vector<std::uint32_t> patchAt(const Surface& surface, std::uint32_t seed, std::size_t size) {
+    std::vector<std::uint32_t> patch{seed};
+    while (patch.size() < size) {
+        std::pair<double, std::uint32_t> best{0, Surface::none};
+        for (const std::uint32_t triangle : patch) {
+            const auto corners = surface.cornersOf(triangle);
+            for (int side = 0; side < 3; ++side) {
+                const std::uint32_t next = surface.neighbourOf(triangle, side);
+                const double length = glm::distance(corners[side], corners[(side + 1) % 3]);
+                if (length > best.first && std::ranges::find(patch, next) == patch.end() &&
+                    surface.meetSmoothly(triangle, next)) {
+                    best = {length, next};
+                }
+            }
+        }
+        if (best.second == Surface::none) {
+            break;
+        }
+        patch.push_back(best.second);
+    }
+    return patch;
+}
+
+/// The normals of a cylinder or a cone end on a circle about its axis.
+std::optional<Primitive> startFor(const Surface& surface, std::span<const std::uint32_t> patch, PointSpan points,
+                                  Kind kind) {
+    std::vector<glm::dvec3> normals;
+    glm::dmat3 products(0);
+    for (const std::uint32_t triangle : patch) {
+        normals.push_back(surface.normalOf(triangle));
+        products += glm::outerProduct(normals.back(), normals.back());
+    }
+    if (spreadOf(normals).values[2] < 1e-6) {
+        return std::nullopt;
+    }
+    if (kind != Kind::Cone) {
+        return roughFit(kind, points, principalAxesOf(products).axes[0]);
+    }
+    // Every facet's plane passes through the apex.
+    glm::dvec3 sum(0);
+    for (std::size_t i = 0; i < patch.size(); ++i) {
+        sum += normals[i] * glm::dot(normals[i], surface.cornersOf(patch[i])[0] - points.front());
+    }
+    const glm::dvec3 apex = points.front() + glm::inverse(products) * sum;
+    const glm::dvec3 middle = meanOf(points) - apex;
+    glm::dvec3 axis = spreadOf(normals).axes[0];
+    axis *= glm::dot(axis, middle) < 0 ? -1 : 1;
+    const double halfAngle = std::asin(std::min(1.0, std::abs(glm::dot(axis, normals.front()))));
+    const double along = glm::dot(axis, middle);
+    return std::isfinite(along)
+               ? std::optional(Primitive{kind, apex + along * axis, axis, along * std::tan(halfAngle), halfAngle})
+               : std::nullopt;
+}
+
+/// Fitting and spreading in turn, as a small patch fixes the shape only nearby.
+Face grown(const Surface& surface, Face face) {
+    const std::uint32_t seed = face.triangles.front();
+    for (std::size_t before = 0; face.triangles.size() > before;) {
+        before = face.triangles.size();
+        face.triangles =
+            surface.flood(seed, [&](std::uint32_t, std::uint32_t next) { return liesOn(surface, face, next); });
+        face.shape = refined(face.shape, surface.pointsOf(face.triangles));
+    }
+    return face;
+}
+
+/// Any smooth surface is a cylinder or a sphere over a few degrees.
+bool turnsEnough(const Surface& surface, const Face& face) {
+    const auto furthestFrom = [&](const glm::dvec3& normal) {
+        return surface.normalOf(std::ranges::min(face.triangles, {}, [&](std::uint32_t each) {
+            const glm::dvec3 other = surface.normalOf(each);
+            return other == glm::dvec3(0) ? 1 : glm::dot(other, normal);
+        }));
+    };
+    const glm::dvec3 first = furthestFrom(surface.normalOf(face.triangles.front()));
+    return glm::dot(first, furthestFrom(first)) < 0.87;
+}
+
+/// A facet of a curved or rough surface is flat too, but it is small, and has smooth sides or a single triangle.
+bool standsOut(const Surface& surface, const Face& face) {
+    const auto count = static_cast<double>(surface.mesh().triangles.size());
+    double smoothBorder = 0;
+    double sharpBorder = 0;
+    for (const std::uint32_t triangle : face.triangles) {
+        const auto corners = surface.cornersOf(triangle);
+        for (int side = 0; side < 3; ++side) {
+            if (const std::uint32_t next = surface.neighbourOf(triangle, side);
+                next == Surface::none || !liesOn(surface, face, next)) {
+                (surface.meetSmoothly(triangle, next) ? smoothBorder : sharpBorder) +=
+                    glm::distance(corners[side], corners[(side + 1) % 3]);
+            }
+        }
+    }
+    const bool large = surface.areaOf(face.triangles) > 0.004 * surface.extent() * surface.extent();
+    return large || (sharpBorder > smoothBorder / 3 && (face.triangles.size() > 1 || count < 1000));
+}
+
+std::optional<Primitive> shapeOf(const CadFace& face) {
+    switch (face.kind) {
+    case CadFace::Kind::Plane:
+        return Primitive{Kind::Plane, face.point, face.direction};
+    case CadFace::Kind::Cylinder:
+        return Primitive{Kind::Cylinder, face.point, face.direction, face.radius};
+    case CadFace::Kind::Cone:
+        return Primitive{Kind::Cone, face.point, face.direction, 0, face.halfAngle};
+    case CadFace::Kind::Sphere:
+        return Primitive{Kind::Sphere, face.point, {0, 0, 1}, face.radius};
+    default:
+        return std::nullopt;
+    }
+}
+
+} // namespace
+
+std::optional<Face> exactFaceAt(const Surface& surface, std::uint32_t triangle) {
+    const CadFace* exact = exactFaceOf(surface.mesh(), triangle);
+    const auto shape = exact ? shapeOf(*exact) : std::nullopt;
+    if (!shape) {
+        return std::nullopt;
+    }
+    Face face{*shape, {}, exact->concave && shape->kind != Kind::Plane};
+    face.triangles = surface.flood(triangle, [&](std::uint32_t, std::uint32_t next) {
+        const CadFace* other = exactFaceOf(surface.mesh(), next);
+        return other == exact || (other && other->kind == exact->kind && liesOn(surface, face, next));
+    });
+    return face;
+}
+
+std::optional<Face> facetedFaceAt(const Surface& surface, std::uint32_t triangle, Kind kind) {
+    if (surface.normalOf(triangle) == glm::dvec3(0)) {
+        return std::nullopt;
+    }
+    if (kind == Kind::Plane) {
+        const Face face =
+            grown(surface, {{kind, middleOf(surface.cornersOf(triangle)), surface.normalOf(triangle)}, {triangle}});
+        return standsOut(surface, face) ? std::optional(face) : std::nullopt;
+    }
+    Face face{.triangles = patchAt(surface, triangle, kind == Kind::Cylinder ? 8 : 12)};
+    const std::vector<glm::dvec3> points = surface.pointsOf(face.triangles);
+    const auto start = points.size() >= 9 ? startFor(surface, face.triangles, points, kind) : std::nullopt;
+    if (!start) {
+        return std::nullopt;
+    }
+    face.shape = refined(*start, points);
+    face.concave = isConcave(surface, face.shape, triangle);
+    if (!std::ranges::all_of(face.triangles, [&](std::uint32_t each) { return liesOn(surface, face, each); })) {
+        return std::nullopt;
+    }
+    face = grown(surface, face);
+    return turnsEnough(surface, face) ? std::optional(face) : std::nullopt;
+}
+
+std::optional<Face> faceAt(const Surface& surface, std::uint32_t triangle) {
+    if (exactFaceOf(surface.mesh(), triangle)) {
+        return exactFaceAt(surface, triangle);
+    }
+    // The patch from one triangle may stray where a neighbour's does not.
+    const std::vector<std::uint32_t> seeds =
+        surface.flood(triangle, [&, budget = 24](std::uint32_t from, std::uint32_t next) mutable {
+            return surface.meetSmoothly(from, next) && budget-- > 0;
+        });
+    std::optional<Face> best;
+    // Two rings of vertices lie on a cone and a sphere as well as on their cylinder, so the simpler shape wins a tie.
+    for (const Kind kind : {Kind::Plane, Kind::Cylinder, Kind::Cone, Kind::Sphere}) {
+        for (const std::uint32_t seed : std::span(seeds).first(kind == Kind::Plane ? 1 : seeds.size())) {
+            const auto face = facetedFaceAt(surface, seed, kind);
+            if (face && std::ranges::find(face->triangles, triangle) != face->triangles.end()) {
+                best = !best || surface.areaOf(face->triangles) > 1.01 * surface.areaOf(best->triangles) ? face : best;
+                break;
+            }
+        }
+    }
+    return best;
+}
+
+} // namespace partscope

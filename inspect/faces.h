@@ -1,0 +1,26 @@
+#pragma once
+
+#include "inspect/primitive.h"
+#include "inspect/surface.h"
+
+namespace partscope {
+
+/// A connected piece of a surface that lies on one primitive.
+struct Face {
+    Primitive shape;
+    std::vector<std::uint32_t> triangles;
+    /// Whether the material lies outside a curved shape, as around a hole.
+    bool concave = false;
+};
+
+/// The CAD face of a triangle, with its neighbours on the same surface. None on a mesh, a torus or a freeform face.
+std::optional<Face> exactFaceAt(const Surface& surface, std::uint32_t triangle);
+
+/// The face of this kind that the vertices around a triangle lie on, as they do in a CAD program's export. A hole of 24
+/// facets so gets the diameter that it was drawn with.
+std::optional<Face> facetedFaceAt(const Surface& surface, std::uint32_t triangle, Primitive::Kind kind);
+
+/// Whichever of those there is; of several, the largest.
+std::optional<Face> faceAt(const Surface& surface, std::uint32_t triangle);
+
+} // namespace partscope

@@ -1,0 +1,166 @@
+#include "inspect/fit.h"
+
+#include <algorithm>
+#include <numbers>
+
+namespace partscope {
+namespace {
+
+using Kind = Primitive::Kind;
+
+double squaresOf(const Primitive& shape, PointSpan points) {
+    double sum = 0;
+    for (const glm::dvec3& point : points) {
+        sum += std::pow(offsetFrom(shape, point).distance, 2);
+    }
+    return sum;
+}
+
+/// Adds a row, whose last entry is its right side, to the normal equations.
+void accumulate(SmallMatrix& products, SmallVector& right, const SmallVector& row, int size) {
+    for (int i = 0; i < size; ++i) {
+        right[i] += row[i] * row[size];
+        for (int k = 0; k < size; ++k) {
+            products[i][k] += row[i] * row[k];
+        }
+    }
+}
+
+/// The squares have many local minima over the axis's direction, so the most promising of many are followed.
+std::optional<Primitive> roughCylinder(PointSpan points, const glm::dmat3& principal) {
+    std::vector<glm::dvec3> sample;
+    // By the golden ratio, so as not to fall in step with the order of the points.
+    const std::size_t wanted = std::min<std::size_t>(points.size(), 400);
+    for (std::size_t i = 0; i < wanted; ++i) {
+        const double fraction = std::fmod(static_cast<double>(i) * std::numbers::phi, 1);
+        sample.push_back(
+            points[wanted == points.size() ? i
+                                           : static_cast<std::size_t>(fraction * static_cast<double>(points.size()))]);
+    }
+    constexpr int directions = 200;
+    std::vector<std::pair<double, Primitive>> starts;
+    for (int i = -3; i < directions; ++i) {
+        const double z = (i + 0.5) / directions;
+        const double turn = 2 * std::numbers::pi * std::numbers::phi * i;
+        const glm::dvec3 axis =
+            i < 0 ? principal[i + 3]
+                  : principal * glm::dvec3(std::sqrt(1 - z * z) * glm::dvec2(std::cos(turn), std::sin(turn)), z);
+        if (const auto start = roughFit(Kind::Cylinder, sample, axis)) {
+            starts.emplace_back(squaresOf(*start, sample), *start);
+        }
+    }
+    const auto squares = &std::pair<double, Primitive>::first;
+    std::ranges::sort(starts, {}, squares);
+    starts.resize(std::min<std::size_t>(starts.size(), 8));
+    for (auto& [sum, shape] : starts) {
+        shape = refined(shape, sample);
+        sum = squaresOf(shape, sample);
+    }
+    return starts.empty() ? std::nullopt : std::optional(std::ranges::min(starts, {}, squares).second);
+}
+
+} // namespace
+
+glm::dvec3 meanOf(PointSpan points) {
+    glm::dvec3 sum(0);
+    for (const glm::dvec3& point : points) {
+        sum += point - points.front();
+    }
+    return points.front() + sum / static_cast<double>(points.size());
+}
+
+PrincipalAxes spreadOf(PointSpan points) {
+    const glm::dvec3 mean = meanOf(points);
+    glm::dmat3 products(0);
+    for (const glm::dvec3& point : points) {
+        products += glm::outerProduct(point - mean, point - mean);
+    }
+    return principalAxesOf(products / static_cast<double>(points.size()));
+}
+
+double rmsOf(const Primitive& shape, PointSpan points) {
+    const double across =
+        shape.kind == Kind::Circle ? squaresOf({Kind::Plane, shape.point, shape.direction}, points) : 0;
+    return std::sqrt((squaresOf(shape, points) + across) / static_cast<double>(points.size()));
+}
+
+std::optional<Primitive> roughFit(Kind kind, PointSpan points, const glm::dvec3& direction) {
+    const glm::dvec3 mean = meanOf(points);
+    const glm::dmat3 frame = frameAbout(direction);
+    const int size = kind == Kind::Sphere ? 4 : 3;
+    SmallMatrix products{};
+    SmallVector right{};
+    for (const glm::dvec3& point : points) {
+        const glm::dvec3 at = (point - mean) * frame * glm::dvec3(1, 1, size - 3);
+        SmallVector row{1, 2 * at.x, 2 * at.y, 2 * at.z};
+        row[size] = glm::dot(at, at);
+        accumulate(products, right, row, size);
+    }
+    const auto solution = solve(products, right, size);
+    if (!solution) {
+        return std::nullopt;
+    }
+    const glm::dvec3 centre((*solution)[1], (*solution)[2], (*solution)[3]);
+    const double radius = std::sqrt((*solution)[0] + glm::dot(centre, centre));
+    return std::isfinite(radius) ? std::optional(Primitive{kind, mean + frame * centre, direction, radius})
+                                 : std::nullopt;
+}
+
+Primitive refined(Primitive start, PointSpan points, const Progress& progress) {
+    double squares = squaresOf(start, points);
+    double damping = 1e-9;
+    for (int round = 0; round < 100 && damping < 1e6; ++round) {
+        progress.throwIfCancelled();
+        const Adjustable shape(start);
+        const int size = shape.freedoms();
+        SmallMatrix products{};
+        SmallVector right{};
+        for (const glm::dvec3& point : points) {
+            accumulate(products, right, shape.slopesAt(point), size);
+        }
+        for (int i = 0; i < size; ++i) {
+            products[i][i] *= 1 + damping;
+            right[i] = -right[i];
+        }
+        const Primitive next = shape.changedBy(solve(products, right, size).value_or(SmallVector()));
+        const double gain = squares - squaresOf(next, points);
+        if (gain > 0) {
+            start = next;
+            squares -= gain;
+        }
+        if (std::abs(gain) <= 1e-10 * squares) {
+            break;
+        }
+        damping *= gain > 0 ? 0.1 : 100;
+    }
+    if (start.kind == Kind::Cylinder || start.kind == Kind::Cone) {
+        const double along = glm::dot(meanOf(points) - start.point, start.direction);
+        start.point += along * start.direction;
+        start.radius += along * std::tan(start.halfAngle);
+    }
+    return start;
+}
+
+std::optional<Primitive> fit(Kind kind, PointSpan points, const Progress& progress) {
+    if (std::ssize(points) < Adjustable({kind}).freedoms()) {
+        return std::nullopt;
+    }
+    const auto [variances, axes] = spreadOf(points);
+    // Thinner than a millionth of their length, the points are a line or a plane with rounding on it.
+    const double least = 1e-12 * variances[2];
+    if (variances[kind == Kind::Plane || kind == Kind::Circle ? 1 : 0] <= least) {
+        return std::nullopt;
+    }
+    if (kind == Kind::Plane) {
+        return Primitive{kind, meanOf(points), axes[0]};
+    }
+    const auto start = kind == Kind::Cylinder ? roughCylinder(points, axes) : roughFit(kind, points, axes[0]);
+    if (!start) {
+        return std::nullopt;
+    }
+    const Primitive shape = refined(*start, points, progress);
+    // Nearly flat or straight points are fitted ever better by an ever larger radius.
+    return shape.radius > 0 && shape.radius < 1000 * std::sqrt(variances[2]) ? std::optional(shape) : std::nullopt;
+}
+
+} // namespace partscope

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "geometry/mesh.h"
+#include "geometry/progress.h"
+
+namespace partscope {
+
+/// The defects of one welded mesh, by where they are. docs/inspection.md defines each.
+struct Health {
+    /// Two vertex numbers.
+    using Edge = std::array<std::uint32_t, 2>;
+
+    std::size_t shells = 0;
+    std::size_t holes = 0;
+    std::vector<Edge> boundaryEdges;
+    std::vector<Edge> nonManifoldEdges;
+    std::vector<std::uint32_t> flippedTriangles;
+    std::vector<std::uint32_t> degenerateTriangles;
+    std::vector<std::uint32_t> duplicateTriangles;
+    std::vector<std::uint32_t> crossingTriangles;
+};
+
+Health healthOf(const Mesh& mesh, const Progress& progress = {});
+
+} // namespace partscope

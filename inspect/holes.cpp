@@ -1,0 +1,187 @@
+#include "inspect/holes.h"
+
+#include "geometry/extent.h"
+#include "inspect/faces.h"
+
+#include <algorithm>
+#include <map>
+#include <numbers>
+
+namespace partscope {
+namespace {
+
+/// A cylindrical face, and the stretch of its axis that it covers.
+struct Bore : Face {
+    glm::dvec2 stretch{INFINITY, -INFINITY};
+
+    void cover(const glm::dvec3& point) {
+        const double along = glm::dot(point - shape.point, shape.direction);
+        stretch = {std::min(stretch.x, along), std::max(stretch.y, along)};
+    }
+
+    [[nodiscard]] glm::dvec3 end(int which) const { return shape.point + stretch[which] * shape.direction; }
+};
+
+/// Whether the surface bends towards its outside across some side of the triangle.
+bool isInAValley(const Surface& surface, std::uint32_t triangle) {
+    const glm::dvec3 normal = surface.normalOf(triangle);
+    const glm::dvec3 corner = surface.cornersOf(triangle)[0];
+    return std::ranges::any_of(std::array{0, 1, 2}, [&](int side) {
+        const std::uint32_t next = surface.neighbourOf(triangle, side);
+        return surface.meetSmoothly(triangle, next) &&
+               std::ranges::any_of(surface.cornersOf(next), [&](const glm::dvec3& point) {
+                   return glm::dot(point - corner, normal) > surface.tolerance() / 4;
+               });
+    });
+}
+
+std::vector<Bore> boresOf(const Surface& surface, const Progress& progress) {
+    std::vector<Bore> bores;
+    const std::size_t count = surface.mesh().triangles.size();
+    std::vector<bool> taken(count);
+    for (std::uint32_t triangle = 0; triangle < count; ++triangle) {
+        if (triangle % 4096 == 0) {
+            progress.report(triangle / static_cast<double>(count));
+        }
+        const CadFace* exact = exactFaceOf(surface.mesh(), triangle);
+        if (taken[triangle] ||
+            (exact ? exact->kind != CadFace::Kind::Cylinder || !exact->concave : !isInAValley(surface, triangle))) {
+            continue;
+        }
+        const auto face =
+            exact ? exactFaceAt(surface, triangle) : facetedFaceAt(surface, triangle, Primitive::Kind::Cylinder);
+        if (face && face->concave) {
+            Bore& bore = bores.emplace_back(Bore{*face});
+            for (const std::uint32_t each : face->triangles) {
+                taken[each] = true;
+            }
+            for (const glm::dvec3& point : surface.pointsOf(face->triangles)) {
+                bore.cover(point);
+            }
+        }
+    }
+    return bores;
+}
+
+/// A slit or a crossing hole can cut a wall into pieces that do not touch.
+std::vector<Bore> withPiecesJoined(std::vector<Bore> pieces, double tolerance) {
+    std::ranges::sort(pieces, {}, [](const Bore& bore) { return bore.shape.radius; });
+    std::vector<Bore> bores;
+    for (const Bore& piece : pieces) {
+        const auto alike = std::ranges::lower_bound(bores, piece.shape.radius - tolerance, {},
+                                                    [](const Bore& bore) { return bore.shape.radius; });
+        const auto whole = std::find_if(alike, bores.end(), [&](const Bore& bore) {
+            const glm::dvec3 from = (piece.end(0) - bore.shape.point) * frameAbout(bore.shape.direction);
+            const glm::dvec3 to = (piece.end(1) - bore.shape.point) * frameAbout(bore.shape.direction);
+            return std::max(glm::length(glm::dvec2(from)), glm::length(glm::dvec2(to))) < tolerance &&
+                   std::max(from.z, to.z) > bore.stretch.x - tolerance &&
+                   std::min(from.z, to.z) < bore.stretch.y + tolerance;
+        });
+        if (whole == bores.end()) {
+            bores.push_back(piece);
+        } else {
+            whole->cover(piece.end(0));
+            whole->cover(piece.end(1));
+            whole->triangles.insert(whole->triangles.end(), piece.triangles.begin(), piece.triangles.end());
+        }
+    }
+    return bores;
+}
+
+/// The share of the way round that has a wall at some depth.
+double shareAround(const Surface& surface, const Bore& bore) {
+    constexpr int sectors = 360;
+    const glm::dmat3 frame = frameAbout(bore.shape.direction);
+    std::vector<bool> covered(sectors);
+    for (const std::uint32_t triangle : bore.triangles) {
+        std::array<double, 3> angles{};
+        std::ranges::transform(surface.cornersOf(triangle), angles.begin(), [&](const glm::dvec3& corner) {
+            const glm::dvec3 at = (corner - bore.shape.point) * frame;
+            return std::atan2(at.y, at.x) * sectors / (2 * std::numbers::pi);
+        });
+        const auto [low, high] = std::minmax(
+            {0.0, std::remainder(angles[1] - angles[0], sectors), std::remainder(angles[2] - angles[0], sectors)});
+        for (auto sector = static_cast<int>(std::ceil(angles[0] + low)); sector <= angles[0] + high; ++sector) {
+            covered[(sector + sectors) % sectors] = true;
+        }
+    }
+    return static_cast<double>(std::ranges::count(covered, true)) / sectors;
+}
+
+/// At an end with a floor, the surface beyond most of the rim faces back into the hole.
+std::array<bool, 2> floorsOf(const Surface& surface, Bore bore) {
+    std::ranges::sort(bore.triangles);
+    const glm::dvec3 axis = bore.shape.direction;
+    std::array<double, 2> facingBack{};
+    for (const std::uint32_t triangle : bore.triangles) {
+        const auto corners = surface.cornersOf(triangle);
+        for (int side = 0; side < 3; ++side) {
+            const std::uint32_t next = surface.neighbourOf(triangle, side);
+            if (next == Surface::none || std::ranges::binary_search(bore.triangles, next)) {
+                continue;
+            }
+            const glm::dvec3 edge = corners[(side + 1) % 3] - corners[side];
+            const glm::dvec3 back = corners[(side + 2) % 3] - corners[side];
+            const bool atHighEnd = glm::dot(back - edge * glm::dot(back, edge) / glm::dot(edge, edge), axis) < 0;
+            if (glm::dot(surface.normalOf(next), axis) * (atHighEnd ? 1 : -1) < -1e-3) {
+                facingBack[atHighEnd ? 1 : 0] += glm::length(glm::cross(edge, axis));
+            }
+        }
+    }
+    const double halfRound = std::numbers::pi * bore.shape.radius;
+    return {facingBack[0] > halfRound, facingBack[1] > halfRound};
+}
+
+std::vector<Hole> inOwnFrame(const Body& body, const Progress& progress) {
+    const Surface surface(body, progress.step(0, 0.2));
+    std::vector<Hole> holes;
+    for (const Bore& bore : withPiecesJoined(boresOf(surface, progress.step(0.2, 1)), 10 * surface.tolerance())) {
+        if (shareAround(surface, bore) > 0.76) {
+            const auto [low, high] = floorsOf(surface, bore);
+            holes.push_back({(bore.end(0) + bore.end(1)) / 2.0, bore.shape.direction * (low ? -1.0 : 1.0),
+                             2 * bore.shape.radius, bore.stretch.y - bore.stretch.x, !low && !high});
+        }
+    }
+    return holes;
+}
+
+} // namespace
+
+glm::dvec3 canonical(const glm::dvec3& direction) {
+    const int largest = std::ranges::max({0, 1, 2}, {}, [&](int axis) { return std::abs(direction[axis]); });
+    // Adding zero turns -0 into 0.
+    return (direction[largest] < 0 ? -direction : direction) + 0.0;
+}
+
+std::vector<Hole> holesOf(std::span<const PlacedBody> parts, const Progress& progress) {
+    std::map<const Body*, std::vector<Hole>> known;
+    std::vector<Hole> holes;
+    double extent = 0;
+    for (const PlacedBody& part : parts) {
+        const glm::dmat3 linear(part.transform);
+        const auto scale = uniformScale(linear);
+        if (!scale) {
+            continue;
+        }
+        const auto [own, isNew] = known.try_emplace(part.body);
+        if (isNew) {
+            own->second = inOwnFrame(*part.body, parts.size() == 1 ? progress : progress.silent());
+        }
+        extent = std::max(extent, *scale * part.body->bounds.diagonal());
+        for (const Hole& hole : own->second) {
+            const glm::dvec3 direction = glm::normalize(linear * hole.direction);
+            holes.push_back({part.transform * glm::dvec4(hole.centre, 1),
+                             hole.through ? canonical(direction) : direction + 0.0, hole.diameter * *scale,
+                             hole.depth * *scale, hole.through});
+        }
+    }
+    // Rounded, so that the order does not hang on the last digits of a fit.
+    const double step = std::pow(10, std::floor(std::log10(extent))) * 1.37e-4;
+    std::ranges::sort(holes, {}, [&](const Hole& hole) {
+        const glm::dvec4 key = glm::round(glm::dvec4(hole.diameter, hole.centre) / step);
+        return std::array{key.x, key.y, key.z, key.w};
+    });
+    return holes;
+}
+
+} // namespace partscope

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "geometry/body.h"
+
+namespace partscope {
+
+/// What an inspection is given: a part, and the transform from its frame to the world's.
+struct PlacedBody {
+    const Body* body = nullptr;
+    glm::dmat4 transform{1};
+
+    /// From a position relative to the mesh's origin.
+    [[nodiscard]] glm::dvec3 inWorld(const glm::dvec3& position) const {
+        return transform * glm::dvec4(body->mesh.origin + position, 1);
+    }
+};
+
+/// The part's triangles or points, in their order, moved into the world. Stretching unevenly changes angles and kinds
+/// of shape, so such a part is inspected through this.
+Body stretched(const PlacedBody& part, const Progress& progress = {});
+
+} // namespace partscope

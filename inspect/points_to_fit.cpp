@@ -1,0 +1,81 @@
+#include "inspect/points_to_fit.h"
+
+#include "geometry/weld.h"
+#include "inspect/closest.h"
+#include "inspect/faces.h"
+#include "inspect/scanned_face.h"
+
+#include <algorithm>
+
+namespace partscope {
+namespace {
+
+using Kind = Primitive::Kind;
+
+/// Of a round face, the vertices at the end that is nearer to `near`.
+std::vector<glm::dvec3> nearerRim(const Surface& surface, const Face& face, const glm::dvec3& near) {
+    std::vector<glm::dvec3> points = surface.pointsOf(face.triangles);
+    const auto along = [&](const glm::dvec3& point) { return glm::dot(point - near, face.shape.direction); };
+    const auto [low, high] = std::ranges::minmax(points, {}, along);
+    const double end = std::abs(along(low)) < std::abs(along(high)) ? along(low) : along(high);
+    std::erase_if(points, [&](const glm::dvec3& point) { return std::abs(along(point) - end) > surface.tolerance(); });
+    return points;
+}
+
+/// A rim has two faces, and the nearest triangle may belong to the flat one.
+std::optional<Face> roundFaceBeside(const Surface& surface, std::uint32_t triangle) {
+    for (const std::uint32_t each : {triangle, surface.neighbourOf(triangle, 0), surface.neighbourOf(triangle, 1),
+                                     surface.neighbourOf(triangle, 2)}) {
+        auto face = each == Surface::none ? std::nullopt : faceAt(surface, each);
+        if (face && (face->shape.kind == Kind::Cylinder || face->shape.kind == Kind::Cone)) {
+            return face;
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<glm::dvec3> inOwnFrame(const Nearest& nearest, Kind kind, const Progress& progress) {
+    const Mesh& mesh = nearest.part->body->mesh;
+    if (!mesh.isCloud()) {
+        const Surface surface(*nearest.part->body, progress);
+        if (kind == Kind::Circle) {
+            const auto face = roundFaceBeside(surface, nearest.element);
+            return face
+                       ? nearerRim(surface, *face, glm::inverse(nearest.part->transform) * glm::dvec4(nearest.point, 1))
+                       : std::vector<glm::dvec3>();
+        }
+        if (const auto face = faceAt(surface, nearest.element); face || mesh.cad) {
+            return face && face->shape.kind == kind ? surface.pointsOf(face->triangles) : std::vector<glm::dvec3>();
+        }
+    }
+    const std::uint32_t seed = mesh.isCloud() ? nearest.element : mesh.triangles[nearest.element][0];
+    return kind == Kind::Circle ? std::vector<glm::dvec3>() : scannedFaceAt(mesh, seed, kind, progress.silent());
+}
+
+} // namespace
+
+std::vector<glm::dvec3> allPointsOf(std::span<const PlacedBody> parts) {
+    std::vector<glm::dvec3> points;
+    for (const PlacedBody& part : parts) {
+        const Mesh& mesh = part.body->mesh;
+        const auto first = mesh.isCloud() ? std::vector<std::uint32_t>() : firstAtSamePosition(mesh.positions);
+        for (std::size_t i = 0; i < mesh.positions.size(); ++i) {
+            if (first.empty() || first[i] == i) {
+                points.push_back(part.inWorld(mesh.positions[i]));
+            }
+        }
+    }
+    return points;
+}
+
+std::vector<glm::dvec3> pointsNear(std::span<const PlacedBody> parts, const glm::dvec3& near, Kind kind,
+                                   const Progress& progress) {
+    const Nearest nearest = nearestTo(parts, near);
+    std::vector<glm::dvec3> points = inOwnFrame(nearest, kind, progress);
+    for (glm::dvec3& point : points) {
+        point = nearest.part->transform * glm::dvec4(point, 1);
+    }
+    return points;
+}
+
+} // namespace partscope

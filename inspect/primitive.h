@@ -1,0 +1,43 @@
+#pragma once
+
+#include "inspect/exact_surface.h"
+#include "inspect/small_algebra.h"
+
+namespace partscope {
+
+/// A shape that can be fitted to points.
+struct Primitive {
+    /// A circle is measured within its plane, as if it were a cylinder whose axis cannot tilt.
+    enum class Kind { Plane, Circle, Sphere, Cylinder, Cone };
+
+    Kind kind = Kind::Plane;
+    /// On the plane or the axis; the centre.
+    glm::dvec3 point{0};
+    glm::dvec3 direction{0, 0, 1};
+    /// A cone's is that at `point`.
+    double radius = 0;
+    /// By which a cone widens along `direction`, in radians.
+    double halfAngle = 0;
+};
+
+Offset offsetFrom(const Primitive& shape, const glm::dvec3& point);
+
+/// Two directions square to `direction`, and then it.
+glm::dmat3 frameAbout(const glm::dvec3& direction);
+
+/// A shape, and the small changes to it that a fit can make.
+class Adjustable {
+public:
+    explicit Adjustable(const Primitive& shape) : shape_(shape), frame_(frameAbout(shape.direction)) {}
+
+    [[nodiscard]] int freedoms() const;
+    /// How the point's distance grows with each change, followed by the distance itself.
+    [[nodiscard]] SmallVector slopesAt(const glm::dvec3& point) const;
+    [[nodiscard]] Primitive changedBy(const SmallVector& changes) const;
+
+private:
+    Primitive shape_;
+    glm::dmat3 frame_;
+};
+
+} // namespace partscope

@@ -1,0 +1,91 @@
+#include "inspect/surface.h"
+
+#include "geometry/extent.h"
+#include "geometry/parallel.h"
+
+#include <unordered_set>
+
+namespace partscope {
+
+bool isInsideOut(const Body& body) {
+    double volume = 0;
+    for (std::size_t i = 0; body.solidity.volume && !body.solidity.facesOutward && i < body.mesh.triangles.size();
+         ++i) {
+        const auto [a, b, c] = body.mesh.cornersOf(body.mesh.triangles[i]);
+        volume += glm::dot(a, glm::cross(b, c));
+    }
+    return volume < 0;
+}
+
+Surface::Surface(const Body& body, const Progress& progress)
+    : body_(body), topology_(body.mesh, progress.step(0, 0.4)), tolerance_(2 * roundingOf(body.mesh) + 1e-5 * extent()),
+      outward_(isInsideOut(body) ? -1 : 1), neighbours_(body.mesh.triangles.size(), {none, none, none}) {
+    forEachBlock(mesh().positions.size(), 1 << 14, progress.step(0.4, 1), [&](std::size_t begin, std::size_t end) {
+        for (auto joint = static_cast<std::uint32_t>(begin); joint < end; ++joint) {
+            const auto triangles = topology_.trianglesAt(joint);
+            forEachEdge(spokesAt(topology_, joint), [&](std::span<const Spoke> edge) {
+                for (std::size_t i = 0; edge.size() == 2 && i < 2; ++i) {
+                    if (edge[i].outgoing) {
+                        const Triangle joints = topology_.jointsOf(triangles[edge[i].slot]);
+                        neighbours_[triangles[edge[i].slot]][std::ranges::find(joints, joint) - joints.begin()] =
+                            triangles[edge[1 - i].slot];
+                    }
+                }
+            });
+        }
+    });
+}
+
+std::array<glm::dvec3, 3> Surface::cornersOf(std::uint32_t triangle) const {
+    const auto [a, b, c] = mesh().triangles[triangle];
+    return {pointOf(a), pointOf(b), pointOf(c)};
+}
+
+glm::dvec3 Surface::normalOf(std::uint32_t triangle) const {
+    const auto [a, b, c] = mesh().cornersOf(mesh().triangles[triangle]);
+    const glm::dvec3 normal = glm::cross(b - a, c - a);
+    const double length = glm::length(normal);
+    return length > 0 ? normal * (outward_ / length) : normal;
+}
+
+double Surface::areaOf(std::span<const std::uint32_t> triangles) const {
+    double area = 0;
+    for (const std::uint32_t triangle : triangles) {
+        const auto [a, b, c] = cornersOf(triangle);
+        area += glm::length(glm::cross(b - a, c - a)) / 2;
+    }
+    return area;
+}
+
+bool Surface::meetSmoothly(std::uint32_t a, std::uint32_t b) const {
+    return b != none && glm::dot(normalOf(a), normalOf(b)) > 0.8;
+}
+
+std::vector<glm::dvec3> Surface::pointsOf(std::span<const std::uint32_t> triangles) const {
+    std::vector<std::uint32_t> joints;
+    for (const std::uint32_t triangle : triangles) {
+        std::ranges::copy(topology_.jointsOf(triangle), std::back_inserter(joints));
+    }
+    std::ranges::sort(joints);
+    joints.erase(std::unique(joints.begin(), joints.end()), joints.end());
+    std::vector<glm::dvec3> points(joints.size());
+    std::ranges::transform(joints, points.begin(), [&](std::uint32_t joint) { return pointOf(joint); });
+    return points;
+}
+
+std::vector<std::uint32_t> Surface::flood(std::uint32_t seed,
+                                          const std::function<bool(std::uint32_t, std::uint32_t)>& accepts) const {
+    std::vector<std::uint32_t> found{seed};
+    std::unordered_set<std::uint32_t> seen{seed};
+    for (std::size_t i = 0; i < found.size(); ++i) {
+        for (const std::uint32_t next : neighbours_[found[i]]) {
+            if (next != none && !seen.contains(next) && accepts(found[i], next)) {
+                seen.insert(next);
+                found.push_back(next);
+            }
+        }
+    }
+    return found;
+}
+
+} // namespace partscope

@@ -1,0 +1,52 @@
+#include "inspect/thickness.h"
+#include "tests/inspect/poses.h"
+
+#include <numbers>
+
+namespace partscope::test {
+namespace {
+
+Thickness gauged(const Mesh& mesh, double limit, const Placement& placement = {}) {
+    const Body body = prepareBody(mesh, Purpose::Measuring);
+    return thicknessOf(std::array{PlacedBody{&body, matrixOf(placement, {})}}, limit);
+}
+
+Mesh hollowBox() {
+    return joined(cube(0, 10), reversed(boxMesh({2, 2, 2}, {8, 8, 9.5})));
+}
+
+TEST(Thickness, TheThinnestWallOfAHollowBoxIsFoundInAnyPose) {
+    inRandomPoses(hollowBox(), 4, [](const Body& body, const glm::dmat4& pose, double scale) {
+        const Thickness thickness = thicknessOf(std::array{PlacedBody{&body}}, scale);
+        ASSERT_TRUE(thickness.thinnest);
+        EXPECT_NEAR(thickness.thinnest->thickness / scale, 0.5, 1e-4);
+        EXPECT_NEAR((glm::inverse(pose) * glm::dvec4(thickness.thinnest->at, 1)).z, 9.75, 0.2501);
+        EXPECT_NEAR(thickness.thinArea / (scale * scale), 2 * 36, 0.5);
+    });
+}
+
+TEST(Thickness, InsideOutAndStretchedPartsAreMeasuredInward) {
+    EXPECT_NEAR(gauged(reversed(hollowBox()), 0).thinnest.value_or(Wall()).thickness, 0.5, 1e-6);
+    EXPECT_NEAR(gauged(hollowBox(), 0, {.scale = {1, -1, 3}}).thinnest.value_or(Wall()).thickness, 1.5, 1e-6);
+}
+
+TEST(Thickness, AWallOfExactlyTheLimitPasses) {
+    EXPECT_FALSE(gauged(boxMesh({0, 0, 7.1}, {20, 20, 7.9}), 0.8).tooThin);
+    EXPECT_TRUE(gauged(boxMesh({0, 0, 7.1}, {20, 20, 7.9}), 0.801).tooThin);
+}
+
+TEST(Thickness, ASharpEdgeIsNotAThinWall) {
+    Mesh wedge = cylinderMesh(10, 7, 3);
+    wedge.positions[0].x = wedge.positions[1].x = 40;
+    EXPECT_NEAR(gauged(wedge, 0).thinnest.value_or(Wall()).thickness, 7, 1e-6);
+}
+
+TEST(Thickness, ARoundCavityIsThinnestWhereItComesNearestToTheFace) {
+    const double apothem = 4 * std::cos(std::numbers::pi / 90);
+    Mesh bore = reversed(cylinderMesh(4, 10, 90));
+    const Thickness thickness = gauged(joined(boxMesh({-9, -4.7, -5}, {9, 9, 15}), bore), 0);
+    EXPECT_NEAR(thickness.thinnest.value_or(Wall()).thickness, 4.7 - apothem, 1e-5);
+}
+
+} // namespace
+} // namespace partscope::test
