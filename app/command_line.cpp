@@ -3,7 +3,7 @@
 #include "app/convert_command.h"
 #include "app/info_command.h"
 #include "app/inspect_commands.h"
-#include "app/output.h"
+
 #include "app/render_command.h"
 #include "app/window_command.h"
 #include "camera/camera.h"
@@ -241,9 +241,6 @@ std::variant<int, WindowRequest> runCommand(int argc, char** argv) {
         program.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
         return program.exit(error) == 0 ? Done : Failed;
-    } catch (const std::exception& error) {
-        printMessage(QString::fromUtf8(error.what()));
-        return Failed;
     }
     if (!program.get_subcommands().empty()) {
         return status;

@@ -86,6 +86,7 @@ ExitStatus runHealth(const CommandInput& input) {
         ++placements[part.body];
     }
     std::vector<std::pair<Health, std::size_t>> results;
+    results.reserve(placements.size());
     for (const auto& [body, times] : placements) {
         results.emplace_back(healthOf(body->mesh, terminalProgress()), times);
     }

@@ -187,9 +187,43 @@ std::optional<Face> facetedFaceAt(const Surface& surface, std::uint32_t triangle
     return turnsEnough(surface, face) ? std::optional(face) : std::nullopt;
 }
 
+std::vector<std::uint32_t> smoothStretchAt(const Surface& surface, std::uint32_t triangle) {
+    return surface.flood(triangle,
+                         [&](std::uint32_t from, std::uint32_t to) { return surface.meetSmoothly(from, to); });
+}
+
+std::optional<Face> cylinderOver(const Surface& surface, std::vector<std::uint32_t> stretch) {
+    // How far inside the circle the middle of a side lies, with 18 sides.
+    constexpr double deepest = 0.016;
+    const std::vector<glm::dvec3> all = surface.pointsOf(stretch);
+    auto shape = all.size() >= 20 ? startFor(surface, stretch, all, Kind::Cylinder) : std::nullopt;
+    if (!shape || rmsOf(*shape, all) > deepest * shape->radius) {
+        return std::nullopt;
+    }
+    std::vector<glm::dvec3> outer = all;
+    for (int round = 0; round < 20 && 3 * outer.size() > all.size(); ++round) {
+        shape = refined(*shape, outer);
+        const double rms = rmsOf(*shape, outer);
+        if (rms < surface.tolerance() / 4) {
+            const bool concave = isConcave(surface, *shape, stretch.front());
+            const Face face{*shape, std::move(stretch), concave};
+            const bool fits = std::ranges::all_of(all, [&](const glm::dvec3& point) {
+                const double distance = offsetFrom(*shape, point).distance;
+                return distance < surface.tolerance() && distance > -deepest * shape->radius;
+            });
+            return fits && turnsEnough(surface, face) ? std::optional(face) : std::nullopt;
+        }
+        std::erase_if(outer, [&](const glm::dvec3& point) { return offsetFrom(*shape, point).distance < -0.8 * rms; });
+    }
+    return std::nullopt;
+}
+
 std::optional<Face> faceAt(const Surface& surface, std::uint32_t triangle) {
     if (exactFaceOf(surface.mesh(), triangle)) {
         return exactFaceAt(surface, triangle);
+    }
+    if (auto whole = cylinderOver(surface, smoothStretchAt(surface, triangle))) {
+        return whole;
     }
     // The patch from one triangle may stray where a neighbour's does not.
     const std::vector<std::uint32_t> seeds =

@@ -20,6 +20,13 @@ std::optional<Face> exactFaceAt(const Surface& surface, std::uint32_t triangle);
 /// facets so gets the diameter that it was drawn with.
 std::optional<Face> facetedFaceAt(const Surface& surface, std::uint32_t triangle, Primitive::Kind kind);
 
+/// The cylinder that a whole smooth stretch of surface is, if some programs' habit is allowed for: they split a facet's
+/// side in two without moving the new vertex out onto the circle.
+std::optional<Face> cylinderOver(const Surface& surface, std::vector<std::uint32_t> stretch);
+
+/// All triangles that can be reached from one without crossing a sharp edge.
+std::vector<std::uint32_t> smoothStretchAt(const Surface& surface, std::uint32_t triangle);
+
 /// Whichever of those there is; of several, the largest.
 std::optional<Face> faceAt(const Surface& surface, std::uint32_t triangle);
 

@@ -39,6 +39,7 @@ std::vector<Bore> boresOf(const Surface& surface, const Progress& progress) {
     std::vector<Bore> bores;
     const std::size_t count = surface.mesh().triangles.size();
     std::vector<bool> taken(count);
+    std::vector<bool> triedWhole(count);
     for (std::uint32_t triangle = 0; triangle < count; ++triangle) {
         if (triangle % 4096 == 0) {
             progress.report(triangle / static_cast<double>(count));
@@ -48,8 +49,15 @@ std::vector<Bore> boresOf(const Surface& surface, const Progress& progress) {
             (exact ? exact->kind != CadFace::Kind::Cylinder || !exact->concave : !isInAValley(surface, triangle))) {
             continue;
         }
-        const auto face =
-            exact ? exactFaceAt(surface, triangle) : facetedFaceAt(surface, triangle, Primitive::Kind::Cylinder);
+        auto face = exact ? exactFaceAt(surface, triangle) : std::nullopt;
+        if (!face && !triedWhole[triangle]) {
+            const std::vector<std::uint32_t> stretch = smoothStretchAt(surface, triangle);
+            for (const std::uint32_t each : stretch) {
+                triedWhole[each] = true;
+            }
+            face = cylinderOver(surface, stretch);
+        }
+        face = face ? face : facetedFaceAt(surface, triangle, Primitive::Kind::Cylinder);
         if (face && face->concave) {
             Bore& bore = bores.emplace_back(Bore{*face});
             for (const std::uint32_t each : face->triangles) {

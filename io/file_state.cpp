@@ -39,7 +39,7 @@ QString neighbouringModel(const QString& path, int step) {
         return name == file.fileName() || !extensions.contains(extension) || extension == "txt" || extension == "xml";
     });
     names.append(file.fileName());
-    QCollator natural(QLocale(QLocale::English));
+    QCollator natural{QLocale(QLocale::English)};
     natural.setNumericMode(true);
     std::sort(names.begin(), names.end(), natural);
     return file.dir().filePath(

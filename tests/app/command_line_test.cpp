@@ -158,7 +158,7 @@ TEST_F(CommandLine, ASectionIsDrawnAtTrueScale) {
         const Outcome outcome = runProgram(
             {"section", box, "--point", "0,0,9", "--normal", "0,0,2", "-o", folder.filePath(name), "--json"});
         EXPECT_NEAR(outcome.json()["area"].toDouble(), 200, 1e-9);
-EXPECT_NEAR(outcome.json()["perimeter"].toDouble(), 60, 1e-9);
+        EXPECT_NEAR(outcome.json()["perimeter"].toDouble(), 60, 1e-9);
     }
     // The page is larger by a line's width.
     EXPECT_THAT(contentOf(folder.filePath("cut.svg")).toStdString(),

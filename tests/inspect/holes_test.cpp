@@ -54,6 +54,14 @@ TEST(Holes, AHoleInThinSheetIsFoundAndAHexagonIsNot) {
     expectHoles(turned({{8, 0}, {20, 0}, {20, 5}, {8, 5}}, 6), {});
 }
 
+TEST(Holes, VerticesLeftInTheMiddleOfAFacetDoNotShrinkTheDiameter) {
+    Mesh mesh = turned({{5, 0}, {20, 0}, {20, 15}, {5, 15}}, 48);
+    for (std::size_t side = 1; side < 48; side += 2) {
+        mesh.positions[4 * side] = (mesh.positions[4 * (side - 1)] + mesh.positions[4 * ((side + 1) % 48)]) / 2.0F;
+    }
+    expectHoles(mesh, {{{0, 0, 7.5}, {0, 0, 1}, 10, 15, true}});
+}
+
 TEST(Holes, TheThroatOfARingIsNoHole) {
     expectHoles(torusMesh(40, 10, 30, 0.1), {});
 }

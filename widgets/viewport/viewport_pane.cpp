@@ -8,7 +8,8 @@ ViewportPane::ViewportPane(Session& session) : keys_(session.rig, *this) {
     setObjectName("viewportPane");
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(320, 240);
-    if (!instance_.create() || (viewport_ = new Viewport(session, instance_))->availablePhysicalDevices().isEmpty()) {
+    viewport_ = instance_.create() ? new Viewport(session, instance_) : nullptr;
+    if (!viewport_ || viewport_->availablePhysicalDevices().isEmpty()) {
         delete std::exchange(viewport_, nullptr);
         showAdvice();
         return;

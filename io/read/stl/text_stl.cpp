@@ -166,7 +166,8 @@ private:
     }
 
     void addVertices(std::span<const glm::dvec3> vertices) {
-        if ((total_ += vertices.size()) > 3 * limits::triangles) {
+        total_ += vertices.size();
+        if (total_ > 3 * limits::triangles) {
             throw Read::tooManyTriangles();
         }
         solids_.back().vertices.insert(solids_.back().vertices.end(), vertices.begin(), vertices.end());
