@@ -206,7 +206,7 @@ Detail surfaceDetail(const Mesh& mesh, const Topology& topology, const Smoothing
             returnFreedMemory();
         }
         // Big steps where the time and memory go, small ones where a frame's budget is spent.
-        const double fraction = before > 4'000'000 ? 0.125 : (before > 400'000 ? 0.25 : 0.5);
+        const double fraction = before > 4'000'000 ? 0.17 : (before > 400'000 ? 0.25 : 0.5);
         // A single group has no neighbour to crack against, so it is free to move its rim.
         const std::size_t groupSize = stalled ? pieces.size() : piecesInGroup;
         const bool single = pieces.size() <= groupSize;

@@ -7,7 +7,7 @@
 namespace partscope {
 
 /// For a surface with no colour, in a file where every surface needs one.
-inline constexpr Colour plainColour{200, 200, 200};
+inline constexpr Colour neutralColour{200, 200, 200};
 
 /// Null if the triangle has none.
 const Material* materialOf(const Mesh& mesh, std::size_t triangle);

@@ -30,7 +30,7 @@ constexpr const char* modelStart =
 Colour cornerColour(const Mesh& mesh, std::size_t triangle, std::uint32_t vertex) {
     const Material* material = materialOf(mesh, triangle);
     const std::optional<Colour> surface = material ? material->colour : std::nullopt;
-    return mesh.colours.empty() ? surface.value_or(plainColour)
+    return mesh.colours.empty() ? surface.value_or(neutralColour)
                                 : product(surface.value_or(Colour()), mesh.colours[vertex]);
 }
 

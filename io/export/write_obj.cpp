@@ -44,7 +44,7 @@ public:
         std::map<const Texture*, QString> images;
         for (std::size_t number = 0; number < materials_.size(); ++number) {
             const Material& material = materials_[number];
-            const Colour colour = material.colour.value_or(material.texture ? Colour() : plainColour);
+            const Colour colour = material.colour.value_or(material.texture ? Colour() : neutralColour);
             out << "newmtl material" << number << "\nKd";
             writeColour(out, colour);
             out << "\nd " << fraction(colour.alpha) << "\n";

@@ -57,7 +57,7 @@ void writeHeader(const Plan& plan, OutputFile& out) {
 
 Colour surfaceColour(const Mesh& mesh, std::size_t triangle) {
     const Material* material = materialOf(mesh, triangle);
-    return material && material->colour ? *material->colour : mesh.colours.empty() ? plainColour : Colour();
+    return material && material->colour ? *material->colour : mesh.colours.empty() ? neutralColour : Colour();
 }
 
 void put(OutputFile& out, const Colour& colour) {

@@ -25,7 +25,7 @@ std::string bytesOf(Number number, std::endian order = std::endian::little) {
                                         : std::string(bytes.rbegin(), bytes.rend());
 }
 
-std::string replaced(std::string text, const std::string& from, const std::string& to);
+std::string replaced(const std::string& text, const std::string& from, const std::string& to);
 std::string repeated(const std::string& text, std::size_t times);
 std::string utf16(const std::string& text);
 /// A line for each corner: `pattern` with its coordinates for @x, @y and @z, and its number for @n.
