@@ -2,6 +2,7 @@
 
 #include "scene/figure_text.h"
 
+#include <QLocale>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QRegularExpression>
