@@ -31,13 +31,18 @@ Offset offsetFrom(const CadFace& face, const glm::dvec3& point) {
     }
 }
 
-const CadFace* exactFaceOf(const Mesh& mesh, std::uint32_t triangle) {
+const CadFace* cadFaceOf(const Mesh& mesh, std::uint32_t triangle) {
     if (!mesh.cad) {
         return nullptr;
     }
     const auto face = std::ranges::upper_bound(
         mesh.cad->faces, triangle, {}, [](const CadFace& each) { return each.firstTriangle + each.triangleCount; });
-    return face == mesh.cad->faces.end() || face->kind == CadFace::Kind::Freeform ? nullptr : &*face;
+    return face == mesh.cad->faces.end() ? nullptr : &*face;
+}
+
+const CadFace* exactFaceOf(const Mesh& mesh, std::uint32_t triangle) {
+    const CadFace* face = cadFaceOf(mesh, triangle);
+    return face && face->kind != CadFace::Kind::Freeform ? face : nullptr;
 }
 
 } // namespace partscope

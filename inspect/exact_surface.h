@@ -13,7 +13,10 @@ struct Offset {
 /// From the whole plane, cylinder, cone, sphere or torus that the face lies on. The face must not be freeform.
 Offset offsetFrom(const CadFace& face, const glm::dvec3& point);
 
-/// The face that a triangle belongs to; null unless the mesh is CAD and the face is of one of those kinds.
+/// The face that a triangle belongs to; null unless the mesh is CAD.
+const CadFace* cadFaceOf(const Mesh& mesh, std::uint32_t triangle);
+
+/// The same, but null for a freeform face too.
 const CadFace* exactFaceOf(const Mesh& mesh, std::uint32_t triangle);
 
 } // namespace partscope

@@ -69,14 +69,6 @@ std::optional<Feature> scannedFeature(const Mesh& scan, std::uint32_t seed, cons
     return best;
 }
 
-/// Null on a mesh.
-const CadFace* cadFaceOf(const Mesh& mesh, std::uint32_t triangle) {
-    return mesh.cad ? &*std::ranges::find_if(
-                          mesh.cad->faces,
-                          [&](const CadFace& face) { return triangle - face.firstTriangle < face.triangleCount; })
-                    : nullptr;
-}
-
 void addTriangles(Feature& feature, const Surface& surface, std::span<const std::uint32_t> triangles) {
     const Mesh& mesh = surface.mesh();
     std::set<const CadFace*> faces;
