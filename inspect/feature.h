@@ -1,12 +1,13 @@
 #pragma once
 
+#include "inspect/anchor.h"
 #include "inspect/closest.h"
 
 namespace partscope {
 
 /// What a click on a part takes, in the world. A figure that does not apply is empty.
 struct Feature {
-    enum class Kind { Point, Line, Circle, Plane, Cylinder, Cone, Sphere, Surface };
+    using Kind = FeatureKind;
 
     Kind kind = Kind::Point;
     std::optional<glm::dvec3> centre;

@@ -1,14 +1,9 @@
 #pragma once
 
 #include "geometry/body.h"
+#include "geometry/plane.h"
 
 namespace partscope {
-
-struct Plane {
-    glm::dvec3 point{0};
-    /// Of unit length.
-    glm::dvec3 normal{0, 0, 1};
-};
 
 /// A line along which a plane meets a mesh, in the part's frame.
 struct Chain {

@@ -2,6 +2,7 @@
 
 #include "camera/camera.h"
 #include "geometry/placement.h"
+#include "scene/comparison.h"
 #include "scene/unit.h"
 
 #include <QHash>
@@ -34,14 +35,23 @@ struct Viewpoint {
     QHash<int, QSet<QString>> hidden;
     /// A PNG file.
     QByteArray thumbnail;
+    QList<Plane> sections;
 
     bool operator==(const Viewpoint&) const = default;
 };
+
+inline constexpr int mostSections = 3;
 
 /// All that can be edited, undone and saved. Copies share their data, so keeping one for each undo step is cheap.
 struct Document {
     QList<ModelEntry> models;
     QList<Viewpoint> viewpoints;
+    /// What lies above any of these planes is cut away.
+    QList<Plane> sections;
+    QList<Dimension> dimensions;
+    /// In grams per cubic centimetre.
+    std::optional<double> density;
+    std::optional<Comparison> comparison;
 
     [[nodiscard]] const ModelEntry* find(int id) const {
         const auto found = std::ranges::find(models, id, &ModelEntry::id);

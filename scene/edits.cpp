@@ -150,7 +150,7 @@ Document centredOnOrigin(const Scene& scene, const Selection& parts) {
 }
 
 Viewpoint viewpointOf(const Document& document, const Camera& camera) {
-    Viewpoint viewpoint{.camera = camera};
+    Viewpoint viewpoint{.camera = camera, .sections = document.sections};
     for (const ModelEntry& entry : document.models) {
         if (!entry.hidden.isEmpty()) {
             viewpoint.hidden.insert(entry.id, entry.hidden);
@@ -163,6 +163,7 @@ Document withVisibilityOf(Document document, const Viewpoint& viewpoint) {
     for (ModelEntry& entry : document.models) {
         entry.hidden = viewpoint.hidden.value(entry.id);
     }
+    document.sections = viewpoint.sections;
     return document;
 }
 

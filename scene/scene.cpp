@@ -24,6 +24,15 @@ std::vector<bool> marked(const LoadedModel& model, const QSet<QString>& keys) {
 
 } // namespace
 
+std::vector<PlacedBody> placedBodiesOf(std::span<const Instance* const> instances) {
+    std::vector<PlacedBody> bodies;
+    bodies.reserve(instances.size());
+    for (const Instance* instance : instances) {
+        bodies.push_back(instance->placed());
+    }
+    return bodies;
+}
+
 Scene::Scene(Document document, const Library& library) : document_(std::move(document)) {
     std::vector<const ModelEntry*> entries;
     std::size_t nodes = 0;
@@ -93,6 +102,20 @@ void Scene::place(const ModelEntry& entry, const LoadedModel& model) {
             instances_.push_back(instance);
         }
     }
+}
+
+Scene Scene::exploded(double amount) const {
+    Scene apart = *this;
+    apart.bounds_ = {};
+    for (Instance& instance : apart.instances_) {
+        if (instance.visible) {
+            const glm::dvec3 shift = amount * (instance.bounds.centre() - bounds_.centre());
+            instance.transform[3] += glm::dvec4(shift, 0);
+            instance.bounds = {instance.bounds.min + shift, instance.bounds.max + shift};
+            apart.bounds_.add(instance.bounds);
+        }
+    }
+    return apart;
 }
 
 bool Scene::hasSketch() const {

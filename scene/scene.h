@@ -1,5 +1,6 @@
 #pragma once
 
+#include "inspect/placed_body.h"
 #include "scene/document.h"
 #include "scene/loaded_model.h"
 
@@ -28,7 +29,11 @@ struct Instance {
     PartRef part;
     bool boundsAreTight = true;
     bool visible = true;
+
+    [[nodiscard]] PlacedBody placed() const { return {body, transform}; }
 };
+
+std::vector<PlacedBody> placedBodiesOf(std::span<const Instance* const> instances);
 
 /// A document with its files' geometry placed. It never changes, and keeps that geometry alive.
 class Scene {
@@ -61,6 +66,10 @@ public:
     [[nodiscard]] std::vector<const Instance*> instancesOf(const Selection& selection) const;
     /// The selection in tree order, without nodes whose ancestor is selected too.
     [[nodiscard]] Selection topmostOf(Selection selection) const;
+
+    /// For looking at, never for measuring: each visible part has moved away from the middle by `amount` times its
+    /// distance from it. The instances keep their order.
+    [[nodiscard]] Scene exploded(double amount) const;
 
 private:
     void place(const ModelEntry& entry, const LoadedModel& model);

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "geometry/box.h"
+#include "scene/dimension.h"
+
+namespace partscope {
+
+/// How one of a document's models is held against another. With the dimensions, it is the inspection plan.
+struct Comparison {
+    enum class Method { AsPlaced, BestFit, SelectedFaces, Datums };
+
+    /// Model ids.
+    int nominal = 0;
+    int actual = 0;
+    Method method = Method::BestFit;
+    /// On the nominal: the selected faces, or the datums in order of priority.
+    QList<PartAnchor> references;
+    double tolerance = 0.1;
+    /// Points further from the nominal than this, or outside the box, are left out and counted.
+    std::optional<double> distanceLimit;
+    std::optional<Box> crop;
+
+    bool operator==(const Comparison&) const = default;
+};
+
+} // namespace partscope

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "scene/reading.h"
+#include "scene/scene.h"
+
+namespace partscope {
+
+/// Where one ray from the eye met a part.
+struct Aim {
+    const Instance* instance = nullptr;
+    /// The triangle or the cloud's point; unused on a cut.
+    std::uint32_t element = 0;
+    glm::dvec3 point{0};
+    /// Corners and edges this near are taken instead of the face.
+    double reach = 0;
+    /// Set if the ray met the cap that this plane leaves.
+    std::optional<Plane> cut;
+};
+
+/// What a click would take.
+struct Candidate {
+    PartRef part;
+    PartAnchor anchor;
+    Feature feature;
+    /// For highlighting a face: its rim, as pairs of points.
+    std::vector<glm::dvec3> rim;
+};
+
+/// Finds features and answers dimensions. It remembers what it has worked out about each part, so asking again is
+/// quick. Any thread may use it, one at a time.
+class Measurer {
+public:
+    Measurer();
+    ~Measurer();
+
+    std::optional<Candidate> candidateAt(const Scene& scene, const Aim& aim, const Progress& progress = {});
+
+    /// The shape that fits what the dabs, given in the world, cover of a part.
+    std::optional<Candidate> candidateUnder(const Scene& scene, const Instance& instance, std::span<const Dab> dabs,
+                                            const Progress& progress = {});
+
+    /// An anchor for a note: the aim's point itself.
+    static PartAnchor spotAt(const Scene& scene, const Aim& aim);
+
+    Reading read(const Scene& scene, const QList<PartAnchor>& anchors, const Progress& progress = {});
+
+private:
+    struct Memory;
+    std::unique_ptr<Memory> memory_;
+};
+
+/// Null if the part is missing or deleted.
+const Instance* instanceOf(const Scene& scene, const PartAnchor& anchor);
+
+} // namespace partscope

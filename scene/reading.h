@@ -1,0 +1,37 @@
+#pragma once
+
+#include "inspect/feature.h"
+#include "scene/dimension.h"
+
+namespace partscope {
+
+enum class Verdict { None, Pass, Fail, NotMeasured };
+
+/// The answer to a dimension, in the world.
+struct Reading {
+    struct Figure {
+        Quantity quantity = Quantity::Distance;
+        double value = 0;
+        /// Set where only the facets of something curved could be used.
+        bool approximate = false;
+    };
+
+    /// Why there are no figures, in the user's language: a feature is lost, or the picks are degenerate.
+    QString problem;
+    /// One for each anchor.
+    std::vector<Feature> features;
+    /// All that the features tell; the first is what a user most likely wants.
+    std::vector<Figure> figures;
+    /// The ends of the line that a length or distance is drawn along; an angle's end, corner and end; or else the
+    /// one point that a leader goes to. `ends[i]` moves with the part of anchor `i`, or of the last.
+    std::vector<glm::dvec3> ends;
+    /// The circle through three points.
+    std::optional<Feature> constructed;
+
+    [[nodiscard]] const Figure* find(Quantity quantity) const;
+};
+
+/// `None` without a tolerance. With one, a dimension without a value is `NotMeasured`.
+Verdict verdictOf(const Dimension& dimension, std::optional<double> value);
+
+} // namespace partscope
