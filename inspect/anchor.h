@@ -34,6 +34,15 @@ struct Anchor {
     std::optional<Plane> cut;
     /// If there are any, the feature is fitted to what they cover.
     std::vector<Dab> brushed;
+    /// Zero where they do not apply.
+    double diameter = 0;
+    double length = 0;
+    /// The way out of the material at `point`, if that is known.
+    glm::dvec3 outward{0};
+    /// The share of a face's rim, or of an edge or corner, that lies in an inside corner: 1 for a pocket's floor.
+    double walled = 0;
+    /// How far away the nearest other feature that looked the same was.
+    std::optional<double> room;
 
     bool operator==(const Anchor&) const = default;
 };
