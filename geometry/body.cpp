@@ -67,6 +67,10 @@ Body prepareBody(Mesh mesh, Purpose purpose, const Progress& progress) {
         return body;
     }
     body.area = cad ? exactArea(*cad) : areaOf(body.mesh);
+    if (cad && purpose == Purpose::Measuring) {
+        body.solidity = solidityOf(*cad);
+        return body;
+    }
     if (purpose != Purpose::Measuring) {
         body.index = SpatialIndex(body.mesh, progress.step(0.1, 0.2));
     }

@@ -180,7 +180,7 @@ std::vector<Hole> holesOf(std::span<const PlacedBody> parts, const Progress& pro
             const glm::dvec3 direction = glm::normalize(linear * hole.direction);
             holes.push_back({part.transform * glm::dvec4(hole.centre, 1),
                              hole.through ? canonical(direction) : direction + 0.0, hole.diameter * *scale,
-                             hole.depth * *scale, hole.through});
+                             hole.depth * *scale, hole.through, static_cast<std::size_t>(&part - parts.data())});
         }
     }
     // Rounded, so that the order does not hang on the last digits of a fit.

@@ -14,6 +14,8 @@ struct Hole {
     double depth = 0;
     /// Whether neither end has a floor. A counterbore has one.
     bool through = false;
+    /// Which of the parts it is in.
+    std::size_t part = 0;
 };
 
 /// The concave cylinders that go more than three quarters of the way round, by diameter and then position. A part that

@@ -34,6 +34,9 @@ partscope_test(inspect
     SOURCES inspect/fit_test.cpp inspect/health_test.cpp inspect/holes_test.cpp
         inspect/measure_test.cpp inspect/section_test.cpp inspect/thickness_test.cpp
     LIBRARIES partscope_test_shapes partscope_inspect)
+partscope_test(solids
+    SOURCES inspect/painted_mesh_test.cpp
+    LIBRARIES partscope_test_shapes partscope_inspect)
 partscope_test(scene SOURCES scene/scene_test.cpp LIBRARIES partscope_test_shapes)
 partscope_test(project SOURCES io/project_file_test.cpp LIBRARIES partscope_test_shapes partscope_io)
 partscope_test(render VULKAN SOURCES render/picture_test.cpp LIBRARIES partscope_test_shapes partscope_render)

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "inspect/painted_mesh.h"
+#include "inspect/placed_body.h"
+
+namespace partscope {
+
+/// The wall thickness all over a part, in the world's millimetres, as `thicknessOf` defines it. There is no value where
+/// the far side is not parallel enough to make a wall, and none at all on a part that is not closed.
+PaintedMesh thicknessMapOf(const PlacedBody& part, const Progress& progress = {});
+
+/// The same at one point of one of the part's own triangles. Quick if the body has its index.
+std::optional<double> thicknessAt(const PlacedBody& part, std::uint32_t triangle, const glm::dvec3& worldPoint);
+
+} // namespace partscope
