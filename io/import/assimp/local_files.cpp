@@ -43,7 +43,7 @@ Assimp::IOStream* LocalFiles::Open(const char* name, const char* /*mode*/) {
         companions_ << *path;
         job_.addInput(QFileInfo(*path).size());
     }
-    return DefaultIOSystem::Open(QFile::encodeName(*path).constData(), "rb");
+    return disk_.Open(QFile::encodeName(*path).constData(), "rb");
 }
 
 } // namespace partscope

@@ -7,7 +7,7 @@
 namespace partscope {
 
 /// The files as Assimp may see them: local, regular and read-only.
-class LocalFiles : public Assimp::DefaultIOSystem {
+class LocalFiles : public Assimp::IOSystem {
 public:
     explicit LocalFiles(ImportJob job);
 
@@ -18,10 +18,14 @@ public:
 
     bool Exists(const char* name) const override;
     Assimp::IOStream* Open(const char* name, const char* mode) override;
+    void Close(Assimp::IOStream* stream) override { disk_.Close(stream); }
+    bool ComparePaths(const char* a, const char* b) const override { return disk_.ComparePaths(a, b); }
+    [[nodiscard]] char getOsSeparator() const override { return disk_.getOsSeparator(); }
 
 private:
     [[nodiscard]] std::optional<QString> find(const char* name) const;
 
+    Assimp::DefaultIOSystem disk_;
     ImportJob job_;
     std::string modelName_;
     std::optional<QByteArray> modelBytes_;

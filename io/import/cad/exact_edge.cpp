@@ -5,9 +5,10 @@
 #include <BRepAdaptor_Curve.hxx>
 #include <BRep_Tool.hxx>
 #include <GCPnts_AbscissaPoint.hxx>
+#include <NCollection_IndexedDataMap.hxx>
+#include <NCollection_List.hxx>
 #include <Poly_PolygonOnTriangulation.hxx>
 #include <Poly_Triangulation.hxx>
-#include <TopTools_IndexedDataMapOfShapeListOfShape.hxx>
 #include <TopoDS.hxx>
 #include <gce_MakeCirc.hxx>
 #include <gp_Circ.hxx>
@@ -67,7 +68,7 @@ CadEdge describe(const BRepAdaptor_Curve& curve) {
 }
 
 /// From the first of the edge's faces that has triangles.
-std::vector<glm::vec3> polylineOf(const TopoDS_Edge& edge, const TopTools_ListOfShape& faces,
+std::vector<glm::vec3> polylineOf(const TopoDS_Edge& edge, const NCollection_List<TopoDS_Shape>& faces,
                                   const glm::dvec3& origin) {
     std::vector<glm::vec3> points;
     for (const TopoDS_Shape& face : faces) {
@@ -90,7 +91,7 @@ std::vector<glm::vec3> polylineOf(const TopoDS_Edge& edge, const TopTools_ListOf
 } // namespace
 
 void appendEdges(const TopoDS_Shape& shape, Mesh& mesh) {
-    TopTools_IndexedDataMapOfShapeListOfShape facesOf;
+    NCollection_IndexedDataMap<TopoDS_Shape, NCollection_List<TopoDS_Shape>, TopTools_ShapeMapHasher> facesOf;
     TopExp::MapShapesAndAncestors(shape, TopAbs_EDGE, TopAbs_FACE, facesOf);
     CadShape& cad = *mesh.cad;
     for (const TopoDS_Shape& found : shapesIn(shape, TopAbs_EDGE)) {
@@ -98,7 +99,7 @@ void appendEdges(const TopoDS_Shape& shape, Mesh& mesh) {
         if (BRep_Tool::Degenerated(edge) || !BRep_Tool::IsGeometric(edge)) {
             continue;
         }
-        const TopTools_ListOfShape& faces = facesOf.FindFromKey(edge);
+        const NCollection_List<TopoDS_Shape>& faces = facesOf.FindFromKey(edge);
         const std::vector<glm::vec3> points = polylineOf(edge, faces, mesh.origin);
         CadEdge exact = describe(BRepAdaptor_Curve(edge));
         exact.seam = faces.Extent() == 2 && faces.First().IsSame(faces.Last());

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "io/import/cad/occt.h"
 #include "io/import/cad/product.h"
-
-#include <TopTools_IndexedMapOfShape.hxx>
 
 namespace partscope::cad {
 
@@ -16,7 +15,7 @@ public:
 
 private:
     std::optional<Colour> base_;
-    TopTools_IndexedMapOfShape faces_;
+    NumberedShapes faces_;
     std::vector<Colour> colours_;
 };
 

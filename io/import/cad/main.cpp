@@ -7,6 +7,7 @@
 #include <Message_ProgressScope.hxx>
 #include <OSD.hxx>
 #include <Standard_OutOfMemory.hxx>
+#include <Standard_Version.hxx>
 
 namespace partscope::cad {
 namespace {
@@ -22,6 +23,14 @@ private:
 
     Progress progress_;
 };
+
+const char* messageOf(const Standard_Failure& failure) {
+#if OCC_VERSION_MAJOR >= 8
+    return failure.what();
+#else
+    return failure.GetMessageString();
+#endif
+}
 
 ImportResult importCad(const ImportJob& job) {
     // The readers count on this to pass over one bad entity and report it.
@@ -42,7 +51,7 @@ ImportResult importCad(const ImportJob& job) {
     } catch (const Standard_OutOfMemory&) {
         throw FileError(ImportText::outOfMemory());
     } catch (const Standard_Failure& failure) {
-        throw FileError(ImportText::damaged(QString::fromUtf8(failure.GetMessageString()).simplified()));
+        throw FileError(ImportText::damaged(QString::fromUtf8(messageOf(failure)).simplified()));
     }
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
+#include <NCollection_IndexedMap.hxx>
 #include <TopExp.hxx>
-#include <TopTools_IndexedMapOfShape.hxx>
+#include <TopTools_ShapeMapHasher.hxx>
 #include <TopoDS_Builder.hxx>
 #include <TopoDS_Compound.hxx>
 #include <gp_Pnt.hxx>
@@ -13,6 +14,8 @@
 
 // Small bridges between Open CASCADE's types and ours.
 namespace partscope::cad {
+
+using NumberedShapes = NCollection_IndexedMap<TopoDS_Shape, TopTools_ShapeMapHasher>;
 
 /// Relative. Given none, Open CASCADE integrates with a fixed rule that is too coarse for splines.
 inline constexpr double integrationTolerance = 1e-9;
@@ -39,7 +42,7 @@ inline glm::dmat4 toMatrix(const gp_Trsf& transform) {
 
 /// Each shape of this type in `shape` once, in the order of `TopExp::MapShapes`.
 inline std::vector<TopoDS_Shape> shapesIn(const TopoDS_Shape& shape, TopAbs_ShapeEnum type) {
-    TopTools_IndexedMapOfShape found;
+    NumberedShapes found;
     TopExp::MapShapes(shape, type, found);
     std::vector<TopoDS_Shape> shapes;
     for (int number = 1; number <= found.Extent(); ++number) {

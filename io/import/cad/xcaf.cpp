@@ -5,8 +5,8 @@
 #include "io/import/worker/colour.h"
 #include "io/limits.h"
 
+#include <NCollection_Sequence.hxx>
 #include <Quantity_ColorRGBA.hxx>
-#include <TDF_LabelSequence.hxx>
 #include <TDF_Tool.hxx>
 #include <TDataStd_Name.hxx>
 #include <XCAFApp_Application.hxx>
@@ -56,7 +56,7 @@ private:
 
     Product read(const TDF_Label& label, std::size_t depth) {
         Product result{nameOf(label), colourOf(label)};
-        TDF_LabelSequence children;
+        NCollection_Sequence<TDF_Label> children;
         if (XCAFDoc_ShapeTool::GetComponents(label, children)) {
             for (const TDF_Label& child : children) {
                 result.instances.push_back(instance(child, depth + 1));
@@ -106,7 +106,7 @@ Handle(TDocStd_Document) newXcafDocument() {
 }
 
 Product productsOf(const Handle(TDocStd_Document)& document) {
-    TDF_LabelSequence roots;
+    NCollection_Sequence<TDF_Label> roots;
     XCAFDoc_DocumentTool::ShapeTool(document->Main())->GetFreeShapes(roots);
     Reader reader(document->Main());
     Product all;

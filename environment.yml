@@ -1,0 +1,31 @@
+# The current releases of our libraries, for `./dev conda`. Nothing is pinned: the point is to meet what is new.
+name: partscope
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - c-compiler
+  - cxx-compiler
+  - cmake
+  - ninja
+  - pkg-config
+  - shaderc
+  - qt6-main
+  - libgl-devel
+  - libvulkan-headers
+  - libvulkan-loader
+  - glm
+  - eigen
+  - tbb-devel
+  - meshoptimizer
+  - qhull
+  - assimp
+  - occt=*=novtk*
+  - fast_float
+  - libzip
+  - liblzf
+  - pugixml
+  - cli11
+  - gtest
+  - gmock
+  - benchmark
