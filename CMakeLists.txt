@@ -9,14 +9,18 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+# Libraries outside the system's folders must still be found after installing.
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets LinguistTools)
 find_package(glm REQUIRED)
 find_package(TBB REQUIRED)
 
+include(GNUInstallDirs)
 include(cmake/targets.cmake)
 
-# Each folder may include only the folders above it.
+# Each folder may include only the folders above it; tools/layers.py checks that.
+add_subdirectory(platform)
 add_subdirectory(translations)
 add_subdirectory(geometry)
 add_subdirectory(camera)

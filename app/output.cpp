@@ -1,5 +1,6 @@
 #include "app/output.h"
 
+#include "platform/user_session.h"
 #include "scene/figure_text.h"
 
 #include <QCoreApplication>
@@ -9,8 +10,6 @@
 
 #include <cstdio>
 #include <mutex>
-
-#include <unistd.h>
 
 namespace partscope {
 namespace {
@@ -111,7 +110,7 @@ QStringList warningsOf(const OpenedScene& opened) {
 }
 
 Progress terminalProgress() {
-    if (isatty(STDERR_FILENO) == 0) {
+    if (!platform::standardErrorIsTerminal()) {
         return {};
     }
     return {{}, [line = std::make_shared<PercentLine>()](double fraction) { line->show(fraction); }};

@@ -2,6 +2,7 @@
 
 #include "app/command.h"
 #include "app/output.h"
+#include "platform/user_session.h"
 #include "widgets/desktop.h"
 
 #include <QApplication>
@@ -9,14 +10,10 @@
 namespace partscope {
 
 int runWindow(char* program, const QStringList& files, Unit assumedUnit) {
-#ifdef __linux__
-    // Qt would abort.
-    if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
-        qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
+    if (!platform::hasDisplay()) {
         printMessage("there is no display to open a window on; see --help for the commands that need none");
         return Failed;
     }
-#endif
     // By default Qt waits 5 ms before each frame, and loads OpenGL drivers that we never use.
     qputenv("QT_QPA_UPDATE_IDLE_TIME", "0");
     qputenv("QT_XCB_GL_INTEGRATION", "none");

@@ -1,8 +1,8 @@
 #include "geometry/detail_levels.h"
 
-#include "geometry/freed_memory.h"
 #include "geometry/parallel.h"
 #include "geometry/simplify.h"
+#include "platform/memory.h"
 
 #include <glm/gtc/quaternion.hpp>
 
@@ -203,7 +203,7 @@ Detail surfaceDetail(const Mesh& mesh, const Topology& topology, const Smoothing
     for (int level = 0; levels == Levels::All && sizeOf(pieces) > fewestFacets; ++level) {
         const std::size_t before = sizeOf(pieces);
         if (before > 2'000'000) {
-            returnFreedMemory();
+            platform::returnFreedMemory();
         }
         // Big steps where the time and memory go, small ones where a frame's budget is spent.
         const double fraction = before > 4'000'000 ? 0.17 : (before > 400'000 ? 0.25 : 0.5);

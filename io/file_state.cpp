@@ -1,14 +1,10 @@
 #include "io/file_state.h"
 
 #include "io/read_model.h"
+#include "platform/files.h"
 
 #include <QCollator>
 #include <QDir>
-
-#ifdef __linux__
-#include <csignal>
-#include <fcntl.h>
-#endif
 
 namespace partscope {
 
@@ -17,16 +13,9 @@ FileStamp stampOf(const QString& path) {
     return file.isFile() ? FileStamp{file.size(), file.lastModified(), file.metadataChangeTime()} : FileStamp();
 }
 
-bool isBeingWritten([[maybe_unused]] const QString& path) {
-#ifdef __linux__
-    // A read lease is refused while there is a writer. One that arrives meanwhile raises a signal: make it a harmless
-    // one.
+bool isBeingWritten(const QString& path) {
     QFile file(path);
-    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && fcntl(file.handle(), F_SETSIG, SIGURG) == 0 &&
-           fcntl(file.handle(), F_SETLEASE, F_RDLCK) != 0 && errno == EAGAIN;
-#else
-    return false;
-#endif
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && platform::hasWriter(file.handle());
 }
 
 QString neighbouringModel(const QString& path, int step) {

@@ -1,7 +1,7 @@
 # What both ends of the pipe use.
 partscope_library(import_stream
-    file_digest.cpp stream/posix_process.cpp stream/result_check.cpp stream/result_codec.cpp)
-target_link_libraries(partscope_import_stream PUBLIC partscope_scene partscope_translations)
+    file_digest.cpp stream/result_check.cpp stream/result_codec.cpp)
+target_link_libraries(partscope_import_stream PUBLIC partscope_child_process partscope_scene partscope_translations)
 
 # What the workers share. They cannot link partscope_io, which needs them built first.
 partscope_library(import_worker worker/tree.cpp worker/worker.cpp ../read/companion_file.cpp)
@@ -12,4 +12,7 @@ add_subdirectory(cad)
 
 target_sources(partscope_io PRIVATE import_model.cpp result_cache.cpp textures.cpp worker_call.cpp)
 target_link_libraries(partscope_io PRIVATE partscope_import_stream)
+file(RELATIVE_PATH workers ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBEXECDIR}/partscope)
+set_source_files_properties(import_model.cpp TARGET_DIRECTORY partscope_io
+    PROPERTIES COMPILE_DEFINITIONS PARTSCOPE_INSTALLED_WORKERS="${workers}")
 add_dependencies(partscope_io partscope-import-cad partscope-import-mesh)

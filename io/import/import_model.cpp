@@ -9,6 +9,7 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QStandardPaths>
 
 namespace partscope {
 namespace {
@@ -17,8 +18,11 @@ bool isCad(const QString& format) {
     return format == "step" || format == "stpz" || format == "iges" || format == "brep";
 }
 
-QString besideThisProgram(const QString& name) {
-    return QCoreApplication::applicationDirPath() + '/' + name;
+/// Beside this program in a build folder. Installed, it is found from here too, so that the prefix can be moved.
+QString workerNamed(const QString& name) {
+    const QDir folder(QCoreApplication::applicationDirPath());
+    const QString beside = QStandardPaths::findExecutable(name, {folder.path()});
+    return beside.isEmpty() ? QDir::cleanPath(folder.filePath(PARTSCOPE_INSTALLED_WORKERS "/" + name)) : beside;
 }
 
 ImportResult decode(const QByteArray& encoded) {
@@ -30,7 +34,7 @@ ImportResult decode(const QByteArray& encoded) {
 }
 
 Model importCad(const QString& path, const QString& format, const Progress& progress) {
-    const QString worker = besideThisProgram("partscope-import-cad");
+    const QString worker = workerNamed("partscope-import-cad");
     const CacheEntry entry(userCache(), path, format, worker, progress.silent());
     if (std::optional<ImportResult> cached = entry.load()) {
         return std::move(cached->model);
@@ -42,7 +46,7 @@ Model importCad(const QString& path, const QString& format, const Progress& prog
 }
 
 Model importMeshes(const QString& path, const QString& format, const Progress& progress) {
-    const QString worker = besideThisProgram("partscope-import-mesh");
+    const QString worker = workerNamed("partscope-import-mesh");
     ImportResult result = decode(callWorker(worker, path, format, progress.step(0, 0.9)));
     return withTextures(std::move(result), path, progress.step(0.9, 1));
 }

@@ -3,7 +3,7 @@
 #include "io/file_error.h"
 #include "io/import/import_text.h"
 #include "io/import/stream/frame.h"
-#include "io/import/stream/posix_process.h"
+#include "platform/child_process.h"
 #include "translations/language.h"
 
 #include <QFileInfo>
@@ -31,7 +31,7 @@ public:
     }
 
     void start(const QString& program, const QStringList& arguments) {
-        posix::confine(child_);
+        platform::confine(child_);
         child_.start(program, arguments, QIODevice::ReadOnly);
         if (!child_.waitForStarted()) {
             throw FileError(ImportText::tr("The importer %1 cannot be started.").arg(program));

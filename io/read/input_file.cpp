@@ -1,10 +1,9 @@
 #include "io/read/input_file.h"
 
 #include "io/read/messages.h"
+#include "platform/files.h"
 
 #include <QFileInfo>
-
-#include <unistd.h>
 
 #include <algorithm>
 #include <cerrno>
@@ -29,13 +28,13 @@ InputFile::InputFile(const QString& path) : file_(path) {
 void InputFile::read(std::uint64_t offset, std::span<char> bytes) const {
     requireRecords(offset, bytes.size(), 1);
     while (!bytes.empty()) {
-        const ssize_t count = pread(file_.handle(), bytes.data(), bytes.size(), static_cast<off_t>(offset));
+        const std::ptrdiff_t count = platform::readAt(file_.handle(), offset, bytes);
         if (count > 0) {
             offset += count;
             bytes = bytes.subspan(count);
         } else if (count == 0) {
             throw FileError(Read::tr("The file changed while it was being read."));
-        } else if (errno != EINTR) {
+        } else {
             throw FileError(qt_error_string(errno));
         }
     }

@@ -1,8 +1,8 @@
 #include "widgets/files/model_loader.h"
 
-#include "geometry/freed_memory.h"
 #include "io/open_scene.h"
 #include "io/read_model.h"
+#include "platform/memory.h"
 
 #include <QFileInfo>
 
@@ -39,7 +39,7 @@ void ModelLoader::startFirst() {
                 post([sketched, sketch] { sketched(sketch); });
             }
             const auto loaded = prepareFile(path, std::move(model), Purpose::Navigating, progress.step(0.3, 1));
-            returnFreedMemory();
+            platform::returnFreedMemory();
             return [this, loaded] { finishFirst([&](const Request& request) { request.loaded(loaded); }); };
         };
         task_ = tasks_.start({tr("Opening %1").arg(QFileInfo(path).fileName()), work,

@@ -1,6 +1,6 @@
 #include "widgets/state/workspace.h"
 
-#include "geometry/freed_memory.h"
+#include "platform/memory.h"
 #include "scene/edits.h"
 
 #include <QThreadPool>
@@ -13,7 +13,7 @@ template <typename Value>
 void dropInBackground(Value value) {
     QThreadPool::globalInstance()->start([held = std::move(value)]() mutable {
         held = {};
-        returnFreedMemory();
+        platform::returnFreedMemory();
     });
 }
 

@@ -4,8 +4,9 @@
 #include "io/import/import_text.h"
 #include "io/import/stream/allowance.h"
 #include "io/import/stream/frame.h"
-#include "io/import/stream/posix_process.h"
 #include "io/import/stream/result_codec.h"
+#include "platform/child_process.h"
+#include "platform/memory.h"
 #include "translations/language.h"
 
 #include <QFile>
@@ -21,7 +22,7 @@ namespace {
 /// The way to the parent. Safe to use from several threads.
 class Channel {
 public:
-    bool open() { return stream_.open(posix::streamDescriptor, QIODevice::WriteOnly | QIODevice::Unbuffered); }
+    bool open() { return stream_.open(platform::streamDescriptor, QIODevice::WriteOnly | QIODevice::Unbuffered); }
 
     void report(double fraction) {
         const std::scoped_lock lock(mutex_);
@@ -36,7 +37,7 @@ public:
     void addInput(std::uint64_t bytes) {
         const std::scoped_lock lock(mutex_);
         input_ += bytes;
-        posix::limitMemory(memoryAllowance(input_));
+        platform::limitMemory(memoryAllowance(input_));
         send(FrameHeader::Kind::InputSize, bytesOf(input_));
     }
 

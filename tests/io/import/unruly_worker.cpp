@@ -2,8 +2,8 @@
 
 #include "io/file_error.h"
 #include "io/import/stream/frame.h"
-#include "io/import/stream/posix_process.h"
 #include "io/import/worker/worker.h"
+#include "platform/child_process.h"
 #include "translations/language.h"
 
 #include <QCoreApplication>
@@ -27,7 +27,7 @@ namespace {
 }
 
 void sendHeader(const FrameHeader& header) {
-    if (QFile stream; stream.open(posix::streamDescriptor, QIODevice::WriteOnly)) {
+    if (QFile stream; stream.open(platform::streamDescriptor, QIODevice::WriteOnly)) {
         stream.write(reinterpret_cast<const char*>(&header), sizeof header);
     }
 }

@@ -1,9 +1,9 @@
-#include "io/import/stream/posix_process.h"
+#include "platform/child_process.h"
 
 #include <QProcess>
 
-#include <algorithm>
 #include <csignal>
+#include <cstdlib>
 
 #include <sys/resource.h>
 #include <unistd.h>
@@ -11,7 +11,7 @@
 #include <sys/prctl.h>
 #endif
 
-namespace partscope::posix {
+namespace partscope::platform {
 
 void confine(QProcess& child) {
     child.setStandardInputFile(QProcess::nullDevice());
@@ -30,17 +30,4 @@ void confine(QProcess& child) {
     });
 }
 
-void limitMemory([[maybe_unused]] std::uint64_t bytes) {
-// AddressSanitizer's shadow memory alone is past any limit.
-#ifndef __SANITIZE_ADDRESS__
-    const auto installed = static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE));
-    // Unlike RLIMIT_AS, this leaves out the address space that malloc only reserves for each thread.
-    rlimit limit{};
-    if (getrlimit(RLIMIT_DATA, &limit) == 0) {
-        limit.rlim_cur = std::min<std::uint64_t>({bytes, installed / 8 * 7, limit.rlim_max});
-        setrlimit(RLIMIT_DATA, &limit);
-    }
-#endif
-}
-
-} // namespace partscope::posix
+} // namespace partscope::platform
