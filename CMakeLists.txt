@@ -31,6 +31,7 @@ add_subdirectory(render)
 add_subdirectory(widgets)
 add_subdirectory(app)
 
+add_subdirectory(packaging)
 add_subdirectory(tools)
 
 if(PARTSCOPE_TESTS)

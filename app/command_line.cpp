@@ -1,9 +1,9 @@
 #include "app/command_line.h"
 
 #include "app/convert_command.h"
+#include "app/description.h"
 #include "app/info_command.h"
 #include "app/inspect_commands.h"
-
 #include "app/render_command.h"
 #include "app/window_command.h"
 #include "camera/camera.h"
@@ -207,6 +207,7 @@ std::variant<int, WindowRequest> runCommand(int argc, char** argv) {
     program.set_version_flag("--version", "partscope " PARTSCOPE_VERSION,
                              CommandLine::tr("Print the version").toStdString());
     program.set_help_flag("-h,--help", CommandLine::tr("Print this help").toStdString());
+    addDescribeFlag(program);
     program.require_subcommand(0, 1);
     CommandInput input;
 

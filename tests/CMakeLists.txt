@@ -48,3 +48,7 @@ find_package(Python3 REQUIRED)
 get_target_property(lupdate Qt6::lupdate LOCATION)
 add_test(NAME Translations.EveryTextHasItsChinese
     COMMAND Python3::Interpreter ${PROJECT_SOURCE_DIR}/tools/translations.py check ${lupdate})
+add_test(NAME Layers.EachKindOfFaultIsFound COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/tools/layers_test.py)
+add_test(NAME Install.AMovedPrefixWorks
+    COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/packaging/installed_test.py ${PROJECT_BINARY_DIR} Program)
+set_tests_properties(Install.AMovedPrefixWorks PROPERTIES ENVIRONMENT CMAKE_COMMAND=${CMAKE_COMMAND})
