@@ -10,6 +10,7 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QStandardPaths>
+#include <QTemporaryFile>
 
 namespace partscope {
 namespace {
@@ -65,6 +66,19 @@ Model importModel(const QString& path, const QString& format, const Progress& pr
     }
     model.companions.removeDuplicates();
     return model;
+}
+
+Mesh importFiner(const CadShape& shape, double deflection, const Progress& progress) {
+    QTemporaryFile file;
+    if (!file.open() || file.write(shape.brep.data(), std::ssize(shape.brep)) != std::ssize(shape.brep) ||
+        !file.flush()) {
+        throw FileError(file.errorString());
+    }
+    Model model = importCad(file.fileName(), finerFormat + QString::number(deflection), progress);
+    if (model.meshes.size() != 1) {
+        throw FileError(ImportText::garbled());
+    }
+    return std::move(model.meshes.front());
 }
 
 QStringList importedExtensions() {

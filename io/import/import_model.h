@@ -9,6 +9,10 @@ namespace partscope {
 /// really is. Throws a `FileError` with the cause alone, or `Cancelled`.
 Model importModel(const QString& path, const QString& format, const Progress& progress);
 
+/// The shape meshed again by the worker, with the triangles of its freeform faces within about `deflection` of them.
+/// Throws like `importModel`.
+Mesh importFiner(const CadShape& shape, double deflection, const Progress& progress);
+
 /// The extensions that `importModel` takes, in lower case and without the dot.
 QStringList importedExtensions();
 

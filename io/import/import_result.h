@@ -6,6 +6,9 @@
 
 namespace partscope {
 
+/// Followed by a deflection, the format under which the CAD worker takes a `CadShape::brep` to mesh it more finely.
+constexpr const char* finerFormat = "finer-";
+
 /// A texture as a worker finds it. The parent decodes it, so that the workers need no image libraries.
 struct ImageSource {
     /// The file that it is in, as the model spells it, unless it is embedded.

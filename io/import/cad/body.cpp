@@ -11,11 +11,13 @@
 #include <BRepGProp_Domain.hxx>
 #include <BRepGProp_Face.hxx>
 #include <BRepGProp_Vinert.hxx>
+#include <BRep_Builder.hxx>
 #include <BRep_Tool.hxx>
 #include <BinTools.hxx>
 #include <Bnd_Box.hxx>
 #include <Message_ProgressScope.hxx>
 #include <TopoDS.hxx>
+#include <TopoDS_Compound.hxx>
 
 #include <sstream>
 
@@ -106,15 +108,30 @@ Body fromGivenTriangles(const TopoDS_Shape& shape) {
     return body;
 }
 
+TopoDS_Shape freeformFacesOf(const TopoDS_Shape& shape) {
+    const BRep_Builder builder;
+    TopoDS_Compound faces;
+    builder.MakeCompound(faces);
+    for (const TopoDS_Shape& face : shapesIn(shape, TopAbs_FACE)) {
+        if (describeFace(TopoDS::Face(face)).kind == CadFace::Kind::Freeform) {
+            builder.Add(faces, face);
+        }
+    }
+    return faces;
+}
+
 } // namespace
 
-Body buildBody(const TopoDS_Shape& shape, const Message_ProgressRange& progress) {
+Body buildBody(const TopoDS_Shape& shape, const Message_ProgressRange& progress, std::optional<double> fineDeflection) {
     if (!std::ranges::all_of(shapesIn(shape, TopAbs_FACE), hasSurface)) {
         return fromGivenTriangles(shape);
     }
-    Message_ProgressScope steps(progress, nullptr, 4);
+    Message_ProgressScope steps(progress, nullptr, fineDeflection ? 24 : 4);
     // A copy of the topology, without any triangles that came with the file.
     TopoDS_Shape own = BRepBuilderAPI_Copy(shape, false, false).Shape();
+    if (fineDeflection) {
+        tessellateFinely(freeformFacesOf(own), *fineDeflection, steps.Next(20));
+    }
     Body body;
     body.bounds = ExactBounds(own, tessellate(own, steps.Next(2)));
     CadShape& cad = body.mesh.cad.emplace();

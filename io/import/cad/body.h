@@ -17,6 +17,8 @@ struct Body {
 };
 
 /// Leaves `shape` as it is, so bodies that share faces can be built at the same time.
-Body buildBody(const TopoDS_Shape& shape, const Message_ProgressRange& progress);
+/// Freeform faces are meshed to `fineDeflection` if there is one.
+Body buildBody(const TopoDS_Shape& shape, const Message_ProgressRange& progress,
+               std::optional<double> fineDeflection = {});
 
 } // namespace partscope::cad

@@ -1,4 +1,5 @@
 #include "io/file_error.h"
+#include "io/import/cad/body.h"
 #include "io/import/cad/cad_files.h"
 #include "io/import/cad/cad_model.h"
 #include "io/import/import_text.h"
@@ -32,12 +33,24 @@ const char* messageOf(const Standard_Failure& failure) {
 #endif
 }
 
+/// The shape is one body already, and must keep its frame and the order of its faces.
+ImportResult finerMeshOf(const ImportJob& job, const Message_ProgressRange& progress) {
+    const double deflection = job.format.sliced(qstrlen(finerFormat)).toDouble();
+    ImportResult result;
+    result.model.meshes.push_back(buildBody(readBrep(job, {}).root.shape, progress, deflection).mesh);
+    result.model.nodes.push_back({.mesh = 0});
+    return result;
+}
+
 ImportResult importCad(const ImportJob& job) {
     // The readers count on this to pass over one bad entity and report it.
     OSD::SetSignal(false);
     const Handle(Message_ProgressIndicator) indicator = new Indicator(job.progress);
     Message_ProgressScope steps(indicator->Start(), nullptr, 2);
     try {
+        if (job.format.startsWith(finerFormat)) {
+            return finerMeshOf(job, steps.Next(2));
+        }
         const auto read = job.format == "iges" ? readIges : job.format == "brep" ? readBrep : readStep;
         const CadDocument document = read(job, steps.Next());
         ImportResult result{.model = buildModel(document, steps.Next()), .dependencies = document.dependencies};

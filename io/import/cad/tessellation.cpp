@@ -121,6 +121,14 @@ double tessellate(const TopoDS_Shape& shape, const Message_ProgressRange& progre
     return parameters.Deflection;
 }
 
+void tessellateFinely(const TopoDS_Shape& faces, double deflection, const Message_ProgressRange& progress) {
+    IMeshTools_Parameters parameters;
+    parameters.Deflection = deflection;
+    parameters.Angle = parameters.AngleInterior = 2 * (2 * std::numbers::pi / segmentsPerCircle);
+    parameters.InParallel = true;
+    const BRepMesh_IncrementalMesh mesher(faces, parameters, progress);
+}
+
 void appendTriangles(const TopoDS_Face& face, Mesh& mesh) {
     TopLoc_Location location;
     const Handle(Poly_Triangulation) triangulation = BRep_Tool::Triangulation(face, location);

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <glm/glm.hpp>
+
+#include <optional>
+
+namespace partscope {
+
+enum class AlignmentFailure {
+    /// Fewer than three pairs, or too few points in the scan or on the chosen faces.
+    TooFewPoints,
+    /// The picked points of one side lie on a line, about which the scan could still turn.
+    PointsInLine,
+    /// A datum's faces are not one plane, cylinder or sphere.
+    DatumHasNoShape,
+    /// The scan has too few points on a datum.
+    DatumNotMeasured,
+    /// The datums before this one already fix all that it could.
+    DatumAddsNothing,
+};
+
+/// What the sizes say about units, if they differ by about 25.4 times.
+enum class UnitMismatch { None, ScanTooSmall, ScanTooLarge };
+
+/// A rigid move of a scan onto a nominal, and how far to trust it. docs/comparison.md defines the figures.
+struct Alignment {
+    /// If set, nothing else means anything but `failedDatum`.
+    std::optional<AlignmentFailure> failure;
+    std::size_t failedDatum = 0;
+
+    /// From the world to the world: give it to `Scan::moved`.
+    glm::dmat4 transform{1};
+    /// The root mean square distance of the points that lie on the nominal; for pairs, between them.
+    double residual = 0;
+    /// The fraction of the scan's points that lie on the nominal. Pairs have none.
+    std::optional<double> overlap;
+    /// Points further from the nominal than this are more likely a table or a fixture than the part.
+    std::optional<double> suggestedLimit;
+
+    bool poor = false;
+    /// Another pose fits as well, or the scan can slide or turn without fitting worse.
+    bool ambiguous = false;
+    UnitMismatch units = UnitMismatch::None;
+
+    [[nodiscard]] bool isGood() const { return !failure && !poor && !ambiguous && units == UnitMismatch::None; }
+};
+
+} // namespace partscope

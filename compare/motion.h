@@ -1,0 +1,77 @@
+#pragma once
+
+#include <glm/glm.hpp>
+
+#include <array>
+#include <span>
+#include <vector>
+
+/// The algebra of rigid moves. It keeps Eigen, which is slow to compile, in one file.
+namespace partscope {
+
+inline glm::dvec3 movedBy(const glm::dmat4& transform, const glm::dvec3& point) {
+    return glm::dmat3(transform) * point + glm::dvec3(transform[3]);
+}
+
+/// Asks for the small rigid move that takes points onto a surface, in the least-squares sense (Chen and Medioni).
+class MotionEquations {
+public:
+    /// The points lie about `radius` from `centre`, which makes turns and shifts comparable.
+    MotionEquations(const glm::dvec3& centre, double radius) : centre_(centre), perRadius_(1 / radius) {}
+
+    /// `point` is `distance` from the surface, along `normal`.
+    void add(const glm::dvec3& point, const glm::dvec3& normal, double distance, double weight) {
+        const glm::dvec3 lever = glm::cross((point - centre_) * perRadius_, normal);
+        const Row row{lever.x, lever.y, lever.z, normal.x, normal.y, normal.z, distance, 1};
+        for (std::size_t i = 0; i < 6; ++i) {
+            const double factor = weight * row[i];
+            for (std::size_t k = 0; k < row.size(); ++k) {
+                sums_[i][k] += factor * row[k];
+            }
+        }
+        distances_ += weight * distance;
+        weights_ += weight;
+    }
+
+    /// Lets all the distances differ from zero by one amount, as on a hole that is too large.
+    void allowOffset();
+
+    /// `damping` keeps it from moving in ways that the points hardly resist.
+    [[nodiscard]] glm::dmat4 solved(double damping) const;
+    /// The mean squared change in distance for the unit move that changes least: zero if the points can slide.
+    [[nodiscard]] double weakestHold() const;
+
+    struct InOrder {
+        glm::dmat4 move{1};
+        /// For each set of equations, how many of the six freedoms it fixed.
+        std::vector<int> fixed;
+    };
+    /// Solves each set with the freedoms that those before it left. All have the same centre and radius.
+    static InOrder solvedInOrder(std::span<const MotionEquations> sets);
+
+private:
+    /// How the distance grows with three turns and three shifts, then the distance, then one.
+    using Row = std::array<double, 8>;
+
+    [[nodiscard]] glm::dmat4 moveOf(const glm::dvec3& turn, const glm::dvec3& shift) const;
+
+    glm::dvec3 centre_;
+    double perRadius_;
+    std::array<Row, 6> sums_{};
+    double distances_ = 0;
+    double weights_ = 0;
+};
+
+/// The rotation that best takes vectors a to vectors b, given the sum of `glm::outerProduct(b, a)` (Horn).
+glm::dmat3 bestRotation(const glm::dmat3& correlation);
+
+/// Tukey's weight: from one at zero down to nothing at `limit`.
+inline double biweight(double distance, double limit) {
+    const double rest = 1 - distance * distance / (limit * limit);
+    return rest > 0 ? rest * rest : 0;
+}
+
+/// The standard deviation of normal noise whose magnitudes have the same median as `values`. Zero if there are none.
+double robustSpread(std::vector<double> values);
+
+} // namespace partscope
