@@ -236,7 +236,7 @@ ExitStatus runThickness(const CommandInput& input, std::optional<double> least) 
         subject.warnings.append(Inspect::tr("No two faces lie opposite each other, so there is no wall to measure."));
     }
     if (all.approximate) {
-        subject.warnings.append(Inspect::tr("Freeform or stretched CAD faces were measured on their triangles."));
+        subject.warnings.append(Inspect::tr("Freeform CAD faces were measured on their triangles."));
     }
     printResult({{"min", Inspect::tr("Thinnest wall"), wall ? wall->thickness : QJsonValue(), "mm"},
                  {"at", Inspect::tr("At"), wall ? toJson(wall->at) : QJsonValue(), "mm"},

@@ -35,17 +35,45 @@ bool isInAValley(const Surface& surface, std::uint32_t triangle) {
     });
 }
 
+/// Where no cylinder grows from `seed`, none will from the like triangles right beside it. Passing over those makes the
+/// cost of a dense surface depend on its shape, and not on how finely it is divided.
+void passOverNeighbours(const Surface& surface, std::uint32_t seed, std::vector<bool>& settled) {
+    const auto longestSide = [](const std::array<glm::dvec3, 3>& corners) {
+        const auto& [a, b, c] = corners;
+        return std::max({glm::distance(a, b), glm::distance(b, c), glm::distance(c, a)});
+    };
+    const glm::dvec3 centre = surface.cornersOf(seed)[0];
+    const double longest = std::min(2 * longestSide(surface.cornersOf(seed)), 0.006 * surface.extent());
+    std::vector<std::uint32_t> pending{seed};
+    while (!pending.empty()) {
+        const std::uint32_t triangle = pending.back();
+        pending.pop_back();
+        for (int side = 0; side < 3; ++side) {
+            const std::uint32_t next = surface.neighbourOf(triangle, side);
+            if (next == Surface::none || settled[next] || !surface.meetSmoothly(seed, next)) {
+                continue;
+            }
+            const auto corners = surface.cornersOf(next);
+            if (longestSide(corners) < longest && glm::distance(corners[0], centre) < 0.006 * surface.extent()) {
+                settled[next] = true;
+                pending.push_back(next);
+            }
+        }
+    }
+}
+
 std::vector<Bore> boresOf(const Surface& surface, const Progress& progress) {
     std::vector<Bore> bores;
     const std::size_t count = surface.mesh().triangles.size();
-    std::vector<bool> taken(count);
+    std::vector<bool> settled(count);
     std::vector<bool> triedWhole(count);
+    std::vector<bool> onDenseStretch(count);
     for (std::uint32_t triangle = 0; triangle < count; ++triangle) {
         if (triangle % 4096 == 0) {
             progress.report(triangle / static_cast<double>(count));
         }
         const CadFace* exact = exactFaceOf(surface.mesh(), triangle);
-        if (taken[triangle] ||
+        if (settled[triangle] ||
             (exact ? exact->kind != CadFace::Kind::Cylinder || !exact->concave : !isInAValley(surface, triangle))) {
             continue;
         }
@@ -54,6 +82,7 @@ std::vector<Bore> boresOf(const Surface& surface, const Progress& progress) {
             const std::vector<std::uint32_t> stretch = smoothStretchAt(surface, triangle);
             for (const std::uint32_t each : stretch) {
                 triedWhole[each] = true;
+                onDenseStretch[each] = stretch.size() > 50'000;
             }
             face = cylinderOver(surface, stretch);
         }
@@ -61,18 +90,45 @@ std::vector<Bore> boresOf(const Surface& surface, const Progress& progress) {
         if (face && face->concave) {
             Bore& bore = bores.emplace_back(Bore{*face});
             for (const std::uint32_t each : face->triangles) {
-                taken[each] = true;
+                settled[each] = true;
             }
             for (const glm::dvec3& point : surface.pointsOf(face->triangles)) {
                 bore.cover(point);
             }
+        } else if (onDenseStretch[triangle]) {
+            passOverNeighbours(surface, triangle, settled);
         }
     }
     return bores;
 }
 
+/// Whether the wall ends in a rim of its own at the height of `point`, as it does where two bodies touch.
+bool hasRimAt(const Surface& surface, const Bore& bore, const glm::dvec3& point, double tolerance) {
+    const Topology& topology = surface.topology();
+    const auto isLevel = [&](std::uint32_t joint) {
+        return std::abs(glm::dot(surface.pointOf(joint) - point, bore.shape.direction)) < tolerance;
+    };
+    double length = 0;
+    for (const std::uint32_t triangle : bore.triangles) {
+        const Triangle joints = topology.jointsOf(triangle);
+        for (std::size_t side = 0; side < 3; ++side) {
+            const std::uint32_t from = joints[side];
+            const std::uint32_t to = joints[(side + 1) % 3];
+            const auto turnsAway = [&](std::uint32_t other) {
+                return std::ranges::count(topology.jointsOf(other), to) > 0 &&
+                       std::abs(glm::dot(surface.normalOf(other), bore.shape.direction)) > 0.5;
+            };
+            if (isLevel(from) && isLevel(to) && std::ranges::any_of(topology.trianglesAt(from), turnsAway)) {
+                length += glm::distance(surface.pointOf(from), surface.pointOf(to));
+            }
+        }
+    }
+    return length > std::numbers::pi * bore.shape.radius;
+}
+
 /// A slit or a crossing hole can cut a wall into pieces that do not touch.
-std::vector<Bore> withPiecesJoined(std::vector<Bore> pieces, double tolerance) {
+std::vector<Bore> withPiecesJoined(const Surface& surface, std::vector<Bore> pieces) {
+    const double tolerance = 10 * surface.tolerance();
     std::ranges::sort(pieces, {}, [](const Bore& bore) { return bore.shape.radius; });
     std::vector<Bore> bores;
     for (const Bore& piece : pieces) {
@@ -81,9 +137,16 @@ std::vector<Bore> withPiecesJoined(std::vector<Bore> pieces, double tolerance) {
         const auto whole = std::find_if(alike, bores.end(), [&](const Bore& bore) {
             const glm::dvec3 from = (piece.end(0) - bore.shape.point) * frameAbout(bore.shape.direction);
             const glm::dvec3 to = (piece.end(1) - bore.shape.point) * frameAbout(bore.shape.direction);
-            return std::max(glm::length(glm::dvec2(from)), glm::length(glm::dvec2(to))) < tolerance &&
-                   std::max(from.z, to.z) > bore.stretch.x - tolerance &&
-                   std::min(from.z, to.z) < bore.stretch.y + tolerance;
+            const double overlap =
+                std::min(std::max(from.z, to.z), bore.stretch.y) - std::max(std::min(from.z, to.z), bore.stretch.x);
+            if (std::max(glm::length(glm::dvec2(from)), glm::length(glm::dvec2(to))) > tolerance ||
+                overlap < -tolerance) {
+                return false;
+            }
+            const glm::dvec3 junction = bore.end(from.z + to.z > bore.stretch.x + bore.stretch.y ? 1 : 0);
+            const bool endToEnd = overlap < tolerance && piece.stretch.y - piece.stretch.x > 2 * tolerance;
+            return !endToEnd || !hasRimAt(surface, bore, junction, tolerance) ||
+                   !hasRimAt(surface, piece, junction, tolerance);
         });
         if (whole == bores.end()) {
             bores.push_back(piece);
@@ -143,7 +206,7 @@ std::array<bool, 2> floorsOf(const Surface& surface, Bore bore) {
 std::vector<Hole> inOwnFrame(const Body& body, const Progress& progress) {
     const Surface surface(body, progress.step(0, 0.2));
     std::vector<Hole> holes;
-    for (const Bore& bore : withPiecesJoined(boresOf(surface, progress.step(0.2, 1)), 10 * surface.tolerance())) {
+    for (const Bore& bore : withPiecesJoined(surface, boresOf(surface, progress.step(0.2, 1)))) {
         if (shareAround(surface, bore) > 0.76) {
             const auto [low, high] = floorsOf(surface, bore);
             holes.push_back({(bore.end(0) + bore.end(1)) / 2.0, bore.shape.direction * (low ? -1.0 : 1.0),

@@ -21,9 +21,11 @@ struct FineMesh {
     std::vector<std::uint32_t> sourceOfTriangle;
 };
 
+inline constexpr std::size_t usualFineness = 150'000;
+
 /// The same surface, with enough vertices to paint on. Long triangles are split, without cracks, until there are about
 /// `wanted`; a mesh that has that many already gains at most half of `wanted`, and none if its triangles are all small.
 /// Vertices are shared except across creases. The mesh must be welded, as a body's is.
-FineMesh fineMeshOf(const Mesh& mesh, std::size_t wanted = 150'000, const Progress& progress = {});
+FineMesh fineMeshOf(const Mesh& mesh, std::size_t wanted = usualFineness, const Progress& progress = {});
 
 } // namespace partscope

@@ -1,6 +1,7 @@
 #include "inspect/section.h"
 
 #include "inspect/exact_cut.h"
+#include "inspect/polygon.h"
 
 #include <algorithm>
 
@@ -22,28 +23,12 @@ glm::dmat3 axesFor(const glm::dvec3& normal) {
     return {right, glm::cross(normal, right), normal};
 }
 
-double signedArea(const std::vector<glm::dvec2>& points) {
-    double twice = 0;
-    for (std::size_t i = 2; i < points.size(); ++i) {
-        twice += glm::determinant(glm::dmat2(points[i - 1] - points[0], points[i] - points[0]));
-    }
-    return twice / 2;
-}
-
 bool surrounds(const Loop& outer, const Loop& inner) {
     if (!outer.bounds.contains(inner.bounds)) {
         return false;
     }
     // The middle of a step, as loops may touch at a corner.
-    const glm::dvec2 point = (inner.outline->points[0] + inner.outline->points[1]) / 2.0;
-    const std::vector<glm::dvec2>& rim = outer.outline->points;
-    bool inside = false;
-    for (std::size_t i = 1; i < rim.size(); ++i) {
-        const glm::dvec2 a = rim[i - 1];
-        const glm::dvec2 b = rim[i];
-        inside ^= (a.y > point.y) != (b.y > point.y) && point.x < a.x + (point.y - a.y) / (b.y - a.y) * (b.x - a.x);
-    }
-    return inside;
+    return encloses(outer.outline->points, (inner.outline->points[0] + inner.outline->points[1]) / 2.0);
 }
 
 /// The area of one part's loops, which it turns the right way round. A loop within material is a hole, unless the
@@ -99,7 +84,7 @@ void addPart(Section& section, const PlacedBody& part, std::size_t number, const
             bounds.add(glm::dvec3(flat, 0));
         }
         if (outline.closed) {
-            const double area = signedArea(outline.points);
+            const double area = signedAreaOf(outline.points);
             loops.push_back({&outline, bounds, area, (area > 0) == chains[i].followsWinding});
         }
     }

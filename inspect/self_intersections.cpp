@@ -9,74 +9,90 @@
 namespace partscope {
 namespace {
 
+using Segment = std::array<glm::dvec3, 2>;
+
 struct FlatTriangle {
     std::array<glm::dvec3, 3> corners;
     glm::dvec3 normal;
     Box bounds;
     std::uint32_t number;
+
+    /// False for a sliver no wider than rounding, which has no plane to speak of.
+    bool findNormal(double tolerance) {
+        normal = glm::cross(corners[1] - corners[0], corners[2] - corners[0]);
+        const double twiceArea = glm::length(normal);
+        normal *= 1 / twiceArea;
+        return twiceArea > tolerance * bounds.diagonal();
+    }
 };
 
-/// Slivers no wider than rounding have no plane to speak of.
+FlatTriangle flatTriangle(const std::array<glm::dvec3, 3>& corners, std::uint32_t number = 0) {
+    const auto& [a, b, c] = corners;
+    return {corners, {}, {glm::min(a, glm::min(b, c)), glm::max(a, glm::max(b, c))}, number};
+}
+
 void gather(const Mesh& mesh, std::span<const std::uint32_t> leaf, const Box& within, double tolerance,
             std::vector<FlatTriangle>& faces) {
     for (const std::uint32_t number : leaf) {
-        FlatTriangle face{.corners = mesh.cornersOf(mesh.triangles[number]), .number = number};
-        for (const glm::dvec3& corner : face.corners) {
-            face.bounds.add(corner);
-        }
-        if (face.bounds.meets(within)) {
-            face.normal = glm::cross(face.corners[1] - face.corners[0], face.corners[2] - face.corners[0]);
-            if (const double twiceArea = glm::length(face.normal); twiceArea > tolerance * face.bounds.diagonal()) {
-                face.normal /= twiceArea;
-                faces.push_back(face);
-            }
+        FlatTriangle face = flatTriangle(mesh.cornersOf(mesh.triangles[number]), number);
+        if (face.bounds.meets(within) && face.findNormal(tolerance)) {
+            faces.push_back(face);
         }
     }
 }
 
-/// The stretch along `line` where `face` meets the plane of `other`, if it reaches to both sides of it.
-std::optional<glm::dvec2> passage(const FlatTriangle& face, const FlatTriangle& other, const glm::dvec3& line,
-                                  double tolerance) {
-    glm::dvec3 heights;
-    for (int i = 0; i < 3; ++i) {
-        heights[i] = glm::dot(face.corners[i] - other.corners[0], other.normal);
-    }
-    if (std::min({heights.x, heights.y, heights.z}) >= -tolerance ||
-        std::max({heights.x, heights.y, heights.z}) <= tolerance) {
-        return std::nullopt;
-    }
-    glm::dvec2 stretch(INFINITY, -INFINITY);
+/// Of the corners of `face` over the plane of `other`, if it reaches to both sides of it.
+std::optional<glm::dvec3> heightsAcross(const FlatTriangle& face, const FlatTriangle& other, double tolerance) {
+    const auto height = [&](std::size_t i) { return glm::dot(face.corners[i] - other.corners[0], other.normal); };
+    const glm::dvec3 heights(height(0), height(1), height(2));
+    const bool across = std::min(heights.x, std::min(heights.y, heights.z)) < -tolerance &&
+                        std::max(heights.x, std::max(heights.y, heights.z)) > tolerance;
+    return across ? std::optional(heights) : std::nullopt;
+}
+
+/// Where the heights are zero, running along `line`.
+Segment passage(const FlatTriangle& face, const glm::dvec3& heights, const glm::dvec3& line) {
+    Segment ends{};
     for (int i = 0; i < 3; ++i) {
         const int next = (i + 1) % 3;
         if ((heights[i] > 0) != (heights[next] > 0)) {
-            const double at = glm::dot(
-                line, glm::mix(face.corners[i], face.corners[next], heights[i] / (heights[i] - heights[next])));
-            stretch = {std::min(stretch.x, at), std::max(stretch.y, at)};
+            ends[heights[i] > 0 ? 0 : 1] =
+                glm::mix(face.corners[i], face.corners[next], heights[i] / (heights[i] - heights[next]));
         }
     }
-    return stretch;
+    return glm::dot(ends[1] - ends[0], line) >= 0 ? ends : Segment{ends[1], ends[0]};
 }
 
-bool cross(const FlatTriangle& a, const FlatTriangle& b, double tolerance) {
-    if (!a.bounds.meets(b.bounds)) {
-        return false;
+std::optional<Segment> cross(const FlatTriangle& a, const FlatTriangle& b, double tolerance) {
+    const auto heightsOfA = heightsAcross(a, b, tolerance);
+    const auto heightsOfB = heightsOfA ? heightsAcross(b, a, tolerance) : std::nullopt;
+    if (!heightsOfB) {
+        return std::nullopt;
     }
     const glm::dvec3 line = glm::cross(a.normal, b.normal);
-    const auto first = passage(a, b, line, tolerance);
-    const auto second = first ? passage(b, a, line, tolerance) : std::nullopt;
+    const Segment first = passage(a, *heightsOfA, line);
+    const Segment second = passage(b, *heightsOfB, line);
+    const Segment shared{glm::dot(first[0] - second[0], line) > 0 ? first[0] : second[0],
+                         glm::dot(first[1] - second[1], line) < 0 ? first[1] : second[1]};
     // Lengths along `line` are shortened by the sine of the angle, just as rounding moves a shallow crossing further.
-    return second && std::min(first->y, second->y) - std::max(first->x, second->x) > tolerance;
+    return glm::dot(shared[1] - shared[0], line) > tolerance ? std::optional(shared) : std::nullopt;
 }
 
 } // namespace
 
-std::vector<std::uint32_t> crossingTriangles(const Mesh& mesh, const Progress& progress) {
+std::optional<Segment> crossingOf(const std::array<glm::dvec3, 3>& first, const std::array<glm::dvec3, 3>& second,
+                                  double tolerance) {
+    FlatTriangle a = flatTriangle(first);
+    FlatTriangle b = flatTriangle(second);
+    return a.bounds.meets(b.bounds) && a.findNormal(tolerance) && b.findNormal(tolerance) ? cross(a, b, tolerance)
+                                                                                          : std::nullopt;
+}
+
+void forEachCrossing(const Mesh& mesh, const Progress& progress,
+                     const std::function<void(std::uint32_t, std::uint32_t)>& visit) {
     const double tolerance = roundingOf(mesh);
     const SpatialIndex index(mesh, progress.step(0, 0.3), 16);
-    constexpr std::size_t blockSize = 256;
-    std::vector<std::vector<std::uint32_t>> blocks(index.leafCount() / blockSize + 1);
-    forEachBlock(index.leafCount(), blockSize, progress.step(0.3, 1), [&](std::size_t begin, std::size_t end) {
-        std::vector<std::uint32_t>& found = blocks[begin / blockSize];
+    forEachBlock(index.leafCount(), 256, progress.step(0.3, 1), [&](std::size_t begin, std::size_t end) {
         std::vector<FlatTriangle> faces;
         for (std::size_t leaf = begin; leaf < end; ++leaf) {
             const Box& bounds = index.leafBounds(leaf);
@@ -88,24 +104,26 @@ std::vector<std::uint32_t> crossingTriangles(const Mesh& mesh, const Progress& p
                     gather(mesh, index.leaf(other), bounds, tolerance, faces);
                 }
             });
-            const auto before = static_cast<std::ptrdiff_t>(found.size());
             for (std::size_t i = 0; i < own; ++i) {
                 for (std::size_t k = i + 1; k < faces.size(); ++k) {
-                    if (cross(faces[i], faces[k], tolerance)) {
-                        found.insert(found.end(), {faces[i].number, faces[k].number});
+                    if (faces[i].bounds.meets(faces[k].bounds) && cross(faces[i], faces[k], tolerance)) {
+                        visit(faces[i].number, faces[k].number);
                     }
                 }
             }
-            std::sort(found.begin() + before, found.end());
-            found.erase(std::unique(found.begin() + before, found.end()), found.end());
         }
     });
+}
+
+std::vector<std::uint32_t> crossingTriangles(const Mesh& mesh, const Progress& progress) {
+    std::vector<std::atomic<bool>> crosses(mesh.triangles.size());
+    forEachCrossing(mesh, progress, [&](std::uint32_t a, std::uint32_t b) { crosses[a] = crosses[b] = true; });
     std::vector<std::uint32_t> all;
-    for (const auto& block : blocks) {
-        all.insert(all.end(), block.begin(), block.end());
+    for (std::uint32_t triangle = 0; triangle < crosses.size(); ++triangle) {
+        if (crosses[triangle]) {
+            all.push_back(triangle);
+        }
     }
-    std::ranges::sort(all);
-    all.erase(std::unique(all.begin(), all.end()), all.end());
     return all;
 }
 

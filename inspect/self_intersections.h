@@ -5,7 +5,16 @@
 
 namespace partscope {
 
-/// The triangles that pass through another by more than rounding, in rising order. Touching does not count.
+/// The line along which two triangles pass through one another by more than `tolerance`.
+std::optional<std::array<glm::dvec3, 2>> crossingOf(const std::array<glm::dvec3, 3>& first,
+                                                    const std::array<glm::dvec3, 3>& second, double tolerance);
+
+/// Calls `visit`, from any thread, for each two triangles that pass through one another by more than rounding. Touching
+/// does not count.
+void forEachCrossing(const Mesh& mesh, const Progress& progress,
+                     const std::function<void(std::uint32_t, std::uint32_t)>& visit);
+
+/// All triangles among those, in rising order.
 std::vector<std::uint32_t> crossingTriangles(const Mesh& mesh, const Progress& progress = {});
 
 } // namespace partscope

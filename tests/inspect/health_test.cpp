@@ -68,5 +68,43 @@ TEST(Health, CrossingCountsAndTouchingDoesNot) {
     expectCounts(joined(cube(0, 10), boxMesh({6, 1, 10}, {8, 3, 12})), {{"shells", 2}});
 }
 
+std::vector<Flaw> flawsIn(const Body& body, Flaw::Kind kind) {
+    std::vector<Flaw> flaws = flawsOf(body.mesh, healthOf(body.mesh));
+    std::erase_if(flaws, [&](const Flaw& flaw) { return flaw.kind != kind; });
+    return flaws;
+}
+
+TEST(Flaws, EachLoopAndPatchComesOnce) {
+    Mesh mesh = torusMesh(40, 10, 20);
+    for (const std::size_t i : {300U, 301U, 500U}) {
+        std::swap(mesh.triangles[i][0], mesh.triangles[i][1]);
+    }
+    mesh.triangles.push_back(mesh.triangles[700]);
+    // Two quads that meet at a corner.
+    mesh.triangles.erase(mesh.triangles.begin() + 42, mesh.triangles.begin() + 44);
+    mesh.triangles.erase(mesh.triangles.begin(), mesh.triangles.begin() + 2);
+    inRandomPoses(mesh, 4, [](const Body& body, const glm::dmat4&, double) {
+        const std::vector<Flaw> holes = flawsIn(body, Flaw::Kind::Hole);
+        ASSERT_EQ(holes.size(), 2U);
+        EXPECT_EQ(holes[0].edges.size(), 4U);
+        EXPECT_EQ(holes[1].edges.size(), 4U);
+        EXPECT_EQ(flawsIn(body, Flaw::Kind::Flipped).size(), 2U);
+        EXPECT_EQ(flawsIn(body, Flaw::Kind::Duplicate).size(), 1U);
+        EXPECT_EQ(flawsIn(body, Flaw::Kind::NonManifoldEdge).size(), 1U);
+        EXPECT_EQ(flawsIn(body, Flaw::Kind::Shell).size(), 1U);
+    });
+}
+
+TEST(Flaws, TwoSurfacesThatCrossAreOnePlaceAndShellsComeLargestFirst) {
+    Mesh mesh = joined(joined(cube(-1, 2), cube(0, 10)), cube(20, 21));
+    mesh.origin = {100, 0, 0};
+    const Body body = prepareBody(mesh, Purpose::Measuring);
+    EXPECT_EQ(flawsIn(body, Flaw::Kind::Crossing).size(), 1U);
+    const std::vector<Flaw> shells = flawsIn(body, Flaw::Kind::Shell);
+    ASSERT_EQ(shells.size(), 3U);
+    EXPECT_EQ(shells[0].bounds, (Box{{100, 0, 0}, {110, 10, 10}}));
+    EXPECT_EQ(shells[2].triangles.size(), 12U);
+}
+
 } // namespace
 } // namespace partscope::test

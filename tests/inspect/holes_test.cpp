@@ -1,26 +1,8 @@
 #include "inspect/holes.h"
 #include "tests/inspect/poses.h"
 
-#include <numbers>
-
 namespace partscope::test {
 namespace {
-
-/// A profile of (radius, z), anticlockwise, turned about Z.
-Mesh turned(const std::vector<glm::dvec2>& profile, std::uint32_t sides) {
-    Mesh mesh;
-    const auto count = static_cast<std::uint32_t>(profile.size());
-    const auto vertex = [&](std::uint32_t side, std::uint32_t i) { return side % sides * count + i % count; };
-    for (std::uint32_t side = 0; side < sides; ++side) {
-        const double angle = 2 * std::numbers::pi * side / sides;
-        for (std::uint32_t i = 0; i < count; ++i) {
-            mesh.positions.emplace_back(profile[i].x * std::cos(angle), profile[i].x * std::sin(angle), profile[i].y);
-            mesh.triangles.push_back({vertex(side, i), vertex(side + 1, i), vertex(side + 1, i + 1)});
-            mesh.triangles.push_back({vertex(side, i), vertex(side + 1, i + 1), vertex(side, i + 1)});
-        }
-    }
-    return mesh;
-}
 
 void expectHoles(const Mesh& mesh, const std::vector<Hole>& expected) {
     inRandomPoses(mesh, 12, [&](const Body& body, const glm::dmat4& pose, double scale) {
@@ -60,6 +42,34 @@ TEST(Holes, VerticesLeftInTheMiddleOfAFacetDoNotShrinkTheDiameter) {
         mesh.positions[4 * side] = (mesh.positions[4 * (side - 1)] + mesh.positions[4 * ((side + 1) % 48)]) / 2.0F;
     }
     expectHoles(mesh, {{{0, 0, 7.5}, {0, 0, 1}, 10, 15, true}});
+}
+
+TEST(Holes, BodiesThatTouchInOneMeshHaveAHoleEach) {
+    const Mesh lower = turned({{5, 0}, {20, 0}, {20, 4}, {5, 4}}, 24);
+    for (const std::uint32_t sides : {24U, 31U}) {
+        const Mesh stack = joined(lower, turned({{5, 4}, {12, 4}, {12, 10}, {5, 10}}, sides));
+        inRandomPoses(stack, 6, [](const Body& body, const glm::dmat4&, double scale) {
+            const std::vector<Hole> holes = holesOf(std::array{PlacedBody{&body}});
+            ASSERT_EQ(holes.size(), 2U);
+            EXPECT_NEAR(std::min(holes[0].depth, holes[1].depth) / scale, 4, 1e-3);
+            EXPECT_NEAR(std::max(holes[0].depth, holes[1].depth) / scale, 6, 1e-3);
+        });
+    }
+}
+
+TEST(Holes, ARoundedHoleInADenseSurfaceIsFoundInItsPart) {
+    // A ring whose section is a stadium: all of it is one smooth stretch.
+    std::vector<glm::dvec2> profile;
+    for (int i = 0; i < 302; ++i) {
+        const double angle = std::numbers::pi * (i < 151 ? i : i - 1) / 150;
+        profile.emplace_back(8 + 3 * std::cos(angle), 3 * std::sin(angle) + (i < 151 ? 1 : -1));
+    }
+    const Body block = prepareBody(cube(0, 1), Purpose::Measuring);
+    const Body ring = prepareBody(turned(profile, 90), Purpose::Measuring);
+    const std::vector<Hole> holes = holesOf(std::array{PlacedBody{&block}, PlacedBody{&ring}});
+    ASSERT_EQ(holes.size(), 1U);
+    EXPECT_NEAR(holes[0].diameter, 10, 1e-3);
+    EXPECT_EQ(holes[0].part, 1U);
 }
 
 TEST(Holes, TheThroatOfARingIsNoHole) {

@@ -6,6 +6,8 @@
 
 #include <gtest/gtest.h>
 
+#include <numbers>
+
 namespace partscope::test {
 
 /// Calls `check(body, pose, scale)` for the mesh turned, moved and scaled from a thousandth to ten thousand times. The
@@ -24,6 +26,22 @@ void inRandomPoses(const Mesh& mesh, int rounds, const Check& check) {
         }
         check(prepareBody(posed, Purpose::Measuring), pose, scale);
     }
+}
+
+/// A profile of (radius, z), anticlockwise, turned about Z.
+inline Mesh turned(const std::vector<glm::dvec2>& profile, std::uint32_t sides) {
+    Mesh mesh;
+    const auto count = static_cast<std::uint32_t>(profile.size());
+    const auto vertex = [&](std::uint32_t side, std::uint32_t i) { return side % sides * count + i % count; };
+    for (std::uint32_t side = 0; side < sides; ++side) {
+        const double angle = 2 * std::numbers::pi * side / sides;
+        for (std::uint32_t i = 0; i < count; ++i) {
+            mesh.positions.emplace_back(profile[i].x * std::cos(angle), profile[i].x * std::sin(angle), profile[i].y);
+            mesh.triangles.push_back({vertex(side, i), vertex(side + 1, i), vertex(side + 1, i + 1)});
+            mesh.triangles.push_back({vertex(side, i), vertex(side + 1, i + 1), vertex(side, i + 1)});
+        }
+    }
+    return mesh;
 }
 
 inline Mesh cube(double low, double high) {

@@ -1,0 +1,131 @@
+#include "inspect/wall_gauge.h"
+
+#include "geometry/disjoint_sets.h"
+#include "geometry/ray_cast.h"
+#include "inspect/exact_surface.h"
+#include "inspect/rounding.h"
+
+namespace partscope {
+namespace {
+
+/// The cosine of 15°. Faces further from parallel make an edge of the part, not a wall.
+constexpr double wallCosine = 0.9659;
+
+/// Leaning a little keeps a ray off the edges of regular shapes, which would count twice.
+Ray leaningFrom(const Ray& ray) {
+    return {ray.origin, ray.direction + glm::length(ray.direction) * glm::dvec3(0.0541, 0.0692, 0.0478), ray.from};
+}
+
+} // namespace
+
+WallGauge::WallGauge(const PlacedBody& part, const SpatialIndex& index)
+    : mesh_(part.body->mesh), index_(index), facesOutward_(part.body->solidity.facesOutward),
+      squaring_(glm::inverse(glm::transpose(glm::dmat3(part.transform)) * glm::dmat3(part.transform))),
+      rounding_(roundingOf(*part.body)) {}
+
+Wall WallGauge::wallAt(std::uint32_t triangle, const glm::dvec3& point) const {
+    Ray ray = inwardFrom(triangle, point);
+    if (!std::isfinite(ray.from)) {
+        return {INFINITY, point};
+    }
+    if (const CadFace* face = exactFaceOf(mesh_, triangle)) {
+        const Offset offset = offsetFrom(*face, mesh_.origin + point);
+        ray.origin -= offset.distance * offset.gradient;
+        ray.direction = glm::sign(glm::dot(offset.gradient, ray.direction)) * stepAlong(offset.gradient);
+    }
+    const auto [t, far] = wayOut({point, ray.direction, ray.from});
+    const double headStart = glm::dot(point - ray.origin, ray.direction) / glm::dot(ray.direction, ray.direction);
+    return {std::isfinite(t) ? thicknessTo(far, ray, t + headStart) : t, ray.origin};
+}
+
+bool WallGauge::isBuried(std::uint32_t triangle, const glm::dvec3& point) const {
+    const Ray inward = inwardFrom(triangle, point);
+    // Just under the surface, so that a shell that only touches this one does not bury it.
+    return facesOutward_ && std::isfinite(inward.from) && shellsLeftBy({inward.at(inward.from), -inward.direction}) > 1;
+}
+
+glm::dvec3 WallGauge::normalOf(std::uint32_t triangle) const {
+    const auto [a, b, c] = mesh_.cornersOf(mesh_.triangles[triangle]);
+    return glm::cross(b - a, c - a);
+}
+
+glm::dvec3 WallGauge::stepAlong(const glm::dvec3& normal) const {
+    const glm::dvec3 direction = squaring_ * normal;
+    return direction / std::sqrt(glm::dot(direction, normal));
+}
+
+Ray WallGauge::inwardFrom(std::uint32_t triangle, const glm::dvec3& point) const {
+    Ray ray{point, -stepAlong(normalOf(triangle))};
+    ray.from = 4 * rounding_ / glm::length(ray.direction);
+    if (!facesOutward_ && std::isfinite(ray.from) && shellsLeftBy(ray) % 2 == 0) {
+        ray.direction = -ray.direction;
+    }
+    return ray;
+}
+
+int WallGauge::shellsLeftBy(const Ray& ray) const {
+    const Ray leaning = leaningFrom(ray);
+    int count = 0;
+    index_.along(leaning, 0, [&](std::span<const std::uint32_t> leaf) {
+        for (const std::uint32_t triangle : leaf) {
+            if (intersect(leaning, mesh_.cornersOf(mesh_.triangles[triangle]))) {
+                count += glm::dot(normalOf(triangle), leaning.direction) > 0 ? 1 : -1;
+            }
+        }
+    });
+    return count;
+}
+
+/// Shells that overlap are entered and left on the way. Where two touch, the wall of the first ends.
+WallGauge::Passage WallGauge::wayOut(Ray ray) const {
+    const double slack = ray.from / 2;
+    for (int depth = 1; depth < 64;) {
+        Passage entry;
+        Passage exit;
+        ray.to = INFINITY;
+        index_.along(ray, 0, [&](std::span<const std::uint32_t> leaf) {
+            for (const std::uint32_t triangle : leaf) {
+                if (const auto t = intersect(ray, mesh_.cornersOf(mesh_.triangles[triangle]))) {
+                    Passage& passage = !facesOutward_ || glm::dot(normalOf(triangle), ray.direction) > 0 ? exit : entry;
+                    passage = *t < passage.t ? Passage{*t, triangle} : passage;
+                    ray.to = std::min(ray.to, *t + slack);
+                }
+            }
+        });
+        const bool leaves = exit.t <= ray.to;
+        if (!std::isfinite(ray.to) || (leaves && depth == 1)) {
+            return exit;
+        }
+        depth += (entry.t <= ray.to ? 1 : 0) - (leaves ? 1 : 0);
+        ray.from = ray.to;
+    }
+    return {};
+}
+
+double WallGauge::thicknessTo(std::uint32_t triangle, const Ray& ray, double t) const {
+    const auto cosineWith = [&](const glm::dvec3& normal) {
+        return std::abs(glm::dot(normal, ray.direction)) / std::sqrt(glm::dot(normal, squaring_ * normal));
+    };
+    double cosine = cosineWith(normalOf(triangle));
+    const CadFace* face = exactFaceOf(mesh_, triangle);
+    for (int round = 0; face && round < 4 && cosine > 0.5; ++round) {
+        const Offset offset = offsetFrom(*face, mesh_.origin + ray.at(t));
+        cosine = cosineWith(offset.gradient);
+        t -= offset.distance / glm::dot(offset.gradient, ray.direction);
+    }
+    return cosine >= wallCosine && t > 0 ? t : INFINITY;
+}
+
+bool mayHaveBuriedFaces(const Mesh& mesh) {
+    if (mesh.cad) {
+        return mesh.cad->solids.size() > 1;
+    }
+    DisjointSets pieces(mesh.positions.size());
+    for (const auto& [a, b, c] : mesh.triangles) {
+        pieces.join(a, b);
+        pieces.join(a, c);
+    }
+    return std::ranges::any_of(mesh.triangles, [&](const Triangle& triangle) { return pieces.find(triangle[0]) != 0; });
+}
+
+} // namespace partscope
