@@ -3,6 +3,8 @@
 #include "geometry/disjoint_sets.h"
 #include "geometry/ray_cast.h"
 
+#include <algorithm>
+
 namespace partscope {
 namespace {
 

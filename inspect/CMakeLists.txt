@@ -1,11 +1,13 @@
 find_package(Eigen3 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(GLU REQUIRED IMPORTED_TARGET glu)
+pkg_check_modules(QHULL REQUIRED IMPORTED_TARGET qhull_r)
 
 partscope_library(inspect
     closest.cpp edges.cpp exact_cut.cpp exact_surface.cpp faces.cpp feature.cpp fit.cpp health.cpp holes.cpp
     minimum_zone.cpp placed_body.cpp plane_cut.cpp points_to_fit.cpp primitive.cpp scanned_face.cpp section.cpp
     self_intersections.cpp separation.cpp small_algebra.cpp surface.cpp thickness.cpp)
 target_sources(partscope_inspect PRIVATE
-    cap.cpp flaws.cpp loops.cpp mass.cpp painted_mesh.cpp polygon.cpp thickness_map.cpp wall_gauge.cpp)
-target_link_libraries(partscope_inspect PUBLIC partscope_geometry PRIVATE Eigen3::Eigen PkgConfig::GLU)
+    cap.cpp clearance.cpp flaws.cpp furthest.cpp hull.cpp loops.cpp mass.cpp oriented_box.cpp painted_mesh.cpp
+    polygon.cpp thickness_map.cpp true_surface.cpp wall_gauge.cpp world_triangles.cpp)
+target_link_libraries(partscope_inspect PUBLIC partscope_geometry PRIVATE Eigen3::Eigen PkgConfig::GLU PkgConfig::QHULL)

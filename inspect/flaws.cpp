@@ -3,6 +3,7 @@
 #include "inspect/health.h"
 #include "inspect/self_intersections.h"
 
+#include <algorithm>
 #include <map>
 #include <mutex>
 #include <unordered_map>

@@ -5,6 +5,7 @@
 #include "inspect/exact_surface.h"
 #include "inspect/small_algebra.h"
 
+#include <algorithm>
 #include <map>
 
 namespace partscope {

@@ -5,6 +5,8 @@
 #include "inspect/exact_surface.h"
 #include "inspect/rounding.h"
 
+#include <algorithm>
+
 namespace partscope {
 namespace {
 

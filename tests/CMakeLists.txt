@@ -35,8 +35,8 @@ partscope_test(inspect
         inspect/measure_test.cpp inspect/section_test.cpp inspect/thickness_test.cpp
     LIBRARIES partscope_test_shapes partscope_inspect)
 partscope_test(solids
-    SOURCES inspect/cap_test.cpp inspect/mass_test.cpp inspect/painted_mesh_test.cpp
-        inspect/thickness_map_test.cpp
+    SOURCES inspect/cap_test.cpp inspect/clearance_test.cpp inspect/mass_test.cpp inspect/oriented_box_test.cpp
+        inspect/painted_mesh_test.cpp inspect/thickness_map_test.cpp
     LIBRARIES partscope_test_shapes partscope_inspect)
 partscope_test(scene SOURCES scene/scene_test.cpp LIBRARIES partscope_test_shapes)
 partscope_test(project SOURCES io/project_file_test.cpp LIBRARIES partscope_test_shapes partscope_io)

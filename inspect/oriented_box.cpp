@@ -1,0 +1,213 @@
+// The smallest box has a side flush with an edge of the convex hull (O'Rourke, "Finding Minimal Enclosing Boxes", 1985),
+// so one of its axes lies on the arc between the normals of two faces. The arcs are searched for a few outermost points;
+// the points that stick out of the best boxes join them, until none does.
+
+#include "inspect/oriented_box.h"
+
+#include "geometry/parallel.h"
+#include "inspect/fit.h"
+#include "inspect/furthest.h"
+#include "inspect/hull.h"
+#include "inspect/rounding.h"
+
+#include <numbers>
+
+namespace partscope {
+namespace {
+
+constexpr double angularStep = 0.04;
+
+struct Trial {
+    glm::dmat3 axes{1};
+    /// Along the axes.
+    Box extent;
+    double volume = INFINITY;
+};
+
+/// With no side less than `thinnest`, so that flat boxes are compared by area.
+double volumeOf(const glm::dvec3& size, double thinnest) {
+    const glm::dvec3 sides = glm::max(size, thinnest);
+    return sides.x * sides.y * sides.z;
+}
+
+/// The best box that has the axis `up`: its outline has a side along that of the points.
+Trial standingOn(const glm::dvec3& up, std::span<const glm::dvec3> points, double thinnest) {
+    const glm::dmat3 frame = frameAbout(up);
+    Box all;
+    std::vector<glm::dvec2> shadow;
+    shadow.reserve(points.size());
+    for (const glm::dvec3& point : points) {
+        all.add(point * frame);
+        shadow.emplace_back(point * frame);
+    }
+    Trial best{frame, all, volumeOf(all.size(), thinnest)};
+    const std::vector<glm::dvec2> outline = hullOf(std::move(shadow));
+    for (std::size_t i = 0; i < outline.size(); ++i) {
+        const glm::dvec2 side = outline[(i + 1) % outline.size()] - outline[i];
+        if (side == glm::dvec2(0)) {
+            continue;
+        }
+        const glm::dvec2 along = glm::normalize(side);
+        const glm::dmat2 turn(along, {-along.y, along.x});
+        glm::dvec2 low(INFINITY);
+        glm::dvec2 high(-INFINITY);
+        for (const glm::dvec2& corner : outline) {
+            low = glm::min(low, corner * turn);
+            high = glm::max(high, corner * turn);
+        }
+        const Box extent{{low, all.min.z}, {high, all.max.z}};
+        if (const double volume = volumeOf(extent.size(), thinnest); volume < best.volume) {
+            best = {frame * glm::dmat3(turn), extent, volume};
+        }
+    }
+    return best;
+}
+
+/// A direction on the arc from `start` towards `onward`, which is square to it.
+struct Bearing {
+    glm::dvec3 start;
+    glm::dvec3 onward;
+    double angle = 0;
+    Trial trial;
+
+    [[nodiscard]] glm::dvec3 at(double turn) const { return std::cos(turn) * start + std::sin(turn) * onward; }
+};
+
+std::vector<Bearing> bearingsFor(std::span<const glm::dvec3> points) {
+    const glm::dmat3 principal = spreadOf(points).axes;
+    std::vector<Bearing> bearings{{principal[0], principal[1]}, {principal[2], principal[1]}};
+    for (const auto& [from, to] : normalsAtHullEdges(points)) {
+        const glm::dvec3 edge = glm::cross(from, to);
+        if (glm::length(edge) > 1e-7) {
+            const double sweep = std::atan2(glm::length(edge), glm::dot(from, to));
+            const double steps = std::ceil(sweep / angularStep);
+            for (int i = 0; i <= steps; ++i) {
+                bearings.push_back({from, glm::normalize(glm::cross(edge, from)), sweep * i / steps});
+            }
+        }
+    }
+    return bearings;
+}
+
+/// By golden section along the arc.
+Trial settled(const Bearing& bearing, std::span<const glm::dvec3> points, double thinnest) {
+    Trial best = bearing.trial;
+    double low = bearing.angle - angularStep;
+    double middle = bearing.angle;
+    double high = bearing.angle + angularStep;
+    for (int round = 0; round < 40; ++round) {
+        const bool upward = high - middle > middle - low;
+        const double probe = glm::mix(middle, upward ? high : low, 2 - std::numbers::phi);
+        if (const Trial trial = standingOn(bearing.at(probe), points, thinnest); trial.volume < best.volume) {
+            best = trial;
+            (upward ? low : high) = std::exchange(middle, probe);
+        } else {
+            (upward ? high : low) = probe;
+        }
+    }
+    return best;
+}
+
+/// The smallest first.
+std::vector<Trial> smallBoxesAround(std::span<const glm::dvec3> points, double thinnest, const Progress& progress) {
+    std::vector<Bearing> bearings = bearingsFor(points);
+    forEachBlock(bearings.size(), 256, progress, [&](std::size_t begin, std::size_t end) {
+        for (Bearing& bearing : std::span(bearings).subspan(begin, end - begin)) {
+            bearing.trial = standingOn(bearing.at(bearing.angle), points, thinnest);
+        }
+    });
+    std::ranges::sort(bearings, {}, [](const Bearing& bearing) { return bearing.trial.volume; });
+    std::vector<Trial> trials;
+    for (const Bearing& bearing : std::span(bearings).first(std::min<std::size_t>(bearings.size(), 32))) {
+        trials.push_back(settled(bearing, points, thinnest));
+    }
+    std::ranges::sort(trials, {}, &Trial::volume);
+    return trials;
+}
+
+/// Evenly over the sphere.
+std::vector<glm::dvec3> spreadDirections(int count) {
+    std::vector<glm::dvec3> directions;
+    for (int i = 0; i < count; ++i) {
+        const double z = (2.0 * i + 1) / count - 1;
+        const double angle = 2 * std::numbers::pi * std::numbers::phi * i;
+        directions.emplace_back(std::sqrt(1 - z * z) * glm::dvec2(std::cos(angle), std::sin(angle)), z);
+    }
+    return directions;
+}
+
+class Search {
+public:
+    Search(std::span<const PlacedBody> parts, const Progress& progress) : parts_(parts), progress_(progress) {
+        for (const PlacedBody& part : parts) {
+            thinnest_ = std::max(thinnest_, 4 * roundingOf(*part.body) * largestScale(glm::dmat3(part.transform)));
+        }
+        addFurthest(spreadDirections(100));
+        // Axes that the parts were drawn along win a tie.
+        consider(glm::dmat3(1));
+        if (const glm::dmat3 own(parts.front().transform); uniformScale(own)) {
+            consider(own / *uniformScale(own));
+        }
+    }
+
+    OrientedBox run() {
+        constexpr int mostRounds = 12;
+        double lowerBound = 0;
+        for (int round = 0; round < mostRounds && best_.volume > lowerBound * (1 + 1e-6); ++round) {
+            const std::vector<Trial> trials =
+                smallBoxesAround(points_, thinnest_, progress_.step(1.0 * round / mostRounds, (round + 1.0) / mostRounds));
+            lowerBound = trials.front().volume;
+            for (std::size_t i = 0; i < trials.size(); i += 10) {
+                consider(trials[i].axes);
+            }
+        }
+        OrientedBox box{.centre = best_.axes * best_.extent.centre(), .approximate = best_.volume > 1.01 * lowerBound};
+        std::array order{0, 1, 2};
+        std::ranges::stable_sort(order, std::greater(), [&](int axis) { return best_.extent.size()[axis]; });
+        for (int i = 0; i < 3; ++i) {
+            box.axes[i] = best_.axes[order[i]];
+            box.size[i] = best_.extent.size()[order[i]];
+            box.approximate |=
+                freeformMayReachFurther(parts_, box.axes[i]) || freeformMayReachFurther(parts_, -box.axes[i]);
+        }
+        box.axes[2] = glm::cross(box.axes[0], box.axes[1]);
+        return box;
+    }
+
+private:
+    void addFurthest(const std::vector<glm::dvec3>& directions) {
+        std::vector<glm::dvec3> found(directions.size());
+        forEachBlock(found.size(), 1, progress_.silent(),
+                     [&](std::size_t i, std::size_t) { found[i] = furthestAlong(parts_, directions[i]); });
+        for (const glm::dvec3& point : found) {
+            if (std::ranges::find(points_, point) == points_.end()) {
+                points_.push_back(point);
+            }
+        }
+    }
+
+    void consider(const glm::dmat3& axes) {
+        addFurthest({axes[0], axes[1], axes[2], -axes[0], -axes[1], -axes[2]});
+        Box extent;
+        for (const glm::dvec3& point : points_) {
+            extent.add(point * axes);
+        }
+        if (const double volume = volumeOf(extent.size(), thinnest_); volume < best_.volume * (1 - 5e-7)) {
+            best_ = {axes, extent, volume};
+        }
+    }
+
+    std::span<const PlacedBody> parts_;
+    const Progress& progress_;
+    double thinnest_ = 0;
+    std::vector<glm::dvec3> points_;
+    Trial best_;
+};
+
+} // namespace
+
+OrientedBox smallestBoxOf(std::span<const PlacedBody> parts, const Progress& progress) {
+    return parts.empty() ? OrientedBox() : Search(parts, progress).run();
+}
+
+} // namespace partscope
