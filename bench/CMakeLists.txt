@@ -5,3 +5,6 @@ target_link_libraries(step_benchmarks PRIVATE partscope_io partscope_render part
 
 add_executable(stall_benchmark EXCLUDE_FROM_ALL stalls.cpp)
 target_link_libraries(stall_benchmark PRIVATE partscope_widgets partscope_test_shapes)
+
+add_executable(solid_benchmark EXCLUDE_FROM_ALL solids.cpp)
+target_link_libraries(solid_benchmark PRIVATE partscope_inspect partscope_io)

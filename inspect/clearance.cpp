@@ -1,5 +1,5 @@
-// The triangles say where two parts come near. From the likeliest of those places a point slides over the true surface of
-// one part, to where its signed distance from the other is least.
+// The triangles say where two parts come near. From the likeliest of those places a point slides over the true surface
+// of one part, to where its signed distance from the other is least.
 
 #include "inspect/clearance.h"
 
@@ -223,8 +223,8 @@ private:
             const Probe before = probe;
             for (int way = 0; way < 6; ++way) {
                 const double angle = 0.4 * round + glm::radians(60.0 * way);
-                const Probe next =
-                    probeNear(probe.side, before.point + step * (frame * glm::dvec3(std::cos(angle), std::sin(angle), 0)));
+                const Probe next = probeNear(
+                    probe.side, before.point + step * (frame * glm::dvec3(std::cos(angle), std::sin(angle), 0)));
                 probe = next.sureDistance() < probe.sureDistance() - 1e-4 * tolerance_ ? next : probe;
             }
             step *= probe.point == before.point ? 0.5 : 1.3;

@@ -71,7 +71,9 @@ glm::dvec3 topOf(const Body& body, const glm::dvec3& up) {
         if (const auto point = topOf(mesh, face, up); point && glm::dot(*point - top, up) > 0) {
             const double reach = 2 * facetError * body.bounds.diagonal();
             const Ray down{*point - mesh.origin, -up, -reach, reach};
-            const auto isBelow = [&](const Triangle& each) { return intersect(down, mesh.cornersOf(each)).has_value(); };
+            const auto isBelow = [&](const Triangle& each) {
+                return intersect(down, mesh.cornersOf(each)).has_value();
+            };
             top = std::ranges::any_of(trianglesOf(mesh, face), isBelow) ? *point : top;
         }
     }

@@ -30,9 +30,9 @@ struct Moments {
         const glm::dvec3 sum = a + b + c;
         volume += size;
         first += size / 4 * sum;
-        second += size / 20 *
-                  (glm::outerProduct(sum, sum) + glm::outerProduct(a, a) + glm::outerProduct(b, b) +
-                   glm::outerProduct(c, c));
+        second +=
+            size / 20 *
+            (glm::outerProduct(sum, sum) + glm::outerProduct(a, a) + glm::outerProduct(b, b) + glm::outerProduct(c, c));
     }
 };
 
@@ -66,26 +66,35 @@ Lump lumpOfMesh(const Body& body, const Progress& progress) {
     return lumpOf(moments, body.bounds.centre());
 }
 
-/// The layer between a triangle and its curved face is as thick, on average, as at the middles of its sides.
+/// From a point of a triangle, given by the shares of its corners, to the arcs that have the vertices' normals.
+glm::dvec3 bulgeByNormals(const Mesh& mesh, const Triangle& triangle, const glm::dvec3& shares) {
+    glm::dvec3 bulge(0);
+    for (int i = 0; i < 3 && !mesh.normals.empty(); ++i) {
+        const int next = (i + 1) % 3;
+        const glm::dvec3 from = mesh.normals[triangle[i]];
+        const glm::dvec3 to = mesh.normals[triangle[next]];
+        const glm::dvec3 side = mesh.positions[triangle[next]] - mesh.positions[triangle[i]];
+        bulge += (from + to) * (glm::dot(to - from, side) * shares[i] * shares[next] / 4);
+    }
+    return bulge;
+}
+
+/// Adds the layer between a triangle and its curved face, by the six-point rule of degree four (Dunavant, 1985).
 void addBulge(Moments& moments, const Mesh& mesh, std::uint32_t number, const glm::dvec3& zero) {
-    const Triangle& triangle = mesh.triangles[number];
-    const Corners corners = cornersFrom(zero, mesh, triangle);
-    const glm::dvec3 areaVector = glm::cross(corners[1] - corners[0], corners[2] - corners[0]) / 2.0;
+    const auto [a, b, c] = cornersFrom(zero, mesh, mesh.triangles[number]);
+    const glm::dvec3 areaVector = glm::cross(b - a, c - a) / 2.0;
     const CadFace* face = exactFaceOf(mesh, number);
-    for (std::size_t i = 0; i < 3; ++i) {
-        const std::size_t next = (i + 1) % 3;
-        const glm::dvec3 middle = (corners[i] + corners[next]) / 2.0;
-        glm::dvec3 toFace(0);
-        if (face) {
-            const Offset offset = offsetFrom(*face, zero + middle);
-            toFace = -offset.distance * offset.gradient;
-        } else if (!mesh.normals.empty()) {
-            // An arc with these normals at its ends.
-            const glm::dvec3 from = mesh.normals[triangle[i]];
-            const glm::dvec3 to = mesh.normals[triangle[next]];
-            toFace = (from + to) * glm::dot(to - from, corners[next] - corners[i]) / 16.0;
+    for (const auto& [share, weight] :
+         {std::pair(0.445948490915965, 0.223381589678011), std::pair(0.091576213509771, 0.109951743655322)}) {
+        for (int corner = 0; corner < 3; ++corner) {
+            glm::dvec3 shares(share);
+            shares[corner] = 1 - 2 * share;
+            const glm::dvec3 point = glm::dmat3(a, b, c) * shares;
+            const Offset offset = face ? offsetFrom(*face, zero + point) : Offset();
+            const glm::dvec3 bulge =
+                face ? -offset.distance * offset.gradient : bulgeByNormals(mesh, mesh.triangles[number], shares);
+            moments.addLump(weight * glm::dot(bulge, areaVector), point + bulge / 2.0);
         }
-        moments.addLump(glm::dot(toFace, areaVector) / 3, middle + toFace / 2.0);
     }
 }
 

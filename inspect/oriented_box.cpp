@@ -1,6 +1,6 @@
-// The smallest box has a side flush with an edge of the convex hull (O'Rourke, "Finding Minimal Enclosing Boxes", 1985),
-// so one of its axes lies on the arc between the normals of two faces. The arcs are searched for a few outermost points;
-// the points that stick out of the best boxes join them, until none does.
+// The smallest box has a side flush with an edge of the convex hull (O'Rourke, "Finding Minimal Enclosing Boxes",
+// 1985), so one of its axes lies on the arc between the normals of two faces. The arcs are searched for a few outermost
+// points; the points that stick out of the best boxes join them, until none does.
 
 #include "inspect/oriented_box.h"
 
@@ -15,8 +15,6 @@
 namespace partscope {
 namespace {
 
-constexpr double angularStep = 0.04;
-
 struct Trial {
     glm::dmat3 axes{1};
     /// Along the axes.
@@ -24,9 +22,9 @@ struct Trial {
     double volume = INFINITY;
 };
 
-/// With no side less than `thinnest`, so that flat boxes are compared by area.
+/// A side below `thinnest` hardly counts, so that flat boxes are compared by area.
 double volumeOf(const glm::dvec3& size, double thinnest) {
-    const glm::dvec3 sides = glm::max(size, thinnest);
+    const glm::dvec3 sides = glm::max(size, thinnest + 0.01 * (size - thinnest));
     return sides.x * sides.y * sides.z;
 }
 
@@ -42,20 +40,26 @@ Trial standingOn(const glm::dvec3& up, std::span<const glm::dvec3> points, doubl
     }
     Trial best{frame, all, volumeOf(all.size(), thinnest)};
     const std::vector<glm::dvec2> outline = hullOf(std::move(shadow));
+    const auto corner = [&](std::size_t i) { return outline[i % outline.size()]; };
+    // Rotating calipers: the furthest corner in each of three directions only moves onward.
+    std::array<std::size_t, 3> calipers{};
     for (std::size_t i = 0; i < outline.size(); ++i) {
-        const glm::dvec2 side = outline[(i + 1) % outline.size()] - outline[i];
+        const glm::dvec2 side = corner(i + 1) - corner(i);
         if (side == glm::dvec2(0)) {
             continue;
         }
         const glm::dvec2 along = glm::normalize(side);
         const glm::dmat2 turn(along, {-along.y, along.x});
-        glm::dvec2 low(INFINITY);
-        glm::dvec2 high(-INFINITY);
-        for (const glm::dvec2& corner : outline) {
-            low = glm::min(low, corner * turn);
-            high = glm::max(high, corner * turn);
+        const std::array directions{turn[0], turn[1], -turn[0]};
+        glm::dvec3 reach;
+        for (int k = 0; k < 3; ++k) {
+            std::size_t& at = calipers[k] = std::max(calipers[k], k == 0 ? i : calipers[k - 1]);
+            while (at < i + outline.size() && glm::dot(corner(at + 1) - corner(at), directions[k]) >= 0) {
+                ++at;
+            }
+            reach[k] = glm::dot(corner(at), directions[k]);
         }
-        const Box extent{{low, all.min.z}, {high, all.max.z}};
+        const Box extent{{-reach[2], glm::dot(corner(i), turn[1]), all.min.z}, {reach[0], reach[1], all.max.z}};
         if (const double volume = volumeOf(extent.size(), thinnest); volume < best.volume) {
             best = {frame * glm::dmat3(turn), extent, volume};
         }
@@ -68,6 +72,8 @@ struct Bearing {
     glm::dvec3 start;
     glm::dvec3 onward;
     double angle = 0;
+    /// To the next that is tried.
+    double step = 0.1;
     Trial trial;
 
     [[nodiscard]] glm::dvec3 at(double turn) const { return std::cos(turn) * start + std::sin(turn) * onward; }
@@ -76,13 +82,16 @@ struct Bearing {
 std::vector<Bearing> bearingsFor(std::span<const glm::dvec3> points) {
     const glm::dmat3 principal = spreadOf(points).axes;
     std::vector<Bearing> bearings{{principal[0], principal[1]}, {principal[2], principal[1]}};
-    for (const auto& [from, to] : normalsAtHullEdges(points)) {
+    const auto edges = normalsAtHullEdges(points);
+    // Many arcs lie close together, and make up for each other's longer steps.
+    const double step = std::clamp(1e-3 * static_cast<double>(edges.size()), 0.04, 0.2);
+    for (const auto& [from, to] : edges) {
         const glm::dvec3 edge = glm::cross(from, to);
         if (glm::length(edge) > 1e-7) {
             const double sweep = std::atan2(glm::length(edge), glm::dot(from, to));
-            const double steps = std::ceil(sweep / angularStep);
+            const double steps = std::ceil(sweep / step);
             for (int i = 0; i <= steps; ++i) {
-                bearings.push_back({from, glm::normalize(glm::cross(edge, from)), sweep * i / steps});
+                bearings.push_back({from, glm::normalize(glm::cross(edge, from)), sweep * i / steps, sweep / steps});
             }
         }
     }
@@ -92,9 +101,9 @@ std::vector<Bearing> bearingsFor(std::span<const glm::dvec3> points) {
 /// By golden section along the arc.
 Trial settled(const Bearing& bearing, std::span<const glm::dvec3> points, double thinnest) {
     Trial best = bearing.trial;
-    double low = bearing.angle - angularStep;
+    double low = bearing.angle - bearing.step;
     double middle = bearing.angle;
-    double high = bearing.angle + angularStep;
+    double high = bearing.angle + bearing.step;
     for (int round = 0; round < 40; ++round) {
         const bool upward = high - middle > middle - low;
         const double probe = glm::mix(middle, upward ? high : low, 2 - std::numbers::phi);
@@ -153,12 +162,18 @@ public:
     OrientedBox run() {
         constexpr int mostRounds = 12;
         double lowerBound = 0;
-        for (int round = 0; round < mostRounds && best_.volume > lowerBound * (1 + 1e-6); ++round) {
-            const std::vector<Trial> trials =
-                smallBoxesAround(points_, thinnest_, progress_.step(1.0 * round / mostRounds, (round + 1.0) / mostRounds));
+        for (int round = 0, idle = 0; round < mostRounds && best_.volume > lowerBound * (1 + 1e-6); ++round) {
+            const double before = best_.volume;
+            const std::vector<Trial> trials = smallBoxesAround(
+                points_, thinnest_, progress_.step(1.0 * round / mostRounds, (round + 1.0) / mostRounds));
             lowerBound = trials.front().volume;
             for (std::size_t i = 0; i < trials.size(); i += 10) {
                 consider(trials[i].axes);
+            }
+            // A round part has countless boxes that are as good, and points stick out of them for ever.
+            idle = best_.volume < before ? 0 : idle + 1;
+            if (idle >= 3 && best_.volume < 1.005 * lowerBound) {
+                break;
             }
         }
         OrientedBox box{.centre = best_.axes * best_.extent.centre(), .approximate = best_.volume > 1.01 * lowerBound};

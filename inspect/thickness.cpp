@@ -12,6 +12,8 @@ namespace partscope {
 namespace {
 
 constexpr double samplesWanted = 150'000;
+/// Not quite, so that no point lies exactly above an edge of a regular shape.
+constexpr glm::dvec2 cellMiddle(0.500013, 0.499971);
 
 /// A place on a triangle: `along` runs from its sharpest corner to the far side, `across` along that side; both 0 to 1.
 struct Spot {
@@ -91,7 +93,8 @@ Thickness thicknessOfOne(const PlacedBody& part, double limit, const Progress& p
                 area > 1e-6 * sides.x * sides.x ? glm::min(glm::ceil(sides / spacing), 400.0) : glm::dvec2(0);
             for (int i = 0; i < cells.x * cells.y; ++i) {
                 const int row = i / cells.y;
-                Spot spot{triangle, (glm::dvec2(row, i % cells.y) + 0.5) / glm::dvec2(cells), 1.0 / glm::dvec2(cells)};
+                Spot spot{triangle, (glm::dvec2(row, i % cells.y) + cellMiddle) / glm::dvec2(cells),
+                          1.0 / glm::dvec2(cells)};
                 spot.thickness = survey.wallAt(spot, std::max(best.thickness, limit)).thickness;
                 best = spot.thickness < best.thickness ? spot : best;
                 thinAreas[begin / blockSize] +=

@@ -99,7 +99,8 @@ const CadFace* TrueSurface::exactFace(std::uint32_t triangle) const {
 
 TrueSurface::Candidate TrueSurface::onTriangle(std::uint32_t triangle, const glm::dvec3& point) const {
     const glm::dvec3 there = closestOnTriangle(triangles_.cornersOf(triangle), point);
-    return {{there, glm::distance(there, point), triangle, faces_.empty() ? 0 : doubtOfFace_[faceOfTriangle_[triangle]]}};
+    return {
+        {there, glm::distance(there, point), triangle, faces_.empty() ? 0 : doubtOfFace_[faceOfTriangle_[triangle]]}};
 }
 
 std::vector<TrueSurface::Border> TrueSurface::bordersAmong(std::span<const std::uint32_t> triangles) const {

@@ -113,7 +113,8 @@ bool WorldTriangles::surround(const glm::dvec3& point) const {
     index_.along(ray, 0, [&](std::span<const std::uint32_t> leaf) {
         for (const std::uint32_t triangle : leaf) {
             if (const Corners corners = mesh_.cornersOf(mesh_.triangles[triangle]); intersect(ray, corners)) {
-                winding += glm::dot(glm::cross(corners[1] - corners[0], corners[2] - corners[0]), ray.direction) > 0 ? 1 : -1;
+                winding +=
+                    glm::dot(glm::cross(corners[1] - corners[0], corners[2] - corners[0]), ray.direction) > 0 ? 1 : -1;
             }
         }
     });

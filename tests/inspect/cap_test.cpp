@@ -32,7 +32,8 @@ void expectCap(const Mesh& mesh, const Plane& plane, double area, std::optional<
             EXPECT_NEAR(lengthOf(cap) / scale, *length, 0.01);
         }
     };
-    inRandomPoses(mesh, 8, [&](const Body& body, const glm::dmat4& pose, double scale) { check({&body}, pose, scale); });
+    inRandomPoses(mesh, 8,
+                  [&](const Body& body, const glm::dmat4& pose, double scale) { check({&body}, pose, scale); });
     const Body body = prepareBody(mesh, Purpose::Drawing);
     check({&body}, glm::dmat4(1), 1);
     inRandomPlacements(4, [&](const glm::dmat4& pose, double scale) { check({&body, pose}, pose, scale); });

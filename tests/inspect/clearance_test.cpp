@@ -20,7 +20,8 @@ void expectContact(const Body& first, const Body& second, const Placement& place
         const std::array parts{PlacedBody{&first, pose}, PlacedBody{&second, pose * matrixOf(placement, {})}};
         swapped = !swapped;
         const Clearance clearance = clearanceBetween({&parts[swapped], 1}, {&parts[!swapped], 1});
-        EXPECT_EQ(clearance.contact, contact) << clearance.distance / scale << " " << clearance.depth.value_or(0) / scale;
+        EXPECT_EQ(clearance.contact, contact)
+            << clearance.distance / scale << " " << clearance.depth.value_or(0) / scale;
         EXPECT_FALSE(clearance.approximate);
         if (length) {
             EXPECT_NEAR(clearance.depth.value_or(clearance.distance) / scale, *length, tolerance);

@@ -36,8 +36,9 @@ TEST(Mass, ACavityIsTakenOffAndABuriedShellAddsNothing) {
 TEST(Mass, StretchedAndMirroredPartsAddUpToTheBoxThatTheyMake) {
     const Body unit = prepareBody(cube(0, 1), Purpose::Measuring);
     inRandomPlacements(6, [&](const glm::dmat4& pose, double scale) {
-        expectMass({{&unit, pose * matrixOf({.scale = {3, 4, 5}}, {})}, {&unit, pose * matrixOf({.scale = {-1, 4, 5}}, {})}},
-                   pose, scale, 80, {1, 2, 2.5}, momentsOfBox({4, 4, 5}), 1e-10);
+        expectMass(
+            {{&unit, pose * matrixOf({.scale = {3, 4, 5}}, {})}, {&unit, pose * matrixOf({.scale = {-1, 4, 5}}, {})}},
+            pose, scale, 80, {1, 2, 2.5}, momentsOfBox({4, 4, 5}), 1e-10);
     });
 }
 

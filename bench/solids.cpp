@@ -1,0 +1,80 @@
+// Times the inspections that only the window has, on all the parts of a file: solid_benchmark FILE
+
+#include "inspect/cap.h"
+#include "inspect/clearance.h"
+#include "inspect/health.h"
+#include "inspect/mass.h"
+#include "inspect/oriented_box.h"
+#include "inspect/thickness_map.h"
+#include "io/open_scene.h"
+
+#include <QCoreApplication>
+
+#include <glm/ext/matrix_transform.hpp>
+
+#include <chrono>
+#include <iostream>
+
+namespace partscope {
+namespace {
+
+/// `work` is told how far through the runs it is, from 0 to 1.
+void timeOf(const char* name, int runs, const std::function<void(double)>& work) {
+    std::vector<std::chrono::duration<double, std::milli>> times;
+    for (int run = 0; run < runs; ++run) {
+        const auto start = std::chrono::steady_clock::now();
+        work((run + 0.5) / runs);
+        times.emplace_back(std::chrono::steady_clock::now() - start);
+    }
+    std::ranges::sort(times);
+    std::cout << "| " << name << " | " << times[times.size() / 2].count() << " | " << times.back().count() << " |\n"
+              << std::flush;
+}
+
+void timeAll(const std::vector<PlacedBody>& parts) {
+    Box bounds;
+    for (const PlacedBody& part : parts) {
+        bounds.add(part.body->bounds.transformed(part.transform));
+    }
+    const PlacedBody& first = parts.front();
+    const Mesh& mesh = first.body->mesh;
+    std::cout.precision(4);
+    std::cout << "| step | median, ms | longest, ms |\n|---|---|---|\n";
+    timeOf("section caps", 41, [&](double share) {
+        for (const PlacedBody& part : parts) {
+            capOf(part, {bounds.min + share * bounds.size()});
+        }
+    });
+    timeOf("thickness under the cursor", 101, [&](double share) {
+        const auto triangle = static_cast<std::uint32_t>(share * static_cast<double>(mesh.triangles.size()));
+        const auto [a, b, c] = mesh.cornersOf(mesh.triangles.at(triangle));
+        thicknessAt(first, triangle, first.inWorld((a + b + c) / 3.0));
+    });
+    timeOf("thickness map", 1, [&](double) { thicknessMapOf(first); });
+    timeOf("health and flaws", 1, [&](double) { flawsOf(mesh, healthOf(mesh)); });
+    timeOf("mass", 1, [&](double) { massPropertiesOf(parts); });
+    timeOf("smallest box", 1, [&](double) { smallestBoxOf(parts); });
+    for (const auto& [name, shift] : {std::pair("clearance, apart", 1.1), std::pair("clearance, interfering", 0.5)}) {
+        const glm::dvec3 size = first.body->bounds.size();
+        const PlacedBody copy{first.body, glm::translate(first.transform, size * glm::dvec3(0.01, 0.02, shift))};
+        timeOf(name, 1, [&](double) { clearanceBetween({&first, 1}, {&copy, 1}); });
+    }
+}
+
+} // namespace
+} // namespace partscope
+
+int main(int argc, char** argv) try {
+    using namespace partscope;
+    const QCoreApplication application(argc, argv);
+    const OpenedScene opened = openScene(QCoreApplication::arguments().value(1), Unit::Millimetre, Purpose::Drawing);
+    const Scene scene(opened.project.document, opened.library);
+    std::vector<PlacedBody> parts;
+    for (const Instance* instance : scene.visibleInstances()) {
+        parts.push_back({instance->body, instance->transform});
+    }
+    timeAll(parts);
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 2;
+}
