@@ -19,6 +19,7 @@ dependencies:
   - tbb-devel
   - meshoptimizer
   - qhull
+  - libglu
   - assimp
   - occt=*=novtk*
   - fast_float

@@ -87,11 +87,11 @@ std::vector<Bore> boresOf(const Surface& surface, const Progress& progress) {
             face = cylinderOver(surface, stretch);
         }
         face = face ? face : facetedFaceAt(surface, triangle, Primitive::Kind::Cylinder);
+        for (const std::uint32_t each : face ? std::span(face->triangles) : std::span<std::uint32_t>()) {
+            settled[each] = true;
+        }
         if (face && face->concave) {
             Bore& bore = bores.emplace_back(Bore{*face});
-            for (const std::uint32_t each : face->triangles) {
-                settled[each] = true;
-            }
             for (const glm::dvec3& point : surface.pointsOf(face->triangles)) {
                 bore.cover(point);
             }
@@ -129,12 +129,23 @@ bool hasRimAt(const Surface& surface, const Bore& bore, const glm::dvec3& point,
 /// A slit or a crossing hole can cut a wall into pieces that do not touch.
 std::vector<Bore> withPiecesJoined(const Surface& surface, std::vector<Bore> pieces) {
     const double tolerance = 10 * surface.tolerance();
-    std::ranges::sort(pieces, {}, [](const Bore& bore) { return bore.shape.radius; });
+    // Pieces of one wall overlap along any direction; an odd one keeps the holes of a row apart.
+    const auto reachOf = [](const Bore& bore) {
+        const glm::dvec3 odd(0.5413, 0.6917, 0.4779);
+        const double first = glm::dot(bore.end(0), odd);
+        const double second = glm::dot(bore.end(1), odd);
+        return glm::dvec2(std::min(first, second), std::max(first, second));
+    };
+    std::ranges::stable_sort(pieces, {}, [&](const Bore& bore) { return reachOf(bore).x; });
     std::vector<Bore> bores;
+    std::ptrdiff_t passed = 0;
     for (const Bore& piece : pieces) {
-        const auto alike = std::ranges::lower_bound(bores, piece.shape.radius - tolerance, {},
-                                                    [](const Bore& bore) { return bore.shape.radius; });
-        const auto whole = std::find_if(alike, bores.end(), [&](const Bore& bore) {
+        const auto isBehind = [&](const Bore& bore) { return reachOf(bore).y < reachOf(piece).x - 2 * tolerance; };
+        passed = std::partition(bores.begin() + passed, bores.end(), isBehind) - bores.begin();
+        const auto whole = std::find_if(bores.begin() + passed, bores.end(), [&](const Bore& bore) {
+            if (std::abs(bore.shape.radius - piece.shape.radius) > tolerance) {
+                return false;
+            }
             const glm::dvec3 from = (piece.end(0) - bore.shape.point) * frameAbout(bore.shape.direction);
             const glm::dvec3 to = (piece.end(1) - bore.shape.point) * frameAbout(bore.shape.direction);
             const double overlap =
