@@ -6,11 +6,11 @@
 #include "inspect/holes.h"
 #include "inspect/minimum_zone.h"
 #include "inspect/points_to_fit.h"
-#include "inspect/separation.h"
 #include "inspect/thickness.h"
 #include "io/export_scene.h"
 #include "io/file_error.h"
 #include "io/section_file.h"
+#include "scene/measurer.h"
 
 #include <QCoreApplication>
 
@@ -166,13 +166,16 @@ void runFit(const CommandInput& input, Primitive::Kind kind, const std::optional
 
 void runMeasure(const CommandInput& input, const std::vector<glm::dvec3>& points) {
     Subject subject(input, Clouds::Wanted);
-    std::vector<Feature> features;
+    const Progress progress = terminalProgress();
+    Measurer measurer;
+    QList<PartAnchor> anchors;
     QJsonArray described;
     std::vector<ResultRow> rows;
     for (const glm::dvec3& point : points) {
+        const Candidate candidate = *measurer.candidateAt(subject.scene, aimNear(subject.scene, point), progress);
+        anchors.append(candidate.anchor);
         QJsonObject object;
-        for (const ResultRow& row :
-             rowsOf(features.emplace_back(featureAt(subject.parts, point, terminalProgress())), input.json)) {
+        for (const ResultRow& row : rowsOf(candidate.feature, input.json)) {
             object[row.key] = row.value;
             rows.push_back(row);
         }
@@ -181,11 +184,17 @@ void runMeasure(const CommandInput& input, const std::vector<glm::dvec3>& points
     if (input.json) {
         rows = {{"features", {}, described}};
     }
-    if (features.size() == 2) {
-        const Separation separation = separationOf(features[0], features[1], terminalProgress());
-        rows.push_back({"distance", Inspect::tr("Distance"), separation.distance, "mm"});
-        rows.push_back({"angle", Inspect::tr("Angle"), separation.angle ? *separation.angle : QJsonValue(), "°"});
-        if (separation.onFacets) {
+    if (anchors.size() == 2) {
+        const Reading reading = measurer.read(subject.scene, anchors, progress);
+        const Reading::Figure* distance = reading.find(Quantity::Distance);
+        const Reading::Figure* angle = reading.find(Quantity::Angle);
+        rows.push_back({"distance", Inspect::tr("Distance"), distance ? distance->value : QJsonValue(), "mm"});
+        rows.push_back(
+            {"angle", Inspect::tr("Angle"), angle ? std::min(angle->value, 180 - angle->value) : QJsonValue(), "°"});
+        if (!reading.problem.isEmpty()) {
+            subject.warnings.append(reading.problem);
+        }
+        if (distance && distance->approximate) {
             subject.warnings.append(Inspect::tr("The distance is to the facets of a curved feature."));
         }
     }

@@ -10,4 +10,9 @@ partscope_library(inspect
 target_sources(partscope_inspect PRIVATE
     cap.cpp clearance.cpp flaws.cpp furthest.cpp hull.cpp loops.cpp mass.cpp oriented_box.cpp painted_mesh.cpp
     polygon.cpp thickness_map.cpp true_surface.cpp wall_gauge.cpp world_triangles.cpp)
+# Finding features and measuring between them.
+target_sources(partscope_inspect PRIVATE
+    best_shape.cpp curve.cpp curve_runs.cpp cut_curves.cpp cut_edges.cpp cut_faces.cpp edge_chains.cpp exact_runs.cpp
+    face_feature.cpp feature_finder.cpp least_distance.cpp near_points.cpp nearest_pieces.cpp part_faces.cpp
+    part_feature.cpp recognition.cpp)
 target_link_libraries(partscope_inspect PUBLIC partscope_geometry PRIVATE Eigen3::Eigen PkgConfig::GLU PkgConfig::QHULL)

@@ -1,175 +1,218 @@
 #include "inspect/edges.h"
 
-#include "inspect/closest.h"
-#include "inspect/fit.h"
+#include "geometry/extent.h"
+#include "inspect/edge_chains.h"
+#include "inspect/exact_runs.h"
 
 #include <algorithm>
 
 namespace partscope {
 namespace {
 
-/// A stretch of a chain's points, both ends included.
-using Stretch = std::pair<std::size_t, std::size_t>;
+using Kind = CadEdge::Kind;
 
-class EdgeFinder {
-public:
-    explicit EdgeFinder(const Surface& surface) : surface_(surface), topology_(surface.topology()) {}
+/// The cosine above which two features face the same way.
+constexpr double alike = 0.9;
 
-    /// The far ends of the sharp edges at a joint.
-    [[nodiscard]] std::vector<std::uint32_t> edgesAt(std::uint32_t joint) const {
-        const auto triangles = topology_.trianglesAt(joint);
-        std::vector<std::uint32_t> ends;
-        forEachEdge(spokesAt(topology_, joint), [&](std::span<const Spoke> edge) {
-            if (edge.size() != 2 || isSharp(triangles[edge[0].slot], triangles[edge[1].slot])) {
-                ends.push_back(edge[0].otherEnd);
-            }
-        });
-        return ends;
-    }
-
-    /// Whether exactly one sharp edge runs through the joint, turning no more than the facets of a circle do.
-    [[nodiscard]] bool runsThrough(std::uint32_t joint) const {
-        const std::vector<std::uint32_t> ends = edgesAt(joint);
-        const auto towards = [&](std::uint32_t end) {
-            return glm::normalize(surface_.pointOf(end) - surface_.pointOf(joint));
-        };
-        return ends.size() == 2 && glm::dot(towards(ends[0]), towards(ends[1])) < -0.8;
-    }
-
-    /// The points from corner to corner, and the place of `from` among them. A loop is listed once round each way, so
-    /// that an arc can be followed to either side.
-    [[nodiscard]] std::pair<std::vector<glm::dvec3>, std::size_t> chainThrough(std::uint32_t from,
-                                                                               std::uint32_t to) const {
-        const auto onward = [&](std::uint32_t before, std::uint32_t at) {
-            std::vector<glm::dvec3> points{surface_.pointOf(at)};
-            for (const std::uint32_t last = before; at != last && runsThrough(at);) {
-                const std::vector<std::uint32_t> ends = edgesAt(at);
-                before = std::exchange(at, ends[0] == before ? ends[1] : ends[0]);
-                points.push_back(surface_.pointOf(at));
-            }
-            return points;
-        };
-        std::vector<glm::dvec3> points = onward(to, from);
-        std::ranges::reverse(points);
-        const std::size_t place = points.size() - 1;
-        std::ranges::copy(onward(from, to), std::back_inserter(points));
-        return {points, place};
-    }
-
-private:
-    [[nodiscard]] bool isSharp(std::uint32_t a, std::uint32_t b) const {
-        const bool otherFaces = exactFaceOf(surface_.mesh(), a) != exactFaceOf(surface_.mesh(), b);
-        return !surface_.meetSmoothly(a, b) ||
-               (otherFaces && glm::dot(surface_.normalOf(a), surface_.normalOf(b)) < 0.96);
-    }
-
-    const Surface& surface_;
-    const Topology& topology_;
-};
-
-/// Lengthens the stretch at each end while the next point is accepted, up to once round.
-template <typename Accepts>
-Stretch lengthened(const std::vector<glm::dvec3>& points, Stretch stretch, const Accepts& accepts) {
-    const auto isOpen = [&] { return points[stretch.first] != points[stretch.second]; };
-    while (isOpen() && stretch.second + 1 < points.size() &&
-           accepts(points[stretch.second + 1], points[stretch.second])) {
-        ++stretch.second;
-    }
-    while (isOpen() && stretch.first > 0 && accepts(points[stretch.first - 1], points[stretch.first])) {
-        --stretch.first;
-    }
-    return stretch;
+std::uint64_t keyOf(std::uint32_t a, std::uint32_t b) {
+    return std::uint64_t{std::min(a, b)} << 32 | std::max(a, b);
 }
 
-/// Five points decide: any four that are symmetric lie on a circle.
-std::optional<EdgeRun> arcThrough(const std::vector<glm::dvec3>& points, std::size_t place, double tolerance) {
-    const auto part = [&](Stretch stretch) {
-        return std::span(points).subspan(stretch.first, stretch.second - stretch.first + 1);
-    };
-    for (std::size_t first = std::max<std::size_t>(place, 3) - 3; first <= place && first + 4 < points.size();
-         ++first) {
-        Stretch stretch{first, first + 4};
-        for (std::size_t before = 0; const auto circle = fit(Primitive::Kind::Circle, part(stretch));) {
-            if (rmsOf(*circle, part(stretch)) > tolerance / 2) {
-                break;
-            }
-            if (part(stretch).size() == before) {
-                // Any smooth curve is an arc over a few degrees.
-                const bool turnsEnough =
-                    glm::distance(points[stretch.first], points[(stretch.first + stretch.second) / 2]) >
-                    0.25 * circle->radius;
-                return turnsEnough ? std::optional(EdgeRun{{part(stretch).begin(), part(stretch).end()}, circle})
-                                   : std::nullopt;
-            }
-            before = part(stretch).size();
-            stretch = lengthened(points, stretch, [&](const glm::dvec3& next, const glm::dvec3& last) {
-                return rmsOf(*circle, std::array{next}) <= tolerance &&
-                       glm::distance(next, last) < 0.64 * circle->radius;
-            });
-        }
-    }
-    return std::nullopt;
-}
-
-std::optional<EdgeRun> lineThrough(const std::vector<glm::dvec3>& points, std::size_t place, double tolerance) {
-    const glm::dvec3 along = glm::normalize(points[place + 1] - points[place]);
-    const auto [first, last] = lengthened(points, {place, place + 1}, [&](const glm::dvec3& next, const glm::dvec3&) {
-        return glm::length(glm::cross(next - points[place], along)) <= tolerance;
-    });
-    // One step of a curve is straight too, but about as long as the next.
-    const auto endsAt = [&](std::size_t end, std::size_t beyond) {
-        return beyond >= points.size() ||
-               glm::distance(points[end], points[beyond]) < glm::distance(points[first], points[last]) / 3;
-    };
-    return endsAt(first, first - 1) && endsAt(last, last + 1) ? std::optional(EdgeRun{{points[first], points[last]}})
-                                                              : std::nullopt;
-}
-
-/// The mesh's vertices are floats; the CAD edges that they come from are not.
-EdgeRun madeExact(EdgeRun run, const Surface& surface) {
-    const auto isNear = [&](const glm::dvec3& a, const glm::dvec3& b) {
-        return glm::distance(a, b) < surface.tolerance();
-    };
-    for (const CadEdge& edge : surface.mesh().cad ? std::span(surface.mesh().cad->edges) : std::span<const CadEdge>()) {
-        for (glm::dvec3* end : {&run.points.front(), &run.points.back()}) {
-            *end = isNear(*end, edge.start) ? edge.start : (isNear(*end, edge.end) ? edge.end : *end);
-        }
-        if (run.circle && edge.kind == CadEdge::Kind::Circle && isNear(run.circle->point, edge.centre) &&
-            isNear(run.circle->radius * run.circle->direction,
-                   edge.radius * edge.direction * glm::sign(glm::dot(edge.direction, run.circle->direction)))) {
-            run.circle = Primitive{Primitive::Kind::Circle, edge.centre, edge.direction, edge.radius};
-        }
-    }
-    return run;
+void lower(std::optional<double>& room, double distance) {
+    room = std::min(room.value_or(distance), distance);
 }
 
 } // namespace
 
-std::optional<EdgeRun> edgeNear(const Surface& surface, std::uint32_t triangle, const glm::dvec3& point, double reach) {
-    const EdgeFinder finder(surface);
-    std::optional<std::pair<std::uint32_t, std::uint32_t>> nearest;
-    double least = reach;
-    for (const std::uint32_t joint : surface.topology().jointsOf(triangle)) {
-        const std::vector<std::uint32_t> ends = finder.edgesAt(joint);
-        if (ends.size() > 1 && glm::distance(surface.pointOf(joint), point) < reach && !finder.runsThrough(joint)) {
-            return madeExact({{surface.pointOf(joint)}}, surface);
+bool risesBeside(const Surface& surface, std::uint32_t triangle, std::uint32_t other) {
+    const auto [a, b, c] = surface.cornersOf(other);
+    return !surface.meetSmoothly(triangle, other) &&
+           glm::dot((a + b + c) / 3.0 - surface.cornersOf(triangle)[0], surface.normalOf(triangle)) > 0;
+}
+
+PartEdges::PartEdges(const Surface& surface, const Progress& progress)
+    : tolerance_(surface.tolerance()), rounding_(surface.mesh().cad ? 0 : roundingOf(surface.mesh())),
+      lines_{.origin = surface.mesh().origin} {
+    std::optional<ExactRuns> exact;
+    if (surface.mesh().cad) {
+        exact.emplace(surface.mesh(), tolerance_, progress.silent());
+    }
+    for (const EdgeChain& chain : edgeChainsOf(surface, progress)) {
+        progress.throwIfCancelled();
+        std::vector<glm::dvec3> points(chain.joints.size());
+        std::ranges::transform(chain.joints, points.begin(),
+                               [&](std::uint32_t joint) { return surface.pointOf(joint); });
+        add(surface, chain, points, exact ? exact->of(points) : runsOf(points, tolerance_, progress));
+    }
+    if (!steps_.empty()) {
+        index_ = SpatialIndex(lines_, progress.silent(), 8);
+    }
+}
+
+void PartEdges::add(const Surface& surface, const EdgeChain& chain, PointSpan points, const CurveRuns& runs) {
+    const std::size_t first = edges_.size();
+    const std::size_t steps = chain.triangles.size();
+    const bool cad = surface.mesh().cad.has_value();
+    for (const CadEdge& curve : runs.curves) {
+        edges_.push_back({curve});
+    }
+    const auto isCorner = [&](std::size_t place) {
+        if ((place == 0 || place == steps) && points.front() != points.back()) {
+            return true;
         }
-        for (const std::uint32_t end : ends) {
-            if (const double distance =
-                    glm::distance(closestOnSegment(surface.pointOf(joint), surface.pointOf(end), point), point);
-                distance < least) {
-                least = distance;
-                nearest = {joint, end};
+        const std::size_t before = runs.curveOfStep[(place + steps - 1) % steps];
+        const std::size_t after = runs.curveOfStep[place % steps];
+        return before != after &&
+               (cad || runs.curves[before].kind != Kind::Freeform || runs.curves[after].kind != Kind::Freeform);
+    };
+    std::vector<double> counts(runs.curves.size());
+    std::ranges::for_each(runs.curveOfStep, [&](std::size_t curve) { ++counts[curve]; });
+    for (std::size_t i = 0; i < steps; ++i) {
+        const auto [left, right] = chain.triangles[i];
+        Step step{first + runs.curveOfStep[i], {surface.normalOf(left), surface.normalOf(right)}};
+        Edge& edge = edges_[step.edge];
+        const glm::dvec3 outward = directionOf(step.normals[0] + step.normals[1]);
+        const bool walled = risesBeside(surface, left, right);
+        const double share = 1 / counts[runs.curveOfStep[i]];
+        edge.walled += walled ? share : 0;
+        if (edge.curve.kind == Kind::Circle) {
+            const glm::dvec3 away =
+                squareTo(edge.curve.direction, (points[i] + points[i + 1]) / 2.0 - edge.curve.centre);
+            edge.outward += share * glm::dot(outward, edge.curve.direction) * edge.curve.direction;
+            edge.radial += share * glm::dot(outward, directionOf(away));
+            if (!cad) {
+                edge.fitted.push_back(points[i]);
             }
+        } else {
+            edge.outward += share * outward;
+        }
+        for (const std::size_t end : {0, 1}) {
+            if (isCorner(i + end)) {
+                const glm::dvec3& exact = end == 0 ? edge.curve.start : edge.curve.end;
+                step.corners[end] = addToCorner(chain.joints[i + end], cad ? exact : points[i + end], outward, walled);
+            }
+            lines_.positions.emplace_back(points[i + end] - lines_.origin);
+        }
+        const auto last = static_cast<std::uint32_t>(lines_.positions.size() - 1);
+        lines_.triangles.push_back({last - 1, last, last});
+        edgeOfSide_[keyOf(chain.joints[i], chain.joints[i + 1])] = step.edge;
+        steps_.push_back(step);
+    }
+}
+
+std::size_t PartEdges::addToCorner(std::uint32_t joint, const glm::dvec3& point, const glm::dvec3& outward,
+                                   bool walled) {
+    const auto [found, isNew] = cornerOfJoint_.try_emplace(joint, corners_.size());
+    Corner& corner = isNew ? corners_.emplace_back(Corner{point}) : corners_[found->second];
+    corner.outward += outward;
+    corner.walled += walled ? 1 : 0;
+    ++corner.edges;
+    return found->second;
+}
+
+PickedFeature PartEdges::picked(const Corner& corner) const {
+    PartFeature found = partFeatureOf(pointFeature(corner.point));
+    found.feature.rounding = rounding_;
+    found.outward = directionOf(corner.outward);
+    found.walled = corner.walled / corner.edges;
+    for (const Corner& other : corners_) {
+        if (&other != &corner && std::abs(other.walled / other.edges - found.walled) < 0.3 &&
+            glm::dot(other.outward, found.outward) > alike * glm::length(other.outward)) {
+            lower(found.room, glm::distance(other.point, corner.point));
         }
     }
-    if (!nearest) {
+    return {std::make_shared<PartFeature>(std::move(found)), corner.point};
+}
+
+PickedFeature PartEdges::picked(const Edge& edge, const glm::dvec3& near) const {
+    const CadEdge& curve = edge.curve;
+    PartFeature found = partFeatureOf(curveFeature(curve));
+    found.feature.rounding = rounding_;
+    found.outward = edge.outward;
+    found.radial = edge.radial;
+    found.walled = edge.walled;
+    if (!edge.fitted.empty()) {
+        found.feature.rms = rmsOf({Primitive::Kind::Circle, curve.centre, curve.direction, curve.radius}, edge.fitted);
+        found.feature.outermost = edge.fitted;
+    }
+    for (const Edge& other : edges_) {
+        if (other.curve.kind != curve.kind || std::abs(glm::dot(other.curve.direction, curve.direction)) < 0.99 ||
+            glm::dot(other.outward, edge.outward) + other.radial * edge.radial < alike ||
+            std::abs(other.walled - edge.walled) > 0.5) {
+            continue;
+        }
+        // Pieces of its own line or circle are no rivals: they lie beside it, not over it.
+        const double apart =
+            curve.kind == Kind::Line
+                ? glm::length(squareTo(curve.direction, other.curve.start - curve.start))
+                : glm::distance(other.curve.centre, curve.centre) + std::abs(other.curve.radius - curve.radius);
+        const double along = glm::dot((other.curve.start + other.curve.end) / 2.0 - found.middle, curve.direction);
+        if (apart > tolerance_ &&
+            (curve.kind != Kind::Line || 2 * std::abs(along) < curve.length + other.curve.length)) {
+            lower(found.room, apart);
+        }
+    }
+    return {std::make_shared<PartFeature>(std::move(found)), closestOnCurve(curve, near)};
+}
+
+std::optional<PickedFeature> PartEdges::near(const glm::dvec3& point, const glm::dvec3& facing, double reach) const {
+    if (steps_.empty()) {
         return std::nullopt;
     }
-    const auto [points, place] = finder.chainThrough(nearest->first, nearest->second);
-    auto run = arcThrough(points, place, surface.tolerance());
-    run = run ? run : lineThrough(points, place, surface.tolerance());
-    return run ? std::optional(madeExact(*run, surface)) : std::nullopt;
+    std::pair<double, std::size_t> corner{reach, none};
+    std::pair<double, std::size_t> edge{reach, none};
+    const glm::dvec3 at = point - lines_.origin;
+    index_.touching({at - reach, at + reach}, [&](std::size_t leaf) {
+        for (const std::uint32_t number : index_.leaf(leaf)) {
+            const Step& step = steps_[number];
+            const auto faces = [&](const glm::vec3& normal) { return glm::dot(glm::dvec3(normal), facing) > 0.3; };
+            if (facing != glm::dvec3(0) && std::ranges::none_of(step.normals, faces)) {
+                continue;
+            }
+            for (const std::size_t end : step.corners) {
+                corner = end == none ? corner : std::min(corner, {glm::distance(corners_[end].point, point), end});
+            }
+            if (const CadEdge& curve = edges_[step.edge].curve; curve.kind != Kind::Freeform) {
+                const auto [from, to, same] = lines_.cornersOf(lines_.triangles[number]);
+                edge = std::min(edge, {glm::distance(closestOnSegment(from, to, at), at), step.edge});
+            }
+        }
+    });
+    if (corner.second != none) {
+        return picked(corners_[corner.second]);
+    }
+    return edge.second == none ? std::nullopt : std::optional(picked(edges_[edge.second], point));
+}
+
+std::vector<PickedFeature> PartEdges::allNear(FeatureKind kind, const glm::dvec3& point, double reach) const {
+    constexpr std::size_t most = 200;
+    std::vector<std::pair<double, std::size_t>> ranked;
+    for (std::size_t i = 0; i < (kind == FeatureKind::Point ? corners_.size() : edges_.size()); ++i) {
+        if (kind == FeatureKind::Point) {
+            ranked.emplace_back(glm::distance(corners_[i].point, point), i);
+        } else if (edges_[i].curve.kind == (kind == FeatureKind::Line ? Kind::Line : Kind::Circle)) {
+            ranked.emplace_back(glm::distance(closestOnCurve(edges_[i].curve, point), point), i);
+        }
+    }
+    std::ranges::sort(ranked);
+    std::vector<PickedFeature> found;
+    for (const auto& [distance, i] : ranked) {
+        if (distance <= reach && found.size() < most) {
+            found.push_back(kind == FeatureKind::Point ? picked(corners_[i]) : picked(edges_[i], point));
+        }
+    }
+    return found;
+}
+
+const CadEdge* PartEdges::curveAlong(std::uint32_t from, std::uint32_t to) const {
+    const auto found = edgeOfSide_.find(keyOf(from, to));
+    const CadEdge* curve = found == edgeOfSide_.end() ? nullptr : &edges_[found->second].curve;
+    return curve && curve->kind != Kind::Freeform ? curve : nullptr;
+}
+
+std::optional<glm::dvec3> PartEdges::cornerAt(std::uint32_t joint) const {
+    const auto found = cornerOfJoint_.find(joint);
+    return found == cornerOfJoint_.end() ? std::nullopt : std::optional(corners_[found->second].point);
 }
 
 } // namespace partscope

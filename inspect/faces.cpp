@@ -90,13 +90,13 @@ std::optional<Primitive> startFor(const Surface& surface, std::span<const std::u
 }
 
 /// Fitting and spreading in turn, as a small patch fixes the shape only nearby.
-Face grown(const Surface& surface, Face face) {
+Face grown(const Surface& surface, Face face, const Progress& progress) {
     const std::uint32_t seed = face.triangles.front();
     for (std::size_t before = 0; face.triangles.size() > before;) {
         before = face.triangles.size();
-        face.triangles =
-            surface.flood(seed, [&](std::uint32_t, std::uint32_t next) { return liesOn(surface, face, next); });
-        face.shape = refined(face.shape, surface.pointsOf(face.triangles));
+        face.triangles = surface.flood(
+            seed, [&](std::uint32_t, std::uint32_t next) { return liesOn(surface, face, next); }, progress);
+        face.shape = refined(face.shape, surface.pointsOf(face.triangles), progress);
     }
     return face;
 }
@@ -163,13 +163,13 @@ std::optional<Face> exactFaceAt(const Surface& surface, std::uint32_t triangle) 
     return face;
 }
 
-std::optional<Face> facetedFaceAt(const Surface& surface, std::uint32_t triangle, Kind kind) {
+std::optional<Face> facetedFaceAt(const Surface& surface, std::uint32_t triangle, Kind kind, const Progress& progress) {
     if (surface.normalOf(triangle) == glm::dvec3(0)) {
         return std::nullopt;
     }
     if (kind == Kind::Plane) {
-        const Face face =
-            grown(surface, {{kind, middleOf(surface.cornersOf(triangle)), surface.normalOf(triangle)}, {triangle}});
+        const Face face = grown(
+            surface, {{kind, middleOf(surface.cornersOf(triangle)), surface.normalOf(triangle)}, {triangle}}, progress);
         return standsOut(surface, face) ? std::optional(face) : std::nullopt;
     }
     Face face{.triangles = patchAt(surface, triangle, kind == Kind::Cylinder ? 8 : 12)};
@@ -183,16 +183,16 @@ std::optional<Face> facetedFaceAt(const Surface& surface, std::uint32_t triangle
     if (!std::ranges::all_of(face.triangles, [&](std::uint32_t each) { return liesOn(surface, face, each); })) {
         return std::nullopt;
     }
-    face = grown(surface, face);
+    face = grown(surface, face, progress);
     return turnsEnough(surface, face) ? std::optional(face) : std::nullopt;
 }
 
-std::vector<std::uint32_t> smoothStretchAt(const Surface& surface, std::uint32_t triangle) {
-    return surface.flood(triangle,
-                         [&](std::uint32_t from, std::uint32_t to) { return surface.meetSmoothly(from, to); });
+std::vector<std::uint32_t> smoothStretchAt(const Surface& surface, std::uint32_t triangle, const Progress& progress) {
+    return surface.flood(
+        triangle, [&](std::uint32_t from, std::uint32_t to) { return surface.meetSmoothly(from, to); }, progress);
 }
 
-std::optional<Face> cylinderOver(const Surface& surface, std::vector<std::uint32_t> stretch) {
+std::optional<Face> cylinderOver(const Surface& surface, std::vector<std::uint32_t> stretch, const Progress& progress) {
     // How far inside the circle the middle of a side lies, with 18 sides.
     constexpr double deepest = 0.016;
     const std::vector<glm::dvec3> all = surface.pointsOf(stretch);
@@ -202,7 +202,7 @@ std::optional<Face> cylinderOver(const Surface& surface, std::vector<std::uint32
     }
     std::vector<glm::dvec3> outer = all;
     for (int round = 0; round < 20 && 3 * outer.size() > all.size(); ++round) {
-        shape = refined(*shape, outer);
+        shape = refined(*shape, outer, progress);
         const double rms = rmsOf(*shape, outer);
         if (rms < surface.tolerance() / 4) {
             const bool concave = isConcave(surface, *shape, stretch.front());
@@ -218,23 +218,28 @@ std::optional<Face> cylinderOver(const Surface& surface, std::vector<std::uint32
     return std::nullopt;
 }
 
-std::optional<Face> faceAt(const Surface& surface, std::uint32_t triangle) {
-    if (exactFaceOf(surface.mesh(), triangle)) {
-        return exactFaceAt(surface, triangle);
-    }
-    if (auto whole = cylinderOver(surface, smoothStretchAt(surface, triangle))) {
-        return whole;
-    }
-    // The patch from one triangle may stray where a neighbour's does not.
+CadFace surfaceOf(const Primitive& shape) {
+    using Exact = CadFace::Kind;
+    constexpr std::array kinds{Exact::Plane, Exact::Cylinder, Exact::Sphere, Exact::Cylinder, Exact::Cone};
+    const bool cone = shape.kind == Kind::Cone;
+    return {.kind = kinds[static_cast<std::size_t>(shape.kind)],
+            .point = cone ? shape.point - shape.direction * shape.radius / std::tan(shape.halfAngle) : shape.point,
+            .direction = shape.direction,
+            .radius = cone ? 0 : shape.radius,
+            .halfAngle = shape.halfAngle};
+}
+
+std::optional<Face> largestFacetedFaceAt(const Surface& surface, std::uint32_t triangle, int neighbours,
+                                         const Progress& progress) {
     const std::vector<std::uint32_t> seeds =
-        surface.flood(triangle, [&, budget = 24](std::uint32_t from, std::uint32_t next) mutable {
+        surface.flood(triangle, [&, budget = neighbours](std::uint32_t from, std::uint32_t next) mutable {
             return surface.meetSmoothly(from, next) && budget-- > 0;
         });
     std::optional<Face> best;
     // Two rings of vertices lie on a cone and a sphere as well as on their cylinder, so the simpler shape wins a tie.
     for (const Kind kind : {Kind::Plane, Kind::Cylinder, Kind::Cone, Kind::Sphere}) {
         for (const std::uint32_t seed : std::span(seeds).first(kind == Kind::Plane ? 1 : seeds.size())) {
-            const auto face = facetedFaceAt(surface, seed, kind);
+            const auto face = facetedFaceAt(surface, seed, kind, progress);
             if (face && std::ranges::find(face->triangles, triangle) != face->triangles.end()) {
                 best = !best || surface.areaOf(face->triangles) > 1.01 * surface.areaOf(best->triangles) ? face : best;
                 break;

@@ -1,157 +1,161 @@
 #include "inspect/feature.h"
 
 #include "geometry/extent.h"
-#include "inspect/edges.h"
-#include "inspect/faces.h"
+#include "inspect/curve.h"
 #include "inspect/holes.h"
-#include "inspect/scanned_face.h"
+#include "inspect/primitive.h"
 
 #include <algorithm>
-#include <set>
 
 namespace partscope {
 namespace {
 
 using Kind = Feature::Kind;
 
-Feature featureOf(const EdgeRun& run) {
-    const std::vector<glm::dvec3>& points = run.points;
-    Feature feature{.centre = (points.front() + points.back()) / 2.0};
-    for (std::size_t i = 0; i == 0 || i + 1 < points.size(); ++i) {
-        feature.pieces.push_back({points[i], points[i], points[std::min(i + 1, points.size() - 1)]});
+/// How an affine map treats what is round about an axis.
+struct Stretch {
+    Stretch(const glm::dmat3& linear, const glm::dvec3& axis) {
+        const glm::dmat3 frame = linear * frameAbout(axis);
+        normal = glm::normalize(glm::transpose(glm::inverse(linear)) * axis);
+        across = glm::length(frame[0]);
+        along = glm::length(frame[2]);
+        area = glm::length(glm::cross(frame[0], frame[1]));
+        keepsCircles = std::abs(glm::length(frame[1]) - across) < 1e-9 * across &&
+                       std::abs(glm::dot(frame[0], frame[1])) < 1e-9 * area;
+        keepsAxis = keepsCircles && glm::length(squareTo(normal, frame[2])) < 1e-9 * along;
     }
-    if (const auto& circle = run.circle) {
-        double angle = 0;
-        for (const auto& [from, same, to] : feature.pieces) {
-            angle += std::atan2(glm::length(glm::cross(from - circle->point, to - circle->point)),
-                                glm::dot(from - circle->point, to - circle->point));
-        }
-        return {Kind::Circle, circle->point, circle->direction, 2 * circle->radius, angle * circle->radius, {},
-                {},           feature.pieces};
-    }
-    if (points.size() > 1) {
-        feature.kind = Kind::Line;
-        feature.direction = glm::normalize(points.back() - points.front());
-        feature.length = glm::distance(points.back(), points.front());
-    }
-    return feature;
+
+    glm::dvec3 normal;
+    double across;
+    double along;
+    double area;
+    bool keepsCircles;
+    bool keepsAxis;
+};
+
+void multiply(std::optional<double>& value, double factor) {
+    value = value ? std::optional(*value * factor) : std::nullopt;
 }
 
-/// All but the area and the pieces.
-Feature featureOf(const Primitive& shape, PointSpan points) {
-    constexpr std::array kinds{Kind::Plane, Kind::Circle, Kind::Sphere, Kind::Cylinder, Kind::Cone};
-    Feature feature{kinds[static_cast<std::size_t>(shape.kind)], shape.point, shape.direction};
-    if (feature.kind == Kind::Cylinder || feature.kind == Kind::Cone) {
-        const auto along = [&](const glm::dvec3& point) { return glm::dot(point - shape.point, shape.direction); };
-        const auto [low, high] = std::ranges::minmax(points, {}, along);
-        feature.centre = shape.point + shape.direction * (along(low) + along(high)) / 2.0;
-        feature.length = along(high) - along(low);
-    }
-    if (feature.kind == Kind::Cylinder || feature.kind == Kind::Sphere) {
-        feature.diameter = 2 * shape.radius;
-    }
-    feature.direction = feature.kind == Kind::Sphere ? std::nullopt : feature.direction;
-    feature.rms = rmsOf(shape, points);
-    return feature;
-}
-
-std::optional<Feature> scannedFeature(const Mesh& scan, std::uint32_t seed, const Progress& progress) {
-    std::optional<Feature> best;
-    for (const auto kind : {Primitive::Kind::Plane, Primitive::Kind::Cylinder, Primitive::Kind::Sphere}) {
-        const std::vector<glm::dvec3> points = scannedFaceAt(scan, seed, kind, progress);
-        if (const auto shape = fit(kind, points); shape && (!best || points.size() > best->pieces.size() * 5 / 4)) {
-            best = featureOf(*shape, points);
-            for (const glm::dvec3& point : points) {
-                best->pieces.push_back({point, point, point});
-            }
+void addPlaced(std::vector<CadEdge>& outline, const CadEdge& curve, const glm::dmat4& transform) {
+    const auto placed = [&](const glm::dvec3& point) { return glm::dvec3(transform * glm::dvec4(point, 1)); };
+    const glm::dmat3 linear(transform);
+    const bool mirrors = glm::determinant(linear) < 0;
+    const auto add = [&](const CadEdge& each) { outline.push_back(mirrors ? reversedCurve(each) : each); };
+    const bool round = curve.kind == CadEdge::Kind::Circle;
+    if (round) {
+        if (const Stretch stretch(linear, curve.direction); stretch.keepsCircles) {
+            add(arcAbout(placed(curve.centre), mirrors ? -stretch.normal : stretch.normal,
+                         curve.radius * stretch.across, placed(curve.start), placed(curve.end)));
+            return;
         }
     }
-    return best;
-}
-
-void addTriangles(Feature& feature, const Surface& surface, std::span<const std::uint32_t> triangles) {
-    const Mesh& mesh = surface.mesh();
-    std::set<const CadFace*> faces;
-    glm::dvec3 moment(0);
-    for (const std::uint32_t triangle : triangles) {
-        const auto [a, b, c] = feature.pieces.emplace_back(surface.cornersOf(triangle));
-        moment += (a + b + c) / 3.0 * surface.areaOf(std::array{triangle});
-        faces.insert(cadFaceOf(mesh, triangle));
-    }
-    feature.area = surface.areaOf(triangles);
-    if (feature.kind == Kind::Plane) {
-        const glm::dvec3 centroid = moment / *feature.area;
-        feature.centre = centroid - glm::dot(centroid - *feature.centre, *feature.direction) * *feature.direction;
-    }
-    if (mesh.cad) {
-        feature.area = 0;
-        for (const CadFace* face : faces) {
-            *feature.area += face->area;
-        }
-        feature.rms = exactFaceOf(mesh, triangles.front()) ? std::nullopt : feature.rms;
+    const std::vector<glm::dvec3> points = pointsAlong(curve);
+    for (std::size_t i = 1; i < points.size(); ++i) {
+        CadEdge chord = lineBetween(placed(points[i - 1]), placed(points[i]));
+        chord.kind = round ? CadEdge::Kind::Freeform : curve.kind;
+        add(chord);
     }
 }
 
-Feature inOwnFrame(const Body& body, std::uint32_t element, const glm::dvec3& point, const Progress& progress) {
-    const Mesh& mesh = body.mesh;
-    if (mesh.isCloud()) {
-        return scannedFeature(mesh, element, progress).value_or(featureOf(EdgeRun{{point}}));
-    }
-    const Surface surface(body, progress);
-    if (const auto run = edgeNear(surface, element, point, 7e-4 * surface.extent())) {
-        return featureOf(*run);
-    }
-    Feature feature{Kind::Surface};
-    if (const auto face = faceAt(surface, element)) {
-        feature = featureOf(face->shape, surface.pointsOf(face->triangles));
-        addTriangles(feature, surface, face->triangles);
-    } else if (const auto scanned =
-                   mesh.cad ? std::nullopt : scannedFeature(mesh, mesh.triangles[element][0], progress.silent())) {
-        return *scanned;
-    } else {
-        const CadFace* own = cadFaceOf(mesh, element);
-        addTriangles(feature, surface, surface.flood(element, [&](std::uint32_t from, std::uint32_t to) {
-            return own ? to - own->firstTriangle < own->triangleCount : surface.meetSmoothly(from, to);
-        }));
-    }
-    return feature;
-}
-
-void place(Feature& feature, const glm::dmat4& transform, double scale) {
+void placePoints(Feature& feature, const glm::dmat4& transform) {
+    const auto place = [&](glm::dvec3& point) { point = transform * glm::dvec4(point, 1); };
     for (Corners& piece : feature.pieces) {
-        for (glm::dvec3& corner : piece) {
-            corner = transform * glm::dvec4(corner, 1);
-        }
+        std::ranges::for_each(piece, place);
     }
+    std::ranges::for_each(feature.outermost, place);
+    place(feature.point);
     if (feature.centre) {
-        feature.centre = transform * glm::dvec4(*feature.centre, 1);
+        place(*feature.centre);
     }
-    if (feature.direction) {
-        // A plane's normal points out of the material; the others have no such sense.
-        const glm::dvec3 turned = glm::normalize(glm::dmat3(transform) * *feature.direction);
-        feature.direction = feature.kind == Kind::Plane ? turned + 0.0 : canonical(turned);
+    if (feature.surface) {
+        place(feature.surface->point);
     }
-    const auto times = [](const std::optional<double>& value, double factor) {
-        return value ? std::optional(*value * factor) : std::nullopt;
-    };
-    feature.diameter = times(feature.diameter, scale);
-    feature.length = times(feature.length, scale);
-    feature.rms = times(feature.rms, scale);
-    feature.area = times(feature.area, scale * scale);
+    for (const CadEdge& curve : std::exchange(feature.outline, {})) {
+        addPlaced(feature.outline, curve, transform);
+    }
+}
+
+/// None unless the pieces are a whole face.
+std::optional<double> facetAreaOf(const Feature& feature) {
+    double area = 0;
+    for (const auto& [a, b, c] : feature.pieces) {
+        area += glm::length(glm::cross(b - a, c - a)) / 2;
+    }
+    return feature.area && area > 0 ? std::optional(area) : std::nullopt;
 }
 
 } // namespace
 
-Feature featureAt(std::span<const PlacedBody> parts, const glm::dvec3& point, const Progress& progress) {
-    const Nearest nearest = nearestTo(parts, point);
-    const glm::dmat4& transform = nearest.part->transform;
-    const auto scale = uniformScale(glm::dmat3(transform));
-    if (!scale) {
-        return inOwnFrame(stretched(*nearest.part, progress.silent()), nearest.element, nearest.point, progress);
+double slackOf(const Feature& feature) {
+    if (feature.scanned) {
+        return glm::radians(1.0);
     }
-    Feature feature = inOwnFrame(*nearest.part->body, nearest.element,
-                                 glm::inverse(transform) * glm::dvec4(nearest.point, 1), progress);
-    place(feature, transform, *scale);
+    const double doubt = 4 * feature.rms.value_or(0) + 2 * feature.rounding;
+    return doubt > 0 ? 1e-5 + doubt / feature.size : 1e-7;
+}
+
+Feature pointFeature(const glm::dvec3& point) {
+    return {.centre = point, .pieces = {{point, point, point}}, .point = point};
+}
+
+Feature curveFeature(const CadEdge& curve) {
+    Feature feature{.kind = Kind::Line,
+                    .centre = (curve.start + curve.end) / 2.0,
+                    .direction = curve.direction,
+                    .length = curve.length,
+                    .point = curve.start,
+                    .outline = {curve}};
+    const std::vector<glm::dvec3> points = pointsAlong(curve);
+    Box box{curve.start, curve.start};
+    for (std::size_t i = 1; i < points.size(); ++i) {
+        feature.pieces.push_back({points[i - 1], points[i - 1], points[i]});
+        box.add(points[i]);
+    }
+    feature.size = box.diagonal();
+    if (curve.kind == CadEdge::Kind::Circle) {
+        feature.kind = Kind::Circle;
+        feature.centre = curve.centre;
+        feature.diameter = 2 * curve.radius;
+        feature.sweep = glm::degrees(curve.length / curve.radius);
+    }
+    return feature;
+}
+
+Feature placedFeature(Feature feature, const glm::dmat4& transform) {
+    placePoints(feature, transform);
+    const glm::dmat3 linear(transform);
+    const bool uniform = uniformScale(linear).has_value();
+    const Kind kind = feature.kind;
+    const bool torus = feature.surface && feature.surface->kind == CadFace::Kind::Torus;
+    const Stretch stretch(linear, torus ? feature.surface->direction : feature.direction.value_or(glm::dvec3(0, 0, 1)));
+    feature.size *= std::max(stretch.across, stretch.along);
+    feature.rounding *= std::max(stretch.across, stretch.along);
+    if (!uniform && kind != Kind::Point && kind != Kind::Line && kind != Kind::Plane &&
+        !(kind == Kind::Circle && stretch.keepsCircles) && !(kind == Kind::Cylinder && stretch.keepsAxis)) {
+        const std::optional<double> area = facetAreaOf(feature);
+        return {.kind = Kind::Surface,
+                .centre = feature.centre,
+                .area = area,
+                .pieces = std::move(feature.pieces),
+                .point = feature.point,
+                .size = feature.size,
+                .areaIsApproximate = true};
+    }
+    const glm::dvec3 direction = kind == Kind::Line ? glm::normalize(linear * *feature.direction) : stretch.normal;
+    if (feature.direction) {
+        // A plane's normal points out of the material; the others have no such sense.
+        feature.direction = kind == Kind::Plane ? direction + 0.0 : canonical(direction);
+    }
+    multiply(feature.diameter, stretch.across);
+    multiply(feature.length, kind == Kind::Circle ? stretch.across : stretch.along);
+    multiply(feature.area, kind == Kind::Cylinder ? stretch.across * stretch.along : stretch.area);
+    multiply(feature.rms, kind == Kind::Plane ? std::abs(glm::determinant(linear)) / stretch.area : stretch.across);
+    if (feature.surface) {
+        feature.surface->direction = direction;
+        feature.surface->radius *= stretch.across;
+        feature.surface->tubeRadius *= stretch.across;
+    }
     return feature;
 }
 

@@ -16,18 +16,8 @@ double squaresOf(const Primitive& shape, PointSpan points) {
     return sum;
 }
 
-/// Adds a row, whose last entry is its right side, to the normal equations.
-void accumulate(SmallMatrix& products, SmallVector& right, const SmallVector& row, int size) {
-    for (int i = 0; i < size; ++i) {
-        right[i] += row[i] * row[size];
-        for (int k = 0; k < size; ++k) {
-            products[i][k] += row[i] * row[k];
-        }
-    }
-}
-
 /// The squares have many local minima over the axis's direction, so the most promising of many are followed.
-std::optional<Primitive> roughCylinder(PointSpan points, const glm::dmat3& principal) {
+std::optional<Primitive> roughAboutAnyAxis(Kind kind, PointSpan points, const glm::dmat3& principal) {
     std::vector<glm::dvec3> sample;
     // By the golden ratio, so as not to fall in step with the order of the points.
     const std::size_t wanted = std::min<std::size_t>(points.size(), 400);
@@ -45,7 +35,7 @@ std::optional<Primitive> roughCylinder(PointSpan points, const glm::dmat3& princ
         const glm::dvec3 axis =
             i < 0 ? principal[i + 3]
                   : principal * glm::dvec3(std::sqrt(1 - z * z) * glm::dvec2(std::cos(turn), std::sin(turn)), z);
-        if (const auto start = roughFit(Kind::Cylinder, sample, axis)) {
+        if (const auto start = roughFit(kind, sample, axis)) {
             starts.emplace_back(squaresOf(*start, sample), *start);
         }
     }
@@ -60,6 +50,35 @@ std::optional<Primitive> roughCylinder(PointSpan points, const glm::dmat3& princ
 }
 
 } // namespace
+
+void LeastSquares::add(const SmallVector& row) {
+    for (int i = 0; i <= size_; ++i) {
+        for (int k = i; k <= size_; ++k) {
+            products_[i][k] += row[i] * row[k];
+        }
+    }
+}
+
+std::optional<SmallVector> LeastSquares::solution(double damping) const {
+    SmallMatrix rows{};
+    SmallVector right{};
+    for (int i = 0; i < size_; ++i) {
+        right[i] = products_[i][size_];
+        for (int k = 0; k < size_; ++k) {
+            rows[i][k] = products_[std::min(i, k)][std::max(i, k)];
+        }
+        rows[i][i] *= 1 + damping;
+    }
+    return solve(rows, right, size_);
+}
+
+double LeastSquares::squaresAt(const SmallVector& solved) const {
+    double squares = products_[size_][size_];
+    for (int i = 0; i < size_; ++i) {
+        squares -= solved[i] * products_[i][size_];
+    }
+    return std::max(squares, 0.0);
+}
 
 glm::dvec3 meanOf(PointSpan points) {
     glm::dvec3 sum(0);
@@ -87,42 +106,47 @@ double rmsOf(const Primitive& shape, PointSpan points) {
 std::optional<Primitive> roughFit(Kind kind, PointSpan points, const glm::dvec3& direction) {
     const glm::dvec3 mean = meanOf(points);
     const glm::dmat3 frame = frameAbout(direction);
-    const int size = kind == Kind::Sphere ? 4 : 3;
-    SmallMatrix products{};
-    SmallVector right{};
+    const bool sphere = kind == Kind::Sphere;
+    const int size = kind == Kind::Cone ? 5 : (sphere ? 4 : 3);
+    // In units of the points' extent, so that no term is lost beside another.
+    double unit = 0;
     for (const glm::dvec3& point : points) {
-        const glm::dvec3 at = (point - mean) * frame * glm::dvec3(1, 1, size - 3);
-        SmallVector row{1, 2 * at.x, 2 * at.y, 2 * at.z};
-        row[size] = glm::dot(at, at);
-        accumulate(products, right, row, size);
+        unit = std::max(unit, glm::dot(point - mean, point - mean));
     }
-    const auto solution = solve(products, right, size);
+    unit = std::sqrt(unit);
+    LeastSquares squares(size);
+    for (const glm::dvec3& point : points) {
+        const glm::dvec3 at = (point - mean) * frame / unit;
+        SmallVector row{1, 2 * at.x, 2 * at.y, 2 * at.z, at.z * at.z};
+        row[size] = at.x * at.x + at.y * at.y + (sphere ? at.z * at.z : 0);
+        squares.add(row);
+    }
+    const auto solution = squares.solution();
     if (!solution) {
         return std::nullopt;
     }
-    const glm::dvec3 centre((*solution)[1], (*solution)[2], (*solution)[3]);
+    const glm::dvec3 centre((*solution)[1], (*solution)[2], sphere ? (*solution)[3] : 0);
     const double radius = std::sqrt((*solution)[0] + glm::dot(centre, centre));
-    return std::isfinite(radius) ? std::optional(Primitive{kind, mean + frame * centre, direction, radius})
-                                 : std::nullopt;
+    const double halfAngle = kind == Kind::Cone ? std::atan((*solution)[3] / radius) : 0;
+    return std::isfinite(radius)
+               ? std::optional(Primitive{kind, mean + frame * centre * unit, direction, radius * unit, halfAngle})
+               : std::nullopt;
 }
 
-Primitive refined(Primitive start, PointSpan points, const Progress& progress) {
+Primitive refined(Primitive start, PointSpan points, const Progress& progress, int rounds) {
     double squares = squaresOf(start, points);
     double damping = 1e-9;
-    for (int round = 0; round < 100 && damping < 1e6; ++round) {
+    for (int round = 0; round < rounds && damping < 1e6; ++round) {
         progress.throwIfCancelled();
         const Adjustable shape(start);
         const int size = shape.freedoms();
-        SmallMatrix products{};
-        SmallVector right{};
+        LeastSquares changes(size);
         for (const glm::dvec3& point : points) {
-            accumulate(products, right, shape.slopesAt(point), size);
+            SmallVector slopes = shape.slopesAt(point);
+            slopes[size] = -slopes[size];
+            changes.add(slopes);
         }
-        for (int i = 0; i < size; ++i) {
-            products[i][i] *= 1 + damping;
-            right[i] = -right[i];
-        }
-        const Primitive next = shape.changedBy(solve(products, right, size).value_or(SmallVector()));
+        const Primitive next = shape.changedBy(changes.solution(damping).value_or(SmallVector()));
         const double gain = squares - squaresOf(next, points);
         if (gain > 0) {
             start = next;
@@ -132,6 +156,10 @@ Primitive refined(Primitive start, PointSpan points, const Progress& progress) {
             break;
         }
         damping *= gain > 0 ? 0.1 : 100;
+    }
+    if (start.halfAngle < 0) {
+        start.halfAngle = -start.halfAngle;
+        start.direction = -start.direction;
     }
     if (start.kind == Kind::Cylinder || start.kind == Kind::Cone) {
         const double along = glm::dot(meanOf(points) - start.point, start.direction);
@@ -154,7 +182,8 @@ std::optional<Primitive> fit(Kind kind, PointSpan points, const Progress& progre
     if (kind == Kind::Plane) {
         return Primitive{kind, meanOf(points), axes[0]};
     }
-    const auto start = kind == Kind::Cylinder ? roughCylinder(points, axes) : roughFit(kind, points, axes[0]);
+    const auto start = kind == Kind::Cylinder || kind == Kind::Cone ? roughAboutAnyAxis(kind, points, axes)
+                                                                    : roughFit(kind, points, axes[0]);
     if (!start) {
         return std::nullopt;
     }

@@ -10,13 +10,13 @@ namespace partscope {
 using PointSpan = std::span<const glm::dvec3>;
 
 /// The shape with the least sum of squared distances to the points. Its `point` is level with their mean. None if they
-/// do not determine one: too few, on a line, or flat where the shape is curved. A cone needs a start: see `refined`.
+/// do not determine one: too few, on a line, or flat where the shape is curved.
 std::optional<Primitive> fit(Primitive::Kind kind, PointSpan points, const Progress& progress = {});
 
 /// The best fit near `start`, by Levenberg and Marquardt's method.
-Primitive refined(Primitive start, PointSpan points, const Progress& progress = {});
+Primitive refined(Primitive start, PointSpan points, const Progress& progress = {}, int rounds = 100);
 
-/// The algebraic fit of a sphere, or of a circle seen along `direction`: a start for `refined`.
+/// The algebraic fit of a sphere, or of a circle or cone seen along `direction`: a start for `refined`.
 std::optional<Primitive> roughFit(Primitive::Kind kind, PointSpan points, const glm::dvec3& direction);
 
 /// The root of the mean squared distance. For a circle, this includes the distance from its plane.
@@ -24,5 +24,23 @@ double rmsOf(const Primitive& shape, PointSpan points);
 
 glm::dvec3 meanOf(PointSpan points);
 PrincipalAxes spreadOf(PointSpan points);
+
+/// A linear problem of up to seven unknowns, kept as its normal equations.
+class LeastSquares {
+public:
+    explicit LeastSquares(int unknowns) : size_(unknowns) {}
+
+    /// The factors of the unknowns, and then the right side.
+    void add(const SmallVector& row);
+    /// `damping` is Marquardt's.
+    [[nodiscard]] std::optional<SmallVector> solution(double damping = 0) const;
+    /// The sum of squared errors that is left at the undamped solution.
+    [[nodiscard]] double squaresAt(const SmallVector& solved) const;
+
+private:
+    int size_;
+    /// The upper half only.
+    SmallMatrix products_{};
+};
 
 } // namespace partscope

@@ -2,8 +2,7 @@
 
 #include "geometry/weld.h"
 #include "inspect/closest.h"
-#include "inspect/faces.h"
-#include "inspect/scanned_face.h"
+#include "inspect/part_faces.h"
 
 #include <algorithm>
 
@@ -13,9 +12,9 @@ namespace {
 using Kind = Primitive::Kind;
 
 /// Of a round face, the vertices at the end that is nearer to `near`.
-std::vector<glm::dvec3> nearerRim(const Surface& surface, const Face& face, const glm::dvec3& near) {
+std::vector<glm::dvec3> nearerRim(const Surface& surface, const PartFeature& face, const glm::dvec3& near) {
     std::vector<glm::dvec3> points = surface.pointsOf(face.triangles);
-    const auto along = [&](const glm::dvec3& point) { return glm::dot(point - near, face.shape.direction); };
+    const auto along = [&](const glm::dvec3& point) { return glm::dot(point - near, *face.feature.direction); };
     const auto [low, high] = std::ranges::minmax(points, {}, along);
     const double end = std::abs(along(low)) < std::abs(along(high)) ? along(low) : along(high);
     std::erase_if(points, [&](const glm::dvec3& point) { return std::abs(along(point) - end) > surface.tolerance(); });
@@ -23,33 +22,29 @@ std::vector<glm::dvec3> nearerRim(const Surface& surface, const Face& face, cons
 }
 
 /// A rim has two faces, and the nearest triangle may belong to the flat one.
-std::optional<Face> roundFaceBeside(const Surface& surface, std::uint32_t triangle) {
+PartFaces::Found roundFaceBeside(PartFaces& faces, std::uint32_t triangle, const Progress& progress) {
+    const Surface& surface = *faces.surface();
     for (const std::uint32_t each : {triangle, surface.neighbourOf(triangle, 0), surface.neighbourOf(triangle, 1),
                                      surface.neighbourOf(triangle, 2)}) {
-        auto face = each == Surface::none ? std::nullopt : faceAt(surface, each);
-        if (face && (face->shape.kind == Kind::Cylinder || face->shape.kind == Kind::Cone)) {
+        auto face = each == Surface::none ? nullptr : faces.at(each, progress);
+        if (face && face->feature.sweep && !face->feature.scanned) {
             return face;
         }
     }
-    return std::nullopt;
+    return nullptr;
 }
 
 std::vector<glm::dvec3> inOwnFrame(const Nearest& nearest, Kind kind, const Progress& progress) {
-    const Mesh& mesh = nearest.part->body->mesh;
-    if (!mesh.isCloud()) {
-        const Surface surface(*nearest.part->body, progress);
-        if (kind == Kind::Circle) {
-            const auto face = roundFaceBeside(surface, nearest.element);
-            return face
-                       ? nearerRim(surface, *face, glm::inverse(nearest.part->transform) * glm::dvec4(nearest.point, 1))
-                       : std::vector<glm::dvec3>();
-        }
-        if (const auto face = faceAt(surface, nearest.element); face || mesh.cad) {
-            return face && face->shape.kind == kind ? surface.pointsOf(face->triangles) : std::vector<glm::dvec3>();
-        }
+    PartFaces faces(*nearest.part->body, progress);
+    if (kind == Kind::Circle) {
+        const auto face = faces.surface() ? roundFaceBeside(faces, nearest.element, progress) : nullptr;
+        return face ? nearerRim(*faces.surface(), *face,
+                                glm::inverse(nearest.part->transform) * glm::dvec4(nearest.point, 1))
+                    : std::vector<glm::dvec3>();
     }
-    const std::uint32_t seed = mesh.isCloud() ? nearest.element : mesh.triangles[nearest.element][0];
-    return kind == Kind::Circle ? std::vector<glm::dvec3>() : scannedFaceAt(mesh, seed, kind, progress.silent());
+    const auto face = faces.at(nearest.element, progress);
+    return face && face->feature.kind == featureKindOf(kind) ? faces.pointsOf(*face, progress)
+                                                             : std::vector<glm::dvec3>();
 }
 
 } // namespace

@@ -1,76 +1,29 @@
 #include "inspect/scanned_face.h"
 
-#include "geometry/extent.h"
-#include "geometry/spatial_index.h"
+#include "inspect/best_shape.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace partscope {
 namespace {
 
-using Kind = Primitive::Kind;
-
 constexpr std::size_t patchSize = 150;
 
-class Scan {
-public:
-    Scan(const Mesh& mesh, const Progress& progress)
-        : cloud_{.origin = mesh.origin, .positions = mesh.positions}, index_(cloud_, progress, 32) {}
-
-    [[nodiscard]] glm::dvec3 pointOf(std::uint32_t number) const {
-        return cloud_.origin + glm::dvec3(cloud_.positions[number]);
-    }
-
-    [[nodiscard]] std::vector<glm::dvec3> nearest(std::uint32_t seed, std::size_t count) const {
-        std::vector<std::uint32_t> order(cloud_.positions.size());
-        std::iota(order.begin(), order.end(), 0U);
-        const auto last = order.begin() + static_cast<std::ptrdiff_t>(count);
-        std::ranges::partial_sort(order, last, {}, [&](std::uint32_t i) {
-            return glm::distance(cloud_.positions[i], cloud_.positions[seed]);
-        });
-        std::vector<glm::dvec3> points(count);
-        std::transform(order.begin(), last, points.begin(), [&](std::uint32_t i) { return pointOf(i); });
-        return points;
-    }
-
-    /// The accepted points that can be reached from `seed` in steps no longer than `step`.
-    template <typename Accepts>
-    [[nodiscard]] std::vector<glm::dvec3> flood(std::uint32_t seed, double step, const Accepts& accepts) const {
-        std::vector<bool> seen(cloud_.positions.size());
-        std::vector<glm::dvec3> found{pointOf(seed)};
-        for (std::size_t i = 0; i < found.size(); ++i) {
-            const glm::dvec3 from = found[i];
-            index_.touching({from - cloud_.origin - step, from - cloud_.origin + step}, [&](std::size_t leaf) {
-                for (const std::uint32_t number : index_.leaf(leaf)) {
-                    if (!seen[number] && glm::distance(pointOf(number), from) <= step) {
-                        seen[number] = true;
-                        if (accepts(pointOf(number))) {
-                            found.push_back(pointOf(number));
-                        }
-                    }
-                }
-            });
-        }
-        found.erase(found.begin());
-        return found;
-    }
-
-private:
-    Mesh cloud_;
-    SpatialIndex index_;
-};
-
-/// The middle of the plane-fit residuals of small patches: a few may hold an edge, and over few points curvature is
-/// slight.
-double noiseOf(std::vector<glm::dvec3> patch) {
-    constexpr std::ptrdiff_t few = 12;
+/// The middle of the roughnesses of small patches, as a few may hold an edge.
+double noiseOf(const std::vector<glm::dvec3>& patch) {
+    constexpr std::size_t few = 22;
     std::vector<double> deviations;
-    for (const glm::dvec3& centre : std::vector(patch.begin(), patch.begin() + 40)) {
-        std::ranges::partial_sort(patch, patch.begin() + few, {},
-                                  [&](const glm::dvec3& point) { return glm::distance(point, centre); });
-        deviations.push_back(
-            std::sqrt(std::max(0.0, spreadOf(std::span(patch).first(few)).values[0]) * few / (few - 3)));
+    std::vector<std::pair<double, std::size_t>> ranked(patch.size());
+    std::vector<glm::dvec3> nearest(few);
+    for (std::size_t centre = 0; centre < patch.size(); centre += 10) {
+        for (std::size_t i = 0; i < patch.size(); ++i) {
+            const glm::dvec3 apart = patch[i] - patch[centre];
+            ranked[i] = {glm::dot(apart, apart), i};
+        }
+        std::ranges::nth_element(ranked, ranked.begin() + few);
+        std::transform(ranked.begin(), ranked.begin() + few, nearest.begin(),
+                       [&](const auto& each) { return patch[each.second]; });
+        deviations.push_back(roughnessOf(nearest));
     }
     std::ranges::sort(deviations);
     return deviations[deviations.size() / 2];
@@ -78,37 +31,53 @@ double noiseOf(std::vector<glm::dvec3> patch) {
 
 } // namespace
 
-std::vector<glm::dvec3> scannedFaceAt(const Mesh& scan, std::uint32_t seed, Kind kind, const Progress& progress) {
-    if (scan.positions.size() < patchSize) {
-        return {};
+std::vector<glm::dvec3> pointsOf(const NearPoints& scan, const std::vector<std::uint32_t>& numbers) {
+    std::vector<glm::dvec3> points(numbers.size());
+    std::ranges::transform(numbers, points.begin(), [&](std::uint32_t number) { return scan.pointOf(number); });
+    return points;
+}
+
+std::optional<ScannedFace> scannedFaceAt(const NearPoints& scan, std::uint32_t seed, double rounding,
+                                         const Progress& progress) {
+    if (scan.size() < patchSize) {
+        return std::nullopt;
     }
-    const Scan points(scan, progress);
-    std::vector<glm::dvec3> face = points.nearest(seed, patchSize);
-    const glm::dvec3 centre = face.front();
-    const double step = glm::distance(face[16], centre);
-    const double noise = std::max(noiseOf(face), roundingOf(scan));
+    const glm::dvec3 centre = scan.pointOf(seed);
+    std::vector<std::uint32_t> face = scan.nearest(centre, patchSize);
+    std::vector<glm::dvec3> sample = pointsOf(scan, face);
+    const double step = glm::distance(sample[16], centre);
+    const double noise = std::max(noiseOf(sample), rounding);
     // A shape fitted to a patch is good a little beyond it, so the reach grows by steps. At first a curved face is a
     // plane.
-    double reach = glm::distance(face.back(), centre);
+    double reach = glm::distance(sample.back(), centre);
     std::optional<Primitive> shape;
-    for (std::size_t before = 0; face.size() > before + before / 200; reach *= 1.5) {
-        progress.throwIfCancelled();
+    for (std::size_t before = 0; face.size() > before + before / 200;) {
         before = face.size();
-        shape = fit(kind, face, progress);
-        const auto guide = shape ? shape : fit(Kind::Plane, face);
-        if (!guide || rmsOf(*guide, face) > 2 * noise) {
-            return {};
+        shape = quickShapeFor(sample, shape, noise);
+        if (!shape) {
+            return std::nullopt;
         }
-        const double band = std::max(3.5 * rmsOf(*guide, face), roundingOf(scan));
-        face = points.flood(seed, step, [&](const glm::dvec3& point) {
-            return glm::distance(point, centre) < 1.5 * reach && std::abs(offsetFrom(*guide, point).distance) < band;
-        });
+        reach *= 1.7;
+        const double band = std::max(3.5 * rmsOf(*shape, sample), rounding);
+        face = scan.flood(
+            seed, step,
+            [&](const glm::dvec3& point) {
+                return glm::distance(point, centre) < reach && std::abs(offsetFrom(*shape, point).distance) < band;
+            },
+            progress);
+        if (face.size() < patchSize / 2) {
+            return std::nullopt;
+        }
+        sample = pointsOf(scan, evenSampleOf(face, std::clamp<std::size_t>(face.size() / 16, patchSize, 4000)));
     }
-    shape = fit(kind, face, progress);
+    sample = pointsOf(scan, evenSampleOf(face, 200'000));
+    shape = refined(*shape, sample, progress);
     // A curved shape must stand clear of the noise, or its radius means nothing.
-    const bool curved = face.size() >= patchSize && std::sqrt(spreadOf(face).values[0]) > 8 * noise;
-    return shape && rmsOf(*shape, face) < 1.4 * noise && (kind == Kind::Plane || curved) ? face
-                                                                                         : std::vector<glm::dvec3>();
+    const bool curved = face.size() >= patchSize && std::sqrt(spreadOf(sample).values[0]) > 8 * noise;
+    if (rmsOf(*shape, sample) > 1.4 * noise || (shape->kind != Primitive::Kind::Plane && !curved)) {
+        return std::nullopt;
+    }
+    return ScannedFace{*shape, std::move(face)};
 }
 
 } // namespace partscope

@@ -1,12 +1,21 @@
 #pragma once
 
-#include "inspect/fit.h"
+#include "inspect/near_points.h"
+#include "inspect/primitive.h"
 
 namespace partscope {
 
-/// The points of a scan that lie, to within its noise, on the shape of this kind around point `seed`, and that hang
-/// together with it. Empty if that place is not of this kind.
-std::vector<glm::dvec3> scannedFaceAt(const Mesh& scan, std::uint32_t seed, Primitive::Kind kind,
-                                      const Progress& progress = {});
+/// Points of a scan that lie on one shape, to within its noise, and that hang together.
+struct ScannedFace {
+    Primitive shape;
+    std::vector<std::uint32_t> points;
+};
+
+/// The face around point `seed`. None if that is no plane, cylinder, sphere or cone. Distances up to `rounding` are
+/// noise on any scan.
+std::optional<ScannedFace> scannedFaceAt(const NearPoints& scan, std::uint32_t seed, double rounding,
+                                         const Progress& progress = {});
+
+std::vector<glm::dvec3> pointsOf(const NearPoints& scan, const std::vector<std::uint32_t>& numbers);
 
 } // namespace partscope

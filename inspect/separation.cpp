@@ -1,118 +1,199 @@
 #include "inspect/separation.h"
 
-#include "geometry/ray_cast.h"
+#include "inspect/curve.h"
 
 #include <algorithm>
+#include <numbers>
 
 namespace partscope {
 namespace {
 
 using Kind = Feature::Kind;
 
-/// From the corners of `a` to all of `b`, and between the insides of their sides; zero if a side of `a` passes through
-/// `b`.
-double oneWay(const Corners& a, const Corners& b) {
-    double least = INFINITY;
-    for (std::size_t i = 0; i < 3; ++i) {
-        const glm::dvec3 u = a[(i + 1) % 3] - a[i];
-        if (intersect({a[i], u, 0, 1}, b)) {
-            return 0;
-        }
-        least = std::min(least, glm::distance(closestOnTriangle(b, a[i]), a[i]));
-        for (std::size_t k = 0; k < 3; ++k) {
-            const glm::dvec3 v = b[(k + 1) % 3] - b[k];
-            const glm::dvec3 across = glm::cross(u, v);
-            if (const double t = glm::dot(glm::cross(b[k] - a[i], v), across) / glm::dot(across, across);
-                t > 0 && t < 1) {
-                least = std::min(least, glm::distance(closestOnSegment(b[k], b[k] + v, a[i] + t * u), a[i] + t * u));
-            }
-        }
-    }
-    return least;
-}
-
-Box boundsOf(std::span<const Corners> pieces) {
-    Box box;
-    for (const Corners& piece : pieces) {
-        for (const glm::dvec3& corner : piece) {
-            box.add(corner);
-        }
-    }
-    return box;
-}
-
-double gapBetween(const Box& a, const Box& b) {
-    return glm::length(glm::max(glm::max(a.min - b.max, b.min - a.max), 0.0));
-}
-
-/// Halves the larger set, nearer half first, and gives up on halves that cannot beat `least`.
-void lower(double& least, std::span<Corners> a, std::span<Corners> b, const Progress& progress) {
-    if (a.size() == 1 && b.size() == 1) {
-        least = std::min({least, oneWay(a[0], b[0]), oneWay(b[0], a[0])});
-        return;
-    }
-    progress.throwIfCancelled();
-    if (a.size() < b.size()) {
-        std::swap(a, b);
-    }
-    const glm::dvec3 size = boundsOf(a).size();
-    const int axis = std::ranges::max({0, 1, 2}, {}, [&](int each) { return size[each]; });
-    std::ranges::nth_element(a, a.begin() + std::ssize(a) / 2, {},
-                             [&](const Corners& piece) { return (piece[0] + piece[1] + piece[2])[axis]; });
-    const Box other = boundsOf(b);
-    std::array halves{a.first(a.size() / 2), a.subspan(a.size() / 2)};
-    std::array gaps{gapBetween(boundsOf(halves[0]), other), gapBetween(boundsOf(halves[1]), other)};
-    for (const bool second : {gaps[1] < gaps[0], gaps[1] >= gaps[0]}) {
-        if (gaps[second] < least) {
-            lower(least, halves[second], b, progress);
-        }
-    }
-}
+constexpr double rightAngle = std::numbers::pi / 2;
 
 bool isFlat(const Feature& feature) {
     return feature.kind == Kind::Plane || feature.kind == Kind::Circle;
 }
 
-/// The angle, in radians, within which the feature's direction is known.
-double slackOf(const Feature& feature) {
-    return 1e-5 + 4 * feature.rms.value_or(0) / boundsOf(feature.pieces).diagonal();
+bool isHole(const Feature& feature) {
+    return feature.kind == Kind::Circle || (feature.direction && feature.concave);
 }
 
-std::optional<double> parallelDistance(const Feature& a, const Feature& b, double between) {
-    const double slack = slackOf(a) + slackOf(b);
-    const glm::dvec3 apart = *b.centre - *a.centre;
-    if (a.kind == Kind::Plane || b.kind == Kind::Plane) {
-        const Feature& other = a.kind == Kind::Plane ? b : a;
-        const bool parallel =
-            (isFlat(other) && between < slack) || (other.kind != Kind::Plane && between > glm::radians(90.0) - slack);
-        return parallel ? std::optional(std::abs(glm::dot(apart, *(a.kind == Kind::Plane ? a : b).direction)))
-                        : std::nullopt;
+/// Between the directions, from 0 to a right angle.
+double tiltBetween(const Feature& a, const Feature& b) {
+    const double angle = radiansBetween(*a.direction, *b.direction);
+    return std::min(angle, std::numbers::pi - angle);
+}
+
+double slackBetween(const Feature& a, const Feature& b) {
+    return std::max(slackOf(a), slackOf(b)) + std::min({slackOf(a), slackOf(b), 1e-3});
+}
+
+glm::dvec3 onAxisOf(const Feature& feature, const glm::dvec3& point) {
+    return point + squareTo(*feature.direction, *feature.centre - point);
+}
+
+/// The ends of the shortest line between two axes that are not parallel.
+Ends commonNormal(const Feature& a, const Feature& b) {
+    const glm::dvec3 across = glm::cross(*a.direction, *b.direction);
+    const glm::dvec3 first = *a.centre + *a.direction *
+                                             glm::dot(glm::cross(*b.centre - *a.centre, *b.direction), across) /
+                                             glm::dot(across, across);
+    return {first, onAxisOf(b, first)};
+}
+
+std::optional<Ends> toPlane(const Feature& other, const Feature& plane) {
+    const double slack = slackBetween(other, plane);
+    const bool parallel =
+        other.direction && (other.kind == Kind::Plane ? tiltBetween(other, plane) < slack
+                                                      : tiltBetween(other, plane) > rightAngle - slack);
+    if (!parallel && other.kind != Kind::Point && other.kind != Kind::Circle) {
+        return std::nullopt;
     }
-    const double betweenAxes = glm::length(glm::cross(apart, *a.direction));
-    // The two rims of one hole are a depth apart.
-    const bool coaxialCircles = isFlat(a) && isFlat(b) && betweenAxes < slack * glm::length(apart);
-    return between < slack ? std::optional(coaxialCircles ? glm::length(apart) : betweenAxes) : std::nullopt;
+    const glm::dvec3 step = glm::dot(*plane.centre - *other.centre, *plane.direction) * *plane.direction;
+    const glm::dvec3 from = other.kind == Kind::Plane ? other.point : *other.centre;
+    return Ends{from, from + step};
+}
+
+std::optional<Ends> betweenAxes(const Feature& a, const Feature& b) {
+    const double slack = slackBetween(a, b);
+    const double tilt = tiltBetween(a, b);
+    const bool circles = a.kind == Kind::Circle && b.kind == Kind::Circle;
+    const Ends centres{*a.centre, *b.centre};
+    if (tilt < slack) {
+        // The shorter one's middle is known best.
+        const Ends across =
+            a.size <= b.size ? Ends{*a.centre, onAxisOf(b, *a.centre)} : Ends{onAxisOf(a, *b.centre), *b.centre};
+        // The two rims of one hole are a depth apart.
+        return circles && lengthOf(across) < slack * lengthOf(centres) + a.rounding + b.rounding ? centres : across;
+    }
+    if (circles) {
+        return centres;
+    }
+    if (!(isHole(a) && (isHole(b) || b.kind == Kind::Line)) && !(isHole(b) && a.kind == Kind::Line)) {
+        return std::nullopt;
+    }
+    if (tilt < rightAngle - slack && (a.kind == Kind::Circle || b.kind == Kind::Circle)) {
+        return a.kind == Kind::Circle ? Ends{*a.centre, onAxisOf(b, *a.centre)}
+                                      : Ends{onAxisOf(a, *b.centre), *b.centre};
+    }
+    return commonNormal(a, b);
+}
+
+std::optional<std::array<glm::dvec3, 3>> armsOf(const Feature& a, const Feature& b) {
+    if (a.kind != b.kind || tiltBetween(a, b) < slackBetween(a, b)) {
+        return std::nullopt;
+    }
+    if (a.kind == Kind::Line) {
+        const Ends crossing = commonNormal(a, b);
+        const bool cross = lengthOf(crossing) <= slackBetween(a, b) * (a.size + b.size);
+        const auto end = [&](const Feature& line) {
+            return glm::distance(line.point, crossing[0]) > 1e-3 * line.size ? line.point : *line.centre;
+        };
+        return cross ? std::optional(std::array{end(a), crossing[0], end(b)}) : std::nullopt;
+    }
+    if (a.kind != Kind::Plane) {
+        return std::nullopt;
+    }
+    const glm::dvec3 hinge = glm::normalize(glm::cross(*a.direction, *b.direction));
+    const glm::dvec3 within = glm::cross(hinge, *a.direction);
+    const glm::dvec3 corner =
+        a.point + within * glm::dot(b.point - a.point, *b.direction) / glm::dot(within, *b.direction);
+    return std::array{a.point, corner, corner + squareTo(hinge, b.point - corner)};
+}
+
+/// The points that a zone must hold: an axis's ends, or what sticks out furthest of a plane.
+std::vector<glm::dvec3> boundingPointsOf(const Feature& feature) {
+    if (feature.kind != Kind::Plane) {
+        const glm::dvec3 half = *feature.direction * *feature.length / 2.0;
+        return {*feature.centre - half, *feature.centre + half};
+    }
+    std::vector<glm::dvec3> points = feature.outermost;
+    for (const CadEdge& curve : points.empty() ? feature.outline : std::vector<CadEdge>()) {
+        for (const glm::dvec3& point : pointsAlong(curve)) {
+            points.push_back(*feature.centre + squareTo(*feature.direction, point - *feature.centre));
+        }
+    }
+    return points;
+}
+
+double widthAlong(const glm::dvec3& direction, const std::vector<glm::dvec3>& points) {
+    const auto height = [&](const glm::dvec3& point) { return glm::dot(point - points.front(), direction); };
+    const auto [low, high] = std::ranges::minmax(points, {}, height);
+    return height(high) - height(low);
+}
+
+/// The zone's planes are parallel to `axis`, and free to turn about it.
+double leastWidthAbout(const glm::dvec3& axis, const glm::dvec3& normal, const std::vector<glm::dvec3>& points) {
+    const glm::dvec3 start = directionOf(squareTo(axis, normal));
+    const auto width = [&](double turn) {
+        return widthAlong(std::cos(turn) * start + std::sin(turn) * glm::cross(axis, start), points);
+    };
+    double low = -0.02;
+    double high = 0.02;
+    for (int round = 0; round < 50; ++round) {
+        const double third = (high - low) / 3;
+        if (width(low + third) < width(high - third)) {
+            high -= third;
+        } else {
+            low += third;
+        }
+    }
+    return std::min(width(0), width(low));
 }
 
 } // namespace
 
-Separation separationOf(const Feature& a, const Feature& b, const Progress& progress) {
-    Separation separation{INFINITY};
-    if (a.direction && b.direction) {
-        const double between = std::atan2(glm::length(glm::cross(*a.direction, *b.direction)),
-                                          std::abs(glm::dot(*a.direction, *b.direction)));
-        separation.angle = isFlat(a) == isFlat(b) ? glm::degrees(between) : 90 - glm::degrees(between);
-        if (const auto distance = parallelDistance(a, b, between)) {
-            separation.distance = *distance;
-            return separation;
-        }
+std::optional<Ends> squareDistanceBetween(const Feature& a, const Feature& b) {
+    if (a.kind == Kind::Point && b.kind == Kind::Point) {
+        return Ends{*a.centre, *b.centre};
     }
-    std::vector<Corners> first = a.pieces;
-    std::vector<Corners> second = b.pieces;
-    lower(separation.distance, first, second, progress);
-    const auto isCurved = [](Kind kind) { return kind != Kind::Point && kind != Kind::Line && kind != Kind::Plane; };
-    separation.onFacets = isCurved(a.kind) || isCurved(b.kind);
-    return separation;
+    if (a.kind == Kind::Plane) {
+        // The first is the datum, so of two planes it is the endless one.
+        const auto back = toPlane(b, a);
+        return back ? std::optional(Ends{(*back)[1], (*back)[0]}) : std::nullopt;
+    }
+    if (b.kind == Kind::Plane) {
+        return toPlane(a, b);
+    }
+    return a.direction && b.direction ? betweenAxes(a, b) : std::nullopt;
+}
+
+std::optional<Opening> openingBetween(const Feature& a, const Feature& b) {
+    if (!a.direction || !b.direction) {
+        return std::nullopt;
+    }
+    const double tilt = glm::degrees(tiltBetween(a, b));
+    Opening opening{isFlat(a) == isFlat(b) ? tilt : 90 - tilt, armsOf(a, b)};
+    if (const auto& arms = opening.arms; arms && glm::dot((*arms)[0] - (*arms)[1], (*arms)[2] - (*arms)[1]) < 0) {
+        opening.degrees = 180 - tilt;
+    }
+    return opening;
+}
+
+bool isOriented(const Feature& feature, const Feature& datum) {
+    const auto counts = [](const Feature& each) { return each.direction && each.kind != Kind::Circle; };
+    return counts(feature) && counts(datum) &&
+           std::abs(tiltBetween(feature, datum) - rightAngle / 2) > rightAngle / 2 - glm::radians(2.0);
+}
+
+std::optional<Orientation> orientationOf(const Feature& feature, const Feature& datum) {
+    const std::vector<glm::dvec3> points =
+        isOriented(feature, datum) ? boundingPointsOf(feature) : std::vector<glm::dvec3>();
+    if (points.empty()) {
+        return std::nullopt;
+    }
+    const glm::dvec3 axis = *datum.direction;
+    const bool aligned = tiltBetween(feature, datum) < rightAngle / 2;
+    Orientation orientation{aligned == (isFlat(feature) == isFlat(datum))};
+    if (aligned == isFlat(feature)) {
+        orientation.zone = widthAlong(axis, points);
+    } else {
+        orientation.zone = isFlat(feature) ? leastWidthAbout(axis, *feature.direction, points)
+                                           : glm::length(squareTo(axis, points[1] - points[0]));
+    }
+    return orientation;
 }
 
 } // namespace partscope

@@ -74,18 +74,51 @@ std::vector<glm::dvec3> Surface::pointsOf(std::span<const std::uint32_t> triangl
 }
 
 std::vector<std::uint32_t> Surface::flood(std::uint32_t seed,
-                                          const std::function<bool(std::uint32_t, std::uint32_t)>& accepts) const {
+                                          const std::function<bool(std::uint32_t, std::uint32_t)>& accepts,
+                                          const Progress& progress) const {
     std::vector<std::uint32_t> found{seed};
-    std::unordered_set<std::uint32_t> seen{seed};
+    // A bit for each triangle is faster than a set, once there are enough to pay for clearing it.
+    std::unordered_set<std::uint32_t> few{seed};
+    std::vector<bool> many;
     for (std::size_t i = 0; i < found.size(); ++i) {
+        progress.throwIfCancelled();
+        if (many.empty() && found.size() > neighbours_.size() / 8192) {
+            many.resize(neighbours_.size());
+            std::ranges::for_each(found, [&](std::uint32_t each) { many[each] = true; });
+        }
         for (const std::uint32_t next : neighbours_[found[i]]) {
-            if (next != none && !seen.contains(next) && accepts(found[i], next)) {
-                seen.insert(next);
+            if (next != none && !(many.empty() ? few.contains(next) : many[next]) && accepts(found[i], next)) {
                 found.push_back(next);
+                if (many.empty()) {
+                    few.insert(next);
+                } else {
+                    many[next] = true;
+                }
             }
         }
     }
     return found;
+}
+
+bool looksScanned(const Surface& surface) {
+    const auto count = static_cast<std::uint32_t>(surface.mesh().triangles.size());
+    if (surface.mesh().cad || count < 300) {
+        return false;
+    }
+    const double rounding = roundingOf(surface.mesh());
+    double flatArea = 0;
+    for (std::uint32_t triangle = 0; triangle < count; ++triangle) {
+        const glm::dvec3 normal = surface.normalOf(triangle);
+        const glm::dvec3 base = surface.cornersOf(triangle)[0];
+        const auto sharesPlane = [&](int side) {
+            const std::uint32_t next = surface.neighbourOf(triangle, side);
+            return next != Surface::none && std::ranges::all_of(surface.cornersOf(next), [&](const glm::dvec3& corner) {
+                       return std::abs(glm::dot(corner - base, normal)) <= rounding;
+                   });
+        };
+        flatArea += sharesPlane(0) || sharesPlane(1) || sharesPlane(2) ? surface.areaOf(std::array{triangle}) : 0;
+    }
+    return flatArea < 0.1 * surface.body().area;
 }
 
 } // namespace partscope

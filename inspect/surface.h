@@ -12,6 +12,7 @@ public:
 
     explicit Surface(const Body& body, const Progress& progress = {});
 
+    [[nodiscard]] const Body& body() const { return body_; }
     [[nodiscard]] const Mesh& mesh() const { return body_.mesh; }
     [[nodiscard]] const Topology& topology() const { return topology_; }
     [[nodiscard]] double extent() const { return body_.bounds.diagonal(); }
@@ -35,8 +36,9 @@ public:
     [[nodiscard]] std::vector<glm::dvec3> pointsOf(std::span<const std::uint32_t> triangles) const;
 
     /// All triangles that can be reached from `seed` across sides for which `accepts(from, to)` holds.
-    [[nodiscard]] std::vector<std::uint32_t>
-    flood(std::uint32_t seed, const std::function<bool(std::uint32_t, std::uint32_t)>& accepts) const;
+    [[nodiscard]] std::vector<std::uint32_t> flood(std::uint32_t seed,
+                                                   const std::function<bool(std::uint32_t, std::uint32_t)>& accepts,
+                                                   const Progress& progress = {}) const;
 
 private:
     const Body& body_;
@@ -45,6 +47,9 @@ private:
     double outward_;
     std::vector<Triangle> neighbours_;
 };
+
+/// Whether a mesh has hundreds of triangles and, unlike a CAD program's export, hardly any that share a plane.
+bool looksScanned(const Surface& surface);
 
 /// Whether a closed part's triangles all face inward.
 bool isInsideOut(const Body& body);

@@ -49,6 +49,9 @@ private:
     std::unique_ptr<Memory> memory_;
 };
 
+/// At the visible place that is nearest to `point`, with a reach of 0.07% of its part's size.
+Aim aimNear(const Scene& scene, const glm::dvec3& point);
+
 /// Null if the part is missing or deleted.
 const Instance* instanceOf(const Scene& scene, const PartAnchor& anchor);
 

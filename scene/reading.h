@@ -31,6 +31,12 @@ struct Reading {
     [[nodiscard]] const Figure* find(Quantity quantity) const;
 };
 
+/// Whether the quantity is the width of a tolerance zone, which has only an upper limit.
+bool isZone(Quantity quantity);
+
+/// What the dimension's limits count from: zero for a zone or a deviation that has no nominal.
+std::optional<double> nominalOf(const Dimension& dimension);
+
 /// `None` without a tolerance. With one, a dimension without a value is `NotMeasured`.
 Verdict verdictOf(const Dimension& dimension, std::optional<double> value);
 
