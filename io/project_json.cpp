@@ -1,19 +1,11 @@
 #include "io/project_json.h"
 
-#include "io/file_error.h"
-
-#include <QCoreApplication>
-#include <QJsonArray>
+#include "io/inspection_json.h"
 
 namespace partscope {
 namespace {
 
 const QStringList axisNames{"x", "y", "z"};
-const QStringList projectionNames{"perspective", "orthographic"};
-
-QJsonArray toJson(const glm::dvec3& vector) {
-    return {vector.x, vector.y, vector.z};
-}
 
 /// Sorted, so that saving the same work gives the same file.
 QJsonArray toJson(const QSet<QString>& keys) {
@@ -24,11 +16,11 @@ QJsonArray toJson(const QSet<QString>& keys) {
 
 QJsonObject toJson(const Camera& camera) {
     const glm::dquat& turn = camera.orientation;
-    QJsonObject json{{"eye", toJson(camera.eye)},
+    QJsonObject json{{"eye", vectorToJson(camera.eye)},
                      {"orientation", QJsonArray{turn.w, turn.x, turn.y, turn.z}},
                      {"distance", camera.distance},
                      {"fieldOfView", camera.fieldOfView},
-                     {"projection", projectionNames[static_cast<int>(camera.projection)]},
+                     {"projection", projectionNames()[static_cast<int>(camera.projection)]},
                      {"up", axisNames[static_cast<int>(camera.upAxis)]}};
     if (camera.fixedDepth) {
         json["nearFar"] = QJsonArray{camera.fixedDepth->nearest, camera.fixedDepth->farthest};
@@ -42,9 +34,9 @@ QJsonObject toJson(const ModelEntry& entry, const QDir& folder) {
     QJsonObject placements;
     for (const QString& key : std::as_const(keys)) {
         const Placement placement = entry.placements[key];
-        placements[key] = QJsonObject{{"translation", toJson(placement.translation)},
-                                      {"rotation", toJson(placement.rotation)},
-                                      {"scale", toJson(placement.scale)}};
+        placements[key] = QJsonObject{{"translation", vectorToJson(placement.translation)},
+                                      {"rotation", vectorToJson(placement.rotation)},
+                                      {"scale", vectorToJson(placement.scale)}};
     }
     return {{"id", entry.id},
             {"path", folder.relativeFilePath(entry.path)},
@@ -62,90 +54,17 @@ QJsonObject toJson(const Viewpoint& viewpoint) {
     return {{"name", viewpoint.name},
             {"camera", toJson(viewpoint.camera)},
             {"hidden", hidden},
+            {"sections", sectionsToJson(viewpoint.sections)},
             {"thumbnail", QString::fromLatin1(viewpoint.thumbnail.toBase64())}};
 }
 
-/// A JSON value that knows where it is, so that a wrong one can be named. A missing list or object is an empty one.
-class Field {
-public:
-    Field(QJsonValue value, QString place) : value_(std::move(value)), place_(std::move(place)) {}
-
-    void require(bool condition) const {
-        if (!condition) {
-            throw FileError(
-                QCoreApplication::translate("Project", "the project's field “%1” is missing or not valid").arg(place_));
-        }
-    }
-
-    [[nodiscard]] bool exists() const { return !value_.isUndefined() && !value_.isNull(); }
-    Field operator[](const QString& key) const { return {value_[key], place_.isEmpty() ? key : place_ + '.' + key}; }
-
-    [[nodiscard]] QStringList keys() const {
-        require(!exists() || value_.isObject());
-        return value_.toObject().keys();
-    }
-
-    [[nodiscard]] std::vector<Field> items() const {
-        require(!exists() || value_.isArray());
-        std::vector<Field> fields;
-        for (const auto& item : value_.toArray()) {
-            fields.emplace_back(item, place_ + '[' + QString::number(fields.size()) + ']');
-        }
-        return fields;
-    }
-
-    [[nodiscard]] double number() const {
-        require(value_.isDouble());
-        return value_.toDouble();
-    }
-
-    [[nodiscard]] int id() const {
-        require(value_.toInt() > 0 && value_.toInt() < 1'000'000'000);
-        return value_.toInt();
-    }
-
-    [[nodiscard]] QString text() const {
-        require(value_.isString());
-        return value_.toString();
-    }
-
-    template <typename Enum>
-    [[nodiscard]] Enum oneOf(const QStringList& names) const {
-        require(names.contains(text()));
-        return static_cast<Enum>(names.indexOf(text()));
-    }
-
-    template <int count>
-    [[nodiscard]] glm::vec<count, double> numbers() const {
-        const std::vector<Field> fields = items();
-        require(fields.size() == count);
-        glm::vec<count, double> vector(0);
-        for (int i = 0; i < count; ++i) {
-            vector[i] = fields[i].number();
-        }
-        return vector;
-    }
-
-    [[nodiscard]] QSet<QString> textSet() const {
-        QSet<QString> texts;
-        for (const Field& item : items()) {
-            texts.insert(item.text());
-        }
-        return texts;
-    }
-
-private:
-    QJsonValue value_;
-    QString place_;
-};
-
-Camera cameraFrom(const Field& field) {
+Camera cameraFrom(const JsonField& field) {
     const glm::dvec4 turn = field["orientation"].numbers<4>();
     Camera camera{.eye = field["eye"].numbers<3>(),
                   .orientation = {turn[0], turn[1], turn[2], turn[3]},
                   .distance = field["distance"].number(),
                   .fieldOfView = field["fieldOfView"].number(),
-                  .projection = field["projection"].oneOf<Projection>(projectionNames),
+                  .projection = field["projection"].oneOf<Projection>(projectionNames()),
                   .upAxis = field["up"].oneOf<Axis>(axisNames)};
     if (field["nearFar"].exists()) {
         const glm::dvec2 depths = field["nearFar"].numbers<2>();
@@ -155,7 +74,7 @@ Camera cameraFrom(const Field& field) {
     return camera;
 }
 
-Placement placementFrom(const Field& field) {
+Placement placementFrom(const JsonField& field) {
     const auto vectorOr = [&](const QString& key, double otherwise) {
         return field[key].exists() ? field[key].numbers<3>() : glm::dvec3(otherwise);
     };
@@ -164,7 +83,7 @@ Placement placementFrom(const Field& field) {
     return placement;
 }
 
-ModelEntry entryFrom(const Field& field, const QDir& folder) {
+ModelEntry entryFrom(const JsonField& field, const QDir& folder) {
     ModelEntry entry{.id = field["id"].id(),
                      .path = QDir::cleanPath(folder.absoluteFilePath(field["path"].text())),
                      .hidden = field["hidden"].textSet(),
@@ -175,15 +94,17 @@ ModelEntry entryFrom(const Field& field, const QDir& folder) {
         field["unit"].require(unit.has_value());
         entry.assumedUnit = *unit;
     }
-    const Field placements = field["placements"];
+    const JsonField placements = field["placements"];
     for (const QString& key : placements.keys()) {
         entry.placements.insert(key, placementFrom(placements[key]));
     }
     return entry;
 }
 
-Viewpoint viewpointFrom(const Field& field) {
-    Viewpoint viewpoint{.name = field["name"].text(), .camera = cameraFrom(field["camera"])};
+Viewpoint viewpointFrom(const JsonField& field) {
+    Viewpoint viewpoint{.name = field["name"].text(),
+                        .camera = cameraFrom(field["camera"]),
+                        .sections = sectionsFrom(field["sections"])};
     for (const QString& id : field["hidden"].keys()) {
         viewpoint.hidden.insert(id.toInt(), field["hidden"][id].textSet());
     }
@@ -194,6 +115,11 @@ Viewpoint viewpointFrom(const Field& field) {
 }
 
 } // namespace
+
+const QStringList& projectionNames() {
+    static const QStringList names{"perspective", "orthographic"};
+    return names;
+}
 
 QJsonObject projectToJson(const Project& project, const QDir& folder) {
     QJsonArray models;
@@ -206,6 +132,7 @@ QJsonObject projectToJson(const Project& project, const QDir& folder) {
     }
     QJsonObject json{
         {"format", "partscope"}, {"version", projectVersion}, {"models", models}, {"viewpoints", viewpoints}};
+    addInspection(json, project.document);
     if (project.camera) {
         json["camera"] = toJson(*project.camera);
     }
@@ -216,18 +143,19 @@ QJsonObject projectToJson(const Project& project, const QDir& folder) {
 }
 
 Project projectFromJson(const QJsonObject& json, const QDir& folder) {
-    const Field root(json, QString());
+    const JsonField root(json, QString());
     root["format"].require(root["format"].text() == "partscope");
-    root["version"].require(root["version"].id() == projectVersion);
+    root["version"].require(root["version"].id() <= projectVersion);
     Project project{.recoveredFrom = json["recoveredFrom"].toString()};
-    for (const Field& field : root["models"].items()) {
+    for (const JsonField& field : root["models"].items()) {
         const ModelEntry entry = entryFrom(field, folder);
         field["id"].require(project.document.find(entry.id) == nullptr);
         project.document.models.push_back(entry);
     }
-    for (const Field& field : root["viewpoints"].items()) {
+    for (const JsonField& field : root["viewpoints"].items()) {
         project.document.viewpoints.push_back(viewpointFrom(field));
     }
+    readInspection(project.document, root);
     if (root["camera"].exists()) {
         project.camera = cameraFrom(root["camera"]);
     }

@@ -7,6 +7,9 @@
 
 namespace partscope {
 
+/// As `Projection`'s values are stored.
+const QStringList& projectionNames();
+
 /// Paths are written relative to `folder`.
 QJsonObject projectToJson(const Project& project, const QDir& folder);
 

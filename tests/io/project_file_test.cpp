@@ -23,6 +23,7 @@ protected:
     QTemporaryDir folder;
     QString path = folder.filePath("job/plan.partscope");
     QByteArray versionOne = contentOf(PARTSCOPE_SOURCE_DIR "/tests/io/version-1.partscope");
+    QByteArray versionTwo = contentOf(PARTSCOPE_SOURCE_DIR "/tests/io/version-2.partscope");
 
     void expectRefusal(const QByteArray& content, const char* cause) {
         writeFile(path, content);
@@ -67,6 +68,89 @@ TEST_F(ProjectFile, EveryNumberAndNameComesBackExactly) {
     }
 }
 
+TEST_F(ProjectFile, VersionTwoOpensWhole) {
+    writeFile(path, versionTwo);
+    const Document document = readProject(path).document;
+    const Plane level{{0, 0, 5}, {0, 0, 1}};
+    const Anchor bore{FeatureKind::Circle,
+                      Anchor::Takes::Whole,
+                      {25, 20, 5},
+                      {20, 20, 5},
+                      {0, 0, 1},
+                      14,
+                      level,
+                      {},
+                      10,
+                      31.4,
+                      {-1, 0, 0},
+                      0.5,
+                      40};
+    const Anchor brushed{
+        .kind = FeatureKind::Plane, .point = {1, 2, 3}, .centre = {1, 2, 3}, .brushed = {{{1, 2, 3}, 4}}};
+    const Anchor spot{FeatureKind::Point, Anchor::Takes::Spot, {0, 0, 10}, {0, 0, 10}};
+    const Anchor middle{FeatureKind::Line, Anchor::Takes::Middle, {7, 0, 0}, {7, 0, 0}};
+    EXPECT_EQ(document.sections, QList<Plane>{level});
+    EXPECT_EQ(document.viewpoints.at(0).sections, (QList<Plane>{{{0, 4, 0}, {0, -1, 0}}}));
+    EXPECT_EQ(document.density, 7.85);
+    EXPECT_EQ(document.dimensions,
+              (QList<Dimension>{{4, "Bore", Quantity::Diameter, {{1, "/plate", bore}}, 10, -0.1, 0.2, {30, -12}},
+                                {5, "", Quantity::Flatness, {{2, "", brushed}}, {}, {}, 0.05},
+                                {6, "Deburr", Quantity::Note, {{1, "/plate", spot}}}}));
+    EXPECT_EQ(
+        document.comparison,
+        (Comparison{1, 2, Comparison::Method::Datums, {{1, "/plate", middle}}, 0.25, 2, Box{{0, 0, 0}, {60, 40, 10}}}));
+}
+
+TEST_F(ProjectFile, EveryInspectionComesBackExactly) {
+    Random random(7);
+    const auto size = [&] { return std::pow(10, random.between(-6, 6)); };
+    const auto maybe = [&](auto value) { return random.below(2) == 0 ? std::optional(value) : std::nullopt; };
+    const auto plane = [&] { return Plane{random.within(size()), glm::normalize(random.within(1))}; };
+    const auto anchors = [&](int count) {
+        QList<PartAnchor> list;
+        while (list.size() < count) {
+            list.append({1 + random.below(5),
+                         "/零件 \"#2",
+                         {static_cast<FeatureKind>(random.below(8)), static_cast<Anchor::Takes>(random.below(3)),
+                          random.within(size()), random.within(size()), random.within(1), size(), maybe(plane()),
+                          std::vector(random.below(3), Dab{random.within(size()), size()}), size(), size(),
+                          random.within(1), random.between(0, 1), maybe(size())}});
+        }
+        return list;
+    };
+    writeFile(path, {});
+    for (int round = 0; round < 20; ++round) {
+        Document document{.viewpoints = {{.name = "cut", .sections = {plane()}}},
+                          .sections = QList<Plane>(random.below(mostSections + 1), plane()),
+                          .density = maybe(size()),
+                          .comparison = maybe(Comparison{1, 2, static_cast<Comparison::Method>(random.below(4)),
+                                                         anchors(random.below(5)), size(), maybe(size()),
+                                                         maybe(Box{-glm::dvec3(size()), glm::dvec3(size())})})};
+        for (int quantity = 0; quantity <= static_cast<int>(Quantity::Note); ++quantity) {
+            document.dimensions.append({quantity, "=1\n<b>", static_cast<Quantity>(quantity),
+                                        anchors(1 + random.below(3)), maybe(-size()), maybe(-size()), maybe(size()),
+                                        random.within(500)});
+        }
+        writeProject({document}, path);
+        EXPECT_EQ(readProject(path).document, document);
+    }
+}
+
+TEST_F(ProjectFile, AWrongFieldOfAnInspectionIsNamed) {
+    const auto expectNamed = [&](const char* good, const char* bad, const char* field) {
+        expectRefusal(QByteArray(versionTwo).replace(good, bad), field);
+    };
+    expectNamed("[0, -1, 0]", "[0, 0, 0]", "viewpoints[0].sections[0].normal");
+    expectNamed("7.85", "-1", "density");
+    expectNamed("\"id\": 5", "\"id\": 4", "dimensions[1].id");
+    expectNamed("flatness", "colour", "dimensions[1].quantity");
+    expectNamed("\"anchors\"", "\"anchor\"", "dimensions[0].anchors");
+    expectNamed("[25, 20, 5]", "[25, 1e300, 5]", "dimensions[0].anchors[0].point");
+    expectNamed("[1, 2, 3, 4]", "[1, 2, 3, -4]", "dimensions[1].anchors[0].brushed[0]");
+    expectNamed("0.2,", "\"wide\",", "dimensions[0].upper");
+    expectNamed("datums", "guess", "comparison.method");
+}
+
 TEST_F(ProjectFile, MovesWithItsModels) {
     writeFile(path, {});
     writeProject({{{{1, folder.filePath("job/parts/a.stl")}}}}, path);
@@ -81,7 +165,8 @@ TEST_F(ProjectFile, OpensAfterAWindowsEditorHasSavedIt) {
 }
 
 TEST_F(ProjectFile, ANewerVersionIsRefusedAndNeverOverwritten) {
-    const QByteArray newer = QByteArray(versionOne).replace("\"version\": 1", "\"version\": 2");
+    const QByteArray newer =
+        QByteArray(versionOne).replace("\"version\": 1", "\"version\": " + QByteArray::number(projectVersion + 1));
     expectRefusal(newer, "newer");
     EXPECT_THROW(writeProject({}, path), FileError);
     EXPECT_EQ(contentOf(path), newer);

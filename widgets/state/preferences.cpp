@@ -1,12 +1,13 @@
 #include "widgets/state/preferences.h"
 
+#include "io/project_json.h"
+
 #include <QSettings>
 
 namespace partscope {
 namespace {
 
 const QStringList modeNames{"cad", "orbit", "fly"};
-const QStringList projectionNames{"perspective", "orthographic"};
 const QStringList styleNames{"shaded", "edges", "wireframe"};
 
 template <typename Enum>
@@ -29,7 +30,7 @@ Preferences::Preferences() {
     readChoice(stored.value("navigation/mode"), modeNames, settings_.navigation.mode);
     readPositive(stored.value("navigation/degreesPerPixel"), settings_.navigation.degreesPerPixel);
     readPositive(stored.value("navigation/speed"), settings_.navigation.speed);
-    readChoice(stored.value("view/projection"), projectionNames, settings_.projection);
+    readChoice(stored.value("view/projection"), projectionNames(), settings_.projection);
     readChoice(stored.value("view/style"), styleNames, settings_.style);
     settings_.ground = stored.value("view/ground", settings_.ground).toBool();
     settings_.axes = stored.value("view/axes", settings_.axes).toBool();
@@ -42,7 +43,7 @@ void Preferences::save() const {
     stored.setValue("navigation/mode", modeNames[static_cast<int>(settings_.navigation.mode)]);
     stored.setValue("navigation/degreesPerPixel", settings_.navigation.degreesPerPixel);
     stored.setValue("navigation/speed", settings_.navigation.speed);
-    stored.setValue("view/projection", projectionNames[static_cast<int>(settings_.projection)]);
+    stored.setValue("view/projection", projectionNames()[static_cast<int>(settings_.projection)]);
     stored.setValue("view/style", styleNames[static_cast<int>(settings_.style)]);
     stored.setValue("view/ground", settings_.ground);
     stored.setValue("view/axes", settings_.axes);
