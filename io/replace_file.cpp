@@ -1,16 +1,17 @@
 #include "io/replace_file.h"
 
+#include "io/export/output_file.h"
 #include "io/file_error.h"
-
-#include <QSaveFile>
 
 namespace partscope {
 
 void replaceFile(const QString& path, const QByteArray& content) {
-    QSaveFile file(path);
-    // In Qt 6.4, commit() does not notice that writing out its own buffer failed.
-    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.flush() || !file.commit()) {
-        throw FileError(path, file.errorString());
+    try {
+        OutputFile file(path);
+        file << std::string_view(content.constData(), content.size());
+        file.commit();
+    } catch (const FileError& error) {
+        throw FileError(path, error.message());
     }
 }
 

@@ -43,7 +43,7 @@ partscope_test(measure
     SOURCES scene/cad_measure_test.cpp scene/measure_test.cpp scene/recognition_test.cpp scene/scan_measure_test.cpp
         scene/workpiece.cpp
     LIBRARIES partscope_test_shapes partscope_io)
-partscope_test(project SOURCES io/project_file_test.cpp
+partscope_test(project SOURCES io/dimension_table_test.cpp io/project_file_test.cpp
     LIBRARIES partscope_test_shapes partscope_io)
 partscope_test(render VULKAN SOURCES render/picture_test.cpp LIBRARIES partscope_test_shapes partscope_render)
 partscope_test(app SOURCES app/command_line_test.cpp LIBRARIES partscope_test_shapes partscope_io)
