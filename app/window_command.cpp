@@ -17,6 +17,7 @@ int runWindow(char* program, const QStringList& files, Unit assumedUnit) {
     // By default Qt waits 5 ms before each frame, and loads OpenGL drivers that we never use.
     qputenv("QT_QPA_UPDATE_IDLE_TIME", "0");
     qputenv("QT_XCB_GL_INTEGRATION", "none");
+    platform::showQtTheVulkanLoader();
     int argumentCount = 1;
     const QApplication application(argumentCount, &program);
     const Desktop desktop(files, assumedUnit);

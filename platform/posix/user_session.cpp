@@ -23,4 +23,11 @@ bool hasDisplay() {
 #endif
 }
 
+void showQtTheVulkanLoader() {
+#ifdef __linux__
+    constexpr int keepUsersChoice = 0;
+    setenv("QT_VULKAN_LIB", "libvulkan.so.1", keepUsersChoice);
+#endif
+}
+
 } // namespace partscope::platform

@@ -1,7 +1,7 @@
 """Try an installed copy, away from the checkout: installed_test.py BUILD_FOLDER|PACKAGE.deb [TEST ...]
 
 A build folder is installed and the prefix then moved; a package is unpacked. `Program` needs nothing else.
-`Desktop` and `Shells` ask the tools that `./dev test-package` installs.
+`Desktop` and `Shells` use the tools that `./dev test-package` installs.
 """
 import configparser
 import gzip
@@ -14,6 +14,7 @@ import struct
 import subprocess
 import sys
 import tempfile
+import time
 import unittest
 from pathlib import Path
 from typing import Any
@@ -123,6 +124,23 @@ class Desktop(InstalledTest):
             file.write_text(starts.get(extension, "0 0 0\n"))
             info = self.output("gio", "info", "-a", "standard::content-type", file, XDG_DATA_DIRS=str(SHARE))
             self.assertIn(info.split()[-1], offered, extension)
+
+    def test_window_draws_on_wayland_without_vulkans_development_files(self) -> None:
+        # A library with no Vulkan in it stands in the way of the development package's link.
+        (HOME / "libvulkan.so").symlink_to(next(Path("/usr/lib").glob("*/libz.so.1")))
+        window = ["env", f"LD_LIBRARY_PATH={HOME}", "QT_QPA_PLATFORM=wayland", "QT_LOGGING_RULES=qt.vulkan=true",
+                  "partscope", SAMPLE]
+        compositor = ["timeout", "60", "weston", "--backend=headless-backend.so", "--use-pixman", "--no-config",
+                      "--socket=screen"]
+        with subprocess.Popen(compositor, env=ENVIRONMENT, stderr=subprocess.DEVNULL) as weston:
+            while weston.poll() is None and not (HOME / "screen").exists():
+                time.sleep(0.05)
+            with subprocess.Popen(window, env=ENVIRONMENT | {"WAYLAND_DISPLAY": "screen"}, stderr=subprocess.PIPE,
+                                  text=True) as program:
+                outcome = next((line for line in program.stderr or [] if re.search("swap chain|Failed", line)), "")
+                program.terminate()
+            weston.terminate()
+        self.assertIn("Creating new swap chain", outcome)
 
 
 class Shells(InstalledTest):
