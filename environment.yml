@@ -20,6 +20,9 @@ dependencies:
   - meshoptimizer
   - qhull
   - libglu
+  - libopengl-devel
+  - libglu
+  - libopengl-devel
   - assimp
   - occt=*=novtk*
   - fast_float
