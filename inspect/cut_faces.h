@@ -11,10 +11,10 @@ public:
     CutFaces(const Body& body, const Plane& plane, const Progress& progress);
 
     /// Null where no closed outline surrounds the point.
-    std::shared_ptr<const PartFeature> at(const glm::dvec3& point, const Progress& progress);
+    std::shared_ptr<const PartFeature> at(const glm::dvec3& point);
 
     /// The face that `at` finds there, with all its pieces, however many, and its outline.
-    Feature whole(const glm::dvec3& point, const Progress& progress);
+    Feature whole(const glm::dvec3& point);
 
 private:
     struct Loop {
@@ -30,9 +30,8 @@ private:
     Loop* loopAround(const glm::dvec3& point);
     [[nodiscard]] std::vector<const Loop*> rimOf(const Loop& outer) const;
     [[nodiscard]] glm::dvec3 lifted(const glm::dvec2& point) const;
-    [[nodiscard]] PartFeature faceWithin(const Loop& outer, const Progress& progress) const;
-    [[nodiscard]] std::vector<Corners> piecesWithin(const std::vector<const Loop*>& rim,
-                                                    const Progress& progress) const;
+    [[nodiscard]] PartFeature faceWithin(const Loop& outer) const;
+    [[nodiscard]] std::vector<Corners> piecesWithin(const std::vector<const Loop*>& rim) const;
 
     Plane plane_;
     Section section_;

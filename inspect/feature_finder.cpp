@@ -88,7 +88,7 @@ std::optional<PickedFeature> FeatureFinder::onCut(const Plane& plane, const glm:
     if (auto edge = cut.edges.near(inPlane, reach, progress)) {
         return edge;
     }
-    const auto face = facesOf(cut, progress).at(inPlane, progress);
+    const auto face = facesOf(cut, progress).at(inPlane);
     return face ? std::optional(PickedFeature{face, inPlane}) : std::nullopt;
 }
 
@@ -182,7 +182,7 @@ std::optional<PickedFeature> FeatureFinder::search(const Anchor& anchor, const P
     } else if (anchor.cut && !faces_.surface()) {
         return std::nullopt;
     } else if (anchor.cut && anchor.kind == Kind::Plane) {
-        const auto face = facesOf(cutBy(*anchor.cut), progress).at(anchor.point, progress);
+        const auto face = facesOf(cutBy(*anchor.cut), progress).at(anchor.point);
         candidates.assign(face ? 1 : 0, {face, anchor.point});
     } else if (anchor.cut) {
         candidates = cutBy(*anchor.cut).edges.allNear(anchor.kind, anchor.point, reach, progress);
@@ -218,7 +218,7 @@ std::optional<PickedFeature> FeatureFinder::again(const Anchor& anchor, const Pr
 Feature FeatureFinder::whole(const PickedFeature& picked, const Progress& progress) {
     const PartFeature& found = *picked.found;
     if (found.cut && found.feature.kind == Kind::Plane) {
-        return facesOf(cutBy(*found.cut), progress).whole(picked.point, progress);
+        return facesOf(cutBy(*found.cut), progress).whole(picked.point);
     }
     return found.triangles.empty() ? found.feature : wholeFace(*faces_.surface(), faces_.edges(), found);
 }

@@ -12,7 +12,7 @@ namespace {
 
 using Kind = Feature::Kind;
 
-struct Foot {
+struct Landing {
     glm::dvec3 point;
     bool exact;
 };
@@ -22,18 +22,18 @@ class TrueShape {
 public:
     TrueShape(const Feature& feature, const glm::dvec3& start) : feature_(feature), start_(start) {}
 
-    [[nodiscard]] Foot nearestTo(const glm::dvec3& point) const {
+    [[nodiscard]] Landing nearestTo(const glm::dvec3& point) const {
         if (feature_.kind == Kind::Point) {
             return {start_, true};
         }
         if (!feature_.surface) {
-            return feature_.outline.empty() ? Foot{start_, false} : onOutline(point).first;
+            return feature_.outline.empty() ? Landing{start_, false} : onOutline(point).first;
         }
         if (feature_.scanned) {
             return {onSurface(start_), false};
         }
         const glm::dvec3 foot = onSurface(point);
-        return feature_.outline.empty() || covers(foot) ? Foot{foot, true} : onOutline(point).first;
+        return feature_.outline.empty() || covers(foot) ? Landing{foot, true} : onOutline(point).first;
     }
 
 private:
@@ -45,7 +45,7 @@ private:
                                           : point - offset.distance * offset.gradient;
     }
 
-    [[nodiscard]] std::pair<Foot, const CadEdge*> onOutline(const glm::dvec3& point) const {
+    [[nodiscard]] std::pair<Landing, const CadEdge*> onOutline(const glm::dvec3& point) const {
         const CadEdge& curve = *std::ranges::min_element(feature_.outline, {}, [&](const CadEdge& each) {
             return glm::distance(closestOnCurve(each, point), point);
         });
@@ -77,8 +77,8 @@ Gap leastGapBetween(const Feature& a, const Feature& b, const Progress& progress
     const TrueShape first(a, facets[0]);
     const TrueShape second(b, facets[1]);
     const auto gapFrom = [&](const glm::dvec3& point) {
-        const Foot one = first.nearestTo(point);
-        const Foot other = second.nearestTo(one.point);
+        const Landing one = first.nearestTo(point);
+        const Landing other = second.nearestTo(one.point);
         return Gap{{one.point, other.point}, !one.exact || !other.exact};
     };
     const double size = a.size + b.size + lengthOf(facets);

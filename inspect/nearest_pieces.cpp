@@ -1,6 +1,7 @@
 #include "inspect/nearest_pieces.h"
 
 #include "geometry/ray_cast.h"
+#include "inspect/world_triangles.h"
 
 #include <algorithm>
 
@@ -62,10 +63,6 @@ private:
     std::vector<Box> boxes_;
 };
 
-double gapBetween(const Box& a, const Box& b) {
-    return glm::length(glm::max(glm::max(a.min - b.max, b.min - a.max), 0.0));
-}
-
 struct Search {
     /// Halves the larger box, nearer half first, and gives up on halves that cannot beat the least so far.
     void lower(std::size_t first, std::size_t second) {
@@ -86,7 +83,7 @@ struct Search {
         for (const std::size_t half : {0, 1}) {
             const std::size_t one = halveFirst ? 2 * first + half : first;
             const std::size_t other = halveFirst ? second : 2 * second + half;
-            halves[half] = {gapBetween(a.boxOf(one), b.boxOf(other)), one, other};
+            halves[half] = {gapBetweenBoxes(a.boxOf(one), b.boxOf(other)), one, other};
         }
         std::ranges::sort(halves);
         for (const auto& [gap, one, other] : halves) {

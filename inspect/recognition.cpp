@@ -19,7 +19,8 @@ bool hasAxis(Kind kind) {
 
 bool facesTheSameWay(const Anchor& anchor, const PickedFeature& picked) {
     const PartFeature& found = *picked.found;
-    const glm::dvec3 outward = directionOf(outwardAt(found, picked.point));
+    const glm::dvec3 outward =
+        directionOf(outwardAt(found, anchor.kind == Kind::Circle ? carriedPoint(anchor, found) : picked.point));
     const bool bothKnown = outward != glm::dvec3(0) && anchor.outward != glm::dvec3(0);
     const auto& direction = found.feature.direction;
     return (!bothKnown || glm::dot(outward, directionOf(anchor.outward)) > 0.95) &&
@@ -92,7 +93,7 @@ bool isUnchanged(const Anchor& anchor, const PartFeature& found, double toleranc
     return feature.kind == anchor.kind && glm::distance(found.middle, anchor.centre) <= tolerance &&
            std::abs(feature.size - anchor.size) <= tolerance &&
            glm::length(glm::cross(feature.direction.value_or(glm::dvec3(0)), anchor.direction)) < 1e-4 &&
-           glm::dot(outwardAt(found, anchor.point), anchor.outward) >= 0;
+           glm::distance(outwardAt(found, anchor.point), anchor.outward) < 0.3;
 }
 
 std::optional<PickedFeature> recognised(const Anchor& anchor, std::span<const PickedFeature> candidates, double extent,
