@@ -64,16 +64,22 @@ PartFaces::Found PartFaces::at(std::uint32_t element, const Progress& progress) 
         return exactAt(element, progress);
     }
     Stretch& stretch = stretchAt(element, progress);
-    Found found = stretch.isCylinder ? stretch.whole : nullptr;
+    Found found = stretch.isCylinder ? faces_[stretch.whole] : nullptr;
     found = found || scanned_ ? found : facetedAt(element, progress);
     // A scan that has been cut flat somewhere is still one.
     if (!found && (rough_ || stretch.triangles.size() > denseStretch)) {
         found = scannedAt(body_.mesh.triangles[element][0], progress.silent());
     }
-    if (!found && !stretch.whole) {
-        stretch.whole = std::make_shared<PartFeature>(otherFaceFeature(*surface_, stretch.triangles));
+    if (found) {
+        return found;
     }
-    return found ? found : stretch.whole;
+    if (stretch.whole == 0) {
+        faces_.push_back(std::make_shared<PartFeature>(otherFaceFeature(*surface_, stretch.triangles)));
+        stretch.whole = static_cast<std::uint32_t>(faces_.size() - 1);
+    }
+    // Only this triangle: others of the stretch may lie on a shape.
+    faceOfTriangle_[element] = stretch.whole;
+    return faces_[stretch.whole];
 }
 
 PartFaces::Found PartFaces::exactAt(std::uint32_t triangle, const Progress& progress) {
@@ -98,7 +104,8 @@ PartFaces::Stretch& PartFaces::stretchAt(std::uint32_t triangle, const Progress&
     if (stretchOfTriangle_[triangle] == 0) {
         Stretch stretch{smoothStretchAt(*surface_, triangle, progress)};
         if (const auto cylinder = scanned_ ? std::nullopt : cylinderOver(*surface_, stretch.triangles, progress)) {
-            stretch.whole = keep(faceFeature(*surface_, edges_, *cylinder));
+            stretch.whole = static_cast<std::uint32_t>(faces_.size());
+            keep(faceFeature(*surface_, edges_, *cylinder));
             stretch.isCylinder = true;
         }
         for (const std::uint32_t each : stretch.triangles) {

@@ -32,8 +32,8 @@ private:
     /// Triangles that meet smoothly.
     struct Stretch {
         std::vector<std::uint32_t> triangles;
-        /// All of it as one face, and whether that is a cylinder.
-        Found whole;
+        /// The number of the face that is all of it, and whether that is a cylinder.
+        std::uint32_t whole = 0;
         bool isCylinder = false;
     };
 
