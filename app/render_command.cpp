@@ -50,11 +50,11 @@ StandardView standardView(const QString& name, const Document& document, const Q
 Picture pictureOf(const OpenedScene& opened, const RenderOptions& options, const QString& file) {
     const Document& document = opened.project.document;
     const Viewpoint* saved = options.eye ? nullptr : savedViewpoint(document, options.view);
-    Picture picture{.scene =
-                        std::make_shared<Scene>(saved ? withVisibilityOf(document, *saved) : document, opened.library),
+    Picture picture{.scene = std::make_shared<Scene>(saved ? asSeenFrom(document, *saved) : document, opened.library),
                     .camera = saved ? saved->camera : Camera{.upAxis = upAxisOf(opened)},
                     .style = options.style,
                     .background = options.background};
+    picture.caps = std::make_shared<std::vector<PartCap>>(capsOf(*picture.scene));
     Camera& camera = picture.camera;
     camera.fieldOfView = options.fieldOfView.value_or(options.eye ? 45 : camera.fieldOfView);
     if (options.orthographic) {

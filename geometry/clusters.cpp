@@ -46,7 +46,7 @@ double spacingIn(const Box& box, std::size_t count) {
     return std::max(std::sqrt(sides[1] * sides[2] / points), sides[2] / points);
 }
 
-void appendPoints(const Mesh& cloud, std::span<const std::uint32_t> leaf, std::vector<DrawnVertex>& vertices) {
+void appendPoints(const Mesh& cloud, std::span<const std::uint32_t> leaf, Cluster& cluster) {
     const Colour plain = cloud.materials.empty() ? plainColour : cloud.materials[0].colour.value_or(plainColour);
     std::vector<Located> points;
     points.reserve(leaf.size());
@@ -58,8 +58,11 @@ void appendPoints(const Mesh& cloud, std::span<const std::uint32_t> leaf, std::v
         const auto [position, number] = points[i];
         Colour colour = cloud.colours.empty() ? plain : cloud.colours[number];
         colour.alpha = 255;
-        vertices.push_back(
+        cluster.vertices.push_back(
             {position, pack(cloud.normals.empty() ? estimated[i] : unitOrZero(cloud.normals[number])), colour});
+        if (!cloud.uvs.empty()) {
+            cluster.uvs.push_back(cloud.uvs[number]);
+        }
     }
 }
 
@@ -138,11 +141,13 @@ std::vector<Cluster> pointClusters(const Mesh& cloud, const SpatialIndex& index,
         Box box;
         std::vector<double> spacings;
         for (std::size_t leaf = begin; leaf < end; ++leaf) {
-            appendPoints(cloud, index.leaf(leaf), cluster.vertices);
+            appendPoints(cloud, index.leaf(leaf), cluster);
             box.add(index.leafBounds(leaf));
             spacings.push_back(spacingIn(index.leafBounds(leaf), index.leaf(leaf).size()));
         }
+        // One seed gives both the same order.
         std::ranges::shuffle(cluster.vertices, std::minstd_rand(static_cast<unsigned>(begin + 1)));
+        std::ranges::shuffle(cluster.uvs, std::minstd_rand(static_cast<unsigned>(begin + 1)));
         const auto unlit = std::ranges::count(cluster.vertices, PackedNormal(0), &DrawnVertex::normal);
         cluster.lacksNormals = 4 * unlit > std::ssize(cluster.vertices);
         std::ranges::sort(spacings);

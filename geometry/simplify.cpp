@@ -44,7 +44,7 @@ std::optional<Simplified> simplify(const Mesh& mesh, std::span<const Facet> face
 
     const float extent = meshopt_simplifyScale(coordinates, positions.size(), sizeof(glm::vec3));
     // Even on a flat surface, larger triangles blur shading and colours.
-    const bool coloured = !mesh.colours.empty() || mesh.materials.size() > 1;
+    const bool coloured = !mesh.colours.empty() || !mesh.uvs.empty() || mesh.materials.size() > 1;
     const float blur = (coloured ? 0.3F : 0.02F) / std::sqrt(static_cast<float>(count) / 3);
     Simplified result{.error = std::max(error, blur) * extent};
     result.facets.reserve(count / 3);

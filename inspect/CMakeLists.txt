@@ -3,7 +3,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(GLU REQUIRED IMPORTED_TARGET glu)
 pkg_check_modules(QHULL REQUIRED IMPORTED_TARGET qhull_r)
 
-partscope_library(inspect
+partscope_library(inspect flaw_map.cpp slope.cpp
     closest.cpp edges.cpp exact_cut.cpp exact_surface.cpp faces.cpp feature.cpp fit.cpp health.cpp holes.cpp
     minimum_zone.cpp placed_body.cpp plane_cut.cpp points_to_fit.cpp primitive.cpp scanned_face.cpp section.cpp
     self_intersections.cpp separation.cpp small_algebra.cpp surface.cpp thickness.cpp)

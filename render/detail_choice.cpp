@@ -58,7 +58,11 @@ class Chooser {
 public:
     Chooser(const Picture& picture, QSize size, const Quality& quality)
         : picture_(picture), quality_(quality), volume_(picture.camera, size),
-          worldToView_(glm::transpose(glm::mat3_cast(picture.camera.orientation))) {}
+          worldToView_(glm::transpose(glm::mat3_cast(picture.camera.orientation))) {
+        for (const Plane& plane : picture.scene->document().sections) {
+            sections_.push_back({worldToView_ * (plane.point - picture.camera.eye), worldToView_ * plane.normal});
+        }
+    }
 
     DetailChoice choose(QSize size) {
         const std::vector<Instance>& instances = picture_.scene->instances();
@@ -108,30 +112,48 @@ private:
         return std::max(std::min(count, 4U), static_cast<std::uint32_t>(count * share * share));
     }
 
+    [[nodiscard]] const Detail& detailOf(const Instance& instance) const {
+        if (const Coats* coats = picture_.painting ? picture_.painting->coats.get() : nullptr) {
+            if (const auto found = coats->find(instance.part); found != coats->end()) {
+                return *found->second;
+            }
+        }
+        return instance.body->detail;
+    }
+
+    /// How far into what is cut away a point in the camera's frame lies; below zero, it stays.
+    [[nodiscard]] double depthInCut(const glm::dvec3& point) const {
+        double depth = -std::numeric_limits<double>::infinity();
+        for (const Plane& plane : sections_) {
+            depth = std::max(depth, plane.heightOf(point));
+        }
+        return depth;
+    }
+
     void addIfInView(const Instance& instance, bool highlighted) {
         const Body& body = *instance.body;
+        const Detail& detail = detailOf(instance);
         const glm::dmat3 linear = worldToView_ * glm::dmat3(instance.transform);
         const glm::dvec3 inWorld =
-            instance.transform * glm::dvec4(body.mesh.origin + glm::dvec3(body.detail.bounds.centre), 1);
+            instance.transform * glm::dvec4(body.mesh.origin + glm::dvec3(detail.bounds.centre), 1);
         const glm::dvec3 centre = worldToView_ * (inWorld - picture_.camera.eye);
         const double scale = largestScale(linear);
-        const double radius = scale * body.detail.bounds.radius;
-        if (!volume_.mayShow(centre, radius)) {
+        const double radius = scale * detail.bounds.radius;
+        if (!volume_.mayShow(centre, radius) || depthInCut(centre) > radius) {
             return;
         }
         const double pixelsPerUnit = scale * volume_.pixelsPerUnit(centre, radius);
-        const double reach = body.detail.bounds.radius * pixelsPerUnit;
+        const double reach = detail.bounds.radius * pixelsPerUnit;
         // On average, a convex part covers a quarter of its area (Cauchy).
         const double side = body.area > 0 ? std::min(reach, std::sqrt(body.area / 4) * pixelsPerUnit) : reach;
-        choice_.instances.push_back({&instance, glm::mat4x3(linear[0], linear[1], linear[2], centre), highlighted,
-                                     static_cast<float>(std::clamp(side, 1.0, 127.0))});
+        choice_.instances.push_back({&instance, &detail, glm::mat4x3(linear[0], linear[1], linear[2], centre),
+                                     highlighted, static_cast<float>(std::clamp(side, 1.0, 127.0))});
         // A box's corners reach further than most parts do.
         sights_.push_back({scale, pixelsPerUnit, rungFor(0.6 * reach)});
         if (quality_.budget && reach < smallReach) {
             crowd_.push_back(sights_.size() - 1);
-            footprints_.push_back(
-                {volume_.pixelOf(centre), static_cast<float>(side), static_cast<float>(-centre.z),
-                 body.area > 0 && !body.detail.translucent && picture_.style != DrawStyle::Wireframe});
+            footprints_.push_back({volume_.pixelOf(centre), static_cast<float>(side), static_cast<float>(-centre.z),
+                                   body.area > 0 && !detail.translucent && picture_.style != DrawStyle::Wireframe});
         }
     }
 
@@ -153,7 +175,7 @@ private:
     void forEachCandidate(std::uint32_t number, const Visit& visit) {
         const SeenInstance& seen = choice_.instances[number];
         const Instance& instance = *seen.instance;
-        const Detail& detail = instance.body->detail;
+        const Detail& detail = *seen.detail;
         const glm::dmat3 linear(seen.toView);
         const glm::dvec3 centre = seen.toView[3];
         const double scale = sights_[number].scale;
@@ -185,12 +207,14 @@ private:
                 continue;
             }
             const glm::dvec3 at = small ? centre : inView(cluster.bounds);
-            if (!small && !volume_.mayShow(at, scale * cluster.bounds.radius)) {
+            const double radius = scale * (small ? detail.bounds : cluster.bounds).radius;
+            const double inCut = depthInCut(at);
+            if (!small && (!volume_.mayShow(at, radius) || inCut > radius)) {
                 continue;
             }
             const auto count =
                 static_cast<std::uint32_t>(cluster.indices.empty() ? cluster.vertices.size() : cluster.indices.size());
-            ChosenCluster chosen{&cluster, number, count, static_cast<float>(-at.z), edgeOpacity};
+            ChosenCluster chosen{&cluster, number, count, static_cast<float>(-at.z), edgeOpacity, inCut > -radius};
             if (cluster.kind == Cluster::Kind::Points) {
                 chosen.weight = static_cast<float>(std::min(1e6, cluster.spacing * pixelsAt(cluster.bounds)));
             }
@@ -258,6 +282,8 @@ private:
     Quality quality_;
     ViewVolume volume_;
     glm::dmat3 worldToView_;
+    /// In the camera's frame.
+    std::vector<Plane> sections_;
     /// By rung: first as changes from the rung before, then as sums.
     Costs costs_{};
     Costs edgeCosts_{};

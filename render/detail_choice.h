@@ -24,10 +24,13 @@ struct ChosenCluster {
     float depth = 0;
     /// The side of a point in pixels; the opacity of an edge.
     float weight = 0;
+    bool crossesSection = false;
 };
 
 struct SeenInstance {
     const Instance* instance = nullptr;
+    /// The body's own, or its coat.
+    const Detail* detail = nullptr;
     /// From positions relative to the centre of `Detail::bounds` to the camera's frame, which looks along -Z.
     glm::mat4x3 toView{1};
     bool highlighted = false;

@@ -1,6 +1,7 @@
 #include "render/draw_list.h"
 
 #include "camera/pick.h"
+#include "render/cap_drawing.h"
 #include "render/ground_lines.h"
 
 namespace partscope {
@@ -8,6 +9,7 @@ namespace {
 
 using Shape = DrawState::Shape;
 using Skip = DrawState::Skip;
+using Finish = DrawState::Finish;
 
 constexpr double largestDraw = 32'000;
 
@@ -24,16 +26,26 @@ bool hidesItsBacks(const Instance& instance, const Camera& camera) {
 }
 
 DrawState stateOf(const Cluster& cluster, const SeenInstance& seen, const Picture& picture) {
-    if (cluster.kind != Cluster::Kind::Triangles) {
-        return {.shape = cluster.kind == Cluster::Kind::Points ? Shape::Points : Shape::Edges};
+    const bool coated = seen.detail != &seen.instance->body->detail;
+    if (cluster.kind == Cluster::Kind::Edges) {
+        return {.shape = Shape::Edges};
+    }
+    if (cluster.kind == Cluster::Kind::Points) {
+        return {.shape = Shape::Points, .finish = coated ? Finish::Painted : Finish::Plain};
     }
     if (picture.style == DrawStyle::Wireframe) {
         return {.shape = Shape::Wire};
     }
-    return {.translucent = cluster.translucent,
-            .skip = cluster.translucent || hidesItsBacks(*seen.instance, picture.camera) ? Skip::Backs : Skip::Nothing,
-            .mirrored = glm::determinant(glm::dmat3(seen.toView)) < 0,
-            .textured = cluster.texture != nullptr};
+    DrawState state{.skip = hidesItsBacks(*seen.instance, picture.camera) ? Skip::Backs : Skip::Nothing,
+                    .mirrored = glm::determinant(glm::dmat3(seen.toView)) < 0};
+    if (coated || (picture.painting && picture.painting->slope)) {
+        state.finish = coated ? Finish::Painted : Finish::Sloped;
+    } else {
+        state.finish = cluster.texture ? Finish::Textured : Finish::Plain;
+        state.translucent = cluster.translucent;
+        state.skip = cluster.translucent ? Skip::Backs : state.skip;
+    }
+    return state;
 }
 
 /// Whether much of what is drawn as points has no normals.
@@ -60,7 +72,7 @@ void append(DrawList& list, const DetailChoice& choice, std::span<const Item> it
         } else {
             list.draws.push_back({.state = state,
                                   .cluster = chosen->cluster,
-                                  .centre = seen.instance->body->detail.bounds.centre,
+                                  .centre = seen.detail->bounds.centre,
                                   .count = chosen->count,
                                   .firstInstance = static_cast<std::uint32_t>(list.instances.size()),
                                   .cost = cost});
@@ -70,16 +82,31 @@ void append(DrawList& list, const DetailChoice& choice, std::span<const Item> it
     }
 }
 
-void appendLoose(DrawList& list, Shape shape, const std::vector<DrawnVertex>& vertices, bool highlighted = false) {
+void appendLoose(DrawList& list, Shape shape, const std::vector<DrawnVertex>& vertices, bool highlighted = false,
+                 int section = -1) {
     if (vertices.empty()) {
         return;
     }
-    list.draws.push_back({.state = {.shape = shape},
+    const bool clipped = shape != Shape::Grid && !list.picture.scene->document().sections.isEmpty();
+    list.draws.push_back({.state = {.shape = shape, .clipped = clipped},
                           .firstVertex = static_cast<std::uint32_t>(list.looseVertices.size()),
                           .count = static_cast<std::uint32_t>(vertices.size()),
                           .firstInstance = static_cast<std::uint32_t>(list.instances.size())});
     list.looseVertices.insert(list.looseVertices.end(), vertices.begin(), vertices.end());
-    list.instances.push_back({{{{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}}}, highlighted ? 1.0F : 0.0F});
+    list.instances.push_back({{{{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}}},
+                              highlighted ? 1.0F : 0.0F,
+                              shape == Shape::Edges ? 1.0F : 0.0F,
+                              static_cast<float>(section)});
+}
+
+void appendCaps(DrawList& list) {
+    for (int section = 0; list.picture.caps && section < list.picture.scene->document().sections.size(); ++section) {
+        const CapVertices vertices = capVerticesOf(list.picture, section, list.size);
+        if (list.picture.style != DrawStyle::Wireframe) {
+            appendLoose(list, Shape::Cap, vertices.triangles, false, section);
+        }
+        appendLoose(list, Shape::Edges, vertices.outlines, false, section);
+    }
 }
 
 /// A dot's size travels in the spare byte of its normal, which leans away from the light the deeper it lies in a crowd.
@@ -112,7 +139,8 @@ DrawList planDrawing(const Picture& picture, QSize size, const Quality& quality)
     std::vector<Item> translucent;
     for (const ChosenCluster& chosen : choice.clusters) {
         DrawState state = stateOf(*chosen.cluster, choice.instances[chosen.instance], picture);
-        if (quality.litByVertex && state.shape == Shape::Surface && !state.textured) {
+        state.clipped = chosen.crossesSection;
+        if (quality.litByVertex && state.shape == Shape::Surface && state.finish == Finish::Plain) {
             state.shape = Shape::SurfaceLitByVertex;
         }
         (state.translucent ? translucent : opaque).push_back({state, &chosen});
@@ -142,6 +170,7 @@ DrawList planDrawing(const Picture& picture, QSize size, const Quality& quality)
     appendLoose(list, Shape::Points, dotsOf(choice, false));
     appendLoose(list, Shape::Points, dotsOf(choice, true), true);
     append(list, choice, opaque);
+    appendCaps(list);
     if (!fromBelow) {
         appendLoose(list, Shape::Grid, grid);
     }

@@ -7,14 +7,18 @@ namespace partscope {
 /// The fixed-function state and shader that a draw needs.
 struct DrawState {
     /// The values are those of `shape` in the shaders.
-    enum class Shape : std::uint8_t { Surface, Wire, Points, Edges, Grid, SurfaceLitByVertex };
+    enum class Shape : std::uint8_t { Surface, Wire, Points, Edges, Grid, SurfaceLitByVertex, Cap };
     enum class Skip : std::uint8_t { Nothing, Backs, Fronts };
+    enum class Finish : std::uint8_t { Plain, Textured, Painted, Sloped };
 
     bool translucent = false;
     Shape shape = Shape::Surface;
     Skip skip = Skip::Nothing;
     bool mirrored = false;
-    bool textured = false;
+    Finish finish = Finish::Plain;
+    bool clipped = false;
+
+    [[nodiscard]] bool readsUvs() const { return finish == Finish::Textured || finish == Finish::Painted; }
 
     auto operator<=>(const DrawState&) const = default;
 };
@@ -26,6 +30,8 @@ struct InstanceData {
     float highlight = 0;
     /// `ChosenCluster::weight`.
     float weight = 0;
+    /// The section plane that it lies in, and so must not be clipped by.
+    float section = -1;
 };
 
 struct Draw {
@@ -48,7 +54,7 @@ struct DrawList {
     DepthRange depths;
     std::vector<Draw> draws;
     std::vector<InstanceData> instances;
-    /// Grid lines and dots, in the camera's frame.
+    /// Grid lines, dots and caps, in the camera's frame.
     std::vector<DrawnVertex> looseVertices;
     double cost = 0;
     bool exact = true;

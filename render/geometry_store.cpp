@@ -1,5 +1,7 @@
 #include "render/geometry_store.h"
 
+#include "render/view_constants.h"
+
 #include <bit>
 #include <cstring>
 
@@ -26,17 +28,25 @@ VkOffset3D cornerOf(QSize size, std::uint32_t level) {
 GeometryStore::GeometryStore(const Gpu& gpu, const Bindings& bindings)
     : gpu_(gpu), bindings_(bindings), room_(roomOn(gpu)), arena_(gpu, 16 << 20, Residence::Device) {}
 
-void GeometryStore::makeRoom(const Scene& scene) {
-    const auto current = scene.models();
-    if (!std::ranges::all_of(models_, [&](const auto& model) { return current.contains(model.lock()); })) {
+void GeometryStore::follow(const Picture& picture, VkCommandBuffer commands, Arena& scratch) {
+    const auto models = picture.scene->models();
+    QList<std::shared_ptr<const void>> current(models.begin(), models.end());
+    if (picture.painting && picture.painting->coats) {
+        current.append(picture.painting->coats);
+    }
+    if (!std::ranges::all_of(owners_, [&](const auto& owner) { return current.contains(owner.lock()); })) {
         clusters_.clear();
         textures_.clear();
         arena_.release();
     }
-    models_ = {current.begin(), current.end()};
+    owners_ = {current.begin(), current.end()};
     if (arena_.used() > room_) {
         clusters_.clear();
         arena_.reset();
+    }
+    if (picture.painting && picture.painting->scale != scale_) {
+        scaleImage_ = send(textureOf(picture.painting->scale), Bindings::Sampling::Pixels, commands, scratch);
+        scale_ = picture.painting->scale;
     }
 }
 
@@ -50,7 +60,7 @@ StoredCluster GeometryStore::fetch(const Draw& draw, VkCommandBuffer commands, A
     const auto vertices =
         std::span(cluster.vertices)
             .first(partial ? std::min<std::size_t>(2 * draw.count, cluster.vertices.size()) : cluster.vertices.size());
-    const auto uvs = std::as_bytes(std::span(cluster.uvs));
+    const auto uvs = std::as_bytes(std::span(cluster.uvs).first(std::min(cluster.uvs.size(), vertices.size())));
     const auto indices = std::as_bytes(std::span(cluster.indices));
     const VkDeviceSize vertexBytes = vertices.size_bytes();
     const VkDeviceSize size = vertexBytes + uvs.size() + indices.size();
@@ -79,6 +89,12 @@ const BoundImage& GeometryStore::fetch(const Texture& texture, VkCommandBuffer c
     if (const auto found = textures_.find(&texture); found != textures_.end()) {
         return found->second.bound;
     }
+    return textures_.emplace(&texture, send(texture, Bindings::Sampling::Texture, commands, scratch))
+        .first->second.bound;
+}
+
+GeometryStore::StoredTexture GeometryStore::send(const Texture& texture, Bindings::Sampling sampling,
+                                                 VkCommandBuffer commands, Arena& scratch) const {
     // A texture too large for the device skips rows and columns.
     const auto largest = static_cast<int>(gpu_.properties.limits.maxImageDimension2D);
     const int stride = (std::max(texture.width, texture.height) + largest - 1) / largest;
@@ -108,8 +124,8 @@ const BoundImage& GeometryStore::fetch(const Texture& texture, VkCommandBuffer c
         vkCmdBlitImage(commands, image.handle, CopyLayout::source, image.handle, CopyLayout::destination, 1, &halve,
                        VK_FILTER_LINEAR);
     }
-    BoundImage bound = bindings_.bind(image, Bindings::Sampling::Texture);
-    return textures_.emplace(&texture, StoredTexture{std::move(image), std::move(bound)}).first->second.bound;
+    BoundImage bound = bindings_.bind(image, sampling);
+    return {std::move(image), std::move(bound)};
 }
 
 } // namespace partscope

@@ -24,8 +24,11 @@ class GeometryStore {
 public:
     GeometryStore(const Gpu& gpu, const Bindings& bindings);
 
-    /// Forgets everything if a model has left the scene, and the clusters if they have outgrown their room.
-    void makeRoom(const Scene& scene);
+    /// Forgets everything if a model or the coats have left the picture, and the clusters if they have outgrown their
+    /// room. Sends the picture's colour scale.
+    void follow(const Picture& picture, VkCommandBuffer commands, Arena& scratch);
+
+    [[nodiscard]] const BoundImage& colourScale() const { return scaleImage_->bound; }
 
     /// Records any copying that the draw needs, through `scratch`.
     StoredCluster fetch(const Draw& draw, VkCommandBuffer commands, Arena& scratch);
@@ -37,15 +40,19 @@ private:
     };
 
     const BoundImage& fetch(const Texture& texture, VkCommandBuffer commands, Arena& scratch);
+    StoredTexture send(const Texture& texture, Bindings::Sampling sampling, VkCommandBuffer commands,
+                       Arena& scratch) const;
 
     const Gpu& gpu_;
     const Bindings& bindings_;
     VkDeviceSize room_;
     Arena arena_;
     /// They own what the keys below point to.
-    QList<std::weak_ptr<const LoadedModel>> models_;
+    std::vector<std::weak_ptr<const void>> owners_;
     std::unordered_map<const Cluster*, StoredCluster> clusters_;
     std::unordered_map<const Texture*, StoredTexture> textures_;
+    ColourScale scale_;
+    std::optional<StoredTexture> scaleImage_;
 };
 
 } // namespace partscope

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "render/draw_style.h"
-#include "scene/scene.h"
+#include "render/painting.h"
+#include "scene/cutaway.h"
 
 #include <QColor>
 
@@ -18,6 +19,9 @@ struct Picture {
     std::vector<bool> highlighted;
     /// Lines and points are this many pixels where they would be one.
     double pixelRatio = 1;
+    /// Those of the scene. Without them, what its sections cut is left open.
+    std::shared_ptr<const std::vector<PartCap>> caps;
+    std::optional<Painting> painting;
 };
 
 } // namespace partscope

@@ -97,6 +97,7 @@ bool Refiner::sliceDone() {
         budget_.restingPictureTook(drawing_->list.cost, drawingSeconds_);
     }
     shown_ = drawing_->canvas;
+    shownCamera_ = drawing_->list.picture.camera;
     drawing_.reset();
     return true;
 }

@@ -30,6 +30,8 @@ public:
 
     /// The newest finished picture; null before the first.
     [[nodiscard]] const Canvas* shown() const { return shown_; }
+    /// What that was drawn with.
+    [[nodiscard]] const Camera& shownCamera() const { return shownCamera_; }
     /// Whether a quick frame is half drawn, perhaps over the one that is shown.
     [[nodiscard]] bool isDrawingQuickFrame() const { return drawing_ && stage_ == Stage::Quick; }
     /// Whether `shown` is the true picture of the last change.
@@ -65,6 +67,7 @@ private:
     /// One that was replaced by another size while it was shown.
     std::unique_ptr<Canvas> outgrownCanvas_;
     const Canvas* shown_ = nullptr;
+    Camera shownCamera_;
     QElapsedTimer sliceClock_;
     double sliceCost_ = 0;
     double drawingSeconds_ = 0;

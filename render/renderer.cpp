@@ -1,32 +1,11 @@
 #include "render/renderer.h"
 
+#include "render/view_constants.h"
+
 #include <cstring>
 
 namespace partscope {
 namespace {
-
-/// `View` in shaders/view.glsl.
-struct ViewConstants {
-    glm::vec2 scale;
-    glm::vec2 depthToClip;
-    glm::vec2 size;
-    float perspective;
-    float pixelLength;
-    float pixelRatio;
-};
-
-ViewConstants constantsOf(const DrawList& list) {
-    const Camera& camera = list.picture.camera;
-    const glm::dvec2 size(list.size.width(), list.size.height());
-    const double halfHeight = camera.halfHeightAt(1);
-    const auto [nearest, farthest] = list.depths;
-    return {.scale = glm::dvec2(size.y / size.x, -1) / halfHeight,
-            .depthToClip = glm::dvec2(-1, farthest) * ((camera.isPerspective() ? nearest : 1) / (farthest - nearest)),
-            .size = size,
-            .perspective = camera.isPerspective() ? 1.0F : 0.0F,
-            .pixelLength = static_cast<float>(2 * halfHeight / size.y),
-            .pixelRatio = static_cast<float>(std::max(1.0, list.picture.pixelRatio))};
-}
 
 VkClearColorValue premultiplied(const QColor& colour) {
     const float alpha = colour.alphaF();
@@ -47,7 +26,7 @@ Renderer::Renderer(const Gpu& gpu)
 
 double Renderer::advance(Drawing& drawing, double cost) {
     VkCommandBuffer commands = submission_.begin();
-    store_.makeRoom(*drawing.list.picture.scene);
+    store_.follow(drawing.list.picture, commands, submission_.scratch());
     const bool first = drawing.next == 0;
     const std::vector<Call> calls = fetchSlice(drawing, cost, commands);
 
@@ -113,9 +92,11 @@ void Renderer::record(const Drawing& drawing, std::span<const Call> calls, VkCom
                               pipelines_.forDraw(draw->state, *drawing.canvas));
         }
         vkCmdBindVertexBuffers(commands, 0, 1, &geometry.buffer, &geometry.vertices);
-        if (draw->state.textured) {
+        if (draw->state.readsUvs()) {
             vkCmdBindVertexBuffers(commands, 2, 1, &geometry.buffer, &geometry.uvs);
-            bindings_.use(commands, *geometry.texture);
+        }
+        if (const DrawState::Finish finish = draw->state.finish; finish != DrawState::Finish::Plain) {
+            bindings_.use(commands, finish == DrawState::Finish::Textured ? *geometry.texture : store_.colourScale());
         }
         if (draw->cluster && draw->cluster->kind == Cluster::Kind::Triangles) {
             vkCmdBindIndexBuffer(commands, geometry.buffer, geometry.indices, VK_INDEX_TYPE_UINT16);

@@ -5,7 +5,7 @@ namespace {
 
 using Shape = DrawState::Shape;
 
-// The last of each is for textured surfaces only.
+// The last of each is only for draws that read texture coordinates.
 constexpr std::array<VkVertexInputBindingDescription, 3> buffers{
     {{0, sizeof(DrawnVertex), VK_VERTEX_INPUT_RATE_VERTEX},
      {1, sizeof(InstanceData), VK_VERTEX_INPUT_RATE_INSTANCE},
@@ -17,18 +17,19 @@ constexpr std::array<VkVertexInputAttributeDescription, 8> attributes{{
     {3, 1, VK_FORMAT_R32G32B32A32_SFLOAT, 0},
     {4, 1, VK_FORMAT_R32G32B32A32_SFLOAT, sizeof(glm::vec4)},
     {5, 1, VK_FORMAT_R32G32B32A32_SFLOAT, 2 * sizeof(glm::vec4)},
-    {6, 1, VK_FORMAT_R32G32_SFLOAT, offsetof(InstanceData, highlight)},
+    {6, 1, VK_FORMAT_R32G32B32_SFLOAT, offsetof(InstanceData, highlight)},
     {7, 2, VK_FORMAT_R32G32_SFLOAT, 0},
 }};
 
 PipelineRecipe recipeFor(const DrawState& state, const Gpu& gpu) {
     const bool lines = state.shape == Shape::Edges || state.shape == Shape::Grid;
     const bool blended = lines || state.translucent;
-    PipelineRecipe recipe{.vertexShader = state.textured ? "scene.vert.TEXTURED" : "scene.vert",
-                          .fragmentShader = state.textured ? "scene.frag.TEXTURED" : "scene.frag",
+    const QByteArray finish = std::array{"", ".TEXTURED", ".PAINTED", ".SLOPED"}[static_cast<int>(state.finish)];
+    PipelineRecipe recipe{.vertexShader = "scene.vert" + finish + (state.clipped ? ".CLIPPED" : ""),
+                          .fragmentShader = "scene.frag" + finish,
                           .variant = 2 * static_cast<std::int32_t>(state.shape) + (blended ? 1 : 0),
-                          .buffers = std::span(buffers).first(buffers.size() - !state.textured),
-                          .attributes = std::span(attributes).first(attributes.size() - !state.textured),
+                          .buffers = std::span(buffers).first(buffers.size() - !state.readsUvs()),
+                          .attributes = std::span(attributes).first(attributes.size() - !state.readsUvs()),
                           .topology = lines ? VK_PRIMITIVE_TOPOLOGY_LINE_LIST : VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST,
                           .frontFace = state.mirrored ? VK_FRONT_FACE_CLOCKWISE : VK_FRONT_FACE_COUNTER_CLOCKWISE,
                           .testsDepth = true,

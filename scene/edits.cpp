@@ -2,17 +2,12 @@
 
 #include "camera/views.h"
 #include "scene/figures.h"
+#include "scene/motion.h"
+
+#include <glm/ext/matrix_transform.hpp>
 
 namespace partscope {
 namespace {
-
-void setPlacement(ModelEntry& entry, const QString& key, const Placement& placement) {
-    if (placement == Placement()) {
-        entry.placements.remove(key);
-    } else {
-        entry.placements.insert(key, placement);
-    }
-}
 
 /// Passes a hidden ancestor's state on to its children, all the way down to `node`.
 void uncover(ModelEntry& entry, const LoadedModel& model, int node) {
@@ -44,18 +39,18 @@ Document shown(Document document, const Scene& scene, const Selection& parts) {
 }
 
 Document movedBy(const Scene& scene, const Selection& parts, const glm::dvec3& shift) {
-    Document document = scene.document();
-    for (const PartRef& part : scene.topmostOf(parts)) {
-        if (scene.model(part.model)) {
-            Placement placement = scene.placementOf(part);
-            placement.translation += glm::inverse(glm::dmat3(scene.inheritedPlacement(part))) * shift;
-            setPlacement(document.entry(part.model), scene.keyOf(part), placement);
-        }
-    }
-    return document;
+    return withMotion(scene, parts, glm::translate(glm::dmat4(1), shift));
 }
 
 } // namespace
+
+void setPlacement(ModelEntry& entry, const QString& key, const Placement& placement) {
+    if (placement == Placement()) {
+        entry.placements.remove(key);
+    } else {
+        entry.placements.insert(key, placement);
+    }
+}
 
 Document withModel(Document document, const QString& path, Unit assumedUnit) {
     int id = 1;
@@ -70,6 +65,13 @@ Document withoutModel(Document document, int id) {
     document.models.removeIf([&](const ModelEntry& entry) { return entry.id == id; });
     for (Viewpoint& viewpoint : document.viewpoints) {
         viewpoint.hidden.remove(id);
+    }
+    // The id may be given to another model.
+    document.dimensions.removeIf([&](const Dimension& dimension) {
+        return std::ranges::find(dimension.anchors, id, &PartAnchor::model) != dimension.anchors.end();
+    });
+    if (document.comparison && (document.comparison->nominal == id || document.comparison->actual == id)) {
+        document.comparison.reset();
     }
     return document;
 }
@@ -99,8 +101,17 @@ Document withUnit(Document document, int id, Unit unit) {
     for (Placement& placement : entry.placements) {
         placement.translation *= factor;
     }
-    for (Viewpoint& viewpoint : document.viewpoints) {
-        viewpoint.camera = scaled(viewpoint.camera, document.models.size() == 1 ? factor : 1);
+    if (document.models.size() == 1) {
+        const auto scale = [&](QList<Plane>& sections) {
+            for (Plane& plane : sections) {
+                plane.point *= factor;
+            }
+        };
+        scale(document.sections);
+        for (Viewpoint& viewpoint : document.viewpoints) {
+            viewpoint.camera = scaled(viewpoint.camera, factor);
+            scale(viewpoint.sections);
+        }
     }
     return document;
 }
@@ -159,11 +170,39 @@ Viewpoint viewpointOf(const Document& document, const Camera& camera) {
     return viewpoint;
 }
 
-Document withVisibilityOf(Document document, const Viewpoint& viewpoint) {
+Document asSeenFrom(Document document, const Viewpoint& viewpoint) {
     for (ModelEntry& entry : document.models) {
         entry.hidden = viewpoint.hidden.value(entry.id);
     }
     document.sections = viewpoint.sections;
+    return document;
+}
+
+Document withDimension(Document document, Dimension dimension, const QString& pattern) {
+    dimension.id = 1;
+    for (const Dimension& other : std::as_const(document.dimensions)) {
+        dimension.id = std::max(dimension.id, other.id + 1);
+    }
+    int number = 0;
+    do {
+        dimension.name = pattern.arg(++number);
+    } while (std::ranges::find(std::as_const(document.dimensions), dimension.name, &Dimension::name) !=
+             document.dimensions.cend());
+    document.dimensions.append(dimension);
+    return document;
+}
+
+Document withoutDimension(Document document, int id) {
+    document.dimensions.removeIf([&](const Dimension& dimension) { return dimension.id == id; });
+    return document;
+}
+
+Document withChangedDimension(Document document, int id, const std::function<void(Dimension&)>& change) {
+    for (Dimension& dimension : document.dimensions) {
+        if (dimension.id == id) {
+            change(dimension);
+        }
+    }
     return document;
 }
 

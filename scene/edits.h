@@ -5,6 +5,8 @@
 /// Each edit returns the document as it would be afterwards.
 namespace partscope {
 
+void setPlacement(ModelEntry& entry, const QString& key, const Placement& placement);
+
 /// The new entry is the last.
 Document withModel(Document document, const QString& path, Unit assumedUnit = Unit::Millimetre);
 Document withoutModel(Document document, int id);
@@ -13,7 +15,7 @@ Document withoutParts(const Scene& scene, const Selection& parts);
 
 Document withDeletedPartsRestored(Document document);
 
-/// The model is scaled about the origin, with its placements; so are the viewpoints, if it is the only model.
+/// The model is scaled about the origin, with its placements; so are viewpoints and sections, if it is the only model.
 Document withUnit(Document document, int id, Unit unit);
 
 Document withHidden(const Scene& scene, const Selection& parts);
@@ -28,8 +30,13 @@ Document droppedToGround(const Scene& scene, const Selection& parts, Axis upAxis
 Document centredOnOrigin(const Scene& scene, const Selection& parts);
 
 Viewpoint viewpointOf(const Document& document, const Camera& camera);
-/// A model added since the viewpoint was saved is shown.
-Document withVisibilityOf(Document document, const Viewpoint& viewpoint);
+/// With the viewpoint's visible parts and sections. A model added since it was saved is shown.
+Document asSeenFrom(Document document, const Viewpoint& viewpoint);
+
+/// The new one is the last. It gets an id, and `pattern` with the first number that is free as its name.
+Document withDimension(Document document, Dimension dimension, const QString& pattern);
+Document withoutDimension(Document document, int id);
+Document withChangedDimension(Document document, int id, const std::function<void(Dimension&)>& change);
 
 /// The root of every model.
 Selection wholeModels(const Document& document);

@@ -51,6 +51,10 @@ int decimalsFor(double extent, Unit unit) {
     return std::clamp(extent > 10'000 ? sixDigitsWorth : std::max(sixDigitsWorth - 1, decimalsOf(1e-3)), 0, 12);
 }
 
+double roundStep(double value) {
+    return value > 0 ? std::pow(10, std::floor(std::log10(value))) : 1;
+}
+
 QString fixedText(double value, int decimals) {
     return QString::number(std::abs(value) < 0.5 * std::pow(10, -decimals) ? 0 : value, 'f', decimals);
 }

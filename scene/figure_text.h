@@ -18,6 +18,9 @@ QString approximationNote();
 /// The decimals that suit lengths on something `extent` millimetres across: micrometres, or finer for a tiny part.
 int decimalsFor(double extent, Unit unit);
 
+/// The power of ten nearest below `value`: a step that gives round numbers.
+double roundStep(double value);
+
 /// With a point whatever the locale, and never "-0".
 QString fixedText(double value, int decimals);
 

@@ -24,6 +24,12 @@ std::vector<bool> marked(const LoadedModel& model, const QSet<QString>& keys) {
 
 } // namespace
 
+Selection partsOf(std::span<const Instance* const> instances) {
+    Selection parts(instances.size());
+    std::ranges::transform(instances, parts.begin(), &Instance::part);
+    return parts;
+}
+
 std::vector<PlacedBody> placedBodiesOf(std::span<const Instance* const> instances) {
     std::vector<PlacedBody> bodies;
     bodies.reserve(instances.size());
@@ -109,7 +115,7 @@ Scene Scene::exploded(double amount) const {
     apart.bounds_ = {};
     for (Instance& instance : apart.instances_) {
         if (instance.visible) {
-            const glm::dvec3 shift = amount * (instance.bounds.centre() - bounds_.centre());
+            const glm::dvec3 shift = amount * explosionOf(instance);
             instance.transform[3] += glm::dvec4(shift, 0);
             instance.bounds = {instance.bounds.min + shift, instance.bounds.max + shift};
             apart.bounds_.add(instance.bounds);
@@ -156,13 +162,17 @@ Placement Scene::placementOf(const PartRef& part) const {
     return document_.find(part.model)->placements.value(keyOf(part));
 }
 
+glm::dvec3 Scene::pivotOf(const PartRef& part) const {
+    const LoadedModel& loaded = *model(part.model);
+    return scaleOf(*document_.find(part.model), loaded) * loaded.nodes[part.node].bounds.centre();
+}
+
 glm::dmat4 Scene::inheritedPlacement(const PartRef& part) const {
     glm::dmat4 placement(1);
     const LoadedModel* loaded = model(part.model);
     for (int node = part.node; node > 0;) {
         node = loaded->nodes[node].parent;
-        const glm::dvec3 centre = scaleOf(*document_.find(part.model), *loaded) * loaded->nodes[node].bounds.centre();
-        placement = matrixOf(placementOf({part.model, node}), centre) * placement;
+        placement = matrixOf(placementOf({part.model, node}), pivotOf({part.model, node})) * placement;
     }
     return placement;
 }

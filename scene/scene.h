@@ -33,6 +33,7 @@ struct Instance {
     [[nodiscard]] PlacedBody placed() const { return {body, transform}; }
 };
 
+Selection partsOf(std::span<const Instance* const> instances);
 std::vector<PlacedBody> placedBodiesOf(std::span<const Instance* const> instances);
 
 /// A document with its files' geometry placed. It never changes, and keeps that geometry alive.
@@ -50,6 +51,10 @@ public:
     /// Of what is visible.
     [[nodiscard]] const Box& bounds() const { return bounds_; }
     [[nodiscard]] bool hasSketch() const;
+    /// Whether the two have the same instances.
+    [[nodiscard]] bool hasPartsOf(const Scene& other) const {
+        return models_ == other.models_ && document_.models == other.document_.models;
+    }
 
     /// Whether the node exists and is not deleted.
     [[nodiscard]] bool contains(const PartRef& part) const;
@@ -58,6 +63,8 @@ public:
     [[nodiscard]] QString keyOf(const PartRef& part) const;
     [[nodiscard]] QString nameOf(const PartRef& part) const;
     [[nodiscard]] Placement placementOf(const PartRef& part) const;
+    /// What the node's placement turns and scales about. Its model must be loaded.
+    [[nodiscard]] glm::dvec3 pivotOf(const PartRef& part) const;
     /// What the placements of the node's ancestors do to it.
     [[nodiscard]] glm::dmat4 inheritedPlacement(const PartRef& part) const;
 
@@ -70,6 +77,10 @@ public:
     /// For looking at, never for measuring: each visible part has moved away from the middle by `amount` times its
     /// distance from it. The instances keep their order.
     [[nodiscard]] Scene exploded(double amount) const;
+    /// How far that moves an instance, for an amount of 1.
+    [[nodiscard]] glm::dvec3 explosionOf(const Instance& instance) const {
+        return instance.bounds.centre() - bounds_.centre();
+    }
 
 private:
     void place(const ModelEntry& entry, const LoadedModel& model);

@@ -1,8 +1,44 @@
 #include "scene/scene_pick.h"
 
 namespace partscope {
+namespace {
 
-std::optional<SceneHit> firstHit(const Scene& scene, Beam beam) {
+/// Shortens the ray to what the sections leave. Returns the one through which it enters that, or -1.
+int clip(Ray& ray, const QList<Plane>& sections, double slack) {
+    int entry = -1;
+    for (int i = 0; i < sections.size(); ++i) {
+        const double height = sections[i].heightOf(ray.origin) - slack;
+        const double rise = glm::dot(ray.direction, sections[i].normal);
+        if (rise > 0) {
+            ray.to = std::min(ray.to, -height / rise);
+        } else if (rise < 0 && -height / rise > ray.from) {
+            ray.from = -height / rise;
+            entry = i;
+        } else if (rise == 0 && height > 0) {
+            ray.to = -std::numeric_limits<double>::infinity();
+        }
+    }
+    return entry;
+}
+
+} // namespace
+
+std::optional<SceneHit> firstHit(const Scene& scene, Beam beam, std::span<const PartCap> caps) {
+    const QList<Plane>& sections = scene.document().sections;
+    // A face that lies in a section plane stays, in spite of its floats.
+    const int entered = clip(beam.ray, sections, 1e-6 * scene.bounds().diagonal());
+    if (beam.ray.from > beam.ray.to) {
+        return std::nullopt;
+    }
+    // The smallest part's cap is drawn in front.
+    for (auto each = caps.rbegin(); each != caps.rend(); ++each) {
+        for (std::size_t i = 0; each->section == entered && i < each->cap.triangles.size(); ++i) {
+            if (const auto t = intersect(beam.ray, each->cap.triangles[i])) {
+                return SceneHit{{*t, 0, beam.ray.at(*t)}, &scene.instances()[each->instance], sections[entered]};
+            }
+        }
+    }
+
     std::vector<std::pair<double, const Instance*>> candidates;
     for (const Instance& instance : scene.instances()) {
         if (!instance.visible) {

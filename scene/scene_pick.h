@@ -1,15 +1,17 @@
 #pragma once
 
 #include "geometry/ray_cast.h"
-#include "scene/scene.h"
+#include "scene/cutaway.h"
 
 namespace partscope {
 
 struct SceneHit : Hit {
     const Instance* instance = nullptr;
+    /// Set on a section's cap, where there is no element.
+    std::optional<Plane> cut;
 };
 
-/// The nearest visible surface on the beam's ray, or cloud point within it.
-std::optional<SceneHit> firstHit(const Scene& scene, Beam beam);
+/// The nearest visible surface or cap on the beam's ray, or cloud point within it, that is not cut away.
+std::optional<SceneHit> firstHit(const Scene& scene, Beam beam, std::span<const PartCap> caps = {});
 
 } // namespace partscope

@@ -32,20 +32,20 @@ partscope_test(geometry SOURCES geometry/detail_test.cpp geometry/ray_cast_test.
 partscope_test(camera SOURCES camera/navigation_test.cpp LIBRARIES partscope_test_shapes)
 partscope_test(inspect
     SOURCES inspect/fit_test.cpp inspect/health_test.cpp inspect/holes_test.cpp
-        inspect/section_test.cpp inspect/thickness_test.cpp
+        inspect/section_test.cpp inspect/slope_test.cpp inspect/thickness_test.cpp
     LIBRARIES partscope_test_shapes partscope_inspect)
 partscope_test(solids
     SOURCES inspect/cap_test.cpp inspect/clearance_test.cpp inspect/mass_test.cpp inspect/oriented_box_test.cpp
         inspect/painted_mesh_test.cpp inspect/thickness_map_test.cpp
     LIBRARIES partscope_test_shapes partscope_inspect)
-partscope_test(scene SOURCES scene/scene_test.cpp LIBRARIES partscope_test_shapes)
+partscope_test(scene SOURCES scene/motion_test.cpp scene/scene_test.cpp LIBRARIES partscope_test_shapes)
 partscope_test(measure
     SOURCES scene/cad_measure_test.cpp scene/measure_test.cpp scene/recognition_test.cpp scene/scan_measure_test.cpp
         scene/workpiece.cpp
     LIBRARIES partscope_test_shapes partscope_io)
 partscope_test(project SOURCES io/dimension_table_test.cpp io/project_file_test.cpp
     LIBRARIES partscope_test_shapes partscope_io)
-partscope_test(render VULKAN SOURCES render/picture_test.cpp LIBRARIES partscope_test_shapes partscope_render)
+partscope_test(render VULKAN SOURCES render/painting_test.cpp render/picture_test.cpp LIBRARIES partscope_test_shapes partscope_render)
 partscope_test(app SOURCES app/command_line_test.cpp LIBRARIES partscope_test_shapes partscope_io)
 add_dependencies(app_tests partscope)
 add_subdirectory(widgets)

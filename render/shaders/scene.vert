@@ -8,14 +8,20 @@ layout(location = 2) in vec4 colour;
 layout(location = 3) in vec4 toViewX;
 layout(location = 4) in vec4 toViewY;
 layout(location = 5) in vec4 toViewZ;
-layout(location = 6) in vec2 highlightAndWeight;
+layout(location = 6) in vec3 highlightWeightAndSection;
 
 layout(location = 0) out vec4 paint;
 layout(location = 1) out vec3 facing;
 
-#ifdef VARIANT_TEXTURED
+#if defined(VARIANT_TEXTURED) || defined(VARIANT_PAINTED)
 layout(location = 7) in vec2 uv;
-layout(location = 2) out vec3 uvAndHighlight;
+#endif
+#if defined(VARIANT_TEXTURED) || defined(VARIANT_PAINTED) || defined(VARIANT_SLOPED)
+// Texture coordinates and the highlight; for slopes, the position.
+layout(location = 2) out vec3 passed;
+#endif
+#ifdef VARIANT_CLIPPED
+out float gl_ClipDistance[3];
 #endif
 
 // By the inverse transpose, so that stretched and mirrored parts are lit rightly.
@@ -27,16 +33,20 @@ vec3 normalInView() {
 }
 
 void main() {
-    float highlight = highlightAndWeight.x;
-    float weight = highlightAndWeight.y;
+    float highlight = highlightWeightAndSection.x;
+    float weight = highlightWeightAndSection.y;
     vec3 seen = vec4(position, 1.0) * mat3x4(toViewX, toViewY, toViewZ);
     facing = vec3(0.0);
+#ifdef VARIANT_CLIPPED
+    for (int i = 0; i < 3; ++i) {
+        gl_ClipDistance[i] = float(i) == highlightWeightAndSection.z ? 1.0 : dot(view.sections[i], vec4(seen, 1.0));
+    }
+#endif
 
     if (shape == surface) {
         facing = normalInView();
 #ifdef VARIANT_TEXTURED
         paint = colour;
-        uvAndHighlight = vec3(uv, highlight);
 #else
         paint = vec4(highlighted(colour.rgb, highlight), colour.a);
 #endif
@@ -50,6 +60,9 @@ void main() {
         float side = dot(turned, mix(vec3(0.0, 0.0, 1.0), -seen, view.perspective));
         paint = vec4(turned == vec3(0.0) ? plain : lit(plain, side < 0.0 ? -turned : turned), 1.0);
         gl_PointSize = max(weight, normal.w * 127.0);
+    } else if (shape == cap) {
+        paint = vec4(mix(lit(colour.rgb, normal.z < 0.0 ? -normal.xyz : normal.xyz), vec3(1.0), 0.14), 1.0);
+        facing.x = normal.w;
     } else if (shape == wire) {
         paint = vec4(mix(colour.rgb * 0.42, vec3(0.90, 0.45, 0.0), highlight), 1.0);
     } else {
@@ -58,6 +71,17 @@ void main() {
         float nearer = (shape == edges ? 2.0 : -3.0) * view.pixelRatio * view.pixelLength;
         seen += nearer * mix(vec3(0.0, 0.0, 1.0), -seen, view.perspective);
     }
+
+#if defined(VARIANT_TEXTURED) || defined(VARIANT_PAINTED)
+    passed = vec3(uv, highlight);
+#elif defined(VARIANT_SLOPED)
+    passed = seen;
+#endif
+#if defined(VARIANT_PAINTED) || defined(VARIANT_SLOPED)
+    // Gentler light, so that the colours stay those of the legend.
+    vec3 turned = normalInView();
+    paint = vec4(turned == vec3(0.0) ? 1.0 : 0.66 + 0.24 * abs(dot(turned, keyLight)) + 0.14 * abs(turned.z));
+#endif
 
     float depth = -seen.z;
     gl_Position = vec4(seen.xy * view.scale, depth * view.depthToClip.x + view.depthToClip.y,

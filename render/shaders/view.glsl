@@ -8,5 +8,11 @@ layout(push_constant) uniform View {
     float perspective;
     // At depth 1, if in perspective.
     float pixelLength;
+    // A value lies at value * x + y in the colour scale's image.
+    vec2 valueToTexture;
     float pixelRatio;
+    // Negative for positions that are cut away.
+    vec4 sections[3];
+    // Against the direction that slopes are taken from; negative for positions on the floor.
+    vec4 slope;
 } view;

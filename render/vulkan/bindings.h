@@ -28,7 +28,7 @@ public:
     }
 
 private:
-    static constexpr std::uint32_t constantBytes = 64;
+    static constexpr std::uint32_t constantBytes = 128;
     static constexpr VkShaderStageFlags stages = VK_SHADER_STAGE_VERTEX_BIT | VK_SHADER_STAGE_FRAGMENT_BIT;
 
     const Gpu& gpu_;

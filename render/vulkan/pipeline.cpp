@@ -8,8 +8,8 @@
 namespace partscope {
 namespace {
 
-Owned<VkShaderModule, vkDestroyShaderModule> loadShader(const Gpu& gpu, const char* name) {
-    const QByteArray bytes = QResource(QString(":/shaders/%1.spv").arg(name)).uncompressedData();
+Owned<VkShaderModule, vkDestroyShaderModule> loadShader(const Gpu& gpu, const QByteArray& name) {
+    const QByteArray bytes = QResource(QString(":/shaders/%1.spv").arg(QString::fromLatin1(name))).uncompressedData();
     std::vector<std::uint32_t> aligned(bytes.size() / 4);
     std::memcpy(aligned.data(), bytes.data(), bytes.size());
     return {gpu.device, vkCreateShaderModule,

@@ -13,8 +13,8 @@ enum class Blend { Replace, Over, Multiply };
 /// The defaults suit a rectangle drawn from four vertex numbers.
 struct PipelineRecipe {
     /// Names of compiled shaders.
-    const char* vertexShader = "rectangle.vert";
-    const char* fragmentShader = nullptr;
+    QByteArray vertexShader = "rectangle.vert";
+    QByteArray fragmentShader;
     /// Specialization constant 0 of both.
     std::int32_t variant = 0;
     std::span<const VkVertexInputBindingDescription> buffers;

@@ -110,7 +110,7 @@ TEST_F(Assembly, AViewpointRestoresWhatWasIsolated) {
     const Viewpoint viewpoint = viewpointOf(scene.document(), {});
     apply(withAllShown(scene.document()));
     EXPECT_THAT(visible(), ElementsAre(2, 3, 4));
-    apply(withVisibilityOf(scene.document(), viewpoint));
+    apply(asSeenFrom(scene.document(), viewpoint));
     EXPECT_THAT(visible(), ElementsAre(2, 4));
 }
 

@@ -169,9 +169,9 @@ QColor WindowTest::screenColourAt(const glm::dvec3& point) {
     return QApplication::primaryScreen()->grabWindow(0, at.x(), at.y(), 1, 1).toImage().pixelColor(0, 0);
 }
 
-std::string WindowTest::figure(const QString& label) {
-    for (const QLabel* value : find("propertiesDock")->findChildren<QLabel*>()) {
-        if (value->accessibleName() == label) {
+std::string WindowTest::figure(const QString& label, const QString& dock) {
+    for (const QLabel* value : find(dock)->findChildren<QLabel*>()) {
+        if (value->accessibleName() == label && (dock != "toolDock" || value->isVisible())) {
             return value->text().toStdString();
         }
     }

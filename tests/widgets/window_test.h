@@ -52,8 +52,8 @@ protected:
     [[nodiscard]] Box bounds() { return workspace().scene()->bounds(); }
     [[nodiscard]] Pixel pixelOf(const glm::dvec3& point);
     [[nodiscard]] QColor screenColourAt(const glm::dvec3& point);
-    /// What the properties panel shows.
-    [[nodiscard]] std::string figure(const QString& label);
+    /// What a dock shows beside a label; empty if it has none.
+    [[nodiscard]] std::string figure(const QString& label, const QString& dock = "propertiesDock");
 
     QTemporaryDir folder;
     /// The box from 0, 0, 0 to 100, 60, 30.

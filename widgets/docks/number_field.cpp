@@ -10,10 +10,6 @@
 
 namespace partscope {
 
-double roundStep(double value) {
-    return value > 0 ? std::pow(10, std::floor(std::log10(value))) : 1;
-}
-
 NumberField::NumberField(const QString& name, const QString& accessibleName) {
     setObjectName(name);
     setAccessibleName(accessibleName);
@@ -37,8 +33,14 @@ void NumberField::setValue(double value, int decimals) {
     }
 }
 
+void NumberField::setOptionalValue(const std::optional<double>& value, int decimals) {
+    mayBeEmpty_ = true;
+    empty_ = !value;
+    setValue(value.value_or(0), decimals);
+}
+
 void NumberField::showValue() {
-    const QString shown = shortText(value_, decimals_);
+    const QString shown = empty_ ? QString() : shortText(value_, decimals_);
     if (isModified() || shown != text()) {
         setText(shown);
         setCursorPosition(0);
@@ -55,6 +57,10 @@ void NumberField::commit() {
     }
     const QString typed = text();
     showValue();
+    if (mayBeEmpty_ && typed.trimmed().isEmpty()) {
+        Q_EMIT emptied();
+        return;
+    }
     bool isNumber = false;
     const double number =
         typed.normalized(QString::NormalizationForm_KC).replace(',', '.').replace(u'−', '-').toDouble(&isNumber);

@@ -13,6 +13,8 @@ public:
 
     /// Shows the number, unless the user is typing another.
     void setValue(double value, int decimals);
+    /// For a number that may be left out: none is an empty field, and emptying it is signalled.
+    void setOptionalValue(const std::optional<double>& value, int decimals);
     /// What a pixel of dragging, or an arrow key, adds.
     void setStep(double step) { step_ = step; }
     /// A coloured edge, for the axis that the number is along.
@@ -24,6 +26,7 @@ public:
 Q_SIGNALS:
     /// The receiver accepts the number by calling `setValue`.
     void entered(double value);
+    void emptied();
     void dragStarted();
     void dragEnded();
 
@@ -50,13 +53,12 @@ private:
     void showValue();
 
     double value_ = 0;
+    bool mayBeEmpty_ = false;
+    bool empty_ = false;
     int decimals_ = 3;
     double step_ = 1;
     QColor mark_;
     std::optional<Drag> drag_;
 };
-
-/// The power of ten nearest below `value`: a step that gives round numbers.
-double roundStep(double value);
 
 } // namespace partscope

@@ -1,7 +1,12 @@
 #include "widgets/docks/panel_parts.h"
 
+#include "render/annotation/dimension_drawing.h"
+#include "widgets/state/actions.h"
+
 #include <QCoreApplication>
 #include <QPainter>
+
+#include <QScrollArea>
 
 namespace partscope {
 namespace {
@@ -22,8 +27,9 @@ void ElidedLabel::paintEvent(QPaintEvent* /*event*/) {
                             fontMetrics().elidedText(text().simplified(), Qt::ElideRight, contentsRect().width()));
 }
 
-ElidedLabel* headingLabel() {
+ElidedLabel* headingLabel(const QString& text) {
     auto* label = new ElidedLabel;
+    label->setText(text);
     QFont font = label->font();
     font.setBold(true);
     label->setFont(font);
@@ -45,6 +51,65 @@ QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style) {
     button->setAutoRaise(style == Qt::ToolButtonIconOnly);
     button->setIconSize({18, 18});
     return button;
+}
+
+QLabel* verdictLabel(const QString& name) {
+    QLabel* label = quietLabel();
+    label->setObjectName(name);
+    label->setForegroundRole(QPalette::WindowText);
+    QFont font = label->font();
+    font.setBold(true);
+    label->setFont(font);
+    return label;
+}
+
+QColor textColourOf(Verdict verdict, const QWidget& widget) {
+    const bool onDark = widget.palette().color(QPalette::Window).lightness() < 128;
+    return verdict == Verdict::None ? widget.window()->palette().color(QPalette::WindowText)
+                                    : colourOf(verdict).lighter(onDark ? 165 : 100);
+}
+
+void showVerdict(QLabel& label, Verdict verdict, const QString& text) {
+    QPalette palette;
+    palette.setColor(QPalette::WindowText, textColourOf(verdict, label));
+    label.setPalette(palette);
+    label.setText(markOf(verdict) + text);
+    label.setVisible(!text.isEmpty());
+}
+
+QAction* localAction(QWidget* panel, const QString& name, const QString& text, const QString& icon,
+                     const std::function<void()>& trigger) {
+    auto* action = new QAction(iconNamed(icon), text, panel);
+    action->setObjectName(name);
+    QObject::connect(action, &QAction::triggered, panel, trigger);
+    return action;
+}
+
+QHBoxLayout* buttonRow(const QList<QAction*>& actions, Qt::ToolButtonStyle style) {
+    auto* row = new QHBoxLayout;
+    row->setSpacing(4);
+    for (QAction* action : actions) {
+        QToolButton* button = buttonFor(action, style);
+        // One alone would have its text at the far left.
+        button->setSizePolicy(actions.size() > 1 ? QSizePolicy::Expanding : QSizePolicy::Fixed, QSizePolicy::Fixed);
+        row->addWidget(button, 0, actions.size() > 1 ? Qt::Alignment() : Qt::AlignLeft);
+    }
+    return row;
+}
+
+QHBoxLayout* captionedRow(QLabel* caption, QWidget* field) {
+    auto* row = new QHBoxLayout;
+    row->addWidget(caption, 2);
+    row->addWidget(field, 1);
+    return row;
+}
+
+QWidget* scrolling(QWidget* panel) {
+    auto* area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setWidgetResizable(true);
+    area->setWidget(panel);
+    return area;
 }
 
 QString subjectName(const Workspace& workspace) {

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "scene/reading.h"
 #include "widgets/state/workspace.h"
 
+#include <QBoxLayout>
 #include <QLabel>
 #include <QToolButton>
 
@@ -17,10 +19,24 @@ protected:
 };
 
 /// In bold, for the name of what a panel is about.
-ElidedLabel* headingLabel();
+ElidedLabel* headingLabel(const QString& text = {});
 /// Grey and wrapping, for captions and advice.
 QLabel* quietLabel(const QString& text = {});
+/// For a tool's answer in a few words. It is hidden while it has none.
+QLabel* verdictLabel(const QString& name);
+void showVerdict(QLabel& label, Verdict verdict, const QString& text);
+/// One that can be read on the widget's background.
+QColor textColourOf(Verdict verdict, const QWidget& widget);
+
+/// An action that only makes sense on its own panel. `icon` is as in `Actions::Look`.
+QAction* localAction(QWidget* panel, const QString& name, const QString& text, const QString& icon,
+                     const std::function<void()>& trigger);
+
 QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style);
+/// Buttons that share the panel's width.
+QHBoxLayout* buttonRow(const QList<QAction*>& actions, Qt::ToolButtonStyle style = Qt::ToolButtonTextBesideIcon);
+QHBoxLayout* captionedRow(QLabel* caption, QWidget* field);
+QWidget* scrolling(QWidget* panel);
 
 /// What the panels are about: the selected part's name, or a count.
 QString subjectName(const Workspace& workspace);

@@ -6,8 +6,7 @@
 namespace partscope {
 
 PropertiesPanel::PropertiesPanel(Session& session) : session_(session), showDefect_(new QPushButton(tr("Show Where"))) {
-    rows_->setVerticalSpacing(4);
-    rows_->setHorizontalSpacing(10);
+
     showDefect_->setObjectName("showDefect");
     showDefect_->setToolTip(tr("Go to a place where the surface has this defect"));
     remarks_->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -26,7 +25,7 @@ PropertiesPanel::PropertiesPanel(Session& session) : session_(session), showDefe
     }
     auto* column = new QVBoxLayout(this);
     column->addWidget(heading_);
-    column->addLayout(rows_);
+    column->addWidget(rows_);
     column->addWidget(showDefect_, 0, Qt::AlignLeft);
     for (QWidget* widget : std::initializer_list<QWidget*>{unitCaption_, unitButtons_, remarks_}) {
         column->addWidget(widget);
@@ -57,7 +56,7 @@ void PropertiesPanel::refresh() {
     const auto scene = workspace.scene();
     heading_->setText(subjectName(workspace));
     showFile();
-    session_.tasks.drop(measuring_);
+    measuring_.drop();
     if (scene->hasSketch() || scene->instances().empty()) {
         showFigures({});
         return;
@@ -65,11 +64,10 @@ void PropertiesPanel::refresh() {
     if (!staleTimer_.isActive()) {
         staleTimer_.start();
     }
-    measuring_ = session_.tasks.start(
-        {.work = [this, scene, selection = workspace.selection()](const Progress& progress, const Tasks::Post&) {
-            const auto instances = selection.empty() ? scene->visibleInstances() : scene->instancesOf(selection);
-            return [this, figures = figuresOf(instances, progress)] { showFigures(figures); };
-        }});
+    measuring_.start([this, scene, selection = workspace.selection()](const Progress& progress) {
+        const auto instances = selection.empty() ? scene->visibleInstances() : scene->instancesOf(selection);
+        return [this, figures = figuresOf(instances, progress)] { showFigures(figures); };
+    });
 }
 
 void PropertiesPanel::showFile() {
@@ -101,18 +99,7 @@ void PropertiesPanel::showFile() {
 
 void PropertiesPanel::showFigures(const Figures& figures) {
     staleTimer_.stop();
-    while (rows_->rowCount() > 0) {
-        rows_->removeRow(0);
-    }
-    for (const FigureRow& row : describe(figures, session_.preferences->displayUnit)) {
-        auto* value = new QLabel(row.value);
-        value->setAccessibleName(row.label);
-        value->setWordWrap(true);
-        value->setTextInteractionFlags(Qt::TextSelectableByMouse);
-        QLabel* label = quietLabel(row.label);
-        label->setWordWrap(false);
-        rows_->addRow(label, value);
-    }
+    rows_->setRows(describe(figures, session_.preferences->displayUnit));
     defectAt_ = figures.defectAt;
     showDefect_->setVisible(defectAt_.has_value());
     const bool approximate = figures.boundsAreApproximate || figures.areaIsApproximate;
@@ -126,9 +113,7 @@ void PropertiesPanel::setUnit(Unit unit) {
 }
 
 void PropertiesPanel::goToDefect() {
-    CameraRig& rig = session_.rig;
-    const double reach = session_.workspace.scene()->bounds().diagonal() / 25;
-    rig.glideTo(fitted(rig.destination(), rig.navigator().size, Box{*defectAt_ - reach, *defectAt_ + reach}));
+    session_.rig.visit({*defectAt_, *defectAt_});
 }
 
 } // namespace partscope

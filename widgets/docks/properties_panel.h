@@ -1,11 +1,12 @@
 #pragma once
 
 #include "scene/figures.h"
+#include "widgets/docks/figure_list.h"
 #include "widgets/docks/panel_parts.h"
 #include "widgets/state/session.h"
 
 #include <QButtonGroup>
-#include <QFormLayout>
+
 #include <QPushButton>
 
 namespace partscope {
@@ -16,7 +17,6 @@ class PropertiesPanel : public QWidget {
 
 public:
     explicit PropertiesPanel(Session& session);
-    ~PropertiesPanel() override { session_.tasks.drop(measuring_); }
 
 private:
     /// The one model that the selection lies in.
@@ -29,7 +29,7 @@ private:
 
     Session& session_;
     QLabel* heading_ = headingLabel();
-    QFormLayout* rows_ = new QFormLayout;
+    FigureList* rows_ = new FigureList;
     QPushButton* showDefect_;
     QLabel* unitCaption_ = quietLabel();
     QWidget* unitButtons_ = new QWidget;
@@ -37,7 +37,7 @@ private:
     QLabel* remarks_ = quietLabel();
     QStringList fileRemarks_;
     std::optional<glm::dvec3> defectAt_;
-    Tasks::Id measuring_ = 0;
+    Errand measuring_{session_.tasks};
     /// Takes the old figures away if the new ones are slow to come.
     QTimer staleTimer_;
 };

@@ -17,12 +17,6 @@ TransformPanel::TransformPanel(Session& session, const Actions& actions)
     auto* scaleCaption = new QHBoxLayout;
     scaleCaption->addWidget(quietLabel(tr("Scale")), 1);
     scaleCaption->addWidget(uniform_);
-    auto* buttons = new QHBoxLayout;
-    for (const char* name : {"dropToGround", "centreOnOrigin", "resetPlacement"}) {
-        QToolButton* button = buttonFor(actions[name], Qt::ToolButtonTextUnderIcon);
-        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        buttons->addWidget(button);
-    }
 
     auto* column = new QVBoxLayout(this);
     column->setSpacing(5);
@@ -33,7 +27,8 @@ TransformPanel::TransformPanel(Session& session, const Actions& actions)
     column->addLayout(scaleCaption);
     column->addWidget(scale_);
     column->addSpacing(6);
-    column->addLayout(buttons);
+    column->addLayout(buttonRow({actions["dropToGround"], actions["centreOnOrigin"], actions["resetPlacement"]},
+                                Qt::ToolButtonTextUnderIcon));
     column->addWidget(advice_);
     column->addStretch();
 

@@ -21,7 +21,8 @@ QString unusedName(const QList<Viewpoint>& viewpoints, const QString& pattern, q
 
 ViewpointsPanel::ViewpointsPanel(Session& session, Actions& actions, std::function<QByteArray()> thumbnail)
     : session_(session), thumbnail_(std::move(thumbnail)),
-      advice_(quietLabel(tr("A viewpoint keeps the camera and which parts are visible. Click one to go back to it."))) {
+      advice_(quietLabel(
+          tr("A viewpoint keeps the camera, the sections and which parts are visible. Click one to go back to it."))) {
     addActions(actions);
     list_->setObjectName("viewpointList");
     list_->setAccessibleName(tr("Viewpoints"));
@@ -165,7 +166,7 @@ void ViewpointsPanel::recall(int row) {
     const Viewpoint viewpoint = shown_[row];
     list_->setCurrentRow(row);
     session_.workspace.edit(tr("Show Parts as in %1").arg(viewpoint.name),
-                            withVisibilityOf(session_.workspace.document(), viewpoint));
+                            asSeenFrom(session_.workspace.document(), viewpoint));
     session_.rig.glideTo(viewpoint.camera);
 }
 

@@ -1,10 +1,10 @@
 #include "widgets/files/exports.h"
 
+#include "io/csv.h"
 #include "io/export/export_parts.h"
 #include "io/export_scene.h"
 #include "io/image_file.h"
 #include "render/render_image.h"
-#include "widgets/files/dialogs.h"
 
 #include <QClipboard>
 #include <QFileInfo>
@@ -36,6 +36,12 @@ bool mayReplaceSource(QWidget* window, const QString& path) {
     return question->exec() == QMessageBox::Yes;
 }
 
+QImage imageOf(const Snapshot& snapshot, const Progress& progress) {
+    QImage image = renderImage(snapshot.picture, snapshot.size, progress);
+    QPainter(&image).drawImage(0, 0, snapshot.annotations);
+    return image;
+}
+
 } // namespace
 
 void exportModel(Session& session, const ProjectKeeper& keeper, QWidget* window, bool selectionOnly) {
@@ -64,27 +70,43 @@ void exportModel(Session& session, const ProjectKeeper& keeper, QWidget* window,
           });
 }
 
-void saveImage(Session& session, const ProjectKeeper& keeper, QWidget* window, const Picture& picture, QSize size) {
-    const QString path = askFileToSave(window, Message::tr("Save Image"), keeper.suggestedPath(".png"),
-                                       {{"PNG", {"png"}}, {"JPEG", {"jpg", "jpeg"}}});
-    if (path.isEmpty() || (wouldReplaceSource(*picture.scene, path) && !mayReplaceSource(window, path))) {
+void saveAs(Session& session, const ProjectKeeper& keeper, QWidget* window, const SaveRequest& request,
+            const std::function<void(const QString& path, const Progress&)>& write) {
+    const QString path = askFileToSave(window, request.title, keeper.suggestedPath(request.ending), request.types);
+    if (path.isEmpty() || (wouldReplaceSource(*session.workspace.scene(), path) && !mayReplaceSource(window, path))) {
         return;
     }
     const QString name = QFileInfo(path).fileName();
-    start(session, Message::tr("Writing %1").arg(name),
-          [&session, picture, size, path, name](const Progress& progress) {
-              writeImage(renderImage(picture, size, progress), path);
-              return [&session, name] { Q_EMIT session.messages.done(Message::tr("Wrote %1").arg(name)); };
-          });
+    start(session, Message::tr("Writing %1").arg(name), [&session, write, path, name](const Progress& progress) {
+        write(path, progress);
+        return [&session, name] { Q_EMIT session.messages.done(Message::tr("Wrote %1").arg(name)); };
+    });
 }
 
-void copyImage(Session& session, const Picture& picture, QSize size) {
-    start(session, Message::tr("Drawing the image"), [&session, picture, size](const Progress& progress) {
-        return [&session, image = renderImage(picture, size, progress)] {
+void saveImage(Session& session, const ProjectKeeper& keeper, QWidget* window, const Snapshot& snapshot) {
+    saveAs(
+        session, keeper, window, {Message::tr("Save Image"), ".png", {{"PNG", {"png"}}, {"JPEG", {"jpg", "jpeg"}}}},
+        [snapshot](const QString& path, const Progress& progress) { writeImage(imageOf(snapshot, progress), path); });
+}
+
+void copyImage(Session& session, const Snapshot& snapshot) {
+    start(session, Message::tr("Drawing the image"), [&session, snapshot](const Progress& progress) {
+        return [&session, image = imageOf(snapshot, progress)] {
             QGuiApplication::clipboard()->setImage(image);
             Q_EMIT session.messages.done(Message::tr("Copied the image"));
         };
     });
+}
+
+void saveTable(Session& session, const ProjectKeeper& keeper, QWidget* window, const QString& ending,
+               const QString& csv) {
+    saveAs(session, keeper, window, {Message::tr("Export as CSV"), ending, {{"CSV", {"csv"}}}},
+           [csv](const QString& path, const Progress&) { writeCsv(path, csv); });
+}
+
+void copyTable(Session& session, const QString& text) {
+    QGuiApplication::clipboard()->setText(text);
+    Q_EMIT session.messages.done(Message::tr("Copied the table"));
 }
 
 } // namespace partscope

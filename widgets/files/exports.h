@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/picture.h"
+#include "widgets/files/dialogs.h"
 #include "widgets/files/project_keeper.h"
 
 namespace partscope {
@@ -8,8 +9,29 @@ namespace partscope {
 /// Asks for a file and writes the selection to it, or all that is visible if `selectionOnly` is false.
 void exportModel(Session& session, const ProjectKeeper& keeper, QWidget* window, bool selectionOnly);
 
-/// Asks for a file and draws the picture into it.
-void saveImage(Session& session, const ProjectKeeper& keeper, QWidget* window, const Picture& picture, QSize size);
-void copyImage(Session& session, const Picture& picture, QSize size);
+struct SaveRequest {
+    QString title;
+    /// Of the suggested name.
+    QString ending;
+    QList<FileType> types;
+};
+
+/// Asks for a file, and calls `write` on another thread.
+void saveAs(Session& session, const ProjectKeeper& keeper, QWidget* window, const SaveRequest& request,
+            const std::function<void(const QString& path, const Progress&)>& write);
+
+/// The picture is drawn at `size`, under `annotations` if that is not null.
+struct Snapshot {
+    Picture picture;
+    QSize size;
+    QImage annotations;
+};
+
+void saveImage(Session& session, const ProjectKeeper& keeper, QWidget* window, const Snapshot& snapshot);
+void copyImage(Session& session, const Snapshot& snapshot);
+
+void saveTable(Session& session, const ProjectKeeper& keeper, QWidget* window, const QString& ending,
+               const QString& csv);
+void copyTable(Session& session, const QString& text);
 
 } // namespace partscope

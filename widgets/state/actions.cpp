@@ -4,6 +4,10 @@
 
 namespace partscope {
 
+QIcon iconNamed(const QString& name) {
+    return name.isEmpty() ? QIcon() : QIcon(QString(":/icons/%1.svg").arg(name));
+}
+
 QString plainText(QString menuText) {
     static const QRegularExpression marks(R"(\(&.\)|&|…)");
     return menuText.remove(marks);
@@ -19,9 +23,7 @@ QAction* Actions::add(const Look& look, const std::function<void()>& trigger) {
         action->setToolTip(
             QString("%1 (%2)").arg(action->toolTip(), action->shortcut().toString(QKeySequence::NativeText)));
     }
-    if (*look.icon != '\0') {
-        action->setIcon(QIcon(QString(":/icons/%1.svg").arg(look.icon)));
-    }
+    action->setIcon(iconNamed(look.icon));
     window_.addAction(action);
     QObject::connect(action, &QAction::triggered, &window_, trigger);
     return actions_[look.name] = action;

@@ -39,6 +39,9 @@ private:
     std::vector<std::function<void()>> updates_;
 };
 
+/// From resources/icons; null for an empty name.
+QIcon iconNamed(const QString& name);
+
 /// A menu text without its underlined letter, however the language marks it, and without "…".
 QString plainText(QString menuText);
 

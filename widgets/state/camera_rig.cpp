@@ -1,7 +1,6 @@
 #include "widgets/state/camera_rig.h"
 
 #include "scene/outline.h"
-#include "scene/scene_pick.h"
 
 namespace partscope {
 namespace {
@@ -10,13 +9,13 @@ constexpr double glideMilliseconds = 280;
 
 } // namespace
 
-CameraRig::CameraRig(Workspace& workspace, Preferences& preferences)
-    : workspace_(workspace), preferences_(preferences) {
+CameraRig::CameraRig(Workspace& workspace, Stage& stage, Preferences& preferences)
+    : workspace_(workspace), stage_(stage), preferences_(preferences) {
     navigator_.surroundings.firstSurface = [this](const Beam& beam) {
-        const auto hit = firstHit(*workspace_.scene(), beam);
+        const auto hit = stage_.firstHit(beam);
         return hit ? std::optional(hit->point) : std::nullopt;
     };
-    connect(&workspace, &Workspace::sceneChanged, this, &CameraRig::followScene);
+    connect(&stage, &Stage::changed, this, &CameraRig::followScene);
     connect(&workspace, &Workspace::sceneChanged, this, &CameraRig::followUnits);
     connect(&workspace, &Workspace::aboutToReset, this, [this] { units_.clear(); });
     connect(&preferences, &Preferences::changed, this, &CameraRig::followScene);
@@ -43,7 +42,7 @@ void CameraRig::followScene() {
         glideTo(lookingAt(now, now.eye, now.target(), direction(now.upAxis)));
     }
     navigator_.surroundings.groundShown = preferences_->ground;
-    navigator_.surroundings.bounds = workspace_.scene()->bounds();
+    navigator_.surroundings.bounds = stage_.scene()->bounds();
 }
 
 void CameraRig::place(const Camera& camera) {
@@ -52,8 +51,13 @@ void CameraRig::place(const Camera& camera) {
 }
 
 Camera CameraRig::fittedToScene(const Camera& camera) const {
-    const auto visible = workspace_.scene()->visibleInstances();
+    // The stage may be a moment behind an edit.
+    const auto visible = (stage_.explosion() > 0 ? stage_.scene() : workspace_.scene())->visibleInstances();
     return visible.empty() ? camera : fitted(camera, navigator_.size, outlineOf(visible));
+}
+
+std::optional<SceneHit> CameraRig::hitAt(Pixel pixel) const {
+    return stage_.firstHit(pickBeam(camera(), navigator_.size, pixel, navigator_.surroundings));
 }
 
 void CameraRig::steer(const std::function<void(Navigator&)>& input) {
@@ -100,13 +104,28 @@ void CameraRig::fitAll() {
 }
 
 void CameraRig::fitSelection() {
-    const auto selected = workspace_.scene()->instancesOf(workspace_.selection());
+    const auto selected = stage_.scene()->instancesOf(workspace_.selection());
     glideTo(selected.empty() ? fittedToScene(destination())
                              : fitted(destination(), navigator_.size, outlineOf(selected)));
 }
 
 void CameraRig::lookFrom(const glm::dvec3& side) {
     glideTo(fittedToScene(turnedTo(destination(), orientationFrom(side, destination().upAxis))));
+}
+
+void CameraRig::visit(const Box& place, const std::optional<glm::dvec3>& along) {
+    Camera camera = destination();
+    if (along) {
+        // A little from the side that it was on, so that depth shows.
+        const glm::dvec3 aside = camera.forward() - glm::dot(camera.forward(), *along) * *along;
+        camera = lookingAt(camera, camera.eye, camera.eye + camera.distance * (*along + 0.45 * aside),
+                           direction(camera.upAxis));
+    }
+    const double whole = stage_.scene()->bounds().diagonal();
+    const double reach = std::clamp(0.9 * place.diagonal(), whole / 25, std::max(whole / 25, 0.3 * whole));
+    Box around{place.centre() - reach, place.centre() + reach};
+    around.add(place);
+    glideTo(fitted(camera, navigator_.size, around));
 }
 
 void CameraRig::setUpAxis(Axis axis) {

@@ -2,7 +2,7 @@
 
 #include "camera/views.h"
 #include "widgets/state/preferences.h"
-#include "widgets/state/workspace.h"
+#include "widgets/state/stage.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -14,13 +14,16 @@ class CameraRig : public QObject {
     Q_OBJECT
 
 public:
-    CameraRig(Workspace& workspace, Preferences& preferences);
+    CameraRig(Workspace& workspace, Stage& stage, Preferences& preferences);
 
     [[nodiscard]] const Navigator& navigator() const { return navigator_; }
     [[nodiscard]] const Camera& camera() const { return navigator_.camera(); }
     /// Where the camera is, or is on its way to.
     [[nodiscard]] const Camera& destination() const { return isGliding() ? to_ : camera(); }
     [[nodiscard]] bool isGliding() const { return glide_.isActive(); }
+
+    /// Its instance is one of the stage's.
+    [[nodiscard]] std::optional<SceneHit> hitAt(Pixel pixel) const;
 
     /// Lets the user's input act on the navigator.
     void steer(const std::function<void(Navigator&)>& input);
@@ -35,6 +38,8 @@ public:
     void fitSelection();
     /// From `side`, given in `modelAxes`, with all that is visible in view.
     void lookFrom(const glm::dvec3& side);
+    /// Fits `place` with some room around it, looking along `along` if that is given.
+    void visit(const Box& place, const std::optional<glm::dvec3>& along = {});
     void setUpAxis(Axis axis);
     void setProjection(Projection projection);
 
@@ -48,6 +53,7 @@ private:
     [[nodiscard]] Camera fittedToScene(const Camera& camera) const;
 
     Workspace& workspace_;
+    Stage& stage_;
     Preferences& preferences_;
     Navigator navigator_;
     /// By model id, as last seen.

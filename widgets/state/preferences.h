@@ -16,6 +16,8 @@ struct Settings {
     DrawStyle style = DrawStyle::ShadedWithEdges;
     bool ground = true;
     bool axes = true;
+    /// For hiding them a while; it is not stored.
+    bool dimensions = true;
     Unit displayUnit = Unit::Millimetre;
     /// Empty to follow the system.
     QString language;

@@ -1,18 +1,28 @@
 #pragma once
 
+#include "scene/lettering.h"
 #include "widgets/state/camera_rig.h"
 #include "widgets/state/messages.h"
-#include "widgets/state/tasks.h"
+#include "widgets/state/readings.h"
+#include "widgets/state/toolbox.h"
 
 namespace partscope {
 
 /// The state that the parts of one window share.
 struct Session {
+    Tasks tasks;
     Preferences preferences;
     Workspace workspace;
-    CameraRig rig{workspace, preferences};
+    Stage stage{workspace, tasks};
+    CameraRig rig{workspace, stage, preferences};
+    Readings readings{workspace, tasks};
+    Toolbox tools;
     Messages messages;
-    Tasks tasks;
+
+    [[nodiscard]] Lettering lettering() const {
+        const Box& bounds = workspace.scene()->bounds();
+        return {preferences->displayUnit, bounds.empty() ? 100 : bounds.diagonal()};
+    }
 };
 
 } // namespace partscope

@@ -105,6 +105,9 @@ void Workspace::show(const Document& document) {
     }
     const bool selectionDiffers = std::exchange(selection_, kept) != kept;
     Q_EMIT sceneChanged();
+    if (!scene_->hasPartsOf(*old)) {
+        Q_EMIT partsChanged();
+    }
     Q_EMIT modifiedChanged();
     if (selectionDiffers) {
         Q_EMIT selectionChanged();

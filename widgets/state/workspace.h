@@ -41,6 +41,8 @@ public:
 
 Q_SIGNALS:
     void sceneChanged();
+    /// After `sceneChanged`, if a part has come, gone, moved or changed its visibility.
+    void partsChanged();
     void selectionChanged();
     void modifiedChanged();
     /// Before the other signals that a reset causes.

@@ -1,6 +1,5 @@
 #include "widgets/viewport/mouse_input.h"
 
-#include "scene/scene_pick.h"
 #include "widgets/viewport/overlays.h"
 
 #include <QMouseEvent>
@@ -37,7 +36,7 @@ MouseInput::MouseInput(Session& session, QWindow& window) : session_(session), w
     again->setInterval(60);
     connect(again, &QTimer::timeout, this, [this] { hover(cursor_); });
     connect(&session.rig, &CameraRig::changed, again, qOverload<>(&QTimer::start));
-    connect(&session.workspace, &Workspace::sceneChanged, again, qOverload<>(&QTimer::start));
+    connect(&session.stage, &Stage::changed, again, qOverload<>(&QTimer::start));
 }
 
 bool MouseInput::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -79,24 +78,34 @@ void MouseInput::press(const QMouseEvent& event) {
     Q_EMIT pressed();
     if (buttonOf(event.button()) &&
         !(press_ && (event.buttons() & press_->button) && press_->button != event.button())) {
-        session_.rig.steer(&Navigator::release);
-        press_ = Press{event.button(), event.position()};
+        endPress();
+        const bool taken = event.button() == Qt::LeftButton && !hoveredSide_ &&
+                           session_.tools.grab({event.position(), event.modifiers()});
+        press_ = Press{.button = event.button(), .position = event.position(), .takenByTool = taken};
     }
+}
+
+void MouseInput::endPress() {
+    press_.reset();
+    session_.rig.steer(&Navigator::release);
+    session_.tools.release();
 }
 
 void MouseInput::move(const QMouseEvent& event) {
     cursor_ = event.position();
     // The release went to a menu or another window.
     if (press_ && !(event.buttons() & press_->button)) {
-        press_.reset();
-        session_.rig.steer(&Navigator::release);
+        endPress();
     }
     if (!press_) {
         hover(event.position());
         return;
     }
     press_->dragged |= QLineF(press_->position, event.position()).length() > clickSlack;
-    if (press_->dragged) {
+    if (press_->dragged && press_->takenByTool) {
+        session_.tools.drag({event.position(), event.modifiers()});
+    } else if (press_->dragged) {
+        session_.tools.hover(std::nullopt);
         session_.rig.steer([&](Navigator& navigator) {
             if (!navigator.isDragging()) {
                 navigator.press(*buttonOf(press_->button), pixelOf(press_->position));
@@ -112,10 +121,10 @@ void MouseInput::release(const QMouseEvent& event) {
     if (!press_ || event.button() != press_->button) {
         return;
     }
-    const Press ended = *std::exchange(press_, std::nullopt);
-    session_.rig.steer(&Navigator::release);
+    const Press ended = *press_;
+    endPress();
     hover(event.position());
-    if (ended.dragged) {
+    if (ended.dragged || ended.takenByTool) {
         return;
     }
     if (ended.second && !hoveredSide_) {
@@ -125,11 +134,12 @@ void MouseInput::release(const QMouseEvent& event) {
     }
 }
 
-std::optional<PartRef> MouseInput::partAt(QPointF position) const {
-    const Navigator& navigator = session_.rig.navigator();
-    const auto hit = firstHit(*session_.workspace.scene(),
-                              pickBeam(navigator.camera(), navigator.size, pixelOf(position), navigator.surroundings));
-    return hit ? std::optional(hit->instance->part) : std::nullopt;
+/// Where the point really is, even if its part is shown pulled away.
+Pick MouseInput::pointAt(QPointF position) const {
+    if (const auto hit = session_.rig.hitAt(pixelOf(position))) {
+        return {hit->point - session_.stage.shiftOf(hit->instance->part), Pick::Kind::Surface};
+    }
+    return session_.rig.navigator().pick(pixelOf(position));
 }
 
 void MouseInput::click(const QMouseEvent& event) {
@@ -138,7 +148,12 @@ void MouseInput::click(const QMouseEvent& event) {
         session_.rig.lookFrom(*hoveredSide_);
         return;
     }
-    const auto part = partAt(event.position());
+    if (event.button() == Qt::LeftButton && session_.tools.click({event.position(), event.modifiers()})) {
+        return;
+    }
+    const auto hit = session_.rig.hitAt(pixelOf(event.position()));
+    const auto part =
+        hit && workspace.scene()->contains(hit->instance->part) ? std::optional(hit->instance->part) : std::nullopt;
     Selection selection = workspace.selection();
     if (event.button() == Qt::LeftButton) {
         if (!(event.modifiers() & (Qt::ControlModifier | Qt::ShiftModifier))) {
@@ -174,7 +189,8 @@ void MouseInput::hover(const std::optional<QPointF>& position) {
         return;
     }
     const auto side = position ? viewCubeSideAt(session_.rig.camera(), window_.size(), *position) : std::nullopt;
-    if (const Qt::CursorShape shape = side ? Qt::PointingHandCursor : Qt::ArrowCursor;
+    const auto ofTool = session_.tools.hover(position && !side ? std::optional(Pointer{*position, {}}) : std::nullopt);
+    if (const Qt::CursorShape shape = side ? Qt::PointingHandCursor : ofTool.value_or(Qt::ArrowCursor);
         window_.cursor().shape() != shape) {
         window_.setCursor(shape);
     }
@@ -183,8 +199,7 @@ void MouseInput::hover(const std::optional<QPointF>& position) {
     }
     // A sketch is good enough to move around, but not to read a position from.
     const bool readable = position && !side && !session_.workspace.scene()->hasSketch();
-    Q_EMIT pointUnderCursorChanged(readable ? std::optional(session_.rig.navigator().pick(pixelOf(*position)))
-                                            : std::nullopt);
+    Q_EMIT pointUnderCursorChanged(readable ? std::optional(pointAt(*position)) : std::nullopt);
 }
 
 } // namespace partscope

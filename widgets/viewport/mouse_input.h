@@ -33,6 +33,7 @@ private:
         bool dragged = false;
         /// Whether it is the second of a double click.
         bool second = false;
+        bool takenByTool = false;
     };
 
     void press(const QMouseEvent& event);
@@ -42,7 +43,8 @@ private:
     void centreOn(QPointF position);
     void zoom(QPointF position, double notches);
     void hover(const std::optional<QPointF>& position);
-    [[nodiscard]] std::optional<PartRef> partAt(QPointF position) const;
+    void endPress();
+    [[nodiscard]] Pick pointAt(QPointF position) const;
 
     Session& session_;
     QWindow& window_;

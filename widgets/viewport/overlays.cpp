@@ -94,6 +94,10 @@ Overlay viewCubeOverlay(const Camera& camera, const std::optional<glm::ivec3>& h
     });
 }
 
+QRectF viewCubeArea(QSize view) {
+    return {cubeCentre(view) - QPointF(cubeReach, cubeReach), QSizeF(2 * cubeReach, 2 * cubeReach)};
+}
+
 std::optional<glm::ivec3> viewCubeSideAt(const Camera& camera, QSize view, QPointF position) {
     const QPointF offset = (position - cubeCentre(view)) / cubeHalfSide;
     return cubeSideAt(camera, {offset.x(), -offset.y()});

@@ -9,6 +9,7 @@ namespace partscope {
 
 /// The view cube in the top right corner, with the `hovered` side lit.
 Overlay viewCubeOverlay(const Camera& camera, const std::optional<glm::ivec3>& hovered, QSize view, double ratio);
+QRectF viewCubeArea(QSize view);
 std::optional<glm::ivec3> viewCubeSideAt(const Camera& camera, QSize view, QPointF position);
 
 /// The directions of X, Y and Z, in the bottom left corner.

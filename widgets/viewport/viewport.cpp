@@ -17,20 +17,18 @@ Viewport::Viewport(Session& session, QVulkanInstance& instance) : session_(sessi
         setPhysicalDeviceIndex(bestDevice({devices.data(), static_cast<std::size_t>(devices.size())}));
     }
 
-    connect(&session.workspace, &Workspace::sceneChanged, this, &Viewport::updateHighlight);
+    connect(&session.stage, &Stage::changed, this, &Viewport::updateHighlight);
     connect(&session.workspace, &Workspace::selectionChanged, this, &Viewport::updateHighlight);
     connect(&session.preferences, &Preferences::changed, this, &Viewport::redraw);
     connect(&session.rig, &CameraRig::changed, this, &Viewport::redraw);
-    connect(&mouse_, &MouseInput::hoveredCubeSideChanged, this, [this] {
-        if (renderer_) {
-            renderer_->overlaysChanged();
-        }
-    });
+    connect(&mouse_, &MouseInput::hoveredCubeSideChanged, this, &Viewport::redrawOverlays);
+    connect(&session.tools, &Toolbox::drawingChanged, this, &Viewport::redrawOverlays);
     updateHighlight();
 }
 
 QVulkanWindowRenderer* Viewport::createRenderer() {
-    renderer_ = new ViewportRenderer(*this, {[this] { return picture(); }, [this] { return overlays(); }});
+    renderer_ = new ViewportRenderer(
+        *this, {[this] { return picture(); }, [this](const Camera& shown) { return overlays(shown); }});
     connect(renderer_, &ViewportRenderer::failed, this, [this](const QString& message) {
         Q_EMIT session_.messages.notice({"drawing", message});
     });
@@ -60,8 +58,14 @@ void Viewport::redraw() {
     }
 }
 
+void Viewport::redrawOverlays() {
+    if (renderer_) {
+        renderer_->overlaysChanged();
+    }
+}
+
 void Viewport::updateHighlight() {
-    const Scene& scene = *session_.workspace.scene();
+    const Scene& scene = *session_.stage.scene();
     highlighted_.assign(session_.workspace.selection().empty() ? 0 : scene.instances().size(), false);
     for (const Instance* instance : scene.instancesOf(session_.workspace.selection())) {
         highlighted_[instance - scene.instances().data()] = true;
@@ -70,20 +74,35 @@ void Viewport::updateHighlight() {
 }
 
 Picture Viewport::picture() const {
-    const auto& scene = session_.workspace.scene();
+    const auto& scene = session_.stage.scene();
     return {.scene = scene,
             .camera = session_.rig.camera(),
             .style = session_.preferences->style,
             .background = QColor(234, 237, 242),
             .ground = session_.preferences->ground && !scene->instances().empty(),
             .highlighted = highlighted_,
-            .pixelRatio = devicePixelRatio()};
+            .pixelRatio = devicePixelRatio(),
+            .caps = session_.stage.caps(),
+            .painting = session_.stage.painting()};
 }
 
-std::vector<Overlay> Viewport::overlays() const {
+QImage Viewport::annotations(const Camera& camera) const {
+    Sketchpad pad(camera, size(), devicePixelRatio());
+    pad.reserve(viewCubeArea(size()));
+    if (const Stage& stage = session_.stage; stage.painting() && stage.legend()) {
+        drawLegend(pad, stage.painting()->scale, *stage.legend());
+    }
+    session_.tools.draw(pad);
+    return pad.finish();
+}
+
+std::vector<Overlay> Viewport::overlays(const Camera& shown) const {
     const Navigator& navigator = session_.rig.navigator();
     const Camera& camera = navigator.camera();
     std::vector<Overlay> all{viewCubeOverlay(camera, mouse_.hoveredCubeSide(), size(), devicePixelRatio())};
+    if (const QImage sheet = annotations(shown); !sheet.isNull()) {
+        all.insert(all.begin(), {sheet, {}});
+    }
     if (session_.preferences->axes) {
         all.push_back(axesOverlay(camera, size(), devicePixelRatio()));
     }

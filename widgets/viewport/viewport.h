@@ -17,7 +17,10 @@ public:
     [[nodiscard]] MouseInput& mouse() { return mouse_; }
     /// What it shows, overlays apart.
     [[nodiscard]] Picture picture() const;
+    /// The dimensions, the legend and whatever the tools draw over it. Null if there is nothing.
+    [[nodiscard]] QImage annotations(const Camera& camera) const;
     [[nodiscard]] bool isSettled() const { return renderer_ && renderer_->isSettled(); }
+    [[nodiscard]] int picturesShown() const { return renderer_ ? renderer_->picturesShown() : 0; }
     /// The view that the camera is at or heading for, as a small PNG file.
     [[nodiscard]] QByteArray thumbnail();
 
@@ -32,9 +35,10 @@ protected:
     void exposeEvent(QExposeEvent* event) override;
 
 private:
-    [[nodiscard]] std::vector<Overlay> overlays() const;
+    [[nodiscard]] std::vector<Overlay> overlays(const Camera& shown) const;
     void updateHighlight();
     void redraw();
+    void redrawOverlays();
 
     Session& session_;
     MouseInput mouse_;

@@ -121,6 +121,7 @@ void ViewportRenderer::sliceDone(VkResult result) {
     });
     if (framePending_) {
         frameComing_ = false;
+        ++picturesShown_;
         window_.requestUpdate();
     } else {
         soon_.start();
@@ -130,9 +131,11 @@ void ViewportRenderer::sliceDone(VkResult result) {
 void ViewportRenderer::startNextFrame() {
     if (device_) {
         guarded([this] {
-            device_->presenter.record({window_.currentCommandBuffer(), window_.currentFramebuffer(),
-                                       window_.swapChainImageSize(), window_.currentFrame()},
-                                      device_->refiner.shown(), background_, source_.overlays());
+            device_->presenter.record(
+                {window_.currentCommandBuffer(), window_.currentFramebuffer(), window_.swapChainImageSize(),
+                 window_.currentFrame()},
+                device_->refiner.shown(), background_,
+                source_.overlays(device_->refiner.shown() ? device_->refiner.shownCamera() : source_.picture().camera));
         });
     }
     framePending_ = false;

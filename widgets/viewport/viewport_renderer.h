@@ -17,7 +17,8 @@ class ViewportRenderer : public QObject, public QVulkanWindowRenderer {
 public:
     struct Source {
         std::function<Picture()> picture;
-        std::function<std::vector<Overlay>()> overlays;
+        /// For the picture that is shown, whose camera may be a frame behind.
+        std::function<std::vector<Overlay>(const Camera&)> overlays;
     };
 
     ViewportRenderer(QVulkanWindow& window, Source source);
@@ -26,6 +27,7 @@ public:
     void overlaysChanged();
     /// Whether the window shows the true picture and nothing is left to do.
     [[nodiscard]] bool isSettled() const;
+    [[nodiscard]] int picturesShown() const { return picturesShown_; }
     /// A small picture, drawn at once with little detail. Null without a device.
     QImage thumbnail(const Picture& picture, QSize size);
 
@@ -66,6 +68,7 @@ private:
     bool framePending_ = false;
     /// Set by an error, until the next change.
     bool stopped_ = false;
+    int picturesShown_ = 0;
     QColor background_;
     QTimer untilRest_;
     QTimer soon_;

@@ -1,8 +1,9 @@
 #include "widgets/window/dock_layout.h"
 
+#include "widgets/docks/panel_parts.h"
+
 #include <QCoreApplication>
 #include <QScreen>
-#include <QScrollArea>
 #include <QSettings>
 
 namespace partscope {
@@ -11,14 +12,6 @@ namespace {
 struct Message {
     Q_DECLARE_TR_FUNCTIONS(Docks)
 };
-
-QWidget* scrolling(QWidget* panel) {
-    auto* area = new QScrollArea;
-    area->setFrameShape(QFrame::NoFrame);
-    area->setWidgetResizable(true);
-    area->setWidget(panel);
-    return area;
-}
 
 void addDock(QMainWindow& window, const char* name, const QString& title, QWidget* content) {
     auto* dock = new QDockWidget(title, &window);
@@ -50,6 +43,8 @@ void resetLayout(QMainWindow& window) {
         window.tabifyDockWidget(dock("propertiesDock"), dock(name));
     }
     dock("propertiesDock")->raise();
+    dock("toolDock")->setFloating(false);
+    window.addDockWidget(Qt::RightDockWidgetArea, dock("toolDock"));
     window.resizeDocks({dock("treeDock")}, {std::max(320, 44 * window.fontMetrics().averageCharWidth())},
                        Qt::Horizontal);
     window.resizeDocks({dock("treeDock"), dock("propertiesDock")}, {320, 390}, Qt::Vertical);
@@ -79,6 +74,8 @@ void restoreLayout(QMainWindow& window) {
         }
     }
     window.restoreState(stored.value("window/docks").toByteArray());
+    // No tool is active yet.
+    window.findChild<QDockWidget*>("toolDock")->hide();
 }
 
 void saveLayout(const QMainWindow& window) {

@@ -45,7 +45,13 @@ void addEditActions(Actions& actions, Session& session) {
     addEdit({"hide", Message::tr("&Hide"), "H", "hidden"}, withHidden, anySelected);
     addEdit({"show", Message::tr("&Show"), "Shift+H"}, withShown, anySelected);
     addEdit({"isolate", Message::tr("&Isolate"), "I", "isolate"}, withIsolated, anySelected);
-    addEdit({"delete", Message::tr("&Delete"), "Del", "delete"}, withoutParts, anySelected);
+    addEdit(
+        {"delete", Message::tr("&Delete"), "Del", "delete"},
+        [&session, anySelected](const Scene& scene, const Selection& parts) {
+            return anySelected() ? withoutParts(scene, parts)
+                                 : withoutDimension(scene.document(), session.readings.selected());
+        },
+        [&session, anySelected] { return anySelected() || session.readings.selected() != 0; });
     addEdit(
         {"restoreDeleted", Message::tr("Restore D&eleted Parts")},
         [](const Scene& scene, const Selection&) { return withDeletedPartsRestored(scene.document()); },
@@ -79,14 +85,6 @@ void addEditActions(Actions& actions, Session& session) {
         [](const Scene& scene, const Selection& parts) { return withPlacement(scene, parts, {}); },
         [&workspace] { return !workspace.document().models.isEmpty(); })
         ->setIconText(Message::tr("Reset"));
-
-    actions.add({"cancel", Message::tr("Cancel, or Select &Nothing"), "Esc"}, [&session] {
-        if (session.tasks.status()) {
-            session.tasks.cancelShown();
-        } else {
-            session.workspace.select({});
-        }
-    });
 }
 
 } // namespace partscope

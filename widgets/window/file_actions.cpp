@@ -64,11 +64,14 @@ void addWriting(Actions& actions, const FileServices& files, const ViewportPane&
                 [&] { exportModel(session, keeper, &window, false); });
     actions.add({"exportSelection", Message::tr("E&xport Selection…")},
                 [&] { exportModel(session, keeper, &window, true); });
-    const auto pixels = [&pane] { return pane.viewport()->size() * pane.viewport()->devicePixelRatio(); };
+    const auto snapshot = [&pane] {
+        const Viewport& view = *pane.viewport();
+        return Snapshot{view.picture(), view.size() * view.devicePixelRatio(), view.annotations(view.picture().camera)};
+    };
     actions.add({"saveImage", Message::tr("Save &Image…"), "Ctrl+Shift+I", "image"},
-                [&, pixels] { saveImage(session, keeper, &window, pane.viewport()->picture(), pixels()); });
+                [&, snapshot] { saveImage(session, keeper, &window, snapshot()); });
     actions.add({"copyImage", Message::tr("&Copy Image"), "Ctrl+Shift+C"},
-                [&, pixels] { copyImage(session, pane.viewport()->picture(), pixels()); });
+                [&, snapshot] { copyImage(session, snapshot()); });
 
     const Workspace& workspace = session.workspace;
     const auto isWhole = [&workspace] {

@@ -12,6 +12,7 @@
 #include "widgets/window/menus.h"
 #include "widgets/window/notice_bar.h"
 #include "widgets/window/status_bar.h"
+#include "widgets/window/tool_dock.h"
 #include "widgets/window/welcome_page.h"
 
 #include <QCloseEvent>
@@ -43,6 +44,7 @@ MainWindow::MainWindow(const FileServices& files) : files_(files), pane_(new Vie
 
     connect(&session.workspace, &Workspace::modifiedChanged, this, &MainWindow::refresh);
     connect(&session.workspace, &Workspace::selectionChanged, this, &MainWindow::refresh);
+    connect(&session.readings, &Readings::selectedChanged, this, &MainWindow::refresh);
     connect(&session.preferences, &Preferences::changed, this, &MainWindow::refresh);
     connect(&session.rig, &CameraRig::changed, this, [this] { actions_.refresh(); });
     connect(&files.keeper, &ProjectKeeper::mainFileChanged, this, &MainWindow::refresh);
@@ -80,6 +82,14 @@ void MainWindow::addPanels() {
     auto* tree = new TreePanel(session.workspace);
     auto* viewpoints =
         new ViewpointsPanel(session, actions_, [this] { return viewport() ? viewport()->thumbnail() : QByteArray(); });
+    auto* tools = new ToolDock(files_, actions_, *pane_, this);
+    actions_.add({"cancel", tr("Cancel, or Select &Nothing"), "Esc"}, [&session, tools] {
+        if (session.tasks.status()) {
+            session.tasks.cancelShown();
+        } else if (!session.tools.cancel()) {
+            session.workspace.selection().empty() ? tools->activate(nullptr) : session.workspace.select({});
+        }
+    });
     dockPanels(*this, {tree, new PropertiesPanel(session), new TransformPanel(session, actions_),
                        new CameraPanel(session), viewpoints});
     acceptDrops(*tree, true);

@@ -69,6 +69,11 @@ void buildMenus(QMainWindow& window, const Actions& actions, const std::function
     fill(view->addMenu(Message::tr("Language (语言)")), actions,
          {"languageSystem", "languageEnglish", "languageChinese"});
 
+    const std::initializer_list<const char*> toolNames{"measure",  "holes", "section", "-",    "thickness", "health",
+                                                       "overhang", "draft", "-",       "mass", "assembly",  "move"};
+    fill(fill(bar->addMenu(Message::tr("&Inspect")), actions, toolNames), actions,
+         {"-", "note", "showDimensions", "removeSections"});
+
     fill(bar->addMenu(Message::tr("View&points")), actions,
          {"saveViewpoint", "nextViewpoint", "previousViewpoint", "-", "updateViewpoint", "renameViewpoint",
           "deleteViewpoint"});
@@ -109,19 +114,47 @@ void buildMenus(QMainWindow& window, const Actions& actions, const std::function
           "saveViewpoint",
           "saveImage"});
 
+    window.addToolBarBreak();
+    QToolBar* inspecting = fill(window.addToolBar(Message::tr("Inspection Bar")), actions, toolNames);
+    inspecting->setObjectName("inspectionBar");
+    inspecting->setMovable(false);
+    inspecting->setIconSize({20, 20});
+    inspecting->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+
     QMenu* panels = bar->addMenu(Message::tr("&Window"));
     for (const QDockWidget* dock : window.findChildren<QDockWidget*>()) {
-        panels->addAction(dock->toggleViewAction());
+        // That one comes and goes with its tool.
+        if (dock->objectName() != "toolDock") {
+            panels->addAction(dock->toggleViewAction());
+        }
     }
-    panels->addAction(tools->toggleViewAction());
+    panels->addActions({tools->toggleViewAction(), inspecting->toggleViewAction()});
     fill(panels, actions, {"-", "resetLayout"});
     fill(bar->addMenu(Message::tr("&Help")), actions, {"help", "about"});
 }
 
 QMenu* partMenu(QWidget& parent, const Actions& actions) {
     return fill(new QMenu(&parent), actions,
-                {"fitSelection", "fitAll", "-", "hide", "show", "isolate", "showAll", "-", "dropToGround",
-                 "centreOnOrigin", "resetPlacement", "-", "exportSelection", "locate", "delete"});
+                {"fitSelection",
+                 "fitAll",
+                 "-",
+                 "hide",
+                 "show",
+                 "isolate",
+                 "showAll",
+                 "-",
+                 "measure",
+                 "note",
+                 "section",
+                 "removeSections",
+                 "-",
+                 "dropToGround",
+                 "centreOnOrigin",
+                 "resetPlacement",
+                 "-",
+                 "exportSelection",
+                 "locate",
+                 "delete"});
 }
 
 QMenu* displayUnitMenu(QWidget& parent, const Actions& actions) {

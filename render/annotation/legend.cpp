@@ -1,0 +1,59 @@
+#include "render/annotation/legend.h"
+
+#include "scene/figure_text.h"
+
+namespace partscope {
+
+Legend legendOf(const ColourScale& scale, const QString& title, double perUnit, int decimals,
+                const QString& unpainted) {
+    Legend legend{.title = title, .unpainted = unpainted};
+    for (const double limit : scale.limits) {
+        // Limits stand a hair off their round numbers.
+        const double rounded = QString::number(limit / perUnit, 'g', 4).toDouble();
+        legend.limits.append(shortText(rounded, decimals).replace('-', u'−'));
+    }
+    return legend;
+}
+
+void drawLegend(Sketchpad& pad, const ColourScale& scale, const Legend& legend) {
+    constexpr double margin = 10;
+    constexpr double band = 22;
+    constexpr double textLeft = margin + 26;
+    QPainter& painter = pad.painter();
+    const QFontMetricsF metrics(painter.font());
+    double width = margin + metrics.horizontalAdvance(legend.title);
+    for (const QString& text : legend.limits + QStringList{legend.unpainted}) {
+        width = std::max(width, textLeft + metrics.horizontalAdvance(text));
+    }
+    const auto bands = static_cast<int>(scale.colours.size());
+    QRectF box(0, 0, std::ceil(width + margin),
+               2 * margin + band * (bands + 1) + (legend.unpainted.isEmpty() ? 0 : band));
+    box.moveBottomRight(QPointF(pad.size().width() - margin, pad.size().height() - margin));
+    pad.reserve(box);
+
+    painter.save();
+    painter.setPen(QColor(200, 206, 216));
+    painter.setBrush(QColor(255, 255, 255, 232));
+    painter.drawRoundedRect(box, 5, 5);
+    painter.translate(box.topLeft());
+    painter.setPen(ink::dark);
+    const auto write = [&](double left, double middle, const QString& text) {
+        painter.drawText(QRectF(left, middle - band / 2, width, band), Qt::AlignVCenter, text);
+    };
+    write(margin, margin + 7, legend.title);
+    for (int i = 0; i < bands; ++i) {
+        const double top = margin + band * (bands - i);
+        painter.fillRect(QRectF(margin, top, 18, band), toQColor(scale.colours[i]));
+        if (i < legend.limits.size()) {
+            write(textLeft, top, legend.limits[i]);
+        }
+    }
+    if (!legend.unpainted.isEmpty()) {
+        const double top = margin + band * (bands + 1) + 8;
+        painter.fillRect(QRectF(margin, top, 18, 14), toQColor(unpaintedColour));
+        write(textLeft, top + 7, legend.unpainted);
+    }
+    painter.restore();
+}
+
+} // namespace partscope

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "render/annotation/sketchpad.h"
+#include "render/colour_scale.h"
+
+namespace partscope {
+
+struct Legend {
+    /// With the unit.
+    QString title;
+    /// One for each of the scale's limits.
+    QStringList limits;
+    /// What grey means; empty if nothing is grey.
+    QString unpainted;
+};
+
+/// With the limits divided by `perUnit`.
+Legend legendOf(const ColourScale& scale, const QString& title, double perUnit, int decimals,
+                const QString& unpainted = {});
+
+/// In the bottom right corner.
+void drawLegend(Sketchpad& pad, const ColourScale& scale, const Legend& legend);
+
+} // namespace partscope

@@ -1,0 +1,73 @@
+#include "render/colour_scale.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace partscope {
+namespace {
+
+constexpr Colour alarm{214, 56, 24};
+constexpr Colour caution{253, 196, 70};
+
+/// A face drawn at exactly the limit meets it, in spite of rounding.
+constexpr double angleSlack = 0.04;
+constexpr double lengthSlack = 1e-5;
+
+/// The first of 1, 2, 5, 10, 20… that is not below `value`.
+double roundAbove(double value) {
+    const double power = std::pow(10, std::floor(std::log10(value)));
+    for (const double factor : {1, 2, 5}) {
+        if (factor * power >= value * (1 - 1e-9)) {
+            return factor * power;
+        }
+    }
+    return 10 * power;
+}
+
+} // namespace
+
+Colour ColourScale::colourOf(double value) const {
+    return std::isnan(value) ? unpaintedColour : colours[std::ranges::upper_bound(limits, value) - limits.begin()];
+}
+
+ColourScale thicknessScale(double least, double usualMost) {
+    constexpr std::array<Colour, 8> ramp{{{240, 248, 190},
+                                          {196, 232, 182},
+                                          {134, 208, 188},
+                                          {72, 184, 198},
+                                          {36, 150, 196},
+                                          {40, 108, 178},
+                                          {48, 72, 160},
+                                          {44, 44, 116}}};
+    const double step = roundAbove(std::max(usualMost - least, least) / (ramp.size() - 1));
+    ColourScale scale{{least * (1 - lengthSlack)}, {alarm}};
+    for (double count = std::floor(least / step + 1.001); scale.limits.size() < ramp.size(); ++count) {
+        scale.limits.push_back(count * step * (1 - lengthSlack));
+        if (count * step > usualMost && scale.limits.size() > 3) {
+            break;
+        }
+    }
+    for (std::size_t i = 0; i < scale.limits.size(); ++i) {
+        scale.colours.push_back(ramp[i * (ramp.size() - 1) / (scale.limits.size() - 1)]);
+    }
+    return scale;
+}
+
+ColourScale overhangScale(double steepest) {
+    const double warning = std::max(steepest - 10, steepest / 2);
+    return {{warning + angleSlack, steepest + angleSlack}, {{140, 186, 232}, caution, alarm}};
+}
+
+ColourScale draftScale(double least) {
+    const double limit = std::max(least - angleSlack, least / 2);
+    return {{-limit, limit}, {{150, 52, 20}, caution, {64, 132, 214}}};
+}
+
+ColourScale deviationScale(double tolerance, double furthest) {
+    const double step = roundAbove(std::max(furthest - tolerance, tolerance) / 3);
+    const double second = (std::floor(tolerance / step + 0.5) + 1) * step;
+    return {{-second - step, -second, -tolerance, tolerance, second, second + step},
+            {{20, 48, 130}, {40, 104, 200}, {96, 170, 236}, {200, 234, 196}, {246, 152, 52}, alarm, {128, 12, 28}}};
+}
+
+} // namespace partscope

@@ -1,0 +1,35 @@
+#include "render/painting.h"
+
+#include "geometry/clusters.h"
+
+namespace partscope {
+
+std::shared_ptr<const Detail> coatOf(const Body& body, PaintedMesh painted, Purpose purpose, const Progress& progress) {
+    Mesh& mesh = painted.mesh;
+    const glm::dvec3 shift = std::exchange(mesh.origin, body.mesh.origin) - body.mesh.origin;
+    for (glm::vec3& position : mesh.positions) {
+        position = glm::dvec3(position) + shift;
+    }
+    // Values travel as texture coordinates: value times weight, and weight. So one that is missing taints no other.
+    mesh.uvs.clear();
+    mesh.uvs.reserve(painted.values.size());
+    for (const float value : painted.values) {
+        mesh.uvs.push_back(std::isnan(value) ? glm::vec2(0) : glm::vec2(value, 1));
+    }
+    mesh.materials = {{.colour = unpaintedColour, .texture = std::make_shared<Texture>()}};
+    mesh.materialOfTriangle.clear();
+    mesh.colours.clear();
+    mesh.cad.reset();
+
+    Detail coat = prepareBody(std::move(mesh), purpose, progress).detail;
+    const auto isEdges = [](const Cluster& cluster) { return cluster.kind == Cluster::Kind::Edges; };
+    std::erase_if(coat.clusters, isEdges);
+    for (Cluster& cluster : coat.clusters) {
+        cluster.texture = nullptr;
+    }
+    std::ranges::copy_if(body.detail.clusters, std::back_inserter(coat.clusters), isEdges);
+    coat.edgeLength = body.detail.edgeLength;
+    return std::make_shared<Detail>(std::move(coat));
+}
+
+} // namespace partscope

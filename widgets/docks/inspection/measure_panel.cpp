@@ -1,0 +1,143 @@
+#include "widgets/docks/inspection/measure_panel.h"
+
+#include <QGridLayout>
+
+namespace partscope {
+
+MeasurePanel::MeasurePanel(Session& shared, const ProjectKeeper& keeper)
+    : ToolPanel(shared), tool_(shared), list_(new DimensionList(shared, keeper)) {
+    using Mode = MeasureTool::Mode;
+    const auto modeAction = [this](const char* name, const QString& text, const QString& tip, Mode mode) {
+        QAction* action = localAction(this, name, text, name,
+                                      [this, mode] { tool_.setMode(tool_.mode() == mode ? Mode::Pick : mode); });
+        action->setCheckable(true);
+        action->setToolTip(tip);
+        return action;
+    };
+    brush_ = modeAction("brush", tr("Brush"), tr("Paint the region of a scan that a shape is fitted to"), Mode::Brush);
+    note_ = modeAction("note", tr("Note"), tr("Pin a note to a point"), Mode::Note);
+    keep_ = localAction(this, "keep", tr("Keep"), "pin", [this] { keepFirst(); });
+    keep_->setToolTip(tr("Keep the first figure as a dimension (Enter)"));
+    brushSize_->setAccessibleName(tr("Brush size"));
+    brushSize_->setToolTip(tr("Brush size"));
+    brushSize_->setRange(4, 80);
+    brushSize_->setValue(16);
+
+    column->addLayout(buttonRow({keep_, brush_, note_}));
+    for (QWidget* widget : std::initializer_list<QWidget*>{brushSize_, heading_, figures_, details_, advice_}) {
+        column->addWidget(widget);
+    }
+    column->addSpacing(6);
+    column->addWidget(list_, 1);
+
+    connect(brushSize_, &QSlider::valueChanged, &tool_, &MeasureTool::setBrushRadius);
+    connect(&tool_, &MeasureTool::changed, this, &MeasurePanel::display);
+    connect(&tool_, &MeasureTool::notePinned, list_, &DimensionList::renameSelected);
+}
+
+void MeasurePanel::end() {
+    tool_.setMode(MeasureTool::Mode::Pick);
+    tool_.clear();
+    tool_.setInUse(false);
+}
+
+void MeasurePanel::keepFirst() {
+    if (const auto& reading = tool_.reading(); reading && !reading->figures.empty()) {
+        tool_.keep(reading->figures.front().quantity);
+        tool_.clear();
+    }
+}
+
+QString MeasurePanel::advice() const {
+    if (tool_.mode() == MeasureTool::Mode::Note) {
+        return tr("Click where the note belongs.");
+    }
+    if (tool_.reading() && !tool_.reading()->problem.isEmpty()) {
+        return tool_.reading()->problem;
+    }
+    if (tool_.mode() == MeasureTool::Mode::Brush) {
+        return tr("Drag over the surface. Strokes add up until you put the brush down.");
+    }
+    if (tool_.picks().empty()) {
+        return tr("Click a face, edge, corner or centre. Two give a distance and an angle; three points, a circle.");
+    }
+    return tool_.picks().size() == 1 ? tr("Click another for the distance to it, or press Esc to start afresh.")
+                                     : QString();
+}
+
+std::vector<FigureRow> MeasurePanel::details() const {
+    std::vector<FigureRow> rows;
+    const Lettering lettering = session.lettering();
+    const auto& reading = tool_.reading();
+    for (std::size_t i = 0; reading && i < reading->features.size(); ++i) {
+        const Feature& feature = reading->features[i];
+        const QString name = nameOf(*tool_.picks()[i]);
+        if (reading->features.size() > 1 && feature.diameter) {
+            rows.push_back({name, lettering.figure({Quantity::Diameter, *feature.diameter})});
+        }
+        if (feature.rms) {
+            rows.push_back({reading->features.size() > 1 ? tr("%1 residual").arg(name) : tr("Fit residual"),
+                            tr("%1 RMS").arg(lettering.length(*feature.rms))});
+        }
+    }
+    if (reading && reading->constructed) {
+        rows.push_back({tr("Centre"), lettering.point(*reading->constructed->centre)});
+    }
+    return rows;
+}
+
+void MeasurePanel::listFigures() {
+    // A button may be in the middle of its click.
+    for (QWidget* old : figures_->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+        old->hide();
+        old->setParent(nullptr);
+        old->deleteLater();
+    }
+    delete figures_->layout();
+    auto* grid = new QGridLayout(figures_);
+    grid->setContentsMargins({});
+    grid->setVerticalSpacing(0);
+    grid->setColumnStretch(1, 1);
+    const auto& reading = tool_.reading();
+    for (int row = 0; reading && row < std::ssize(reading->figures); ++row) {
+        const Quantity quantity = reading->figures[row].quantity;
+        auto* value = new QLabel(session.lettering().figure(reading->figures[row]));
+        value->setAccessibleName(nameOf(quantity));
+        value->setTextInteractionFlags(Qt::TextSelectableByMouse);
+        value->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+        if (row == 0) {
+            value->setFont(heading_->font());
+        }
+        auto* pin = new QToolButton;
+        pin->setIcon(keep_->icon());
+        pin->setAutoRaise(true);
+        pin->setIconSize({14, 14});
+        pin->setToolTip(tr("Keep as a dimension"));
+        pin->setAccessibleName(tr("Keep %1").arg(nameOf(quantity)));
+        connect(pin, &QToolButton::clicked, this, [this, quantity] { tool_.keep(quantity); });
+        QLabel* label = quietLabel(nameOf(quantity));
+        label->setWordWrap(false);
+        grid->addWidget(label, row, 0);
+        grid->addWidget(value, row, 1);
+        grid->addWidget(pin, row, 2);
+    }
+}
+
+void MeasurePanel::display() {
+    QStringList names;
+    for (const auto& picked : tool_.picks()) {
+        names.append(nameOf(*picked));
+    }
+    heading_->setText(names.join(" – "));
+    heading_->setVisible(!names.isEmpty());
+    listFigures();
+    details_->setRows(details());
+    advice_->setText(statusOr(advice()));
+    advice_->setVisible(!advice_->text().isEmpty());
+    brush_->setChecked(tool_.mode() == MeasureTool::Mode::Brush);
+    note_->setChecked(tool_.mode() == MeasureTool::Mode::Note);
+    keep_->setEnabled(tool_.reading() && !tool_.reading()->figures.empty());
+    brushSize_->setVisible(brush_->isChecked());
+}
+
+} // namespace partscope

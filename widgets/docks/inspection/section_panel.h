@@ -1,0 +1,64 @@
+#pragma once
+
+#include "inspect/section.h"
+#include "widgets/docks/inspection/tool_panel.h"
+#include "widgets/docks/vector_field.h"
+#include "widgets/files/project_keeper.h"
+#include "widgets/tools/feature_picker.h"
+#include "widgets/tools/section_handles.h"
+
+#include <QSlider>
+#include <QTabBar>
+
+namespace partscope {
+
+/// Adds, turns and slides the section planes, and gives the figures of the current one.
+class SectionPanel : public ToolPanel {
+    Q_OBJECT
+
+public:
+    SectionPanel(Session& shared, const ProjectKeeper& keeper);
+
+    void draw(Sketchpad& pad) override { picker_.draw(pad); }
+    std::optional<Qt::CursorShape> hover(const std::optional<Pointer>& pointer) override;
+    bool click(const Pointer& pointer) override;
+    bool cancel() override;
+
+protected:
+    void begin() override;
+    void end() override;
+    void forget() override { section_.reset(); }
+    void compute() override { untilStill_.start(); }
+    void display() override;
+
+private:
+    [[nodiscard]] std::optional<Plane> plane() const;
+    /// Through the middle of what is visible, cutting away the side that faces the camera.
+    [[nodiscard]] Plane planeAcross(const glm::dvec3& axis) const;
+    void makeEditor();
+    void addPlane();
+    void setPlane(const Plane& wanted);
+    void setPicking(bool picking);
+    void measure();
+
+    SectionHandles handles_;
+    FeaturePicker picker_;
+    /// The plane that the figures are for, or will be.
+    std::optional<Plane> measured_;
+    std::shared_ptr<const Section> section_;
+    QTimer untilStill_;
+
+    QTabBar* tabs_ = new QTabBar;
+    QAction* add_;
+    QAction* byFace_ = nullptr;
+    QAction* export_;
+    QWidget* editor_ = new QWidget;
+    QLabel* positionCaption_ = quietLabel();
+    NumberField* position_ = nullptr;
+    QSlider* slider_ = new QSlider(Qt::Horizontal);
+    VectorField* normal_ = nullptr;
+    FigureList* figures_ = new FigureList;
+    QLabel* remark_ = quietLabel();
+};
+
+} // namespace partscope

@@ -1,0 +1,159 @@
+#include "widgets/docks/inspection/thickness_panel.h"
+
+#include "geometry/extent.h"
+#include "inspect/closest.h"
+#include "inspect/thickness_map.h"
+
+namespace partscope {
+
+ThicknessPanel::ThicknessPanel(Session& shared)
+    : ToolPanel(shared), limitField_(new NumberField("thicknessLimit", tr("Least thickness"))),
+      showThinnest_(localAction(this, "showThinnest", tr("Go to the Thinnest Place"), "fit-selection", [this] {
+          const double reach = thickness_->thinnest->thickness;
+          session.rig.visit({*shownThinnest() - reach, *shownThinnest() + reach});
+      })) {
+    column->addLayout(captionedRow(limitCaption_, limitField_));
+    column->addWidget(verdict_);
+    column->addWidget(figures_);
+    column->addLayout(buttonRow({showThinnest_}));
+    column->addWidget(remark_);
+    column->addStretch();
+    connect(limitField_, &NumberField::entered, this, [this](double value) {
+        if (value > 0 && value < 1e9) {
+            limit_ = value * millimetresPer(session.preferences->displayUnit);
+            thickness_.reset();
+            if (!session.workspace.scene()->hasSketch()) {
+                compute();
+            }
+        }
+        display();
+    });
+}
+
+void ThicknessPanel::forget() {
+    map_.reset();
+    thickness_.reset();
+    underCursor_.reset();
+    session.stage.paint({});
+}
+
+ThicknessPanel::Map ThicknessPanel::mapOf(std::span<const Instance* const> instances, const Progress& progress) {
+    auto coats = std::make_shared<Coats>();
+    // Instances of one size share a coat.
+    std::map<std::pair<const Body*, float>, std::shared_ptr<const Detail>> shared;
+    std::vector<float> sample;
+    for (std::size_t i = 0; i < instances.size(); ++i) {
+        const Instance& instance = *instances[i];
+        const auto count = static_cast<double>(instances.size());
+        const Progress step = progress.step(static_cast<double>(i) / count, static_cast<double>(i + 1) / count);
+        const auto scale = uniformScale(glm::dmat3(instance.transform));
+        auto& coat = shared[{instance.body, static_cast<float>(scale.value_or(0))}];
+        if (!coat || !scale) {
+            PaintedMesh painted = thicknessMapOf(instance.placed(), step.step(0, 0.6));
+            for (std::size_t at = 0; at < painted.values.size(); at += painted.values.size() / 2000 + 1) {
+                sample.push_back(painted.values[at]);
+            }
+            coat = coatOf(*instance.body, std::move(painted), Purpose::Navigating, step.step(0.6, 1));
+        }
+        coats->emplace(instance.part, coat);
+    }
+    std::erase_if(sample, [](float value) { return std::isnan(value); });
+    std::ranges::sort(sample);
+    return {coats, sample.empty() ? 0 : sample[sample.size() * 19 / 20]};
+}
+
+void ThicknessPanel::compute() {
+    const auto scene = session.workspace.scene();
+    std::vector<const Instance*> closed = scene->visibleInstances();
+    leftOut_ = std::erase_if(closed, [](const Instance* each) { return !each->body->solidity.volume; });
+    if (closed.empty()) {
+        return;
+    }
+    work(tr("Measuring the walls"), [this, scene, closed, known = map_, limit = limit_](const Progress& progress) {
+        const Map map = known ? *known : mapOf(closed, progress.step(0, 0.7));
+        const std::vector<PlacedBody> parts = placedBodiesOf(closed);
+        const Thickness found = thicknessOf(parts, limit, progress.step(known ? 0 : 0.7, 1));
+        const auto owner =
+            found.thinnest && parts.size() > 1 ? nearestTo(parts, found.thinnest->at).part - parts.data() : 0;
+        return [this, map, found, part = closed[owner]->part] {
+            map_ = map;
+            thickness_ = found;
+            thinnestPart_ = part;
+        };
+    });
+}
+
+std::optional<glm::dvec3> ThicknessPanel::shownThinnest() const {
+    if (!thickness_ || !thickness_->thinnest) {
+        return std::nullopt;
+    }
+    return thickness_->thinnest->at + session.stage.shiftOf(thinnestPart_);
+}
+
+void ThicknessPanel::display() {
+    const Lettering lettering = session.lettering();
+    const double perUnit = millimetresPer(lettering.unit);
+    limitCaption_->setText(tr("Least thickness (%1)").arg(symbol(lettering.unit)));
+    limitField_->setValue(limit_ / perUnit, lettering.decimals() + 1);
+    limitField_->setStep(roundStep(limit_ / perUnit) / 10);
+    if (map_) {
+        const ColourScale scale = thicknessScale(limit_, map_->usualMost);
+        session.stage.paint(Painting{map_->coats, {}, scale},
+                            legendOf(scale, tr("Thickness (%1)").arg(symbol(lettering.unit)), perUnit,
+                                     lettering.decimals() + 1, tr("No wall")));
+    }
+    std::vector<FigureRow> rows;
+    QStringList remarks;
+    showVerdict(*verdict_, Verdict::None, {});
+    if (shownThinnest()) {
+        const bool rough = thickness_->approximate;
+        rows = {{tr("Thinnest wall"), lettering.figure({Quantity::Length, thickness_->thinnest->thickness, rough})},
+                {tr("At"), lettering.point(thickness_->thinnest->at)}};
+        if (thickness_->tooThin) {
+            rows.push_back({tr("Thin area"), lettering.figure({Quantity::Area, thickness_->thinArea, true})});
+        }
+        showVerdict(*verdict_, thickness_->tooThin ? Verdict::Fail : Verdict::Pass,
+                    thickness_->tooThin ? tr("Some walls are too thin") : tr("No wall is too thin"));
+        remarks.append(tr("Point at the part to read its wall there."));
+    } else if (thickness_) {
+        remarks.append(tr("No two faces lie opposite each other, so there is no wall to measure."));
+    }
+    if (leftOut_ > 0) {
+        remarks.append(
+            thickness_
+                ? tr("Parts left out because they do not enclose a solid: %1.").arg(leftOut_)
+                : tr("A surface that does not enclose a solid has no thickness. Health shows where it is open."));
+    }
+    figures_->setRows(rows);
+    remark_->setText(statusOr(remarks.join('\n')));
+    showThinnest_->setEnabled(shownThinnest().has_value());
+}
+
+std::optional<Qt::CursorShape> ThicknessPanel::hover(const std::optional<Pointer>& pointer) {
+    const auto hit = pointer && map_ ? session.rig.hitAt(pointer->pixel()) : std::nullopt;
+    const bool wasShown = std::exchange(underCursor_, std::nullopt).has_value();
+    if (hit && !hit->cut && hit->instance->body->solidity.volume) {
+        const auto wall = thicknessAt(hit->instance->placed(), hit->element, hit->point);
+        underCursor_ = {pointer->position, wall ? session.lettering().length(*wall) : tr("No wall")};
+    }
+    if (wasShown || underCursor_) {
+        redraw();
+    }
+    return std::nullopt;
+}
+
+void ThicknessPanel::draw(Sketchpad& pad) {
+    const auto thinnest = shownThinnest();
+    if (const auto at = thinnest ? pad.at(*thinnest) : std::nullopt; at && QRectF({}, pad.size()).contains(*at)) {
+        const QColor colour = thickness_->tooThin ? ink::fail : ink::dark;
+        const QString figure =
+            session.lettering().figure({Quantity::Length, thickness_->thinnest->thickness, thickness_->approximate});
+        pad.label(tr("Thinnest: %1").arg(figure), *at, {100, -60}, colour);
+        pad.dot(*thinnest, colour, 5);
+    }
+    if (underCursor_) {
+        pad.hint(underCursor_->second, underCursor_->first);
+    }
+}
+
+} // namespace partscope

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "render/annotation/legend.h"
+#include "render/picture.h"
+#include "scene/scene_pick.h"
+#include "widgets/state/errand.h"
+#include "widgets/state/workspace.h"
+
+namespace partscope {
+
+/// The workspace's scene as the viewport shows it: pulled apart, cut open and painted.
+class Stage : public QObject {
+    Q_OBJECT
+
+public:
+    Stage(Workspace& workspace, Tasks& tasks);
+
+    /// While caps are being worked out, this is a moment behind the workspace. It always has the same models.
+    [[nodiscard]] const std::shared_ptr<const Scene>& scene() const { return scene_; }
+    [[nodiscard]] const std::shared_ptr<const std::vector<PartCap>>& caps() const { return caps_; }
+    [[nodiscard]] std::optional<SceneHit> firstHit(const Beam& beam) const;
+
+    [[nodiscard]] double explosion() const { return explosion_; }
+    void explode(double amount);
+    /// From where a part is to where it is shown.
+    [[nodiscard]] glm::dvec3 shiftOf(const PartRef& part) const;
+
+    [[nodiscard]] const std::optional<Painting>& painting() const { return painting_; }
+    [[nodiscard]] const std::optional<Legend>& legend() const { return legend_; }
+    void paint(std::optional<Painting> painting, std::optional<Legend> legend = {});
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    void update();
+
+    Workspace& workspace_;
+    std::shared_ptr<const Scene> source_ = workspace_.scene();
+    std::shared_ptr<const Scene> scene_ = source_;
+    std::shared_ptr<const std::vector<PartCap>> caps_ = std::make_shared<std::vector<PartCap>>();
+    double explosion_ = 0;
+    std::optional<Painting> painting_;
+    std::optional<Legend> legend_;
+    Errand cutting_;
+};
+
+} // namespace partscope

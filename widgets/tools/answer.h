@@ -1,0 +1,22 @@
+#pragma once
+
+#include "widgets/state/session.h"
+
+namespace partscope {
+
+/// What the window says of a dimension.
+struct Answer {
+    std::optional<double> value;
+    /// The figure, or a word for why there is none; empty for a note.
+    QString text;
+    /// The reason in full.
+    QString problem;
+    Verdict verdict = Verdict::None;
+};
+
+Answer answerTo(const Dimension& dimension, const Session& session);
+
+/// A reading's ends, where their parts are shown. Empty if one of the parts is not.
+std::vector<glm::dvec3> shownEnds(const Reading& reading, const QList<PartAnchor>& anchors, const Session& session);
+
+} // namespace partscope

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "render/annotation/dimension_drawing.h"
+#include "widgets/state/session.h"
+
+namespace partscope {
+
+/// Draws the document's dimensions and notes, and lets their labels be selected and dragged.
+class DimensionLabels : public QObject, public Tool {
+    Q_OBJECT
+
+public:
+    DimensionLabels(Session& session, QObject* parent);
+
+    void draw(Sketchpad& pad) override;
+    std::optional<Qt::CursorShape> hover(const std::optional<Pointer>& pointer) override;
+    bool grab(const Pointer& pointer) override;
+    void drag(const Pointer& pointer) override;
+    void release() override;
+    bool click(const Pointer& pointer) override;
+    bool cancel() override;
+
+private:
+    struct Label {
+        int id = 0;
+        LabelPlace place;
+    };
+
+    [[nodiscard]] const Label* labelAt(QPointF position) const;
+
+    Session& session_;
+    std::vector<Label> labels_;
+    Label grabbed_;
+    QPointF press_;
+};
+
+} // namespace partscope

@@ -1,0 +1,249 @@
+#include "widgets/tools/measure_tool.h"
+
+#include "camera/handle_drag.h"
+#include "render/annotation/dimension_drawing.h"
+#include "scene/edits.h"
+#include "widgets/tools/answer.h"
+
+namespace partscope {
+namespace {
+
+bool isPoint(const FeaturePicker::Picked& picked) {
+    return picked->feature.kind == FeatureKind::Point || picked->anchor.anchor.takes != Anchor::Takes::Whole;
+}
+
+bool areSame(const Candidate& a, const Candidate& b) {
+    return a.part == b.part && a.feature.kind == b.feature.kind && a.anchor.anchor.takes == b.anchor.anchor.takes &&
+           a.feature.centre == b.feature.centre && a.feature.area == b.feature.area &&
+           a.feature.length == b.feature.length;
+}
+
+} // namespace
+
+MeasureTool::MeasureTool(Session& session)
+    : Tool(session.tools, Layer::Handles), session_(session),
+      picker_(session, FeaturePicker::Wanted::Anything, [this] { redraw(); }), work_(session.tasks) {
+    connect(&session.workspace, &Workspace::partsChanged, this, &MeasureTool::clear);
+    connect(this, &MeasureTool::changed, this, [this] { redraw(); });
+}
+
+void MeasureTool::setMode(Mode mode) {
+    mode_ = mode;
+    dabs_.clear();
+    lastPickIsBrushed_ = false;
+    picker_.hover(std::nullopt);
+    Q_EMIT changed();
+}
+
+QList<PartAnchor> MeasureTool::anchors() const {
+    QList<PartAnchor> all;
+    for (const auto& picked : picks_) {
+        all.append(picked->anchor);
+    }
+    return all;
+}
+
+void MeasureTool::clear() {
+    picker_.reset();
+    work_.drop();
+    picks_.clear();
+    reading_.reset();
+    setMode(mode_);
+}
+
+void MeasureTool::keep(Quantity quantity) {
+    Workspace& workspace = session_.workspace;
+    session_.preferences.set(&Settings::dimensions, true);
+    workspace.edit(
+        tr("Add Dimension"),
+        withDimension(workspace.document(), {.quantity = quantity, .anchors = anchors()}, nameOf(quantity) + " %1"));
+    session_.readings.select(workspace.document().dimensions.back().id);
+}
+
+void MeasureTool::add(const FeaturePicker::Picked& picked) {
+    if (!picked) {
+        picks_.clear();
+    } else if (std::erase_if(picks_, [&](const auto& other) { return areSame(*other, *picked); }) == 0) {
+        const bool thirdPoint = picks_.size() == 2 && isPoint(picked) && std::ranges::all_of(picks_, isPoint);
+        if (picks_.size() >= 2 && !thirdPoint) {
+            picks_.clear();
+        }
+        picks_.push_back(picked);
+    }
+    read();
+}
+
+void MeasureTool::read() {
+    work_.drop();
+    reading_.reset();
+    if (!picks_.empty()) {
+        const auto work = [this, scene = session_.workspace.scene(), anchors = anchors(),
+                           shared = session_.readings.measurer()](const Progress& progress) {
+            return [this,
+                    found = shared->use(progress, [&](Measurer& own) { return own.read(*scene, anchors, progress); })] {
+                reading_ = found;
+                Q_EMIT changed();
+            };
+        };
+        work_.start(work, tr("Measuring"), [this](const QString&) { clear(); });
+    }
+    Q_EMIT changed();
+}
+
+std::optional<Qt::CursorShape> MeasureTool::hover(const std::optional<Pointer>& pointer) {
+    cursor_ = pointer ? std::optional(pointer->position) : std::nullopt;
+    if (mode_ == Mode::Pick) {
+        picker_.hover(pointer);
+    } else if (mode_ == Mode::Brush) {
+        redraw();
+    }
+    return Qt::CrossCursor;
+}
+
+bool MeasureTool::click(const Pointer& pointer) {
+    if (mode_ == Mode::Note) {
+        pinNote(pointer);
+    } else if (mode_ == Mode::Pick) {
+        picker_.pick(pointer, [this](const auto& picked) { add(picked); });
+    } else {
+        clear();
+    }
+    return true;
+}
+
+bool MeasureTool::cancel() {
+    if (mode_ != Mode::Pick) {
+        setMode(Mode::Pick);
+        return true;
+    }
+    const bool hadPicks = !picks_.empty();
+    clear();
+    return hadPicks;
+}
+
+void MeasureTool::pinNote(const Pointer& pointer) {
+    const auto hit = session_.rig.hitAt(pointer.pixel());
+    if (!hit || session_.stage.scene()->hasSketch()) {
+        return;
+    }
+    Workspace& workspace = session_.workspace;
+    const PartAnchor spot =
+        Measurer::spotAt(*session_.stage.scene(), {hit->instance, hit->element, hit->point, 0, hit->cut});
+    session_.preferences.set(&Settings::dimensions, true);
+    workspace.edit(tr("Add Note"),
+                   withDimension(workspace.document(), {.quantity = Quantity::Note, .anchors = {spot}}, tr("Note %1")));
+    session_.readings.select(workspace.document().dimensions.back().id);
+    setMode(Mode::Pick);
+    Q_EMIT notePinned();
+}
+
+bool MeasureTool::grab(const Pointer& pointer) {
+    const auto hit = mode_ == Mode::Brush ? session_.rig.hitAt(pointer.pixel()) : std::nullopt;
+    if (!hit || session_.stage.scene()->hasSketch()) {
+        return false;
+    }
+    if (std::exchange(brushedPart_, hit->instance->part) != brushedPart_) {
+        setMode(Mode::Brush);
+    }
+    cursor_ = pointer.position;
+    dab(pointer.position);
+    return true;
+}
+
+void MeasureTool::drag(const Pointer& pointer) {
+    const QLineF stroke(cursor_.value_or(pointer.position), pointer.position);
+    const int steps = 1 + static_cast<int>(2 * stroke.length() / brushRadius_);
+    for (int step = 1; step <= steps; ++step) {
+        dab(stroke.pointAt(1.0 * step / steps));
+    }
+    cursor_ = pointer.position;
+    redraw();
+}
+
+void MeasureTool::dab(QPointF position) {
+    const auto hit = session_.rig.hitAt({position.x(), position.y()});
+    if (!hit || hit->cut || hit->instance->part != brushedPart_) {
+        return;
+    }
+    const double radius =
+        brushRadius_ * pixelLengthAt(session_.rig.camera(), session_.rig.navigator().size, hit->point);
+    if (std::ranges::none_of(dabs_, [&](const Dab& other) {
+            return glm::distance(other.centre, hit->point) + radius / 2 < other.radius;
+        })) {
+        dabs_.push_back({hit->point, radius});
+        dabsAreFitted_ = false;
+    }
+}
+
+void MeasureTool::release() {
+    const auto scene = session_.stage.scene();
+    if (dabs_.empty() || !scene->contains(brushedPart_)) {
+        return;
+    }
+    const auto work = [this, scene, instance = scene->instancesOf({brushedPart_}).front(), dabs = dabs_,
+                       shared = session_.readings.measurer()](const Progress& progress) {
+        auto found =
+            shared->use(progress, [&](Measurer& own) { return own.candidateUnder(*scene, *instance, dabs, progress); });
+        return [this, picked = found ? std::make_shared<const Candidate>(std::move(*found)) : nullptr] {
+            if (std::exchange(lastPickIsBrushed_, picked != nullptr)) {
+                picks_.pop_back();
+            }
+            dabsAreFitted_ = picked != nullptr;
+            if (picked) {
+                add(picked);
+            } else {
+                read();
+                Q_EMIT session_.messages.done(tr("No plane, cylinder, cone or sphere fits what is brushed so far."));
+            }
+        };
+    };
+    work_.start(work, tr("Fitting"));
+}
+
+void MeasureTool::drawBrush(Sketchpad& pad) const {
+    QPainter& painter = pad.painter();
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(255, 140, 0, dabsAreFitted_ ? 18 : 50));
+    for (const Dab& each : dabs_) {
+        if (const auto at = pad.at(each.centre)) {
+            const double radius = each.radius / pixelLengthAt(pad.camera(), session_.rig.navigator().size, each.centre);
+            painter.drawEllipse(*at, std::min(radius, 2e3), std::min(radius, 2e3));
+        }
+    }
+    if (cursor_) {
+        painter.setPen(QPen(ink::hovered, 1.5));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawEllipse(*cursor_, brushRadius_, brushRadius_);
+    }
+}
+
+void MeasureTool::draw(Sketchpad& pad) {
+    if (mode_ == Mode::Brush) {
+        drawBrush(pad);
+    }
+    picker_.draw(pad);
+    for (const auto& picked : picks_) {
+        drawCandidate(pad, *picked, ink::picked, session_.workspace.document().sections);
+    }
+    const Lettering lettering = session_.lettering();
+    if (reading_ && !reading_->figures.empty()) {
+        const Reading::Figure& figure = reading_->figures.front();
+        if (const auto& circle = reading_->constructed; circle && session_.stage.explosion() == 0) {
+            pad.boldLines(circleLines(*circle->centre, *circle->direction, *circle->diameter / 2), ink::picked, 1.2);
+        }
+        const bool isPosition = figure.quantity == Quantity::X;
+        drawDimension(pad, {figure.quantity, shownEnds(*reading_, anchors(), session_),
+                            isPosition ? lettering.point(reading_->ends.front()) : lettering.figure(figure),
+                            ink::picked, glm::dvec2(0), true});
+    }
+    if (const auto& hovered = picker_.hovered();
+        hovered && cursor_ &&
+        std::ranges::none_of(picks_, [&](const auto& picked) { return areSame(*picked, *hovered); })) {
+        const auto& diameter = hovered->feature.diameter;
+        pad.hint(nameOf(*hovered) +
+                     (diameter && !isPoint(hovered) ? "  " + lettering.figure({Quantity::Diameter, *diameter}) : ""),
+                 *cursor_);
+    }
+}
+
+} // namespace partscope

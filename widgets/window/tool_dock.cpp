@@ -1,0 +1,103 @@
+#include "widgets/window/tool_dock.h"
+
+#include "widgets/docks/inspection/assembly_panel.h"
+#include "widgets/docks/inspection/health_panel.h"
+#include "widgets/docks/inspection/holes_panel.h"
+#include "widgets/docks/inspection/mass_panel.h"
+#include "widgets/docks/inspection/measure_panel.h"
+#include "widgets/docks/inspection/move_panel.h"
+#include "widgets/docks/inspection/section_panel.h"
+#include "widgets/docks/inspection/slope_panel.h"
+#include "widgets/docks/inspection/thickness_panel.h"
+#include "widgets/tools/dimension_labels.h"
+
+#include <QShortcut>
+
+namespace partscope {
+
+ToolDock::ToolDock(const FileServices& files, Actions& actions, QWidget& viewport, QWidget* window)
+    : QDockWidget(window), session_(files.session), actions_(actions), viewport_(viewport) {
+    setObjectName("toolDock");
+    setWidget(pages_);
+    setMinimumWidth(40 * fontMetrics().averageCharWidth());
+    hide();
+    // The window before this one, in another language, may have left colours behind.
+    session_.stage.paint({});
+    new DimensionLabels(session_, this);
+
+    auto* measure = new MeasurePanel(session_, files.keeper);
+    add({"measure", tr("&Measure"), "M", "measure"}, tr("Sizes, distances and angles"), measure);
+    add({"holes", tr("H&oles"), "K", "holes"}, tr("List every hole"), new HolesPanel(session_, files.keeper));
+    add({"section", tr("&Section"), "X", "section"}, tr("Cut the parts open"),
+        new SectionPanel(session_, files.keeper));
+    add({"thickness", tr("&Thickness"), "T", "thickness"}, tr("Colour the walls by their thickness"),
+        new ThicknessPanel(session_));
+    add({"health", tr("&Health"), "J", "health"}, tr("Find gaps and other defects in the mesh"),
+        new HealthPanel(session_));
+    add({"overhang", tr("O&verhang"), "", "overhang"}, tr("Colour what a printer must support"),
+        new SlopePanel(session_, SlopePanel::Kind::Overhang));
+    add({"draft", tr("&Draft"), "", "draft"}, tr("Colour what would stick in a mould"),
+        new SlopePanel(session_, SlopePanel::Kind::Draft));
+    add({"mass", tr("M&ass"), "", "mass"}, tr("Mass, centroid, inertia and the smallest box"), new MassPanel(session_));
+    add({"assembly", tr("Assem&bly"), "", "explode"}, tr("Exploded view and clearance"), new AssemblyPanel(session_));
+    add({"move", tr("Mov&e"), "V", "move"}, tr("Move and turn parts by handles"), new MovePanel(session_, actions));
+
+    // Only in the viewport: elsewhere Enter belongs to a field.
+    for (const auto key : {Qt::Key_Return, Qt::Key_Enter}) {
+        new QShortcut(
+            key, &viewport, measure, [measure] { measure->keepFirst(); }, Qt::WidgetShortcut);
+    }
+    Workspace& workspace = session_.workspace;
+    actions.add({"note", tr("Add &Note"), "N", "note"}, [this, measure] {
+        activate(measure);
+        measure->tool().setMode(MeasureTool::Mode::Note);
+    });
+    actions.enableWhen("note", [&workspace] { return !workspace.scene()->instances().empty(); });
+    actions.addToggle(
+        {"showDimensions", tr("Show D&imensions"), "L"}, [this] { return session_.preferences->dimensions; },
+        [this](bool on) { session_.preferences.set(&Settings::dimensions, on); });
+    actions.add({"removeSections", tr("&Remove Sections"), "Shift+X"}, [&workspace] {
+        Document document = workspace.document();
+        document.sections.clear();
+        workspace.edit(tr("Remove Sections"), document);
+    });
+    actions.enableWhen("removeSections", [&workspace] { return !workspace.document().sections.isEmpty(); });
+    connect(&workspace, &Workspace::sceneChanged, this, [this] {
+        if (session_.workspace.document().models.isEmpty()) {
+            activate(nullptr);
+        }
+    });
+}
+
+void ToolDock::add(const Actions::Look& look, const QString& tip, ToolPanel* panel) {
+    panel->setObjectName(QString(look.name) + "Panel");
+    panel->setWindowTitle(plainText(look.text));
+    pages_->addWidget(scrolling(panel));
+    QAction* action = actions_.addToggle(
+        look, [this, panel] { return active_ == panel; }, [this, panel](bool on) { activate(on ? panel : nullptr); });
+    action->setStatusTip(tip);
+    actions_.enableWhen(look.name, [this] { return !session_.workspace.scene()->instances().empty(); });
+}
+
+void ToolDock::activate(ToolPanel* panel) {
+    if (active_ && active_ != panel) {
+        active_->setActive(false);
+    }
+    active_ = panel;
+    if (panel) {
+        setWindowTitle(panel->windowTitle());
+        pages_->setCurrentWidget(panel->parentWidget()->parentWidget());
+        panel->setActive(true);
+        raise();
+    }
+    setVisible(panel != nullptr);
+    viewport_.setFocus();
+    actions_.refresh();
+}
+
+void ToolDock::closeEvent(QCloseEvent* event) {
+    activate(nullptr);
+    QDockWidget::closeEvent(event);
+}
+
+} // namespace partscope
