@@ -33,8 +33,9 @@ Camera PanGesture::at(Pixel cursor) const {
     return camera;
 }
 
-RotateGesture::RotateGesture(const Camera& atPress, Pixel press, const glm::dvec3& pivot, double degreesPerPixel)
-    : atPress_(atPress), press_(press), pivot_(pivot), degreesPerPixel_(degreesPerPixel) {}
+RotateGesture::RotateGesture(const Camera& atPress, Pixel press, const glm::dvec3& pivot, double degreesPerPixel,
+                             Rotation rotation)
+    : atPress_(atPress), press_(press), pivot_(pivot), degreesPerPixel_(degreesPerPixel), rotation_(rotation) {}
 
 Camera RotateGesture::at(Pixel cursor) const {
     Camera camera = atPress_;
@@ -42,12 +43,22 @@ Camera RotateGesture::at(Pixel cursor) const {
         return camera;
     }
     const double radians = glm::radians(degreesPerPixel_);
+    const glm::dvec3 free = (press_.x - cursor.x) * camera.up() + (press_.y - cursor.y) * camera.right();
     const glm::dquat turn =
-        glm::angleAxis((press_.x - cursor.x) * radians * uprightSign(camera), direction(camera.upAxis)) *
-        glm::angleAxis((press_.y - cursor.y) * radians, camera.right());
+        rotation_ == Rotation::Free
+            ? glm::angleAxis(glm::length(free) * radians, glm::normalize(free))
+            : glm::angleAxis((press_.x - cursor.x) * radians * uprightSign(camera), direction(camera.upAxis)) *
+                  glm::angleAxis((press_.y - cursor.y) * radians, camera.right());
     camera.orientation = glm::normalize(turn * camera.orientation);
     camera.eye = pivot_ + turn * (camera.eye - pivot_);
     return camera;
+}
+
+Camera ZoomGesture::at(Pixel cursor) const {
+    constexpr double pixelsPerNotch = 14;
+    return cursor.y == press_.y
+               ? atPress_
+               : zoomed(atPress_, anchor_, std::pow(zoomPerNotch, (press_.y - cursor.y) / pixelsPerNotch));
 }
 
 LookGesture::LookGesture(const Camera& atPress, Pixel press, double degreesPerPixel)

@@ -21,10 +21,14 @@ private:
     bool alongGround_;
 };
 
-/// Yaw about the world's up axis and pitch about the camera's right, both through the pivot.
+/// A turntable yaws about the world's up axis and pitches about the camera's right, so the horizon stays level. A free
+/// rotation rolls the model the way that the cursor goes.
+enum class Rotation { Turntable, Free };
+
 class RotateGesture {
 public:
-    RotateGesture(const Camera& atPress, Pixel press, const glm::dvec3& pivot, double degreesPerPixel);
+    RotateGesture(const Camera& atPress, Pixel press, const glm::dvec3& pivot, double degreesPerPixel,
+                  Rotation rotation);
     [[nodiscard]] Camera at(Pixel cursor) const;
     [[nodiscard]] const glm::dvec3& pivot() const { return pivot_; }
 
@@ -33,6 +37,20 @@ private:
     Pixel press_;
     glm::dvec3 pivot_;
     double degreesPerPixel_;
+    Rotation rotation_;
+};
+
+/// Dragging up goes closer to the anchor.
+class ZoomGesture {
+public:
+    ZoomGesture(const Camera& atPress, Pixel press, const glm::dvec3& anchor)
+        : atPress_(atPress), press_(press), anchor_(anchor) {}
+    [[nodiscard]] Camera at(Pixel cursor) const;
+
+private:
+    Camera atPress_;
+    Pixel press_;
+    glm::dvec3 anchor_;
 };
 
 /// Turning the head: the eye stays, and so does the roll.

@@ -20,33 +20,40 @@ glm::dvec3 Navigator::pivotAt(Pixel pixel) const {
                                                                             : picked.point;
 }
 
-void Navigator::press(Button button, Pixel pixel) {
+void Navigator::press(const Chord& chord, Pixel pixel) {
+    begin(dragKindOf(settings.mode, settings.scheme, chord), pixel);
+}
+
+void Navigator::begin(DragKind kind, Pixel pixel) {
     const double rate = settings.degreesPerPixel;
-    if (settings.mode == NavigationMode::Fly && button != Button::Middle) {
+    if (kind == DragKind::Look) {
         // The whole picture swings, and the more so through a narrow lens.
-        drag_ = {button, pixel, LookGesture(camera_, pixel, rate * camera_.fieldOfView / 120)};
-    } else if (settings.mode == NavigationMode::Cad && button == Button::Right) {
-        drag_ = {button, pixel, RotateGesture(camera_, pixel, pivotAt(pixel), rate)};
-    } else if (settings.mode == NavigationMode::Orbit && button == Button::Left) {
-        drag_ = {button, pixel, RotateGesture(camera_, pixel, pivotAt(size.centre()), rate)};
+        drag_ = {kind, pixel, LookGesture(camera_, pixel, rate * camera_.fieldOfView / 120)};
+    } else if (kind == DragKind::Pan) {
+        drag_ = {kind, pixel, PanGesture(camera_, size, pixel, pick(pixel))};
+    } else if (kind == DragKind::Zoom) {
+        drag_ = {kind, pixel, ZoomGesture(camera_, pixel, pick(pixel).point)};
     } else {
-        drag_ = {button, pixel, PanGesture(camera_, size, pixel, pick(pixel))};
+        const glm::dvec3 about = pivotAt(kind == DragKind::Rotate ? pixel : size.centre());
+        drag_ = {kind, pixel, RotateGesture(camera_, pixel, about, rate, settings.rotation)};
     }
 }
 
 void Navigator::drag(Pixel pixel) {
     if (drag_) {
         drag_->cursor = pixel;
-        camera_ = std::visit([&](const auto& gesture) { return gesture.at(pixel); }, drag_->gesture);
+        const Camera next = std::visit([&](const auto& gesture) { return gesture.at(pixel); }, drag_->gesture);
+        camera_ = drag_->kind != DragKind::Zoom || isWithinReach(next) ? next : camera_;
     }
 }
 
 /// After wheel or keys have moved the camera under a drag, the drag starts again from there.
 void Navigator::resumeDrag() {
     if (const auto turningAbout = pivot()) {
-        drag_->gesture = RotateGesture(camera_, drag_->cursor, *turningAbout, settings.degreesPerPixel);
+        drag_->gesture =
+            RotateGesture(camera_, drag_->cursor, *turningAbout, settings.degreesPerPixel, settings.rotation);
     } else if (drag_) {
-        press(drag_->button, drag_->cursor);
+        begin(drag_->kind, drag_->cursor);
     }
 }
 

@@ -1,19 +1,20 @@
 #pragma once
 
 #include "camera/gestures.h"
+#include "camera/mouse_scheme.h"
 
 #include <variant>
 
 namespace partscope {
-
-enum class NavigationMode { Cad, Orbit, Fly };
-enum class Button { Left, Middle, Right };
 
 struct NavigationSettings {
     NavigationMode mode = NavigationMode::Cad;
     double degreesPerPixel = 0.5;
     /// At 1, keys cross the model in about two seconds.
     double speed = 1;
+    MouseScheme scheme = MouseScheme::Partscope;
+    bool invertedZoom = false;
+    Rotation rotation = Rotation::Turntable;
 
     bool operator==(const NavigationSettings&) const = default;
 };
@@ -42,10 +43,11 @@ public:
     [[nodiscard]] std::optional<glm::dvec3> pivot() const;
     [[nodiscard]] bool isDragging() const { return drag_.has_value(); }
 
-    void press(Button button, Pixel pixel);
+    void press(const Chord& chord, Pixel pixel);
+    void begin(DragKind kind, Pixel pixel);
     void drag(Pixel pixel);
     void release() { drag_.reset(); }
-    /// Positive notches zoom in. They need not be whole.
+    /// Positive notches zoom in, whatever the settings. They need not be whole.
     void wheel(Pixel pixel, double notches);
     void move(const Thrust& thrust, double seconds);
     /// What is at the middle of the view keeps its size.
@@ -53,9 +55,9 @@ public:
 
 private:
     struct Drag {
-        Button button;
+        DragKind kind;
         Pixel cursor;
-        std::variant<PanGesture, RotateGesture, LookGesture> gesture;
+        std::variant<PanGesture, RotateGesture, LookGesture, ZoomGesture> gesture;
     };
 
     /// Wheel turns at one pixel share their point, so that turning back undoes them even as the grid changes.

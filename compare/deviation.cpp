@@ -10,14 +10,18 @@ Deviation deviationOf(const Nominal& nominal, const Scan& scan, const DeviationL
                         .nearest = std::vector<NominalTriangle>(scan.size()),
                         .counted = std::vector<bool>(scan.size()),
                         .limits = limits};
-    const auto isCropped = [&](const glm::dvec3& point) { return limits.crop && !limits.crop->contains({point, point}); };
+    const auto isCropped = [&](const glm::dvec3& point) {
+        return limits.crop && !limits.crop->contains({point, point});
+    };
 
     // Neighbours in space visit the same triangles, which are then in the processor's cache.
     constexpr std::size_t batchSize = 1 << 21;
     std::vector<Located> batch;
     for (std::size_t first = 0; first < scan.size(); first += batchSize) {
         batch.resize(std::min(batchSize, scan.size() - first));
-        const auto share = [&](std::size_t done) { return static_cast<double>(done) / static_cast<double>(scan.size()); };
+        const auto share = [&](std::size_t done) {
+            return static_cast<double>(done) / static_cast<double>(scan.size());
+        };
         const Progress step = progress.step(share(first), share(first + batch.size()));
         const glm::dvec3 centre = nominal.bounds().centre();
         forEachBlock(batch.size(), 1 << 16, step.silent(), [&](std::size_t begin, std::size_t end) {
@@ -34,8 +38,8 @@ Deviation deviationOf(const Nominal& nominal, const Scan& scan, const DeviationL
             }
             for (std::size_t i = begin; i < end; ++i) {
                 const glm::dvec3& point = points[i - begin];
-                if (const auto foot =
-                        isCropped(point) ? std::nullopt : nominal.closestTo(point, limits.distance.value_or(INFINITY))) {
+                if (const auto foot = isCropped(point) ? std::nullopt
+                                                       : nominal.closestTo(point, limits.distance.value_or(INFINITY))) {
                     deviation.distances[first + batch[i].number] = static_cast<float>(foot->distance);
                     deviation.nearest[first + batch[i].number] = foot->on;
                 }

@@ -57,7 +57,8 @@ NominalTriangle Nominal::triangleOf(std::uint32_t facet) const {
         return {part, triangle};
     }
     const Mesh& finer = measured_[part].body->mesh;
-    return {part, parts_[part].body->mesh.cad->faces[cadFaceOf(finer, triangle) - finer.cad->faces.data()].firstTriangle};
+    return {part,
+            parts_[part].body->mesh.cad->faces[cadFaceOf(finer, triangle) - finer.cad->faces.data()].firstTriangle};
 }
 
 Foot Nominal::exactFootOf(const glm::dvec3& point, const Foot& rough) const {

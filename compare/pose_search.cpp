@@ -41,7 +41,8 @@ glm::dmat3 rotationNumber(std::size_t number) {
         glm::dquat(inner * std::sin(alpha), inner * std::cos(alpha), outer * std::sin(beta), outer * std::cos(beta)));
 }
 
-/// Where the middle of a scan of this radius might belong: the middles of pieces of the surface that are about as large.
+/// Where the middle of a scan of this radius might belong: the middles of pieces of the surface that are about as
+/// large.
 std::vector<glm::dvec3> likelyCentres(std::span<const SurfaceSample> samples, double radius, double size) {
     std::vector<glm::dvec3> points;
     for (const SurfaceSample& sample : samples.first(400)) {

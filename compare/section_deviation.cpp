@@ -19,13 +19,14 @@ std::vector<std::vector<Whisker>> whiskersOf(const LocalDeviation& local, const 
             const glm::dvec2 step = outline.points[i] - outline.points[i - 1];
             const double length = glm::length(step);
             for (; ahead < length; ahead += spacing) {
-                const glm::dvec3 point = section.axes * glm::dvec3(outline.points[i - 1] + step * ahead / length, height);
+                const glm::dvec3 point =
+                    section.axes * glm::dvec3(outline.points[i - 1] + step * ahead / length, height);
                 // From a little to either side: right on the outline, rounding would decide the normal at an edge.
                 const glm::dvec3 across = section.axes * glm::dvec3(step.y, -step.x, 0) / length;
                 const double aside = 1e-5 * local.nominal().bounds().diagonal();
-                const glm::dvec3 normal = glm::normalize(local.nominal().closestTo(point + aside * across)->normal +
-                                                         local.nominal().closestTo(point - aside * across)->normal +
-                                                         1e-9 * across);
+                const glm::dvec3 normal =
+                    glm::normalize(local.nominal().closestTo(point + aside * across)->normal +
+                                   local.nominal().closestTo(point - aside * across)->normal + 1e-9 * across);
                 row.push_back({point, glm::dot(across, normal) < 0 ? -across : across, local.at(point, normal)});
             }
             ahead -= length;

@@ -255,7 +255,8 @@ std::optional<Foot> TrimmedFaces::footOf(const glm::dvec3& point, std::span<cons
     OnBorder rim;
     while (!near.empty()) {
         const CadFace& face = *cadFaceOf(mesh_, near.front());
-        const auto own = near.first(std::ranges::lower_bound(near, face.firstTriangle + face.triangleCount) - near.begin());
+        const auto own =
+            near.first(std::ranges::lower_bound(near, face.firstTriangle + face.triangleCount) - near.begin());
         near = near.subspan(own.size());
         if (const auto foot = footWithin(point, own)) {
             nearest = std::abs(foot->distance) < reach() ? foot : nearest;

@@ -12,6 +12,8 @@ struct Slope {
     std::optional<double> floor;
 
     [[nodiscard]] double angleOf(const glm::dvec3& normal) const;
+
+    bool operator==(const Slope&) const = default;
 };
 
 /// How far faces lean over when the parts are built along `up`, on a plate under their lowest point.

@@ -160,7 +160,8 @@ DrawList planDrawing(const Picture& picture, QSize size, const Quality& quality)
     });
 
     const std::vector<DrawnVertex> grid =
-        picture.ground ? groundLines(groundFor(camera, picture.scene->bounds()), camera) : std::vector<DrawnVertex>();
+        picture.ground ? groundLines(groundFor(camera, picture.scene->bounds()), camera, picture.isDark())
+                       : std::vector<DrawnVertex>();
     // From below, the grid would be in the way of the part's underside.
     const auto up = static_cast<int>(camera.upAxis);
     const bool fromBelow = camera.isPerspective() ? camera.eye[up] < 0 : camera.forward()[up] > 0;

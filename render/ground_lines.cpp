@@ -3,14 +3,13 @@
 namespace partscope {
 namespace {
 
-constexpr Colour gridColour{70, 82, 100};
 constexpr double faintest = 0.13;
 
 class LineWriter {
 public:
-    LineWriter(const Ground& ground, const Camera& camera)
-        : ground_(ground), eye_(camera.eye), toView_(glm::transpose(glm::mat3_cast(camera.orientation))),
-          bounds_(ground.bounds()) {}
+    LineWriter(const Ground& ground, const Camera& camera, const Colour& gridColour)
+        : gridColour_(gridColour), ground_(ground), eye_(camera.eye),
+          toView_(glm::transpose(glm::mat3_cast(camera.orientation))), bounds_(ground.bounds()) {}
 
     /// All the lines that run along one axis.
     void addFamily(int along, int across) {
@@ -25,7 +24,7 @@ public:
             } else if (std::fmod(number, 10) == 0) {
                 opacity = std::fmod(number, 100) == 0 ? 2 * faintest : faintest + opacity;
             }
-            addLine(along, across, number * ground_.spacing, number == 0 ? axisColours[along] : gridColour, opacity);
+            addLine(along, across, number * ground_.spacing, number == 0 ? axisColours[along] : gridColour_, opacity);
         }
     }
 
@@ -56,6 +55,7 @@ private:
         }
     }
 
+    Colour gridColour_;
     const Ground& ground_;
     glm::dvec3 eye_;
     glm::dmat3 toView_;
@@ -64,13 +64,13 @@ private:
 
 } // namespace
 
-std::vector<DrawnVertex> groundLines(const Ground& ground, const Camera& camera) {
+std::vector<DrawnVertex> groundLines(const Ground& ground, const Camera& camera, bool onDark) {
     if (ground.bounds().empty()) {
         return {};
     }
     const int u = (static_cast<int>(ground.upAxis) + 1) % 3;
     const int v = (u + 1) % 3;
-    LineWriter writer(ground, camera);
+    LineWriter writer(ground, camera, onDark ? Colour{170, 182, 200} : Colour{70, 82, 100});
     writer.addFamily(u, v);
     writer.addFamily(v, u);
     return std::move(writer.vertices);

@@ -21,6 +21,8 @@ struct Painting {
     std::shared_ptr<const Coats> coats;
     std::optional<Slope> slope;
     ColourScale scale;
+
+    bool operator==(const Painting&) const = default;
 };
 
 } // namespace partscope

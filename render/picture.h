@@ -22,6 +22,8 @@ struct Picture {
     /// Those of the scene. Without them, what its sections cut is left open.
     std::shared_ptr<const std::vector<PartCap>> caps;
     std::optional<Painting> painting;
+
+    [[nodiscard]] bool isDark() const { return background.alpha() > 0 && background.lightness() < 110; }
 };
 
 } // namespace partscope

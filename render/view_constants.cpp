@@ -31,7 +31,8 @@ ViewConstants constantsOf(const DrawList& list) {
                        .size = size,
                        .perspective = camera.isPerspective() ? 1.0F : 0.0F,
                        .pixelLength = static_cast<float>(2 * halfHeight / size.y),
-                       .pixelRatio = static_cast<float>(std::max(1.0, picture.pixelRatio))};
+                       .pixelRatio = static_cast<float>(std::max(1.0, picture.pixelRatio)),
+                       .paleLines = picture.style == DrawStyle::Wireframe && picture.isDark() ? 1.0F : 0.0F};
 
     // More than floats round by, so that a face in a plane is wholly on one side of it.
     const Box& bounds = picture.scene->bounds();

@@ -13,7 +13,7 @@ struct ViewConstants {
     float pixelLength;
     glm::vec2 valueToTexture;
     float pixelRatio;
-    float unused;
+    float paleLines;
     std::array<glm::vec4, mostSections> sections;
     glm::vec4 slope;
 };

@@ -1,3 +1,6 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(muparser REQUIRED IMPORTED_TARGET muparser)
+
 partscope_library(widgets
     desktop.cpp
     docks/camera_panel.cpp docks/figure_list.cpp docks/number_field.cpp docks/panel_parts.cpp
@@ -9,19 +12,20 @@ partscope_library(widgets
     docks/inspection/thickness_panel.cpp docks/inspection/tool_panel.cpp
     files/dialogs.cpp files/exports.cpp files/model_loader.cpp files/model_watcher.cpp files/opener.cpp
     files/project_keeper.cpp files/recovery.cpp files/sample.cpp
-    state/actions.cpp state/camera_rig.cpp state/errand.cpp state/messages.h state/preferences.cpp state/readings.cpp
-    state/stage.cpp state/tasks.cpp state/toolbox.cpp state/workspace.cpp
+    state/actions.cpp state/camera_rig.cpp state/errand.cpp state/icons.cpp state/messages.h state/preferences.cpp
+    state/readings.cpp state/stage.cpp state/tasks.cpp state/toolbox.cpp state/typed_number.cpp state/workspace.cpp
     tools/answer.cpp tools/dimension_labels.cpp tools/feature_picker.cpp tools/handle_parts.cpp tools/measure_tool.cpp
     tools/move_handles.cpp tools/section_handles.cpp
     viewport/key_input.cpp viewport/mouse_input.cpp viewport/overlays.cpp viewport/viewport.cpp
     viewport/viewport_pane.cpp viewport/viewport_renderer.cpp
-    window/dock_layout.cpp window/edit_actions.cpp window/file_actions.cpp window/file_drop.cpp window/help_page.cpp
-    window/main_window.cpp window/menus.cpp window/notice_bar.cpp window/status_bar.cpp window/theme.cpp
-    window/tool_dock.cpp window/view_actions.cpp window/welcome_page.cpp)
+    window/action_table.cpp window/command_search.cpp window/dock_layout.cpp window/edit_actions.cpp
+    window/file_actions.cpp window/file_drop.cpp window/help_page.cpp window/main_window.cpp window/menus.cpp
+    window/notice_bar.cpp window/shortcut_editor.cpp window/status_bar.cpp window/theme.cpp window/tool_dock.cpp
+    window/view_actions.cpp window/welcome_page.cpp)
 set_target_properties(partscope_widgets PROPERTIES AUTOMOC ON)
 target_link_libraries(partscope_widgets
     PUBLIC partscope_io partscope_render Qt6::Widgets
-    PRIVATE partscope_translations)
+    PRIVATE partscope_translations PkgConfig::muparser)
 # Wiring gains nothing from the optimiser's time.
 target_compile_options(partscope_widgets PRIVATE $<$<CONFIG:Release>:-O1>)
 # vulkan.h must come before Qt's headers, which otherwise hide its functions.
@@ -30,3 +34,19 @@ target_precompile_headers(partscope_widgets PRIVATE
 
 file(GLOB resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg ${PROJECT_SOURCE_DIR}/resources/samples/*)
 qt_add_resources(partscope_widgets resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
+
+# The dark theme's icons are the same drawings with each colour exchanged.
+list(FILTER resources INCLUDE REGEX "\\.svg$")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${resources})
+set(light 3c4759 a9c9f7 ffb04a ccd6e3 9aaabf 74869e "fff\"")
+set(dark d5dce8 3f6db3 b8701a 7d8aa0 5a677c 424e61 "2a2f38\"")
+foreach(icon IN LISTS resources)
+    file(READ ${icon} drawing)
+    foreach(from to IN ZIP_LISTS light dark)
+        string(REPLACE "#${from}" "#${to}" drawing "${drawing}")
+    endforeach()
+    cmake_path(GET icon FILENAME name)
+    file(CONFIGURE OUTPUT dark/${name} CONTENT "${drawing}" @ONLY)
+    list(APPEND dark_icons ${CMAKE_CURRENT_BINARY_DIR}/dark/${name})
+endforeach()
+qt_add_resources(partscope_widgets dark_icons PREFIX /icons BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${dark_icons})

@@ -4,7 +4,8 @@
 
 namespace partscope {
 
-/// One run of the window: a session, the services on it, and a main window that is rebuilt when the language changes.
+/// One run of the window: a session, the services on it, and a main window that is rebuilt when language or theme
+/// change.
 class Desktop : public QObject {
 public:
     /// Starts reading `files` before anything else, and shows the window.
@@ -15,12 +16,13 @@ public:
     [[nodiscard]] MainWindow& window() { return *window_; }
 
 private:
-    void followLanguage();
+    void followLook();
 
     Session session_;
     Opener opener_{session_};
     ProjectKeeper keeper_{session_, opener_};
     QString language_;
+    Theme theme_;
     std::unique_ptr<MainWindow> window_;
 };
 

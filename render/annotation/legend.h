@@ -12,6 +12,8 @@ struct Legend {
     QStringList limits;
     /// What grey means; empty if nothing is grey.
     QString unpainted;
+
+    bool operator==(const Legend&) const = default;
 };
 
 /// With the limits divided by `perUnit`.

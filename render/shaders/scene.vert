@@ -64,9 +64,9 @@ void main() {
         paint = vec4(mix(lit(colour.rgb, normal.z < 0.0 ? -normal.xyz : normal.xyz), vec3(1.0), 0.14), 1.0);
         facing.x = normal.w;
     } else if (shape == wire) {
-        paint = vec4(mix(colour.rgb * 0.42, vec3(0.90, 0.45, 0.0), highlight), 1.0);
+        paint = vec4(mix(colour.rgb * 0.42 + 0.5 * view.paleLines, vec3(0.90, 0.45, 0.0), highlight), 1.0);
     } else {
-        paint = shape == edges ? vec4(mix(vec3(0.10, 0.12, 0.16), vec3(0.36, 0.12, 0.0), highlight), 0.9 * weight) : colour;
+        paint = shape == edges ? vec4(mix(vec3(0.10, 0.12, 0.16) + 0.7 * view.paleLines, vec3(0.36, 0.12, 0.0), highlight), 0.9 * weight) : colour;
         // Edges win against the faces that they bound, and a face on the ground wins against the grid.
         float nearer = (shape == edges ? 2.0 : -3.0) * view.pixelRatio * view.pixelLength;
         seen += nearer * mix(vec3(0.0, 0.0, 1.0), -seen, view.perspective);

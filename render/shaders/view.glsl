@@ -11,6 +11,8 @@ layout(push_constant) uniform View {
     // A value lies at value * x + y in the colour scale's image.
     vec2 valueToTexture;
     float pixelRatio;
+    // 1 for a wireframe on a dark background.
+    float paleLines;
     // Negative for positions that are cut away.
     vec4 sections[3];
     // Against the direction that slopes are taken from; negative for positions on the floor.

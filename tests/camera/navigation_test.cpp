@@ -56,13 +56,30 @@ void inEverySituation(const Check& check) {
     }
 }
 
+TEST(Navigation, FreeRotationAndZoomDragsKeepTheirPointsPixelAndUndoThemselves) {
+    inEverySituation([](Situation& situation, Navigator& navigator) {
+        navigator.settings.rotation = Rotation::Free;
+        for (const DragKind kind : {DragKind::Rotate, DragKind::Zoom}) {
+            const Pixel press = situation.anyPixel();
+            navigator.begin(kind, press);
+            const glm::dvec3 held = navigator.pivot().value_or(navigator.pick(press).point);
+            const Pixel before = situation.seen(held);
+            navigator.drag({press.x + 70, press.y - 50});
+            EXPECT_NE(navigator.camera(), situation.start);
+            EXPECT_LT(apart(situation.seen(held), before), 0.01);
+            navigator.drag(press);
+            EXPECT_EQ(navigator.camera(), situation.start);
+        }
+    });
+}
+
 TEST(Navigation, PanKeepsTheGrabbedPointUnderTheCursor) {
     std::array<int, 3> kinds{};
     inEverySituation([&](Situation& situation, Navigator& navigator) {
         const Pixel press = situation.anyPixel();
         const Pick grabbed = navigator.pick(press);
         ++kinds[static_cast<int>(grabbed.kind)];
-        navigator.press(Button::Left, press);
+        navigator.press({Button::Left}, press);
         for (int step = 0; step < 5; ++step) {
             const Pixel cursor = situation.anyPixel();
             navigator.drag(cursor);
@@ -98,7 +115,7 @@ TEST(Navigation, RotationKeepsThePivotsPixelAndDistanceAndALevelHorizon) {
         const Pick picked = navigator.pick(press);
         const glm::dvec3 pivot = picked.kind == Pick::Kind::Space ? situation.box.centre() : picked.point;
         const Pixel before = situation.seen(pivot);
-        navigator.press(Button::Right, press);
+        navigator.press({Button::Right}, press);
         EXPECT_EQ(navigator.pivot(), pivot);
         for (int step = 0; step < 5; ++step) {
             navigator.drag(situation.anyPixel());
@@ -126,7 +143,7 @@ TEST(Navigation, OrbitTurnsAboutWhatIsAtTheCentreOfTheView) {
     inEverySituation([](Situation& situation, Navigator& navigator) {
         navigator.settings.mode = NavigationMode::Orbit;
         const glm::dvec3 centre = navigator.pick(navigator.size.centre()).point;
-        navigator.press(Button::Left, situation.anyPixel());
+        navigator.press({Button::Left}, situation.anyPixel());
         navigator.drag(situation.anyPixel());
         EXPECT_LT(apart(situation.seen(centre), navigator.size.centre()), 0.01);
         EXPECT_NE(navigator.camera().orientation, situation.start.orientation);
@@ -175,7 +192,7 @@ TEST(Navigation, MovingBackToThePressRestoresTheCamera) {
     inEverySituation([](Situation& situation, Navigator& navigator) {
         navigator.settings.mode = static_cast<NavigationMode>(situation.random.below(3));
         const Pixel press = situation.anyPixel();
-        navigator.press(static_cast<Button>(situation.random.below(3)), press);
+        navigator.press({static_cast<Button>(situation.random.below(3))}, press);
         for (int step = 0; step < 20; ++step) {
             navigator.drag(situation.anyPixel());
         }
@@ -189,7 +206,7 @@ TEST(Navigation, AChangeOfModeDoesNotJumpAtTheNextDrag) {
     inEverySituation([](Situation& situation, Navigator& navigator) {
         navigator.settings.mode = static_cast<NavigationMode>(situation.random.below(3));
         const Pixel press = situation.anyPixel();
-        navigator.press(static_cast<Button>(situation.random.below(3)), press);
+        navigator.press({static_cast<Button>(situation.random.below(3))}, press);
         navigator.drag({press.x + 1e-4, press.y + 1e-4});
         for (int corner = 0; corner < 8; ++corner) {
             const glm::dvec3 point = situation.box.corner(corner);
@@ -236,7 +253,7 @@ TEST(Navigation, AnEmptySceneOrAPointGivesNoNaNAndNoLeap) {
             const Camera before = navigator.camera();
             const Pixel at = situation.random.below(2) == 0 ? navigator.size.centre() : situation.anyPixel();
             navigator.settings.mode = static_cast<NavigationMode>(situation.random.below(3));
-            navigator.press(static_cast<Button>(situation.random.below(3)), at);
+            navigator.press({static_cast<Button>(situation.random.below(3))}, at);
             navigator.drag({at.x + 1, at.y - 1});
             navigator.release();
             navigator.wheel(at, 0.1);
@@ -250,7 +267,7 @@ TEST(Fly, ClampsPitchAndFieldOfViewAndKeepsTheEye) {
     Navigator navigator;
     navigator.settings.mode = NavigationMode::Fly;
     navigator.setCamera(lookingAt({}, {0, -100, 0}, {0, 0, 0}, {0, 0, 1}));
-    navigator.press(Button::Left, {0, 0});
+    navigator.press({Button::Left}, {0, 0});
     navigator.drag({0, -9000});
     EXPECT_NEAR(glm::degrees(std::asin(navigator.camera().forward().z)), 89, 1e-9);
     navigator.drag({0, 9000});

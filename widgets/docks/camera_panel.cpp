@@ -1,5 +1,7 @@
 #include "widgets/docks/camera_panel.h"
 
+#include "scene/figure_text.h"
+
 #include <QGridLayout>
 
 namespace partscope {
@@ -89,11 +91,7 @@ void CameraPanel::connectCameraFields() {
 }
 
 void CameraPanel::connectNavigationFields() {
-    const auto set = [this](auto field, auto value) {
-        NavigationSettings settings = session_.preferences->navigation;
-        settings.*field = value;
-        session_.preferences.set(&Settings::navigation, settings);
-    };
+    const auto set = [this](auto field, auto value) { session_.preferences.set(field, value); };
     connect(mode_, &QComboBox::activated, this,
             [set](int index) { set(&NavigationSettings::mode, static_cast<NavigationMode>(index)); });
     connect(speed_, &NumberField::entered, this,
@@ -141,6 +139,10 @@ void CameraPanel::refresh() {
     target_->setValue(camera.target() / scale, decimals, step);
     near_->setValue(depths().nearest / scale, decimals);
     far_->setValue(depths().farthest / scale, decimals);
+    position_->setUnit(unit);
+    target_->setUnit(unit);
+    near_->setUnit(unit);
+    far_->setUnit(unit);
     near_->setStep(step);
     far_->setStep(step);
     automaticDepth_->setChecked(!camera.fixedDepth);

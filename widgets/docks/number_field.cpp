@@ -1,11 +1,10 @@
 #include "widgets/docks/number_field.h"
 
 #include "scene/figure_text.h"
+#include "widgets/state/typed_number.h"
 
-#include <QLocale>
 #include <QMouseEvent>
 #include <QPainter>
-#include <QRegularExpression>
 #include <QToolTip>
 
 namespace partscope {
@@ -61,20 +60,11 @@ void NumberField::commit() {
         Q_EMIT emptied();
         return;
     }
-    bool isNumber = false;
-    const double number =
-        typed.normalized(QString::NormalizationForm_KC).replace(',', '.').replace(u'−', '-').toDouble(&isNumber);
-    static const QRegularExpression thousands(R"(^\s*[-+]?[1-9]\d{0,2},\d{3}\s*$)");
-    QString complaint;
-    if (!isNumber || !std::isfinite(number)) {
-        complaint = tr("“%1” is not a number.");
-    } else if (QLocale::system().decimalPoint() != "," && typed.contains(thousands)) {
-        complaint = tr("“%1” could mean two numbers. Type it with a point, or without the comma.");
+    if (const TypedNumber number = numberFrom(typed, unit_); number.problem.isEmpty()) {
+        Q_EMIT entered(number.value);
     } else {
-        Q_EMIT entered(number);
-        return;
+        QToolTip::showText(mapToGlobal(rect().bottomLeft()), "<qt>" + number.problem.toHtmlEscaped(), this);
     }
-    QToolTip::showText(mapToGlobal(rect().bottomLeft()), "<qt>" + complaint.arg(typed).toHtmlEscaped(), this);
 }
 
 bool NumberField::event(QEvent* event) {

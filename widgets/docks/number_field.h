@@ -1,5 +1,7 @@
 #pragma once
 
+#include "scene/unit.h"
+
 #include <QLineEdit>
 
 namespace partscope {
@@ -17,6 +19,8 @@ public:
     void setOptionalValue(const std::optional<double>& value, int decimals);
     /// What a pixel of dragging, or an arrow key, adds.
     void setStep(double step) { step_ = step; }
+    /// That of a length; another that is typed is converted to it.
+    void setUnit(std::optional<Unit> unit) { unit_ = unit; }
     /// A coloured edge, for the axis that the number is along.
     void setMark(const QColor& colour) { mark_ = colour; }
 
@@ -57,6 +61,7 @@ private:
     bool empty_ = false;
     int decimals_ = 3;
     double step_ = 1;
+    std::optional<Unit> unit_;
     QColor mark_;
     std::optional<Drag> drag_;
 };

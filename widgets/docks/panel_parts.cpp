@@ -1,9 +1,11 @@
 #include "widgets/docks/panel_parts.h"
 
 #include "render/annotation/dimension_drawing.h"
-#include "widgets/state/actions.h"
+#include "widgets/state/icons.h"
 
-#include <QCoreApplication>
+#include <QAction>
+
+#include <QGuiApplication>
 #include <QPainter>
 
 #include <QScrollArea>
@@ -63,15 +65,15 @@ QLabel* verdictLabel(const QString& name) {
     return label;
 }
 
-QColor textColourOf(Verdict verdict, const QWidget& widget) {
-    const bool onDark = widget.palette().color(QPalette::Window).lightness() < 128;
-    return verdict == Verdict::None ? widget.window()->palette().color(QPalette::WindowText)
-                                    : colourOf(verdict).lighter(onDark ? 165 : 100);
+QColor textColourOf(Verdict verdict) {
+
+    return verdict == Verdict::None ? QGuiApplication::palette().color(QPalette::WindowText)
+                                    : colourOf(verdict).lighter(hasDarkTheme() ? 165 : 100);
 }
 
 void showVerdict(QLabel& label, Verdict verdict, const QString& text) {
     QPalette palette;
-    palette.setColor(QPalette::WindowText, textColourOf(verdict, label));
+    palette.setColor(QPalette::WindowText, textColourOf(verdict));
     label.setPalette(palette);
     label.setText(markOf(verdict) + text);
     label.setVisible(!text.isEmpty());

@@ -25,8 +25,8 @@ QLabel* quietLabel(const QString& text = {});
 /// For a tool's answer in a few words. It is hidden while it has none.
 QLabel* verdictLabel(const QString& name);
 void showVerdict(QLabel& label, Verdict verdict, const QString& text);
-/// One that can be read on the widget's background.
-QColor textColourOf(Verdict verdict, const QWidget& widget);
+/// One that can be read in the theme.
+QColor textColourOf(Verdict verdict);
 
 /// An action that only makes sense on its own panel. `icon` is as in `Actions::Look`.
 QAction* localAction(QWidget* panel, const QString& name, const QString& text, const QString& icon,

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "widgets/state/icons.h"
 #include "widgets/state/workspace.h"
 
 #include <QAbstractItemModel>
-#include <QIcon>
 
 namespace partscope {
 
@@ -57,10 +57,10 @@ private:
     std::vector<Row> rows_;
     /// By model id, then node; 0 where there is no row.
     QHash<int, std::vector<int>> rowOfNode_;
-    QIcon fileIcon_{":/icons/file.svg"};
-    QIcon assemblyIcon_{":/icons/assembly.svg"};
-    QIcon partIcon_{":/icons/part.svg"};
-    QIcon problemIcon_{":/icons/warning.svg"};
+    QIcon fileIcon_ = iconNamed("file");
+    QIcon assemblyIcon_ = iconNamed("assembly");
+    QIcon partIcon_ = iconNamed("part");
+    QIcon problemIcon_ = iconNamed("warning");
 };
 
 } // namespace partscope

@@ -71,6 +71,7 @@ void TransformPanel::refresh() {
     moveCaption_->setText(tr("Move along X, Y, Z (%1)").arg(symbol(unit)));
     advice_->setText(subjects.size() > 1 ? tr("Select one part or model to type its placement.")
                                          : tr("Type a number, or drag sideways on it."));
+    translation_->setUnit(unit);
     translation_->setValue(placement.translation / millimetresPer(unit), decimalsFor(extent, unit) + 1,
                            roundStep(extent / millimetresPer(unit) / 150));
     rotation_->setValue(placement.rotation, 4, 0.5);

@@ -1,5 +1,7 @@
 #include "widgets/docks/tree_panel.h"
 
+#include "widgets/state/icons.h"
+
 #include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QTimer>
@@ -11,7 +13,7 @@ TreePanel::TreePanel(Workspace& workspace) : workspace_(workspace), model_(works
     search_->setObjectName("searchParts");
     search_->setPlaceholderText(tr("Search parts"));
     search_->setClearButtonEnabled(true);
-    search_->addAction(QIcon(":/icons/search.svg"), QLineEdit::LeadingPosition);
+    search_->addAction(iconNamed("search"), QLineEdit::LeadingPosition);
     tree_->setObjectName("partTree");
     tree_->setAccessibleName(tr("Parts"));
     tree_->setModel(&model_);
@@ -21,8 +23,11 @@ TreePanel::TreePanel(Workspace& workspace) : workspace_(workspace), model_(works
     tree_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     tree_->setContextMenuPolicy(Qt::CustomContextMenu);
     tree_->setStyleSheet("QTreeView::indicator { width: 16px; height: 16px; }"
-                         "QTreeView::indicator:checked { image: url(:/icons/shown.svg); }"
-                         "QTreeView::indicator:unchecked { image: url(:/icons/hidden.svg); }");
+                         "QTreeView::indicator:checked { image: url(" +
+                         iconPath("shown") +
+                         "); }"
+                         "QTreeView::indicator:unchecked { image: url(" +
+                         iconPath("hidden") + "); }");
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(4, 2, 0, 0);
     column->setSpacing(4);

@@ -21,6 +21,12 @@ VectorField::VectorField(const QString& name, const QString& accessibleName) {
     }
 }
 
+void VectorField::setUnit(Unit unit) {
+    for (NumberField* field : fields_) {
+        field->setUnit(unit);
+    }
+}
+
 void VectorField::setValue(const glm::dvec3& value, int decimals, double step) {
     for (int axis = 0; axis < 3; ++axis) {
         fields_[axis]->setValue(value[axis], decimals);

@@ -16,6 +16,7 @@ public:
     VectorField(const QString& name, const QString& accessibleName);
 
     void setValue(const glm::dvec3& value, int decimals, double step);
+    void setUnit(Unit unit);
 
 Q_SIGNALS:
     void entered(int axis, double value);

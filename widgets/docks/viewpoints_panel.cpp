@@ -78,7 +78,27 @@ void ViewpointsPanel::addActions(Actions& actions) {
     };
     actions.add({"nextViewpoint", tr("&Next Viewpoint"), "]"}, [step] { step(1); });
     actions.add({"previousViewpoint", tr("&Previous Viewpoint"), "["}, [step] { step(-1); });
-    for (const char* name : {"nextViewpoint", "previousViewpoint"}) {
+    auto* tour = new QTimer(this);
+    tour->setInterval(3000);
+    actions.addToggle(
+        {"tour", tr("Play as a &Tour"), "P"}, [tour] { return tour->isActive(); },
+        [this, tour](bool on) {
+            on ? tour->start() : tour->stop();
+            if (on) {
+                recall(0);
+            }
+        });
+    connect(tour, &QTimer::timeout, this, [this, step, toggle = actions["tour"], tour] {
+        // It ends at the last one, or when the user has taken the camera.
+        const int row = list_->currentRow();
+        if (row >= 0 && row + 1 < shown_.size() && session_.rig.destination() == shown_[row].camera) {
+            step(1);
+        } else {
+            tour->stop();
+            toggle->setChecked(false);
+        }
+    });
+    for (const char* name : {"nextViewpoint", "previousViewpoint", "tour"}) {
         actions.enableWhen(name, [this] { return !session_.workspace.document().viewpoints.isEmpty(); });
     }
     rowActions_ = {actions.add({"recallViewpoint", tr("&Go to Viewpoint")}, [this] { recall(list_->currentRow()); }),

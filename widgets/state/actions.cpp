@@ -1,11 +1,33 @@
 #include "widgets/state/actions.h"
 
 #include <QRegularExpression>
+#include <QSettings>
 
 namespace partscope {
+namespace {
 
-QIcon iconNamed(const QString& name) {
-    return name.isEmpty() ? QIcon() : QIcon(QString(":/icons/%1.svg").arg(name));
+QString settingOf(const QAction& action) {
+    return "shortcuts/" + action.objectName();
+}
+
+void applyKeys(QAction& action) {
+    const QString keys = QSettings().value(settingOf(action), action.property("ownKeys")).toString();
+    action.setShortcuts(keys.isEmpty() ? QList<QKeySequence>() : QKeySequence::listFromString(keys));
+    const QString name = plainText(action.text());
+    action.setToolTip(
+        keys.isEmpty() ? name : QString("%1 (%2)").arg(name, action.shortcut().toString(QKeySequence::NativeText)));
+}
+
+} // namespace
+
+void setKeys(QAction& action, const std::optional<QList<QKeySequence>>& keys) {
+    keys ? QSettings().setValue(settingOf(action), QKeySequence::listToString(*keys))
+         : QSettings().remove(settingOf(action));
+    applyKeys(action);
+}
+
+QString keysText(const QAction& action) {
+    return QKeySequence::listToString(action.shortcuts(), QKeySequence::NativeText).replace("; ", ", ");
 }
 
 QString plainText(QString menuText) {
@@ -17,12 +39,8 @@ QAction* Actions::add(const Look& look, const std::function<void()>& trigger) {
     auto* action = new QAction(look.text, &window_);
     action->setObjectName(look.name);
     action->setIconText(plainText(look.text));
-    action->setToolTip(plainText(look.text));
-    if (*look.keys != '\0') {
-        action->setShortcuts(QKeySequence::listFromString(look.keys));
-        action->setToolTip(
-            QString("%1 (%2)").arg(action->toolTip(), action->shortcut().toString(QKeySequence::NativeText)));
-    }
+    action->setProperty("ownKeys", look.keys);
+    applyKeys(*action);
     action->setIcon(iconNamed(look.icon));
     window_.addAction(action);
     QObject::connect(action, &QAction::triggered, &window_, trigger);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "widgets/state/icons.h"
+
 #include <QAction>
 #include <QActionGroup>
 #include <QWidget>
@@ -39,8 +41,9 @@ private:
     std::vector<std::function<void()>> updates_;
 };
 
-/// From resources/icons; null for an empty name.
-QIcon iconNamed(const QString& name);
+/// Gives an action other keys than its own, in later runs too; or with none, its own again.
+void setKeys(QAction& action, const std::optional<QList<QKeySequence>>& keys);
+QString keysText(const QAction& action);
 
 /// A menu text without its underlined letter, however the language marks it, and without "…".
 QString plainText(QString menuText);

@@ -8,6 +8,9 @@ namespace partscope {
 namespace {
 
 const QStringList modeNames{"cad", "orbit", "fly"};
+const QStringList schemeNames{"partscope", "solidworks", "fusion", "freecad", "blender", "touchpad"};
+const QStringList rotationNames{"turntable", "free"};
+const QStringList themeNames{"system", "light", "dark"};
 const QStringList styleNames{"shaded", "edges", "wireframe"};
 
 template <typename Enum>
@@ -31,6 +34,10 @@ Preferences::Preferences() {
     readPositive(stored.value("navigation/degreesPerPixel"), settings_.navigation.degreesPerPixel);
     readPositive(stored.value("navigation/speed"), settings_.navigation.speed);
     readChoice(stored.value("view/projection"), projectionNames(), settings_.projection);
+    readChoice(stored.value("navigation/scheme"), schemeNames, settings_.navigation.scheme);
+    readChoice(stored.value("navigation/rotation"), rotationNames, settings_.navigation.rotation);
+    settings_.navigation.invertedZoom = stored.value("navigation/invertedZoom").toBool();
+    readChoice(stored.value("view/theme"), themeNames, settings_.theme);
     readChoice(stored.value("view/style"), styleNames, settings_.style);
     settings_.ground = stored.value("view/ground", settings_.ground).toBool();
     settings_.axes = stored.value("view/axes", settings_.axes).toBool();
@@ -44,6 +51,10 @@ void Preferences::save() const {
     stored.setValue("navigation/degreesPerPixel", settings_.navigation.degreesPerPixel);
     stored.setValue("navigation/speed", settings_.navigation.speed);
     stored.setValue("view/projection", projectionNames()[static_cast<int>(settings_.projection)]);
+    stored.setValue("navigation/scheme", schemeNames[static_cast<int>(settings_.navigation.scheme)]);
+    stored.setValue("navigation/rotation", rotationNames[static_cast<int>(settings_.navigation.rotation)]);
+    stored.setValue("navigation/invertedZoom", settings_.navigation.invertedZoom);
+    stored.setValue("view/theme", themeNames[static_cast<int>(settings_.theme)]);
     stored.setValue("view/style", styleNames[static_cast<int>(settings_.style)]);
     stored.setValue("view/ground", settings_.ground);
     stored.setValue("view/axes", settings_.axes);

@@ -9,6 +9,8 @@
 
 namespace partscope {
 
+enum class Theme { System, Light, Dark };
+
 /// The user's settings. They belong to no document.
 struct Settings {
     NavigationSettings navigation;
@@ -21,6 +23,7 @@ struct Settings {
     Unit displayUnit = Unit::Millimetre;
     /// Empty to follow the system.
     QString language;
+    Theme theme = Theme::System;
 
     bool operator==(const Settings&) const = default;
 };
@@ -41,6 +44,13 @@ public:
             save();
             Q_EMIT changed();
         }
+    }
+
+    template <typename Value>
+    void set(Value NavigationSettings::*field, const Value& value) {
+        NavigationSettings navigation = settings_.navigation;
+        navigation.*field = value;
+        set(&Settings::navigation, navigation);
     }
 
     /// Newest first. All windows share the list.

@@ -28,10 +28,9 @@ glm::dvec3 Stage::shiftOf(const PartRef& part) const {
     return found == instances.end() ? glm::dvec3(0) : explosion_ * source_->explosionOf(*found);
 }
 
-void Stage::paint(std::optional<Painting> painting, std::optional<Legend> legend) {
-    if (painting || painting_) {
-        painting_ = std::move(painting);
-        legend_ = std::move(legend);
+void Stage::set(Layer& layer, Layer wanted) {
+    if (layer.painting != wanted.painting || layer.legend != wanted.legend) {
+        layer = std::move(wanted);
         Q_EMIT changed();
     }
 }

@@ -25,14 +25,29 @@ public:
     /// From where a part is to where it is shown.
     [[nodiscard]] glm::dvec3 shiftOf(const PartRef& part) const;
 
-    [[nodiscard]] const std::optional<Painting>& painting() const { return painting_; }
-    [[nodiscard]] const std::optional<Legend>& legend() const { return legend_; }
-    void paint(std::optional<Painting> painting, std::optional<Legend> legend = {});
+    [[nodiscard]] const std::optional<Painting>& painting() const { return shownLayer().painting; }
+    [[nodiscard]] const std::optional<Legend>& legend() const { return shownLayer().legend; }
+    /// For the active tool.
+    void paint(std::optional<Painting> painting, std::optional<Legend> legend = {}) {
+        set(top_, {std::move(painting), std::move(legend)});
+    }
+    /// What shows while no tool paints.
+    void paintUnderneath(std::optional<Painting> painting, std::optional<Legend> legend = {}) {
+        set(underneath_, {std::move(painting), std::move(legend)});
+    }
+    [[nodiscard]] bool showsUnderneath() const { return !top_.painting && underneath_.painting; }
 
 Q_SIGNALS:
     void changed();
 
 private:
+    struct Layer {
+        std::optional<Painting> painting;
+        std::optional<Legend> legend;
+    };
+
+    [[nodiscard]] const Layer& shownLayer() const { return top_.painting ? top_ : underneath_; }
+    void set(Layer& layer, Layer wanted);
     void update();
 
     Workspace& workspace_;
@@ -40,8 +55,8 @@ private:
     std::shared_ptr<const Scene> scene_ = source_;
     std::shared_ptr<const std::vector<PartCap>> caps_ = std::make_shared<std::vector<PartCap>>();
     double explosion_ = 0;
-    std::optional<Painting> painting_;
-    std::optional<Legend> legend_;
+    Layer top_;
+    Layer underneath_;
     Errand cutting_;
 };
 

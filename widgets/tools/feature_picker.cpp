@@ -212,6 +212,12 @@ void drawCandidate(Sketchpad& pad, const Candidate& candidate, const QColor& col
     pad.boldLines(candidate.rim, colour, 1.6, cuts);
 }
 
+bool areSame(const Candidate& a, const Candidate& b) {
+    return a.part == b.part && a.feature.kind == b.feature.kind && a.anchor.anchor.takes == b.anchor.anchor.takes &&
+           a.feature.centre == b.feature.centre && a.feature.area == b.feature.area &&
+           a.feature.length == b.feature.length;
+}
+
 QString nameOf(const Candidate& candidate) {
     if (candidate.anchor.anchor.takes == Anchor::Takes::Middle) {
         return candidate.feature.kind == FeatureKind::Line ? Picker::tr("Midpoint") : Picker::tr("Centre");

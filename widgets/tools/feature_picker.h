@@ -40,6 +40,8 @@ private:
 /// Tints a face, or traces an edge, or marks a point.
 void drawCandidate(Sketchpad& pad, const Candidate& candidate, const QColor& colour, std::span<const Plane> cuts);
 
+bool areSame(const Candidate& a, const Candidate& b);
+
 /// "Cylinder", "Midpoint" and so on.
 QString nameOf(const Candidate& candidate);
 

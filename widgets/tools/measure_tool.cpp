@@ -12,12 +12,6 @@ bool isPoint(const FeaturePicker::Picked& picked) {
     return picked->feature.kind == FeatureKind::Point || picked->anchor.anchor.takes != Anchor::Takes::Whole;
 }
 
-bool areSame(const Candidate& a, const Candidate& b) {
-    return a.part == b.part && a.feature.kind == b.feature.kind && a.anchor.anchor.takes == b.anchor.anchor.takes &&
-           a.feature.centre == b.feature.centre && a.feature.area == b.feature.area &&
-           a.feature.length == b.feature.length;
-}
-
 } // namespace
 
 MeasureTool::MeasureTool(Session& session)

@@ -29,6 +29,11 @@ constexpr std::array<Binding, 12> bindings{{
 
 } // namespace
 
+bool movesCamera(QKeyCombination keys) {
+    return keys.keyboardModifiers() == Qt::NoModifier &&
+           std::ranges::find(bindings, keys.key(), &Binding::key) != bindings.end();
+}
+
 KeyInput::KeyInput(CameraRig& rig, QWidget& widget) : rig_(rig) {
     widget.installEventFilter(this);
     tick_.setInterval(10);

@@ -23,4 +23,6 @@ private:
     QElapsedTimer sinceTick_;
 };
 
+bool movesCamera(QKeyCombination keys);
+
 } // namespace partscope

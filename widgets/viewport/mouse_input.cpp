@@ -55,11 +55,9 @@ bool MouseInput::eventFilter(QObject* /*watched*/, QEvent* event) {
             press_->second = true;
         }
         return true;
-    case QEvent::Wheel: {
-        const auto* wheel = static_cast<QWheelEvent*>(event);
-        zoom(wheel->position(), wheel->angleDelta().y() / static_cast<double>(QWheelEvent::DefaultDeltasPerStep));
+    case QEvent::Wheel:
+        scroll(*static_cast<QWheelEvent*>(event));
         return true;
-    }
     case QEvent::NativeGesture:
         if (const auto* pinch = static_cast<QNativeGestureEvent*>(event);
             pinch->gestureType() == Qt::ZoomNativeGesture) {
@@ -76,12 +74,19 @@ bool MouseInput::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 void MouseInput::press(const QMouseEvent& event) {
     Q_EMIT pressed();
-    if (buttonOf(event.button()) &&
-        !(press_ && (event.buttons() & press_->button) && press_->button != event.button())) {
+    if (press_ && (event.buttons() & press_->button) && press_->button != event.button()) {
+        // A second button may change what the drag does, so it starts again.
+        press_->chord.doubled = true;
+        session_.rig.steer(&Navigator::release);
+    } else if (const auto button = buttonOf(event.button())) {
         endPress();
         const bool taken = event.button() == Qt::LeftButton && !hoveredSide_ &&
                            session_.tools.grab({event.position(), event.modifiers()});
-        press_ = Press{.button = event.button(), .position = event.position(), .takenByTool = taken};
+        press_ = Press{.button = event.button(),
+                       .position = event.position(),
+                       .takenByTool = taken,
+                       .chord = {*button, event.modifiers().testFlag(Qt::ShiftModifier),
+                                 event.modifiers().testFlag(Qt::ControlModifier)}};
     }
 }
 
@@ -108,7 +113,7 @@ void MouseInput::move(const QMouseEvent& event) {
         session_.tools.hover(std::nullopt);
         session_.rig.steer([&](Navigator& navigator) {
             if (!navigator.isDragging()) {
-                navigator.press(*buttonOf(press_->button), pixelOf(press_->position));
+                navigator.press(press_->chord, pixelOf(press_->position));
                 window_.setCursor(navigator.pivot() ? Qt::ArrowCursor : Qt::ClosedHandCursor);
             }
             navigator.drag(pixelOf(event.position()));
@@ -174,6 +179,23 @@ void MouseInput::click(const QMouseEvent& event) {
 void MouseInput::centreOn(QPointF position) {
     CameraRig& rig = session_.rig;
     rig.glideTo(centredOn(rig.camera(), rig.navigator().pick(pixelOf(position)).point));
+}
+
+void MouseInput::scroll(const QWheelEvent& event) {
+    const NavigationSettings& settings = session_.preferences->navigation;
+    if (settings.mode != NavigationMode::Cad || settings.scheme != MouseScheme::Touchpad ||
+        event.modifiers().testFlag(Qt::ControlModifier)) {
+        const double notches = event.angleDelta().y() / static_cast<double>(QWheelEvent::DefaultDeltasPerStep);
+        zoom(event.position(), settings.invertedZoom ? -notches : notches);
+        return;
+    }
+    const QPointF moved = event.pixelDelta().isNull() ? QPointF(event.angleDelta()) / 4 : event.pixelDelta();
+    session_.rig.steer([&](Navigator& navigator) {
+        navigator.begin(event.modifiers().testFlag(Qt::ShiftModifier) ? DragKind::RotateAboutCentre : DragKind::Pan,
+                        pixelOf(event.position()));
+        navigator.drag(pixelOf(event.position() + moved));
+        navigator.release();
+    });
 }
 
 void MouseInput::zoom(QPointF position, double notches) {

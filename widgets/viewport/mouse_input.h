@@ -34,6 +34,7 @@ private:
         /// Whether it is the second of a double click.
         bool second = false;
         bool takenByTool = false;
+        Chord chord;
     };
 
     void press(const QMouseEvent& event);
@@ -41,6 +42,7 @@ private:
     void release(const QMouseEvent& event);
     void click(const QMouseEvent& event);
     void centreOn(QPointF position);
+    void scroll(const QWheelEvent& event);
     void zoom(QPointF position, double notches);
     void hover(const std::optional<QPointF>& position);
     void endPress();

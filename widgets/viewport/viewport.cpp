@@ -1,5 +1,6 @@
 #include "widgets/viewport/viewport.h"
 
+#include "widgets/state/icons.h"
 #include "widgets/viewport/overlays.h"
 
 #include <QBuffer>
@@ -78,7 +79,7 @@ Picture Viewport::picture() const {
     return {.scene = scene,
             .camera = session_.rig.camera(),
             .style = session_.preferences->style,
-            .background = QColor(234, 237, 242),
+            .background = hasDarkTheme() ? QColor(52, 58, 68) : QColor(234, 237, 242),
             .ground = session_.preferences->ground && !scene->instances().empty(),
             .highlighted = highlighted_,
             .pixelRatio = devicePixelRatio(),

@@ -1,8 +1,9 @@
 #include "widgets/window/help_page.h"
 
-#include <QAction>
-#include <QCoreApplication>
+#include "widgets/state/actions.h"
+
 #include <QDialogButtonBox>
+#include <QGuiApplication>
 #include <QMessageBox>
 #include <QTextBrowser>
 #include <QVBoxLayout>
@@ -18,7 +19,8 @@ struct Message {
 QString table(const QString& title, const QList<QStringList>& rows) {
     QString html = "<h3>" + title + "</h3><table width='100%' cellspacing='0' cellpadding='4'>";
     for (int row = 0; row < rows.size(); ++row) {
-        html += row % 2 == 0 ? "<tr bgcolor='#eef1f5'>" : "<tr>";
+        html += row % 2 == 0 ? "<tr bgcolor='" + QGuiApplication::palette().color(QPalette::AlternateBase).name() + "'>"
+                             : "<tr>";
         for (int cell = 0; cell < rows[row].size(); ++cell) {
             const qsizetype span = cell + 1 == rows[row].size() ? rows.front().size() - cell : 1;
             html += QString("<td colspan='%1' %2>%3</td>")
@@ -30,23 +32,47 @@ QString table(const QString& title, const QList<QStringList>& rows) {
     return html + "</table>";
 }
 
-QString mouseTable() {
-    const QString pan = Message::tr("Pan");
-    const QString look = Message::tr("Look around");
+/// A row for each button, and for each key that changes what it does.
+QList<QStringList> dragRows(MouseScheme scheme) {
+    const QStringList buttons{Message::tr("Left drag"), Message::tr("Middle drag"), Message::tr("Right drag")};
+    const QStringList keys{"", "Shift + ", "Ctrl + ", "Ctrl + Shift + "};
+    const QStringList kinds{Message::tr("Pan"), Message::tr("Rotate about the point under the cursor"),
+                            Message::tr("Rotate about the centre of the view"), Message::tr("Look around"),
+                            Message::tr("Zoom at the cursor")};
+    QList<QStringList> rows{{"", Message::tr("CAD"), Message::tr("Orbit"), Message::tr("Fly")}};
+    for (int button = 0; button < buttons.size(); ++button) {
+        QStringList listed;
+        for (int held = 0; held < keys.size(); ++held) {
+            QStringList row{keys[held] + buttons[button]};
+            for (const auto mode : {NavigationMode::Cad, NavigationMode::Orbit, NavigationMode::Fly}) {
+                row.append(kinds[static_cast<int>(
+                    dragKindOf(mode, scheme, {static_cast<Button>(button), held % 2 == 1, held >= 2}))]);
+            }
+            if (!listed.contains(row[1])) {
+                listed.append(row[1]);
+                rows.append(row);
+            }
+        }
+    }
+    return rows;
+}
+
+QString mouseTable(MouseScheme scheme) {
     const QString zoom = Message::tr("Zoom at the cursor");
+    const QString scroll =
+        scheme == MouseScheme::Touchpad ? Message::tr("Scrolling pans, with Shift rotates, with Ctrl zooms") : zoom;
     return table(
         Message::tr("Mouse"),
-        {{"", Message::tr("CAD"), Message::tr("Orbit"), Message::tr("Fly")},
-         {Message::tr("Left drag"), pan, Message::tr("Rotate about the centre of the view"), look},
-         {Message::tr("Right drag"), Message::tr("Rotate about the point under the cursor"), pan, look},
-         {Message::tr("Middle drag"), pan, pan, pan},
-         {Message::tr("Wheel, pinch"), zoom, zoom, Message::tr("Field of view")},
-         {Message::tr("Click"), Message::tr("Select a part; with Ctrl or Shift, add it or take it out")},
-         {Message::tr("Double click"), Message::tr("Centre that point")},
-         {Message::tr("Right click"), Message::tr("Menu for the part")},
-         {Message::tr("Click the view cube"), Message::tr("Look from that face, edge or corner")},
-         {Message::tr("Drag on a number"), Message::tr("Change it; with Shift, finely")},
-         {Message::tr("Drop files"), Message::tr("Open them; on the model tree, or with Ctrl or Shift, add them")}});
+        dragRows(scheme) +
+            QList<QStringList>{
+                {Message::tr("Wheel, pinch"), scroll, zoom, Message::tr("Field of view")},
+                {Message::tr("Click"), Message::tr("Select a part; with Ctrl or Shift, add it or take it out")},
+                {Message::tr("Double click"), Message::tr("Centre that point")},
+                {Message::tr("Right click"), Message::tr("Menu for the part")},
+                {Message::tr("Click the view cube"), Message::tr("Look from that face, edge or corner")},
+                {Message::tr("Drag on a number"), Message::tr("Change it; with Shift, finely")},
+                {Message::tr("Drop files"),
+                 Message::tr("Open them; on the model tree, or with Ctrl or Shift, add them")}});
 }
 
 QString keyTable(const QWidget& window) {
@@ -57,8 +83,7 @@ QString keyTable(const QWidget& window) {
                             {"Z C", Message::tr("Roll (Fly only)")}};
     for (const QAction* action : window.actions()) {
         if (!action->shortcuts().isEmpty()) {
-            rows.append({QKeySequence::listToString(action->shortcuts(), QKeySequence::NativeText).replace("; ", ", "),
-                         action->iconText()});
+            rows.append({keysText(*action), action->iconText()});
         }
     }
     return table(Message::tr("Keyboard"), rows);
@@ -66,7 +91,7 @@ QString keyTable(const QWidget& window) {
 
 } // namespace
 
-void showHelp(QWidget& window) {
+void showHelp(QWidget& window, MouseScheme scheme) {
     delete window.findChild<QDialog*>("helpPage");
     auto* page = new QDialog(&window);
     page->setObjectName("helpPage");
@@ -74,13 +99,28 @@ void showHelp(QWidget& window) {
     page->resize(760, 640);
     auto* text = new QTextBrowser;
     text->document()->setDocumentMargin(12);
-    text->setHtml(mouseTable() + keyTable(window));
+    text->setHtml(mouseTable(scheme) + keyTable(window));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QObject::connect(buttons, &QDialogButtonBox::rejected, page, &QDialog::reject);
     auto* column = new QVBoxLayout(page);
     column->addWidget(text);
     column->addWidget(buttons);
     page->show();
+}
+
+QString mouseHint(NavigationMode mode, MouseScheme scheme) {
+    const QStringList cad{
+        Message::tr("CAD: left drag pans · right drag rotates at the cursor · wheel zooms · click selects"),
+        Message::tr("Middle drag rotates · with Ctrl it pans · with Shift it zooms · click selects"),
+        Message::tr("Middle drag pans · with Shift it rotates · wheel zooms · click selects"),
+        Message::tr("Middle drag pans · with a second button it rotates · wheel zooms · click selects"),
+        Message::tr("Middle drag rotates · with Shift it pans · with Ctrl it zooms · click selects"),
+        Message::tr("Dragging rotates · scrolling pans · pinch, or scrolling with Ctrl, zooms · tap selects")};
+    return QStringList{
+        cad[static_cast<int>(scheme)],
+        Message::tr("Orbit: left drag rotates · right drag pans · wheel zooms · click selects"),
+        Message::tr("Fly: drag looks around · W A S D Q E move · Z C roll · wheel sets the field of view")}
+        [static_cast<int>(mode)];
 }
 
 void showAbout(QWidget& window) {

@@ -6,11 +6,13 @@
 #include "widgets/docks/tree_panel.h"
 #include "widgets/docks/viewpoints_panel.h"
 #include "widgets/files/dialogs.h"
+#include "widgets/window/command_search.h"
 #include "widgets/window/dock_layout.h"
 #include "widgets/window/file_drop.h"
 #include "widgets/window/help_page.h"
 #include "widgets/window/menus.h"
 #include "widgets/window/notice_bar.h"
+#include "widgets/window/shortcut_editor.h"
 #include "widgets/window/status_bar.h"
 #include "widgets/window/tool_dock.h"
 #include "widgets/window/welcome_page.h"
@@ -26,7 +28,10 @@ MainWindow::MainWindow(const FileServices& files) : files_(files), pane_(new Vie
     addEditActions(actions_, session);
     addViewActions(actions_, session);
     actions_.add({"resetLayout", tr("&Reset Layout")}, [this] { resetLayout(*this); });
-    actions_.add({"help", tr("&Mouse and Keys"), "F1"}, [this] { showHelp(*this); });
+    actions_.add({"help", tr("&Mouse and Keys"), "F1"},
+                 [this] { showHelp(*this, files_.session.preferences->navigation.scheme); });
+    actions_.add({"findCommand", tr("Find a &Command…"), "Ctrl+K; Ctrl+Shift+P"}, [this] { showCommandSearch(*this); });
+    actions_.add({"editShortcuts", tr("Short&cuts…")}, [this] { (new ShortcutEditor(*this))->open(); });
     actions_.add({"about", tr("&About Partscope")}, [this] { showAbout(*this); });
     partMenu_ = partMenu(*this, actions_);
     addCentre();
@@ -83,8 +88,10 @@ void MainWindow::addPanels() {
     auto* viewpoints =
         new ViewpointsPanel(session, actions_, [this] { return viewport() ? viewport()->thumbnail() : QByteArray(); });
     auto* tools = new ToolDock(files_, actions_, *pane_, this);
-    actions_.add({"cancel", tr("Cancel, or Select &Nothing"), "Esc"}, [&session, tools] {
-        if (session.tasks.status()) {
+    actions_.add({"cancel", tr("Cancel, or Select &Nothing"), "Esc"}, [this, &session, tools] {
+        if (actions_["tour"]->isChecked()) {
+            actions_["tour"]->trigger();
+        } else if (session.tasks.status()) {
             session.tasks.cancelShown();
         } else if (!session.tools.cancel()) {
             session.workspace.selection().empty() ? tools->activate(nullptr) : session.workspace.select({});

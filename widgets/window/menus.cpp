@@ -55,17 +55,39 @@ void buildMenus(QMainWindow& window, const Actions& actions, const std::function
           "exportSelection", "saveImage", "-", "close", "quit"});
 
     fill(bar->addMenu(Message::tr("&Edit")), actions,
-         {"undo", "redo", "-", "selectAll", "cancel", "search", "-", "hide", "show", "isolate", "showAll", "delete",
-          "restoreDeleted", "-", "dropToGround", "centreOnOrigin", "resetPlacement", "-", "copyImage"});
+         {"undo",
+          "redo",
+          "-",
+          "selectAll",
+          "cancel",
+          "search",
+          "-",
+          "hide",
+          "show",
+          "isolate",
+          "showAll",
+          "delete",
+          "restoreDeleted",
+          "-",
+          "dropToGround",
+          "centreOnOrigin",
+          "resetPlacement",
+          "-",
+          "copyImage",
+          "-",
+          "editShortcuts"});
 
     QMenu* view = fill(bar->addMenu(Message::tr("&View")), actions, {"fitAll", "fitSelection"});
     fill(view->addMenu(Message::tr("&Look From")), actions,
          {"viewFront", "viewBack", "viewLeft", "viewRight", "viewTop", "viewBottom", "viewIsometric"});
     fill(view, actions, {"orthographic"});
     fill(view->addMenu(Message::tr("&Up Axis")), actions, {"upX", "upY", "upZ"});
-    fill(view->addMenu(Message::tr("&Navigation")), actions, {"modeCad", "modeOrbit", "modeFly"});
+    fill(view->addMenu(Message::tr("&Navigation")), actions,
+         {"modeCad", "modeOrbit", "modeFly", "-", "mousePartscope", "mouseSolidWorks", "mouseFusion", "mouseFreeCad",
+          "mouseBlender", "mouseTouchpad", "-", "invertZoom", "-", "rotationTurntable", "rotationFree"});
     fill(view, actions, {"-", "styleShaded", "styleEdges", "styleWireframe", "-", "ground", "axes", "-"});
     view->addMenu(displayUnitMenu(window, actions));
+    fill(view->addMenu(Message::tr("&Theme")), actions, {"themeSystem", "themeLight", "themeDark"});
     fill(view->addMenu(Message::tr("Language (语言)")), actions,
          {"languageSystem", "languageEnglish", "languageChinese"});
 
@@ -75,7 +97,7 @@ void buildMenus(QMainWindow& window, const Actions& actions, const std::function
          {"-", "note", "showDimensions", "removeSections"});
 
     fill(bar->addMenu(Message::tr("View&points")), actions,
-         {"saveViewpoint", "nextViewpoint", "previousViewpoint", "-", "updateViewpoint", "renameViewpoint",
+         {"saveViewpoint", "nextViewpoint", "previousViewpoint", "tour", "-", "updateViewpoint", "renameViewpoint",
           "deleteViewpoint"});
 
     QToolBar* tools = window.addToolBar(Message::tr("Tool Bar"));
@@ -130,7 +152,7 @@ void buildMenus(QMainWindow& window, const Actions& actions, const std::function
     }
     panels->addActions({tools->toggleViewAction(), inspecting->toggleViewAction()});
     fill(panels, actions, {"-", "resetLayout"});
-    fill(bar->addMenu(Message::tr("&Help")), actions, {"help", "about"});
+    fill(bar->addMenu(Message::tr("&Help")), actions, {"findCommand", "help", "about"});
 }
 
 QMenu* partMenu(QWidget& parent, const Actions& actions) {

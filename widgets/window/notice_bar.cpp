@@ -1,5 +1,7 @@
 #include "widgets/window/notice_bar.h"
 
+#include "widgets/state/icons.h"
+
 #include <QHBoxLayout>
 
 namespace partscope {
@@ -7,7 +9,7 @@ namespace partscope {
 NoticeBar::NoticeBar(const Messages& messages) {
     setObjectName("noticeBar");
     QPalette amber = palette();
-    amber.setColor(QPalette::Window, QColor(255, 244, 208));
+    amber.setColor(QPalette::Window, hasDarkTheme() ? QColor(84, 68, 28) : QColor(255, 244, 208));
     setPalette(amber);
     setAutoFillBackground(true);
     auto* icon = new QLabel;

@@ -1,6 +1,7 @@
 #include "widgets/window/status_bar.h"
 
 #include "scene/figure_text.h"
+#include "widgets/window/help_page.h"
 
 namespace partscope {
 
@@ -41,11 +42,9 @@ StatusBar::StatusBar(Session& session, QMenu* unitMenu) : session_(session) {
 
 void StatusBar::showHint() {
     unit_->setText(symbol(session_.preferences->displayUnit));
-    const QStringList hints{tr("CAD: left drag pans · right drag rotates at the cursor · wheel zooms · click selects"),
-                            tr("Orbit: left drag rotates · right drag pans · wheel zooms · click selects"),
-                            tr("Fly: drag looks around · W A S D Q E move · Z C roll · wheel sets the field of view")};
+    const NavigationSettings& navigation = session_.preferences->navigation;
     const auto status = session_.tasks.status();
-    hint_->setText(status ? status->label + "…" : hints[static_cast<int>(session_.preferences->navigation.mode)]);
+    hint_->setText(status ? status->label + "…" : mouseHint(navigation.mode, navigation.scheme));
 }
 
 void StatusBar::showProgress() {

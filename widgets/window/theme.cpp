@@ -1,9 +1,11 @@
 #include "widgets/window/theme.h"
 
+#include "widgets/state/icons.h"
+
 #include <QApplication>
-#include <QIcon>
 #include <QPalette>
 #include <QProxyStyle>
+#include <QToolTip>
 
 namespace partscope {
 
@@ -26,20 +28,27 @@ public:
 
 } // namespace
 
-void applyTheme() {
+void applyTheme(Theme theme) {
+    // Asked before our own palette replaces the desktop's.
+    static const bool desktopIsDark = hasDarkTheme();
+    const bool dark = theme == Theme::System ? desktopIsDark : theme == Theme::Dark;
+    const auto either = [dark](QRgb onLight, QRgb onDark) { return QColor(dark ? onDark : onLight); };
     QApplication::setStyle(new CompactStyle);
-    const QColor text(33, 40, 52);
-    QPalette palette(QColor(246, 247, 249), QColor(246, 247, 249));
+    const QColor window = either(0xf6f7f9, 0x2a2f38);
+    QPalette palette(either(0xf6f7f9, 0x39404c), window);
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::HighlightedText,
                             QPalette::ToolTipText}) {
-        palette.setColor(role, text);
-        palette.setColor(QPalette::Disabled, role, QColor(160, 166, 176));
+        palette.setColor(role, either(0x212834, 0xe4e8ef));
+        palette.setColor(QPalette::Disabled, role, either(0xa0a6b0, 0x737c8b));
     }
-    palette.setColor(QPalette::Base, Qt::white);
-    palette.setColor(QPalette::Disabled, QPalette::Base, QColor(246, 247, 249));
-    palette.setColor(QPalette::PlaceholderText, QColor(100, 109, 124));
-    palette.setColor(QPalette::Highlight, QColor(176, 208, 252));
+    palette.setColor(QPalette::Base, either(0xffffff, 0x1f232a));
+    palette.setColor(QPalette::AlternateBase, either(0xf1f3f7, 0x292e37));
+    palette.setColor(QPalette::ToolTipBase, either(0xffffff, 0x1f232a));
+    palette.setColor(QPalette::Disabled, QPalette::Base, window);
+    palette.setColor(QPalette::PlaceholderText, either(0x646d7c, 0xa3adbd));
+    palette.setColor(QPalette::Highlight, either(0xb0d0fc, 0x2f5c9e));
     QApplication::setPalette(palette);
+    QToolTip::setPalette(palette);
     QApplication::setWindowIcon(QIcon(":/icons/partscope.svg"));
 }
 

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "widgets/state/preferences.h"
+
 namespace partscope {
 
-/// Gives the application its style, colours and icon.
-void applyTheme();
+/// The application's style and colours. Icons are chosen as they are made, so call it before making a window.
+void applyTheme(Theme theme);
 
 } // namespace partscope

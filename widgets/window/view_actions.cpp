@@ -41,11 +41,33 @@ void addCamera(Actions& actions, Session& session) {
          {"modeOrbit", Message::tr("&Orbit Navigation"), "Ctrl+2"},
          {"modeFly", Message::tr("&Fly Navigation"), "Ctrl+3"}},
         [&preferences] { return static_cast<int>(preferences->navigation.mode); },
-        [&preferences](int mode) {
+        [&preferences](int mode) { preferences.set(&NavigationSettings::mode, static_cast<NavigationMode>(mode)); });
+}
+
+void addMouse(Actions& actions, Preferences& preferences) {
+    actions.addChoice(
+        {{"mousePartscope", Message::tr("Mouse as in %1").arg("&Partscope")},
+         {"mouseSolidWorks", Message::tr("Mouse as in %1").arg("&SolidWorks")},
+         {"mouseFusion", Message::tr("Mouse as in %1").arg("F&usion")},
+         {"mouseFreeCad", Message::tr("Mouse as in %1").arg("F&reeCAD")},
+         {"mouseBlender", Message::tr("Mouse as in %1").arg("&Blender")},
+         {"mouseTouchpad", Message::tr("&Touchpad")}},
+        [&preferences] { return static_cast<int>(preferences->navigation.scheme); },
+        [&preferences](int index) {
             NavigationSettings settings = preferences->navigation;
-            settings.mode = static_cast<NavigationMode>(mode);
+            settings.mode = NavigationMode::Cad;
+            settings.scheme = static_cast<MouseScheme>(index);
+            settings.invertedZoom = invertsZoom(settings.scheme);
             preferences.set(&Settings::navigation, settings);
         });
+    actions.addToggle(
+        {"invertZoom", Message::tr("&Invert the Wheel")},
+        [&preferences] { return preferences->navigation.invertedZoom; },
+        [&preferences](bool on) { preferences.set(&NavigationSettings::invertedZoom, on); });
+    actions.addChoice(
+        {{"rotationTurntable", Message::tr("Tur&ntable Rotation")}, {"rotationFree", Message::tr("Fr&ee Rotation")}},
+        [&preferences] { return static_cast<int>(preferences->navigation.rotation); },
+        [&preferences](int index) { preferences.set(&NavigationSettings::rotation, static_cast<Rotation>(index)); });
 }
 
 void addAppearance(Actions& actions, Preferences& preferences) {
@@ -61,6 +83,13 @@ void addAppearance(Actions& actions, Preferences& preferences) {
     actions.addToggle(
         {"axes", Message::tr("&Axes")}, [&preferences] { return preferences->axes; },
         [&preferences](bool on) { preferences.set(&Settings::axes, on); });
+
+    actions.addChoice(
+        {{"themeSystem", Message::tr("Theme of the &System")},
+         {"themeLight", Message::tr("&Light Theme")},
+         {"themeDark", Message::tr("&Dark Theme")}},
+        [&preferences] { return static_cast<int>(preferences->theme); },
+        [&preferences](int theme) { preferences.set(&Settings::theme, static_cast<Theme>(theme)); });
 
     static const QList<Unit> units{Unit::Millimetre, Unit::Centimetre, Unit::Metre, Unit::Inch};
     actions.addChoice(
@@ -87,6 +116,7 @@ void addLanguages(Actions& actions, Session& session) {
 
 void addViewActions(Actions& actions, Session& session) {
     addCamera(actions, session);
+    addMouse(actions, session.preferences);
     addAppearance(actions, session.preferences);
     addLanguages(actions, session);
 }

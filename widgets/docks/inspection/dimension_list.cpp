@@ -12,14 +12,6 @@
 #include <QKeyEvent>
 
 namespace partscope {
-namespace {
-
-/// A zone has a width, but no nominal.
-bool isZone(Quantity quantity) {
-    return quantity >= Quantity::Flatness && quantity <= Quantity::Profile;
-}
-
-} // namespace
 
 DimensionList::DimensionList(Session& session, const ProjectKeeper& keeper)
     : session_(session),
@@ -164,7 +156,7 @@ void DimensionList::refresh() {
         item->setText(1, markOf(answer.verdict) + answer.text);
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
         item->setData(1, Qt::ForegroundRole,
-                      answer.verdict == Verdict::None ? QVariant() : textColourOf(answer.verdict, *this));
+                      answer.verdict == Verdict::None ? QVariant() : textColourOf(answer.verdict));
     }
     advice_->setVisible(dimensions.isEmpty());
     for (QAction* action : std::as_const(listActions_)) {
@@ -193,6 +185,9 @@ void DimensionList::showSelected() {
         field->setOptionalValue(value ? std::optional(*value / shownScaleOf(dimension->quantity, lettering.unit))
                                       : std::nullopt,
                                 lettering.decimals() + 3);
+        const bool isLength =
+            dimension && symbolOf(dimension->quantity, lettering.unit) == symbolOf(Quantity::Length, lettering.unit);
+        field->setUnit(isLength ? std::optional(lettering.unit) : std::nullopt);
         field->setStep(std::pow(10, 1 - lettering.decimals()));
         field->setEnabled(!dimension || !isZone(dimension->quantity) || limit == &Dimension::upper);
     }

@@ -65,6 +65,7 @@ void MovePanel::display() {
     const double step = handles_.snap.length / millimetresPer(lettering.unit);
     heading_->setText(subjectName(session.workspace));
     stepCaption_->setText(tr("Step (%1)").arg(symbol(lettering.unit)));
+    step_->setUnit(lettering.unit);
     step_->setValue(step, lettering.decimals() + 1);
     step_->setStep(roundStep(step) / 10);
     angle_->setValue(handles_.snap.degrees, 2);

@@ -264,6 +264,7 @@ void SectionPanel::display() {
     const double position = glm::dot(now->point, canonical(now->normal));
     const auto [start, length] = stretchOf(session.workspace.scene()->bounds(), canonical(now->normal));
     positionCaption_->setText(tr("Position (%1)").arg(symbol(lettering.unit)));
+    position_->setUnit(lettering.unit);
     position_->setValue(position / perUnit, lettering.decimals());
     position_->setStep(roundStep(lettering.extent / perUnit / 150));
     slider_->setValue(length > 0 ? qRound(sliderSteps * std::clamp((position - start) / length, 0.0, 1.0)) : 0);

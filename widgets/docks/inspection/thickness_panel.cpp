@@ -94,6 +94,7 @@ void ThicknessPanel::display() {
     const Lettering lettering = session.lettering();
     const double perUnit = millimetresPer(lettering.unit);
     limitCaption_->setText(tr("Least thickness (%1)").arg(symbol(lettering.unit)));
+    limitField_->setUnit(lettering.unit);
     limitField_->setValue(limit_ / perUnit, lettering.decimals() + 1);
     limitField_->setStep(roundStep(limit_ / perUnit) / 10);
     if (map_) {
