@@ -33,9 +33,9 @@ MainWindow::MainWindow(const FileServices& files) : files_(files), pane_(new Vie
     actions_.add({"findCommand", tr("Find a &Command…"), "Ctrl+K; Ctrl+Shift+P"}, [this] { showCommandSearch(*this); });
     actions_.add({"editShortcuts", tr("Short&cuts…")}, [this] { (new ShortcutEditor(*this))->open(); });
     actions_.add({"about", tr("&About Partscope")}, [this] { showAbout(*this); });
-    partMenu_ = partMenu(*this, actions_);
     addCentre();
     addPanels();
+    partMenu_ = partMenu(*this, actions_);
     buildMenus(*this, actions_, [this](const QString& path) { open({path}); });
     auto* status = new StatusBar(session, displayUnitMenu(*this, actions_));
     setStatusBar(status);

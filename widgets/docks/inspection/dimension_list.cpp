@@ -180,16 +180,16 @@ void DimensionList::showSelected() {
     problem_->setVisible(!problem_->text().isEmpty());
     limits_->setEnabled(dimension && dimension->quantity != Quantity::Note);
     const Lettering lettering = session_.lettering();
+    const Dimension shown = dimension ? *dimension : Dimension();
     for (const auto& [limit, field] : fields_) {
-        const auto value = dimension ? dimension->*limit : std::nullopt;
-        field->setOptionalValue(value ? std::optional(*value / shownScaleOf(dimension->quantity, lettering.unit))
+        const std::optional<double>& value = shown.*limit;
+        field->setOptionalValue(value ? std::optional(*value / shownScaleOf(shown.quantity, lettering.unit))
                                       : std::nullopt,
                                 lettering.decimals() + 3);
-        const bool isLength =
-            dimension && symbolOf(dimension->quantity, lettering.unit) == symbolOf(Quantity::Length, lettering.unit);
+        const bool isLength = symbolOf(shown.quantity, lettering.unit) == symbolOf(Quantity::Length, lettering.unit);
         field->setUnit(isLength ? std::optional(lettering.unit) : std::nullopt);
         field->setStep(std::pow(10, 1 - lettering.decimals()));
-        field->setEnabled(!dimension || !isZone(dimension->quantity) || limit == &Dimension::upper);
+        field->setEnabled(!isZone(shown.quantity) || limit == &Dimension::upper);
     }
 }
 

@@ -90,9 +90,8 @@ std::vector<FigureRow> MassPanel::massRows() const {
     const Lettering lettering = session.lettering();
     const double perUnit = millimetresPer(lettering.unit);
     const double volume = mass_->volume / std::pow(perUnit, 3);
-    std::vector<FigureRow> rows{
-        {tr("Volume"), significant(volume, volume) + ' ' + symbol(lettering.unit) + "³"},
-        {tr("Centroid"), roughly(mass_->centroidIsApproximate, lettering.point(mass_->centroid))}};
+    std::vector<FigureRow> rows{{tr("Volume"), significant(volume, volume) + ' ' + symbol(lettering.unit) + "³"},
+                                {tr("Centroid"), lettering.point(mass_->centroid)}};
     if (const auto density = session.workspace.document().density) {
         const double grams = *density * mass_->volume / 1000;
         const auto [perMassUnit, massUnit] = lettering.unit == Unit::Inch
