@@ -64,9 +64,9 @@ std::optional<double> measured(const WallGauge& gauge, std::uint32_t triangle, c
 
 } // namespace
 
-PaintedMesh thicknessMapOf(const PlacedBody& part, const Progress& progress) {
+PaintedMesh thicknessMapOf(const PlacedBody& part, const Progress& progress, std::size_t wanted) {
     const Mesh& mesh = part.body->mesh;
-    FineMesh fine = fineMeshOf(mesh, usualFineness, progress.step(0, 0.2));
+    FineMesh fine = fineMeshOf(mesh, wanted, progress.step(0, 0.2));
     std::vector<float> values(fine.mesh.positions.size(), noValue);
     if (part.body->solidity.volume) {
         const SpatialIndex index(mesh, progress.step(0.2, 0.3), WallGauge::leafSize);
