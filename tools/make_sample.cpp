@@ -1,4 +1,6 @@
-// Writes the sample part, a bearing block: make_sample resources/samples/bearing-block.step
+// Writes the samples, a bearing block, its housing and a scan of that: make_sample resources/samples
+
+#include "tools/sample_scan.h"
 
 #include <BRepAlgoAPI_Cut.hxx>
 #include <BRepAlgoAPI_Fuse.hxx>
@@ -80,6 +82,11 @@ TopoDS_Shape housing() {
     return shape;
 }
 
+/// With a pad on one side, so that it fits a scan in one pose only.
+TopoDS_Shape paddedHousing() {
+    return fuse(housing(), BRepPrimAPI_MakeBox(gp_Pnt(-30, -32, 12), gp_Pnt(2, -20, 22)).Shape());
+}
+
 TopoDS_Shape bush() {
     return cut(fuse(alongShaft(34, -18, 18), alongShaft(42, -22, -18)), alongShaft(24, -23, 19));
 }
@@ -101,40 +108,76 @@ TopoDS_Shape screw() {
     return cut(fuse(upright(0, 0, 13, 10, 18), upright(0, 0, 8, 0, 10)), prism(hexagon, {0, 0, 6}));
 }
 
+TopoDS_Shape solidOf(const TopoDS_Shape& shape) {
+    ShapeUpgrade_UnifySameDomain tidy(shape);
+    tidy.Build();
+    return TopExp_Explorer(tidy.Shape(), TopAbs_SOLID).Current();
+}
+
+class StepFile {
+public:
+    [[nodiscard]] Handle(XCAFDoc_ShapeTool) shapes() const {
+        return XCAFDoc_DocumentTool::ShapeTool(document_->Main());
+    }
+
+    TDF_Label define(const char* name, const TopoDS_Shape& shape, double red, double green, double blue) {
+        const TDF_Label part = shapes()->AddShape(solidOf(shape), false);
+        TDataStd_Name::Set(part, name);
+        XCAFDoc_DocumentTool::ColorTool(document_->Main())
+            ->SetColor(part, Quantity_Color(red, green, blue, Quantity_TOC_sRGB), XCAFDoc_ColorSurf);
+        return part;
+    }
+
+    bool write(const std::string& path) {
+        shapes()->UpdateAssemblies();
+        STEPCAFControl_Writer writer;
+        Interface_Static::SetIVal("write.surfacecurve.mode", 0);
+        return writer.Perform(document_, path.c_str());
+    }
+
+private:
+    Handle(TDocStd_Document) document_ = new TDocStd_Document("XCAF");
+};
+
+bool writeBearingBlock(const std::string& path) {
+    StepFile file;
+    const TDF_Label assembly = file.shapes()->NewShape();
+    TDataStd_Name::Set(assembly, "Bearing block");
+    const auto place = [&](const TDF_Label& part, const char* name, double x = 0, double y = 0) {
+        gp_Trsf shift;
+        shift.SetTranslation(gp_Vec(x, y, 0));
+        TDataStd_Name::Set(file.shapes()->AddComponent(assembly, part, shift), name);
+    };
+    place(file.define("Housing", housing(), 0.42, 0.58, 0.78), "Housing");
+    place(file.define("Bush", bush(), 0.85, 0.68, 0.38), "Bush");
+    place(file.define("Shaft", shaft(), 0.80, 0.82, 0.85), "Shaft");
+    const TDF_Label screwPart = file.define("Screw M8", screw(), 0.40, 0.42, 0.46);
+    for (const auto& [x, y] : screwPlaces) {
+        place(screwPart, "Screw M8", x, y);
+    }
+    return file.write(path);
+}
+
+bool writeHousing(const std::string& path) {
+    StepFile file;
+    file.define("Housing", paddedHousing(), 0.42, 0.58, 0.78);
+    return file.write(path);
+}
+
+/// The front right screw hole is 0.05 mm too large, and there is a bump of 0.3 mm on the plate beside it.
+bool writeHousingScan(const std::string& path) {
+    const TopoDS_Shape made = solidOf(cut(paddedHousing(), upright(47, -19, 9.05, -1, 13)));
+    return partscope::writeSampleScan(made, {.top = {22, -24, 12.3}, .height = 0.3, .radius = 6}, path);
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
     if (argc != 2) {
         return 2;
     }
-    const Handle(TDocStd_Document) document = new TDocStd_Document("XCAF");
-    const auto shapes = XCAFDoc_DocumentTool::ShapeTool(document->Main());
-    const TDF_Label assembly = shapes->NewShape();
-    TDataStd_Name::Set(assembly, "Bearing block");
-    const auto define = [&](const char* name, const TopoDS_Shape& shape, double red, double green, double blue) {
-        ShapeUpgrade_UnifySameDomain tidy(shape);
-        tidy.Build();
-        const TDF_Label part = shapes->AddShape(TopExp_Explorer(tidy.Shape(), TopAbs_SOLID).Current(), false);
-        TDataStd_Name::Set(part, name);
-        XCAFDoc_DocumentTool::ColorTool(document->Main())
-            ->SetColor(part, Quantity_Color(red, green, blue, Quantity_TOC_sRGB), XCAFDoc_ColorSurf);
-        return part;
-    };
-    const auto place = [&](const TDF_Label& part, const char* name, double x = 0, double y = 0) {
-        gp_Trsf shift;
-        shift.SetTranslation(gp_Vec(x, y, 0));
-        TDataStd_Name::Set(shapes->AddComponent(assembly, part, shift), name);
-    };
-    place(define("Housing", housing(), 0.42, 0.58, 0.78), "Housing");
-    place(define("Bush", bush(), 0.85, 0.68, 0.38), "Bush");
-    place(define("Shaft", shaft(), 0.80, 0.82, 0.85), "Shaft");
-    const TDF_Label screwPart = define("Screw M8", screw(), 0.40, 0.42, 0.46);
-    for (const auto& [x, y] : screwPlaces) {
-        place(screwPart, "Screw M8", x, y);
-    }
-    shapes->UpdateAssemblies();
-
-    STEPCAFControl_Writer writer;
-    Interface_Static::SetIVal("write.surfacecurve.mode", 0);
-    return writer.Perform(document, argv[1]) ? 0 : 1;
+    const std::string folder = argv[1];
+    const bool written = writeBearingBlock(folder + "/bearing-block.step") && writeHousing(folder + "/housing.step") &&
+                         writeHousingScan(folder + "/housing-scan.ply");
+    return written ? 0 : 1;
 }
