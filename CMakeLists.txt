@@ -29,6 +29,7 @@ add_subdirectory(compare)
 add_subdirectory(scene)
 add_subdirectory(io)
 add_subdirectory(render)
+add_subdirectory(report)
 add_subdirectory(widgets)
 add_subdirectory(app)
 

@@ -46,6 +46,7 @@ Coverage coverageOf(const LocalDeviation& local, const Progress& progress) {
             addPart(mesh, part, static_cast<std::size_t>(wantedTriangles * areaOfPart(part) / partsArea) + 1,
                     progress.silent());
         }
+        coverage.starts.push_back({static_cast<std::uint32_t>(mesh.positions.size()), mesh.triangles.size()});
     }
     values.resize(mesh.positions.size());
     forEachBlock(values.size(), 1 << 12, progress.step(0.3, 1), [&](std::size_t begin, std::size_t end) {

@@ -215,6 +215,28 @@ std::optional<PickedFeature> FeatureFinder::again(const Anchor& anchor, const Pr
     return known_.front().second;
 }
 
+std::vector<PartFaces::Found> FeatureFinder::facesThrough(PointSpan points, double reach, const Progress& progress) {
+    const Surface* surface = faces_.surface();
+    std::vector<PartFaces::Found> found;
+    for (std::uint32_t triangle = 0; surface && triangle < surface->mesh().triangles.size(); ++triangle) {
+        progress.throwIfCancelled();
+        if (glm::distance(closestOnTriangle(surface->cornersOf(triangle), points.front()), points.front()) > reach) {
+            continue;
+        }
+        const PartFaces::Found face = faces_.at(triangle, progress);
+        const auto liesOn = [&](const glm::dvec3& point) {
+            const Feature& feature = face->feature;
+            return std::abs(offsetFrom(*feature.surface, point).distance) <=
+                   surface->tolerance() + 4 * feature.rms.value_or(0);
+        };
+        if (face && face->feature.surface && !face->triangles.empty() && std::ranges::count(found, face) == 0 &&
+            std::ranges::all_of(points, liesOn)) {
+            found.push_back(face);
+        }
+    }
+    return found;
+}
+
 Feature FeatureFinder::whole(const PickedFeature& picked, const Progress& progress) {
     const PartFeature& found = *picked.found;
     if (found.cut && found.feature.kind == Kind::Plane) {

@@ -34,6 +34,9 @@ public:
     /// With all its pieces, however many, and its outline.
     Feature whole(const PickedFeature& picked, const Progress& progress = {});
 
+    /// The faces with a triangle within `reach` of the first point, and a shape that passes through all the points.
+    std::vector<PartFaces::Found> facesThrough(PointSpan points, double reach, const Progress& progress = {});
+
 private:
     struct Cut {
         Plane plane;

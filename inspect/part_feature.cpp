@@ -13,22 +13,6 @@ namespace {
 
 using Kind = Feature::Kind;
 
-/// All but the widest gap between the points. A gap no wider than a facet can be is none.
-double sweepOf(const Primitive& shape, PointSpan points) {
-    const glm::dmat3 frame = frameAbout(shape.direction);
-    std::vector<double> angles;
-    for (const glm::dvec3& point : points) {
-        const glm::dvec3 at = (point - shape.point) * frame;
-        angles.push_back(glm::degrees(std::atan2(at.y, at.x)));
-    }
-    std::ranges::sort(angles);
-    double gap = angles.front() + 360 - angles.back();
-    for (std::size_t i = 1; i < angles.size(); ++i) {
-        gap = std::max(gap, angles[i] - angles[i - 1]);
-    }
-    return gap < 37 ? 360 : 360 - gap;
-}
-
 /// Points that follow each other lie near each other, so no zone touches any but the highest and lowest of a few.
 std::vector<glm::dvec3> outermostOf(const Primitive& shape, PointSpan points) {
     const Runs groups{points.size(), 1000};
@@ -45,6 +29,21 @@ std::vector<glm::dvec3> outermostOf(const Primitive& shape, PointSpan points) {
 }
 
 } // namespace
+
+double sweepOf(const Primitive& shape, PointSpan points) {
+    const glm::dmat3 frame = frameAbout(shape.direction);
+    std::vector<double> angles;
+    for (const glm::dvec3& point : points) {
+        const glm::dvec3 at = (point - shape.point) * frame;
+        angles.push_back(glm::degrees(std::atan2(at.y, at.x)));
+    }
+    std::ranges::sort(angles);
+    double gap = angles.front() + 360 - angles.back();
+    for (std::size_t i = 1; i < angles.size(); ++i) {
+        gap = std::max(gap, angles[i] - angles[i - 1]);
+    }
+    return gap < 37 ? 360 : 360 - gap;
+}
 
 FeatureKind featureKindOf(Primitive::Kind kind) {
     constexpr std::array kinds{Kind::Plane, Kind::Circle, Kind::Sphere, Kind::Cylinder, Kind::Cone};

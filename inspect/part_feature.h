@@ -36,6 +36,9 @@ struct PickedFeature {
 
 FeatureKind featureKindOf(Primitive::Kind kind);
 
+/// How far the points go round the shape's axis, in degrees: all but the widest gap, unless a facet can be that wide.
+double sweepOf(const Primitive& shape, PointSpan points);
+
 /// For a point, a line or an arc.
 PartFeature partFeatureOf(Feature feature);
 

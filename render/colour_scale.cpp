@@ -13,7 +13,8 @@ constexpr Colour caution{253, 196, 70};
 constexpr double angleSlack = 0.04;
 constexpr double lengthSlack = 1e-5;
 
-/// The first of 1, 2, 5, 10, 20… that is not below `value`.
+} // namespace
+
 double roundAbove(double value) {
     const double power = std::pow(10, std::floor(std::log10(value)));
     for (const double factor : {1, 2, 5}) {
@@ -23,8 +24,6 @@ double roundAbove(double value) {
     }
     return 10 * power;
 }
-
-} // namespace
 
 Colour ColourScale::colourOf(double value) const {
     return std::isnan(value) ? unpaintedColour : colours[std::ranges::upper_bound(limits, value) - limits.begin()];

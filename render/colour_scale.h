@@ -19,6 +19,9 @@ struct ColourScale {
     bool operator==(const ColourScale&) const = default;
 };
 
+/// The first of 1, 2, 5, 10, 20… that is not below `value`.
+double roundAbove(double value);
+
 /// A warning colour under `least`, then light to dark up to about `usualMost`.
 ColourScale thicknessScale(double least, double usualMost);
 

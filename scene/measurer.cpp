@@ -45,6 +45,14 @@ Candidate candidateOf(const Scene& scene, const Instance& instance, const Featur
     return candidate;
 }
 
+PartFace partFaceOf(const PartFeature& found, const glm::dvec3& point, const Instance& instance) {
+    PartFace face{inWorld(found.feature, point, instance), found.triangles, found.rim};
+    for (glm::dvec3& end : face.rim) {
+        end = moved(instance.transform, end);
+    }
+    return face;
+}
+
 Measurand pointAt(const glm::dvec3& point, double rounding = 0) {
     Feature feature = pointFeature(point);
     feature.rounding = rounding;
@@ -185,6 +193,31 @@ Reading Measurer::read(const Scene& scene, const QList<PartAnchor>& anchors, con
         return {.features = {measurands.front().feature}, .ends = {measurands.front().feature.point}};
     }
     return readingOf(measurands, progress);
+}
+
+std::optional<PartFace> Measurer::faceOf(const Scene& scene, const PartAnchor& anchor, const Progress& progress) {
+    const Instance* instance = instanceOf(scene, anchor);
+    if (!canBeMeasured(scene, instance) || anchor.anchor.takes == Anchor::Takes::Spot) {
+        return std::nullopt;
+    }
+    const auto picked = memory_->finderFor(scene, *instance, progress).again(anchor.anchor, progress);
+    return picked && !picked->found->triangles.empty()
+               ? std::optional(partFaceOf(*picked->found, picked->point, *instance))
+               : std::nullopt;
+}
+
+std::vector<PartFace> Measurer::facesThrough(const Scene& scene, const Instance& instance,
+                                             std::span<const glm::dvec3> points, double reach,
+                                             const Progress& progress) {
+    const glm::dmat4 toPart = glm::inverse(instance.transform);
+    std::vector<glm::dvec3> own(points.size());
+    std::ranges::transform(points, own.begin(), [&](const glm::dvec3& point) { return moved(toPart, point); });
+    const double ownReach = reach / scaleOf(instance) + 1e-3 * instance.body->bounds.diagonal();
+    std::vector<PartFace> faces;
+    for (const auto& found : memory_->finderFor(scene, instance, progress).facesThrough(own, ownReach, progress)) {
+        faces.push_back(partFaceOf(*found, own.front(), instance));
+    }
+    return faces;
 }
 
 const Instance* instanceOf(const Scene& scene, const PartAnchor& anchor) {

@@ -26,6 +26,15 @@ struct Candidate {
     std::vector<glm::dvec3> rim;
 };
 
+/// A face with what it is made of, in the world.
+struct PartFace {
+    Feature feature;
+    /// Of its part; sorted, and never empty.
+    std::vector<std::uint32_t> triangles;
+    /// Pairs of points.
+    std::vector<glm::dvec3> rim;
+};
+
 /// Finds features and answers dimensions. It remembers what it has worked out about each part, so asking again is
 /// quick. Any thread may use it, one at a time.
 class Measurer {
@@ -43,6 +52,14 @@ public:
     static PartAnchor spotAt(const Scene& scene, const Aim& aim);
 
     Reading read(const Scene& scene, const QList<PartAnchor>& anchors, const Progress& progress = {});
+
+    /// None unless the anchor's feature is a face with triangles.
+    std::optional<PartFace> faceOf(const Scene& scene, const PartAnchor& anchor, const Progress& progress = {});
+
+    /// The faces that meet in a corner, or in an edge of which these are some points. Their facets pass within `reach`
+    /// of the first, or as near as a fine mesh does.
+    std::vector<PartFace> facesThrough(const Scene& scene, const Instance& instance, std::span<const glm::dvec3> points,
+                                       double reach, const Progress& progress = {});
 
 private:
     struct Memory;

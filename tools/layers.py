@@ -16,6 +16,7 @@ ROWS = [
     ["scene"],
     ["io"],
     ["render"],
+    ["report"],
     ["widgets/state"],
     ["widgets/files", "widgets/viewport"],
     ["widgets/tools"],

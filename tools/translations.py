@@ -13,7 +13,7 @@ from xml.etree import ElementTree
 
 ROOT = Path(__file__).resolve().parent.parent
 CATALOGUE = ROOT / "translations" / "partscope_zh_CN.ts"
-FOLDERS = ["app", "io", "render", "scene", "translations", "widgets"]
+FOLDERS = ["app", "io", "render", "report", "scene", "translations", "widgets"]
 
 
 def update(lupdate: str, catalogue: Path) -> None:

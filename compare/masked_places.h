@@ -1,0 +1,12 @@
+#pragma once
+
+#include "compare/local_deviation.h"
+
+namespace partscope {
+
+/// Where the distance limit may have dropped the part itself: the feet of points beyond it, on surface that no other
+/// point measures. A table beside the part has none. Empty if there are so few that they are strays.
+std::vector<NominalTriangle> maskedPlacesOf(const LocalDeviation& local, const Scan& scan, const Deviation& deviation,
+                                            const Progress& progress = {});
+
+} // namespace partscope

@@ -1,0 +1,80 @@
+#include "report/check_text.h"
+
+#include "scene/figure_text.h"
+
+namespace partscope {
+
+QString valueText(Quantity quantity, const std::optional<double>& value, const Lettering& lettering) {
+    return value ? numberText(quantity, *value, lettering.unit, lettering.extent).replace('-', u'−') : "–";
+}
+
+QString signedText(Quantity quantity, const std::optional<double>& value, const Lettering& lettering) {
+    const QString text = valueText(quantity, value, lettering);
+    return text.toDouble() > 0 ? '+' + text : text;
+}
+
+QString actualText(const Check& check, const Lettering& lettering) {
+    const Quantity quantity = check.dimension.quantity;
+    return (quantity == Quantity::Deviation ? signedText : valueText)(quantity, check.actual, lettering);
+}
+
+QString toleranceText(const Dimension& dimension, const Lettering& lettering) {
+    const Quantity quantity = dimension.quantity;
+    const std::optional<double>& lower = dimension.lower;
+    const std::optional<double>& upper = dimension.upper;
+    if (upper && isZone(quantity) && lower.value_or(0) <= 0) {
+        return "≤ " + valueText(quantity, *upper + dimension.nominal.value_or(0), lettering);
+    }
+    if (!lower && !upper) {
+        return "–";
+    }
+    if (lower && upper && *lower == -*upper) {
+        return "±" + valueText(quantity, upper, lettering);
+    }
+    return signedText(quantity, upper, lettering) + " / " + signedText(quantity, lower, lettering);
+}
+
+QString titleOf(const Dimension& dimension) {
+    return dimension.name.isEmpty() ? nameOf(dimension.quantity) : dimension.name;
+}
+
+QStringList titlesOf(std::span<const Check> checks, Verdict verdict) {
+    QStringList titles;
+    for (const Check& check : checks) {
+        if (check.verdict == verdict) {
+            titles.append(titleOf(check.dimension));
+        }
+    }
+    return titles;
+}
+
+QStringList faultsOf(std::span<const Check> checks, const Lettering& lettering) {
+    QStringList faults;
+    for (const Check& check : checks) {
+        if (check.verdict == Verdict::Fail || check.verdict == Verdict::NotMeasured) {
+            faults.append(titleOf(check.dimension) + ": " +
+                          (check.actual ? actualText(check, lettering) : nameOf(check.verdict)));
+        }
+    }
+    return faults;
+}
+
+QString spreadText(const Trend& trend, const Lettering& lettering) {
+    return trend.sd
+               ? fixedText(*trend.sd / shownScaleOf(trend.dimension.quantity, lettering.unit), lettering.decimals() + 1)
+               : "–";
+}
+
+QString indexText(const std::optional<double>& index) {
+    return index ? fixedText(*index, 2).replace('-', u'−') : "–";
+}
+
+Lettering letteringFor(const Scene& plan, Unit unit) {
+    Box bounds;
+    for (const Instance* instance : nominalInstancesOf(plan)) {
+        bounds.add(instance->bounds);
+    }
+    return {unit, bounds.diagonal()};
+}
+
+} // namespace partscope

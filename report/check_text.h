@@ -1,0 +1,38 @@
+#pragma once
+
+#include "report/series.h"
+#include "scene/lettering.h"
+
+/// Checks as people read them. Numbers are without their unit, and a missing one is a dash.
+namespace partscope {
+
+QString valueText(Quantity quantity, const std::optional<double>& value, const Lettering& lettering);
+
+/// With a plus sign too.
+QString signedText(Quantity quantity, const std::optional<double>& value, const Lettering& lettering);
+
+/// Signed if it is a deviation.
+QString actualText(const Check& check, const Lettering& lettering);
+
+/// "±0.100", "+0.050 / 0.000" or "≤ 0.020".
+QString toleranceText(const Dimension& dimension, const Lettering& lettering);
+
+/// The dimension's name, or its quantity's if it has none.
+QString titleOf(const Dimension& dimension);
+
+/// The names of the checks that have this verdict.
+QStringList titlesOf(std::span<const Check> checks, Verdict verdict);
+
+/// "Bore: 34.120" for each check that failed or was not measured.
+QStringList faultsOf(std::span<const Check> checks, const Lettering& lettering);
+
+/// The standard deviation, with one more decimal than a value.
+QString spreadText(const Trend& trend, const Lettering& lettering);
+
+/// Cp or Cpk.
+QString indexText(const std::optional<double>& index);
+
+/// For the size of the scene's nominal.
+Lettering letteringFor(const Scene& plan, Unit unit);
+
+} // namespace partscope

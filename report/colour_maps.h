@@ -1,0 +1,18 @@
+#pragma once
+
+#include "report/histogram.h"
+#include "report/sheet.h"
+#include "scene/checks.h"
+
+namespace partscope {
+
+/// The nominal with the deviation on it, from each of the document's viewpoints, or else from two opposite corners.
+/// Throws `GpuError`.
+std::vector<Sheet::Picture> colourMapsOf(const Inspection& inspection, const Document& document,
+                                         std::span<const Check> checks, const Histogram& histogram,
+                                         const Lettering& lettering, const Progress& progress = {});
+
+/// The worst place, and the next few if they are out of tolerance.
+std::span<const WorstPlace> placesWorthShowing(const Inspection& inspection, double tolerance);
+
+} // namespace partscope

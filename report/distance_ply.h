@@ -1,0 +1,13 @@
+#pragma once
+
+#include "render/colour_scale.h"
+#include "scene/inspection.h"
+
+namespace partscope {
+
+/// The actual as it was aligned, in millimetres, with each vertex's distance and colour. Whole or not at all; throws
+/// `FileError`.
+void writeDistancePly(const Inspection& inspection, const ColourScale& scale, const QString& path,
+                      const Progress& progress = {});
+
+} // namespace partscope

@@ -1,0 +1,122 @@
+#include "report/series_sheet.h"
+
+#include "render/annotation/sketchpad.h"
+#include "report/sheet_parts.h"
+#include "report/trend_plot.h"
+
+#include <QFileInfo>
+
+namespace partscope {
+namespace {
+
+Sheet::Table capabilityTableOf(const std::vector<Trend>& trends, const Lettering& lettering) {
+    Sheet::Table table{{{Report::tr("Check"), 26},
+                        {Report::tr("Parts"), 8, true},
+                        {Report::tr("Lower limit"), 12, true},
+                        {Report::tr("Upper limit"), 12, true},
+                        {Report::tr("Mean"), 12, true},
+                        {Report::tr("Standard deviation"), 12, true},
+                        {"Cp", 9, true},
+                        {"Cpk", 9, true}}};
+    for (const Trend& trend : trends) {
+        const Quantity quantity = trend.dimension.quantity;
+        const auto value = [&](const std::optional<double>& number) {
+            return Sheet::Cell{valueText(quantity, number, lettering)};
+        };
+        const QString kind = trend.dimension.id == 0 ? Report::tr("Largest deviation") : nameOf(quantity);
+        const auto measured = std::ranges::count_if(trend.values, &std::optional<double>::has_value);
+        table.rows.push_back({{titleOf(trend.dimension), kind + " · " + symbolOf(quantity, lettering.unit)},
+                              {QString::number(measured)},
+                              value(trend.lowerLimit),
+                              value(trend.upperLimit),
+                              value(trend.mean),
+                              {spreadText(trend, lettering)},
+                              {indexText(trend.cp)},
+                              {indexText(trend.cpk)}});
+    }
+    return table;
+}
+
+Sheet::Chapter trendChapterOf(const std::vector<Trend>& trends, const Lettering& lettering) {
+    Sheet::Chapter chapter{Report::tr("Trends")};
+    for (bool beside = false; const Trend& trend : trends) {
+        if (trend.mean) {
+            if (!beside) {
+                chapter.blocks.emplace_back(Sheet::Pictures());
+            }
+            beside = !beside;
+            std::get<Sheet::Pictures>(chapter.blocks.back())
+                .push_back({titleOf(trend.dimension) + " (" + symbolOf(trend.dimension.quantity, lettering.unit) + ')',
+                            {Sheet::width / 2 - 12, 170},
+                            {},
+                            [=](QPainter& painter, const QRectF& area) {
+                                drawTrend(painter, area, trend, lettering, ink::dark);
+                            }});
+        }
+    }
+    chapter.blocks.emplace_back(Sheet::Paragraph{
+        Report::tr("Parts are numbered as in the table. Dashed lines are limits, and the dotted line is the mean.")});
+    return chapter;
+}
+
+Sheet::Cell findingsOf(const PartResult& result, const Lettering& lettering) {
+    if (!result.error.isEmpty()) {
+        return {{}, QString(result.error).remove(result.file + ": ")};
+    }
+    const QString gaps = Report::tr("%1 points left out; %2 of the area not measured")
+                             .arg(countText(result.leftOut), percentText(result.notMeasured));
+    return {faultsOf(result.checks, lettering).join('\n'), (result.warnings + QStringList{gaps}).join('\n')};
+}
+
+Sheet::Table partTableOf(std::span<const PartResult> results, const Lettering& lettering) {
+    Sheet::Table table{{{"#", 6, true},
+                        {Report::tr("File and SHA-256"), 34},
+                        {Report::tr("Verdict"), 17},
+                        {Report::tr("Findings"), 43}}};
+    for (const PartResult& result : results) {
+        table.rows.push_back(
+            {{QString::number(table.rows.size() + 1)},
+             {QFileInfo(result.file).fileName(), (result.checksum.left(32) + '\n' + result.checksum.mid(32)).trimmed()},
+             cellOf(result.verdict),
+             findingsOf(result, lettering)});
+    }
+    return table;
+}
+
+} // namespace
+
+Sheet seriesSheetOf(const Scene& plan, std::span<const PartResult> results, Unit unit, const Progress& progress) {
+    const Comparison& comparison = *plan.document().comparison;
+    const Lettering lettering = letteringFor(plan, unit);
+    const std::vector<Trend> trends = trendsOf(results);
+    const auto tile = [&](Verdict verdict, const QString& name) {
+        const auto count = std::ranges::count(results, verdict, &PartResult::verdict);
+        return Sheet::Cell{countText(count), name, count > 0 ? verdict : Verdict::None};
+    };
+    const Sheet::Tiles counts{{{countText(results.size()), Report::tr("Parts")},
+                               tile(Verdict::Pass, Report::tr("Passed")),
+                               tile(Verdict::Fail, Report::tr("Failed")),
+                               tile(Verdict::NotMeasured, nameOf(Verdict::NotMeasured))}};
+    Sheet sheet{
+        Report::tr("Series report"),
+        QFileInfo(plan.document().find(comparison.nominal)->path).fileName(),
+        originText(),
+        cellOf(verdictOf(results),
+               Report::tr("Parts that pass every check: %1 of %2.").arg(counts.cells[1].text, counts.cells[0].text)),
+        {{{}, {counts}}}};
+    if (!trends.empty()) {
+        const Sheet::Paragraph note{
+            Report::tr("Cp and Cpk use the sample standard deviation of all the parts, and assume a normal "
+                       "distribution. With fewer than 30 parts they are only a hint.")};
+        sheet.chapters.push_back({Report::tr("Checks"), {capabilityTableOf(trends, lettering), note}});
+        sheet.chapters.push_back(trendChapterOf(trends, lettering));
+    }
+    sheet.chapters.push_back({Report::tr("Parts"), {partTableOf(results, lettering)}});
+    addNotes(sheet, plan.document());
+    sheet.chapters.push_back({Report::tr("Method"),
+                              {fileTableOf(plan, {{Report::tr("Nominal model"), comparison.nominal}}, progress),
+                               methodTableOf(comparison, lettering)}});
+    return sheet;
+}
+
+} // namespace partscope

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "report/check_text.h"
+#include "report/sheet.h"
+
+#include <QCoreApplication>
+
+/// What the reports of one part and of a series share.
+namespace partscope {
+
+struct Report {
+    Q_DECLARE_TR_FUNCTIONS(Report)
+};
+
+Sheet::Cell cellOf(Verdict verdict, const QString& detail = {});
+
+/// The program and the time.
+QString originText();
+
+/// In groups of three digits.
+QString countText(std::size_t count);
+
+/// Never 0% or 100% unless it is exactly so.
+QString percentText(double fraction);
+
+/// A row for each of these models of the scene, with its checksum and unit.
+Sheet::Table fileTableOf(const Scene& scene, const std::vector<std::pair<QString, int>>& rolesAndModels,
+                         const Progress& progress);
+
+/// The alignment's method, the tolerance and the limits, as names and values.
+Sheet::Table methodTableOf(const Comparison& comparison, const Lettering& lettering);
+
+/// Adds the document's notes, if it has any.
+void addNotes(Sheet& sheet, const Document& document);
+
+} // namespace partscope

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "report/series.h"
+#include "scene/lettering.h"
+
+#include <QPainter>
+
+namespace partscope {
+
+/// The values part by part, with their mean and limits. `text` is the colour of axes and numbers; nothing paints a
+/// background.
+void drawTrend(QPainter& painter, const QRectF& area, const Trend& trend, const Lettering& lettering,
+               const QColor& text);
+
+} // namespace partscope

@@ -1,0 +1,366 @@
+#include "scene/actual_features.h"
+
+#include "inspect/curve.h"
+#include "inspect/faces.h"
+#include "inspect/part_feature.h"
+
+#include <QCoreApplication>
+
+#include <numbers>
+
+namespace partscope {
+namespace {
+
+using Kind = FeatureKind;
+using Wanted = ActualFeatures::Wanted;
+
+struct Reason {
+    Q_DECLARE_TR_FUNCTIONS(Checks)
+};
+
+constexpr std::size_t fewestPoints = 20;
+constexpr double leastCovered = 0.25;
+
+glm::dvec3 onSurface(const CadFace& surface, const glm::dvec3& point) {
+    const Offset offset = offsetFrom(surface, point);
+    return point - offset.distance * offset.gradient;
+}
+
+glm::dvec3 onAxis(const glm::dvec3& centre, const glm::dvec3& direction, const glm::dvec3& point) {
+    return point + squareTo(direction, centre - point);
+}
+
+Primitive primitiveOf(const Feature& face) {
+    const CadFace& surface = *face.surface;
+    if (face.kind == Kind::Cone) {
+        const double radius = glm::dot(*face.centre - surface.point, surface.direction) * std::tan(surface.halfAngle);
+        return {Primitive::Kind::Cone, *face.centre, surface.direction, radius, surface.halfAngle};
+    }
+    const auto round = face.kind == Kind::Sphere ? Primitive::Kind::Sphere : Primitive::Kind::Cylinder;
+    return {face.kind == Kind::Plane ? Primitive::Kind::Plane : round, *face.centre,
+            face.direction.value_or(glm::dvec3(0, 0, 1)), surface.radius};
+}
+
+/// A short arc says little about its radius and centre.
+void requireEnoughOfTheWayRound(const Feature& nominal, PointSpan points) {
+    const double sweep = sweepOf({Primitive::Kind::Cylinder, *nominal.centre, *nominal.direction}, points);
+    if (sweep < std::min(120.0, 0.45 * nominal.sweep.value_or(360))) {
+        throw Unmeasurable(Reason::tr("The points go only %1° round the feature.").arg(qRound(sweep)));
+    }
+}
+
+/// With what the nominal's feature is, and nothing that belongs to its exact shape.
+Feature likenessOf(const Feature& nominal) {
+    return {.kind = nominal.kind,
+            .centre = nominal.centre,
+            .direction = nominal.direction,
+            .rms = 0,
+            .point = nominal.point,
+            .size = nominal.size,
+            .sweep = nominal.sweep,
+            .concave = nominal.concave,
+            .scanned = true};
+}
+
+std::vector<glm::dvec3> placesAlong(const CadEdge& curve) {
+    const std::vector<glm::dvec3> points = pointsAlong(curve);
+    return points.size() > 2 ? points : std::vector{curve.start, (curve.start + curve.end) / 2.0, curve.end};
+}
+
+} // namespace
+
+/// Surfaces that cross in an edge or a corner.
+struct ActualFeatures::Meeting {
+    std::vector<CadFace> surfaces;
+
+    /// The nearest point on all of them. They must fix two directions for an edge, and three for a corner.
+    [[nodiscard]] glm::dvec3 nearestTo(glm::dvec3 point, int directions) const {
+        for (int round = 0; round < 6; ++round) {
+            glm::dmat3 products(0);
+            glm::dvec3 pull(0);
+            for (const CadFace& surface : surfaces) {
+                const auto [distance, gradient] = offsetFrom(surface, point);
+                products += glm::outerProduct(gradient, gradient);
+                pull -= distance * gradient;
+            }
+            const auto [values, axes] = principalAxesOf(products);
+            for (int i = 3 - directions; i < 3; ++i) {
+                // That of two faces at 14°, where an error in one moves the edge by four times as much.
+                if (values[i] < 0.03) {
+                    throw Unmeasurable(Reason::tr("No faces that can be fitted meet sharply enough here."));
+                }
+                point += axes[i] * glm::dot(pull, axes[i]) / values[i];
+            }
+        }
+        return point;
+    }
+};
+
+ActualFeatures::ActualFeatures(const Inspection& inspection, Measurer& measurer, Progress progress)
+    : inspection_(inspection), scene_(*inspection.scene), measurer_(measurer), progress_(std::move(progress)),
+      instances_(nominalInstancesOf(scene_)) {}
+
+ActualFeatures::Face& ActualFeatures::pointsOn(const PartFace& face, const Instance& instance) {
+    const auto part = static_cast<std::uint32_t>(std::ranges::find(instances_, &instance) - instances_.begin());
+    const auto [entry, isNew] = faces_.try_emplace({part, face.triangles.front()});
+    Face& found = entry->second;
+    if (isNew) {
+        const ExactSamples* samples = inspection_.samples.get();
+        static_cast<FacePoints&>(found) = facePointsOf(part, face.triangles, face.rim, *inspection_.nominal,
+                                                       samples ? samples->scan : inspection_.scan,
+                                                       samples ? samples->deviation : inspection_.deviation, progress_);
+        found.masked = std::ranges::any_of(inspection_.masked, [&](const NominalTriangle& place) {
+            return place.part == part && std::ranges::binary_search(face.triangles, place.triangle);
+        });
+    }
+    if (found.masked && (found.points.size() < fewestPoints || found.covered < leastCovered)) {
+        throw Unmeasurable(maskingWarning());
+    }
+    if (found.points.size() < fewestPoints) {
+        throw Unmeasurable(Reason::tr("Too few points lie on a face: %1 of the %2 needed.")
+                               .arg(found.points.size())
+                               .arg(fewestPoints));
+    }
+    return found;
+}
+
+const ActualFeatures::Face& ActualFeatures::fitted(const PartFace& face, const Instance& instance) {
+    const Feature& nominal = face.feature;
+    Face& found = pointsOn(face, instance);
+    if (!found.shape) {
+        if (found.covered < leastCovered) {
+            throw Unmeasurable(
+                Reason::tr("The points cover only %1% of a face.").arg(static_cast<int>(100 * found.covered)));
+        }
+        if (nominal.kind == Kind::Cylinder || nominal.kind == Kind::Cone) {
+            requireEnoughOfTheWayRound(nominal, found.points);
+        }
+        found.shape = refined(primitiveOf(nominal), found.points, progress_);
+    }
+    return found;
+}
+
+std::vector<PartFace> ActualFeatures::facesThrough(PointSpan places, double reach, const Instance& instance) {
+    std::vector<PartFace> faces = measurer_.facesThrough(scene_, instance, places, reach, progress_);
+    std::erase_if(faces, [](const PartFace& face) { return face.feature.kind == Kind::Surface; });
+    return faces;
+}
+
+ActualFeatures::Meeting ActualFeatures::meetingOf(std::span<const PartFace> faces, const PartAnchor& anchor,
+                                                  ActualFeature& actual) {
+    const Instance& instance = *instanceOf(scene_, anchor);
+    Meeting meeting;
+    for (const PartFace& face : faces) {
+        const Face& found = fitted(face, instance);
+        meeting.surfaces.push_back(surfaceOf(*found.shape));
+        actual.points += found.points.size();
+        actual.masked |= found.masked;
+    }
+    if (anchor.anchor.cut) {
+        const Plane cut = anchor.anchor.cut->transformed(instance.transform);
+        meeting.surfaces.push_back({.kind = CadFace::Kind::Plane, .point = cut.point, .direction = cut.normal});
+    }
+    return meeting;
+}
+
+ActualFeature ActualFeatures::faceOf(const PartAnchor& anchor, Wanted wanted) {
+    const Instance& instance = *instanceOf(scene_, anchor);
+    const std::optional<PartFace> face = measurer_.faceOf(scene_, anchor, progress_);
+    if (!face) {
+        throw Unmeasurable(Reason::tr("This is not one whole face of the nominal."));
+    }
+    const Feature& nominal = face->feature;
+    const bool fits = wanted != Wanted::Deviations && nominal.kind != Kind::Surface;
+    const Face& found = fits ? fitted(*face, instance) : pointsOn(*face, instance);
+    ActualFeature actual{likenessOf(nominal), found.points.size(), found.covered, found.furthest, found.masked};
+    Feature& feature = actual.feature;
+    if (!fits) {
+        feature.point = wanted == Wanted::Deviations ? feature.point : placeOn(feature, feature.point);
+        feature.centre.reset();
+        return actual;
+    }
+    const Primitive& shape = *found.shape;
+    feature.surface = surfaceOf(shape);
+    feature.point = onSurface(*feature.surface, feature.point);
+    feature.outermost = found.points;
+    if (nominal.kind == Kind::Sphere) {
+        feature.centre = shape.point;
+    } else {
+        feature.direction = shape.direction;
+        feature.centre = nominal.kind == Kind::Plane ? onSurface(*feature.surface, *nominal.centre)
+                                                     : onAxis(shape.point, shape.direction, *nominal.centre);
+    }
+    feature.diameter = nominal.diameter ? std::optional(2 * shape.radius) : std::nullopt;
+    feature.coneAngle = nominal.coneAngle ? std::optional(glm::degrees(2 * shape.halfAngle)) : std::nullopt;
+    if (wanted == Wanted::Extent && nominal.length) {
+        findEnds(actual, *face, instance);
+    }
+    return actual;
+}
+
+/// Where the axis passes through the flat faces at the ends.
+void ActualFeatures::findEnds(ActualFeature& actual, const PartFace& face, const Instance& instance) {
+    Feature& feature = actual.feature;
+    const glm::dvec3 axis = *feature.direction;
+    const glm::dvec3 nominalAxis = *face.feature.direction;
+    const auto [low, high] =
+        std::ranges::minmax(face.rim, {}, [&](const glm::dvec3& point) { return glm::dot(point, nominalAxis); });
+    std::vector<glm::dvec3> ends;
+    for (const glm::dvec3& place : {low, high}) {
+        const std::vector<PartFace> faces = facesThrough(std::array{place}, 0, instance);
+        const auto end = std::ranges::find_if(faces, [&](const PartFace& each) {
+            return each.feature.kind == Kind::Plane &&
+                   std::abs(glm::dot(*each.feature.direction, nominalAxis)) > 0.99999;
+        });
+        if (end == faces.end()) {
+            throw Unmeasurable(Reason::tr("It does not end in two flat faces that are square to its axis."));
+        }
+        const Face& found = fitted(*end, instance);
+        actual.masked |= found.masked;
+        actual.points += found.points.size();
+        ends.push_back(*feature.centre - axis * offsetFrom(*found.shape, *feature.centre).distance /
+                                             glm::dot(axis, found.shape->direction));
+    }
+    feature.centre = (ends[0] + ends[1]) / 2.0;
+    feature.length = glm::distance(ends[0], ends[1]);
+}
+
+glm::dvec3 ActualFeatures::cornerAt(const glm::dvec3& corner, const PartAnchor& anchor, ActualFeature& actual) {
+    return meetingOf(facesThrough(std::array{corner}, 0, *instanceOf(scene_, anchor)), anchor, actual)
+        .nearestTo(corner, 3);
+}
+
+ActualFeature ActualFeatures::lineOf(const Feature& nominal, const PartAnchor& anchor, Wanted wanted) {
+    const CadEdge& line = nominal.outline.front();
+    ActualFeature actual{likenessOf(nominal)};
+    std::array ends{line.start, line.end};
+    if (wanted == Wanted::Extent) {
+        ends = {cornerAt(line.start, anchor, actual), cornerAt(line.end, anchor, actual)};
+        actual.feature.length = glm::distance(ends[0], ends[1]);
+    } else {
+        const Meeting meeting =
+            meetingOf(facesThrough(placesAlong(line), 0, *instanceOf(scene_, anchor)), anchor, actual);
+        ends = {meeting.nearestTo(line.start, 2), meeting.nearestTo(line.end, 2)};
+    }
+    Feature& feature = actual.feature;
+    feature.outline = {lineBetween(ends[0], ends[1])};
+    feature.centre = (ends[0] + ends[1]) / 2.0;
+    feature.direction = directionOf(ends[1] - ends[0]);
+    feature.point = placeOn(feature, feature.point);
+    return actual;
+}
+
+ActualFeature ActualFeatures::circleOf(const Feature& nominal, const PartAnchor& anchor, Wanted wanted) {
+    const Instance& instance = *instanceOf(scene_, anchor);
+    std::vector<glm::dvec3> places = placesAlong(nominal.outline.front());
+    // A section's circle passes this far outside the facets of a ten-sided hole.
+    std::vector<PartFace> faces = facesThrough(places, *nominal.diameter / 40, instance);
+    ActualFeature actual{likenessOf(nominal)};
+    Feature& feature = actual.feature;
+    const auto wall = std::ranges::find(faces, Kind::Cylinder, [](const PartFace& face) { return face.feature.kind; });
+    std::optional<Primitive> circle;
+    if (wall != faces.end()) {
+        // Only the stretch beside the circle, as a hole may taper.
+        const Face& found = fitted(*wall, instance);
+        std::vector<glm::dvec3> band = found.points;
+        const auto along = [&](const glm::dvec3& point) {
+            return std::abs(glm::dot(point - *nominal.centre, *nominal.direction));
+        };
+        const std::size_t count = std::min(band.size(), std::max<std::size_t>(200, band.size() / 8));
+        std::ranges::nth_element(band, band.begin() + static_cast<std::ptrdiff_t>(count - 1), {}, along);
+        band.resize(count);
+        if (along(std::ranges::min(band, {}, along)) > *wall->feature.length / 3) {
+            throw Unmeasurable(Reason::tr("The scan missed this place."));
+        }
+        requireEnoughOfTheWayRound(nominal, band);
+        const Primitive& shape = *found.shape;
+        circle = refined({Primitive::Kind::Circle, onAxis(shape.point, shape.direction, *nominal.centre),
+                          shape.direction, shape.radius},
+                         band, progress_);
+        actual.points = count;
+        actual.masked = found.masked;
+        actual.covered = found.covered;
+        feature.outermost = std::move(band);
+        faces.erase(wall);
+    }
+    if (!circle || wanted != Wanted::Size) {
+        Meeting meeting = meetingOf(faces, anchor, actual);
+        if (circle) {
+            meeting.surfaces.push_back(
+                surfaceOf({Primitive::Kind::Cylinder, circle->point, circle->direction, circle->radius}));
+        }
+        for (glm::dvec3& place : places) {
+            place = meeting.nearestTo(place, 2);
+        }
+        const std::optional<Primitive> rim = fit(Primitive::Kind::Circle, places, progress_);
+        if (!rim) {
+            throw Unmeasurable(Reason::tr("No faces that can be fitted meet sharply enough here."));
+        }
+        circle = Primitive{rim->kind, rim->point, circle.value_or(*rim).direction, circle.value_or(*rim).radius};
+    }
+    feature.centre = circle->point;
+    feature.direction = circle->direction;
+    feature.diameter = 2 * circle->radius;
+    if (nominal.sweep > 359.99) {
+        feature.length = 2 * std::numbers::pi * circle->radius;
+    }
+    feature.point = placeOn(feature, feature.point);
+    return actual;
+}
+
+ActualFeature ActualFeatures::of(const PartAnchor& anchor, Wanted wanted) {
+    if (anchor.anchor.takes == Anchor::Takes::Middle) {
+        PartAnchor whole = anchor;
+        whole.anchor.takes = Anchor::Takes::Whole;
+        ActualFeature actual = of(whole, Wanted::Extent);
+        actual.feature = actual.feature.centre ? pointFeature(*actual.feature.centre) : actual.feature;
+        return actual;
+    }
+    const Feature nominal = measurer_.read(scene_, {anchor}, progress_).features.front();
+    if (anchor.anchor.takes == Anchor::Takes::Spot) {
+        return {pointFeature(placeOn({.kind = Kind::Surface}, nominal.point)), 1};
+    }
+    if (nominal.kind == Kind::Point) {
+        ActualFeature actual;
+        const glm::dvec3 corner = cornerAt(*nominal.centre, anchor, actual);
+        actual.feature = pointFeature(corner);
+        return actual;
+    }
+    if (nominal.kind == Kind::Line || nominal.kind == Kind::Circle) {
+        if (nominal.outline.size() != 1) {
+            throw Unmeasurable(Reason::tr("No faces that can be fitted meet sharply enough here."));
+        }
+        return nominal.kind == Kind::Line ? lineOf(nominal, anchor, wanted) : circleOf(nominal, anchor, wanted);
+    }
+    return faceOf(anchor, wanted);
+}
+
+glm::dvec3 ActualFeatures::placeOn(const Feature& actual, const glm::dvec3& place) const {
+    switch (actual.kind) {
+    case Kind::Point:
+        return *actual.centre;
+    case Kind::Line:
+        return onAxis(*actual.centre, *actual.direction, place);
+    case Kind::Circle:
+        return *actual.centre +
+               directionOf(squareTo(*actual.direction, place - *actual.centre)) * *actual.diameter / 2.0;
+    case Kind::Surface: {
+        const NominalPoint foot = deviationAt(place);
+        return foot.point + foot.distance * foot.normal;
+    }
+    default:
+        return onSurface(*actual.surface, place);
+    }
+}
+
+NominalPoint ActualFeatures::deviationAt(const glm::dvec3& place) const {
+    NominalPoint foot = *inspection_.nominal->closestTo(place);
+    const std::optional<double> distance = inspection_.local->at(foot.point, foot.normal);
+    if (!distance) {
+        throw Unmeasurable(Reason::tr("The scan missed this place."));
+    }
+    foot.distance = *distance;
+    return foot;
+}
+
+} // namespace partscope

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "compare/face_points.h"
+#include "scene/inspection.h"
+
+#include <map>
+
+namespace partscope {
+
+/// Thrown where a scan cannot answer. The reason is in the user's language.
+struct Unmeasurable : std::exception {
+    explicit Unmeasurable(QString why) : reason(std::move(why)) {}
+
+    QString reason;
+};
+
+/// A feature of the nominal as the actual has it.
+struct ActualFeature {
+    /// Its `outermost` are all the points that bound its form. It has no area, and a length only as `Wanted::Extent`.
+    Feature feature;
+    std::size_t points = 0;
+    /// As in `FacePoints`, of the face that gives its form.
+    double covered = 1;
+    double furthest = 0;
+    /// Whether the distance limit may hide a fault on one of its faces.
+    bool masked = false;
+};
+
+/// Fits the scan's points on the faces that make a feature, each face once. Its arguments must outlive it.
+class ActualFeatures {
+public:
+    /// Each needs more of the faces around a feature than the last.
+    enum class Wanted { Deviations, Size, Place, Extent };
+
+    ActualFeatures(const Inspection& inspection, Measurer& measurer, Progress progress);
+
+    /// Throws `Unmeasurable`.
+    ActualFeature of(const PartAnchor& anchor, Wanted wanted);
+
+    /// Where the actual has a place that lies on the nominal's feature. Throws `Unmeasurable`.
+    [[nodiscard]] glm::dvec3 placeOn(const Feature& actual, const glm::dvec3& place) const;
+
+    /// At the nominal's surface nearest to a place. Throws `Unmeasurable`.
+    [[nodiscard]] NominalPoint deviationAt(const glm::dvec3& place) const;
+
+private:
+    struct Face : FacePoints {
+        bool masked = false;
+        std::optional<Primitive> shape;
+    };
+    struct Meeting;
+
+    Face& pointsOn(const PartFace& face, const Instance& instance);
+    const Face& fitted(const PartFace& face, const Instance& instance);
+    std::vector<PartFace> facesThrough(PointSpan places, double reach, const Instance& instance);
+    Meeting meetingOf(std::span<const PartFace> faces, const PartAnchor& anchor, ActualFeature& actual);
+    ActualFeature faceOf(const PartAnchor& anchor, Wanted wanted);
+    void findEnds(ActualFeature& actual, const PartFace& face, const Instance& instance);
+    glm::dvec3 cornerAt(const glm::dvec3& corner, const PartAnchor& anchor, ActualFeature& actual);
+    ActualFeature lineOf(const Feature& nominal, const PartAnchor& anchor, Wanted wanted);
+    ActualFeature circleOf(const Feature& nominal, const PartAnchor& anchor, Wanted wanted);
+
+    const Inspection& inspection_;
+    const Scene& scene_;
+    Measurer& measurer_;
+    Progress progress_;
+    std::vector<const Instance*> instances_;
+    /// By their first triangles.
+    std::map<NominalTriangle, Face> faces_;
+};
+
+} // namespace partscope
