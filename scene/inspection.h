@@ -1,5 +1,8 @@
 #pragma once
 
+// First, as `Unit::Foot` would shadow the `Foot` of compare/.
+#include "scene/unit.h"
+
 #include "compare/alignment.h"
 #include "compare/coverage.h"
 #include "compare/exact_samples.h"
