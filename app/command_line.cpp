@@ -1,5 +1,6 @@
 #include "app/command_line.h"
 
+#include "app/compare_command.h"
 #include "app/convert_command.h"
 #include "app/description.h"
 #include "app/info_command.h"
@@ -100,8 +101,8 @@ void addUnit(CLI::App& command, Unit& unit) {
               CommandLine::tr("The unit of a file that declares none (default: mm)"), unit, unitWithSymbol);
 }
 
-void addInput(CLI::App& command, CommandInput& input) {
-    addOption(command, "FILE", "", CommandLine::tr("A model or a .partscope project"), input.file, anyText)->required();
+void addInput(CLI::App& command, CommandInput& input, const std::string& name = "FILE") {
+    addOption(command, name, "", CommandLine::tr("A model or a .partscope project"), input.file, anyText)->required();
     addUnit(command, input.unit);
     command.add_flag("--json", input.json, CommandLine::tr("Print one JSON object").toStdString());
 }
@@ -195,6 +196,21 @@ void addInspections(CLI::App& program, CommandInput& input, InspectionOptions& o
     thickness.callback([&] { status = runThickness(input, options.least); });
 }
 
+void addCompare(CLI::App& program, CommandInput& input, CompareOptions& options, ExitStatus& status) {
+    CLI::App& compare =
+        *program.add_subcommand("compare", CommandLine::tr("Measure how far a scan is from its design").toStdString());
+    addOption(compare, "NOMINAL", "", CommandLine::tr("The design: CAD or a mesh"), options.nominal, anyText)
+        ->required();
+    addInput(compare, input, "ACTUAL");
+    addChoice(compare, "--align", "none|best", CommandLine::tr("best needs no starting pose (default: none)"),
+              options.align);
+    addOption(compare, "--tolerance", "MM", CommandLine::tr("Fail if a point is further off than this"),
+              options.tolerance, parseLength);
+    addOption(compare, "--limit", "MM", CommandLine::tr("Leave out, and count, points that are further off than this"),
+              options.limit, parseLength);
+    compare.callback([&] { status = runCompare(input, options); });
+}
+
 struct WindowRequest {
     QStringList files;
     Unit unit = Unit::Millimetre;
@@ -232,6 +248,8 @@ std::variant<int, WindowRequest> runCommand(int argc, char** argv) {
     InspectionOptions inspection;
     ExitStatus status = Done;
     addInspections(program, input, inspection, status);
+    CompareOptions comparison;
+    addCompare(program, input, comparison, status);
 
     std::vector<std::string> files;
     program.add_option("FILE", files, CommandLine::tr("Models or a .partscope project to open").toStdString())

@@ -11,3 +11,6 @@ target_link_libraries(solid_benchmark PRIVATE partscope_inspect partscope_io)
 
 add_executable(tool_frame_benchmark EXCLUDE_FROM_ALL tool_frames.cpp)
 target_link_libraries(tool_frame_benchmark PRIVATE partscope_widgets)
+
+add_executable(alignment_benchmark EXCLUDE_FROM_ALL alignment.cpp)
+target_link_libraries(alignment_benchmark PRIVATE partscope_io partscope_made_scans)

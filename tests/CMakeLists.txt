@@ -26,6 +26,7 @@ endfunction()
 add_subdirectory(io/read)
 add_subdirectory(io/import)
 add_subdirectory(io/export)
+add_subdirectory(compare)
 
 partscope_test(geometry SOURCES geometry/detail_test.cpp geometry/ray_cast_test.cpp geometry/solidity_test.cpp
     LIBRARIES partscope_test_shapes)
@@ -46,7 +47,8 @@ partscope_test(measure
 partscope_test(project SOURCES io/dimension_table_test.cpp io/project_file_test.cpp
     LIBRARIES partscope_test_shapes partscope_io)
 partscope_test(render VULKAN SOURCES render/painting_test.cpp render/picture_test.cpp LIBRARIES partscope_test_shapes partscope_render)
-partscope_test(app SOURCES app/command_line_test.cpp LIBRARIES partscope_test_shapes partscope_io)
+partscope_test(app SOURCES app/command_line_test.cpp app/compare_command_test.cpp
+    LIBRARIES partscope_test_shapes partscope_io)
 add_dependencies(app_tests partscope)
 add_subdirectory(widgets)
 

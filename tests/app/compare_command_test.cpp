@@ -1,0 +1,81 @@
+#include "geometry/placement.h"
+#include "tests/support/program.h"
+#include "tests/support/shapes.h"
+
+#include <gmock/gmock.h>
+
+#include <QJsonArray>
+#include <QTemporaryDir>
+
+namespace partscope::test {
+namespace {
+
+using testing::HasSubstr;
+
+class CompareCommand : public testing::Test {
+protected:
+    QString written(const QString& name, const QByteArray& content) {
+        writeFile(folder.filePath(name), content);
+        return folder.filePath(name);
+    }
+
+    QTemporaryDir folder;
+    QString box = written("box.stl", stlOf(boxMesh(glm::dvec3(0), glm::dvec3(10))));
+    QString points = written("scan.xyz", "5 5 10.5\n5 5 9.75\n-3 -4 5\n5 10.25 5\n");
+};
+
+TEST_F(CompareCommand, GivesTheFiguresOfTheContract) {
+    const Outcome outcome = runProgram({"compare", box, points, "--tolerance", "0.5", "--json"});
+    EXPECT_EQ(outcome.status, 1);
+    const QJsonObject json = outcome.json();
+    EXPECT_EQ(json["count"], 4);
+    EXPECT_DOUBLE_EQ(json["mean"].toDouble(), 1.375);
+    EXPECT_DOUBLE_EQ(json["rms"].toDouble(), std::sqrt(25.375 / 4));
+    EXPECT_DOUBLE_EQ(json["sd"].toDouble(), std::sqrt(25.375 / 4 - 1.375 * 1.375));
+    EXPECT_EQ(json["min"], -0.25);
+    EXPECT_EQ(json["max"], 5);
+    EXPECT_EQ(json["within"], 0.75);
+    EXPECT_EQ(json["transform"], QJsonArray({QJsonArray{1, 0, 0, 0}, QJsonArray{0, 1, 0, 0}, QJsonArray{0, 0, 1, 0},
+                                             QJsonArray{0, 0, 0, 1}}));
+}
+
+TEST_F(CompareCommand, PassesWithoutAToleranceAndCountsWhatTheLimitLeavesOut) {
+    const Outcome plain = runProgram({"compare", box, points, "--json"});
+    EXPECT_EQ(plain.status, 0);
+    EXPECT_TRUE(plain.json()["within"].isNull());
+    const Outcome limited = runProgram({"compare", box, points, "--tolerance", "0.5", "--limit", "1", "--json"});
+    EXPECT_EQ(limited.status, 0);
+    EXPECT_EQ(limited.json()["count"], 3);
+    EXPECT_EQ(limited.json()["left_out"], 1);
+}
+
+TEST_F(CompareCommand, TheTransformMovesTheActualOntoTheNominal) {
+    const Mesh wedge{.positions = {{0, 0, 0}, {50, 0, 0}, {10, 30, 0}, {5, 8, 20}},
+                     .triangles = {{0, 2, 1}, {0, 1, 3}, {1, 2, 3}, {2, 0, 3}}};
+    const glm::dmat4 pose = matrixOf({{70, -20, 5}, {130, 40, -75}}, glm::dvec3(0));
+    Mesh posed = wedge;
+    for (glm::vec3& position : posed.positions) {
+        position = pose * glm::dvec4(position, 1);
+    }
+    const Outcome outcome = runProgram({"compare", written("a.stl", stlOf(wedge)), written("b.stl", stlOf(posed)),
+                                        "--align", "best", "--tolerance", "0.001", "--json"});
+    EXPECT_EQ(outcome.status, 0) << outcome.errors;
+    const QJsonObject json = outcome.json();
+    EXPECT_EQ(json["good_fit"], true);
+    for (int i = 0; i < 16; ++i) {
+        EXPECT_NEAR(json["transform"][i / 4][i % 4].toDouble(), glm::inverse(pose)[i % 4][i / 4], 1e-4);
+    }
+}
+
+TEST_F(CompareCommand, SaysWhatIsDoubtfulOrImpossible) {
+    const QString large = written("large.stl", stlOf(boxMesh(glm::dvec3(0), glm::dvec3(254))));
+    EXPECT_THAT(runProgram({"compare", large, box}).errors, HasSubstr("inches"));
+    const Outcome cloudAsNominal = runProgram({"compare", points, box});
+    EXPECT_EQ(cloudAsNominal.status, 2);
+    EXPECT_THAT(cloudAsNominal.errors, HasSubstr("scan.xyz"));
+    EXPECT_EQ(runProgram({"compare", box, points, "--align", "best"}).status, 2);
+    EXPECT_EQ(runProgram({"compare", box, points, "--limit", "0.01"}).status, 2);
+}
+
+} // namespace
+} // namespace partscope::test

@@ -1,0 +1,5 @@
+partscope_library(made_scans made_scans.cpp)
+target_link_libraries(partscope_made_scans PUBLIC partscope_compare partscope_test_shapes)
+
+partscope_test(compare SOURCES alignment_test.cpp deviation_test.cpp nominal_test.cpp LIBRARIES partscope_made_scans)
+partscope_test(compare_cad SOURCES cad_test.cpp LIBRARIES partscope_made_scans partscope_io partscope_opencascade)
