@@ -20,25 +20,26 @@ struct Datum {
 
 std::optional<Primitive> shapeOf(const DatumFaces& faces, const Nominal& nominal, const Progress& progress) {
     std::vector<glm::dvec3> corners;
+    std::vector<glm::dvec3> middles;
     Box bounds;
     for (const auto [number, triangle] : faces) {
         const PlacedBody& part = nominal.parts()[number];
-        for (const glm::dvec3& corner : part.body->mesh.cornersOf(part.body->mesh.triangles[triangle])) {
+        const Mesh& mesh = part.body->mesh;
+        if (const CadFace* face = cadFaceOf(mesh, triangle);
+            face && (face->kind == CadFace::Kind::Cone || face->kind == CadFace::Kind::Torus)) {
+            return std::nullopt;
+        }
+        for (const glm::dvec3& corner : mesh.cornersOf(mesh.triangles[triangle])) {
             bounds.add(corners.emplace_back(part.inWorld(corner)));
         }
+        middles.push_back(meanOf(PointSpan(corners).last(3)));
     }
     // The two rims of a cylinder lie on a sphere as well, so that is tried last.
     for (const auto kind : {Primitive::Kind::Plane, Primitive::Kind::Cylinder, Primitive::Kind::Sphere}) {
         const auto shape = fit(kind, corners, progress);
-        if (!shape || rmsOf(*shape, corners) > 1e-3 * bounds.diagonal()) {
-            continue;
-        }
-        // So do those of a cone, but its triangles then pass far inside.
-        std::vector<glm::dvec3> middles;
-        for (std::size_t i = 0; i < corners.size(); i += 3) {
-            middles.push_back(meanOf(PointSpan(corners).subspan(i, 3)));
-        }
-        if (kind != Primitive::Kind::Sphere || rmsOf(*shape, middles) < 0.01 * bounds.diagonal()) {
+        // The corners of a box lie on both, but its triangles pass far inside.
+        if (shape && rmsOf(*shape, corners) <= 1e-3 * bounds.diagonal() &&
+            (kind == Primitive::Kind::Plane || rmsOf(*shape, middles) <= 0.05 * shape->radius)) {
             return shape;
         }
     }

@@ -35,18 +35,27 @@ Touch touchOf(const Corners& corners, const glm::dvec3& point, double squaredRea
     return touch.onSide ? touch : Touch{point - share * normal, height * share};
 }
 
-/// How much of the turn around `place` a triangle that touches it takes up.
-double angleAround(const Corners& corners, const glm::dvec3& place, double tolerance) {
-    bool onSide = false;
+/// The part of the turn around a place that a triangle touching it takes up.
+struct Wedge {
+    double angle = 2 * std::numbers::pi;
+    /// The direction where it starts, less that where it ends. Those of a whole turn cancel.
+    glm::dvec3 opening{0};
+};
+
+Wedge wedgeAround(const Corners& corners, const glm::dvec3& place, double tolerance) {
+    Wedge wedge;
     for (std::size_t i = 0; i < 3; ++i) {
         const glm::dvec3 next = corners[(i + 1) % 3] - corners[i];
         const glm::dvec3 previous = corners[(i + 2) % 3] - corners[i];
         if (glm::distance(corners[i], place) <= tolerance) {
-            return std::atan2(glm::length(glm::cross(next, previous)), glm::dot(next, previous));
+            return {std::atan2(glm::length(glm::cross(next, previous)), glm::dot(next, previous)),
+                    glm::normalize(next) - glm::normalize(previous)};
         }
-        onSide |= glm::distance(closestOnSegment(corners[i], corners[(i + 1) % 3], place), place) <= tolerance;
+        if (glm::distance(closestOnSegment(corners[i], corners[(i + 1) % 3], place), place) <= tolerance) {
+            wedge = {std::numbers::pi, 2.0 * glm::normalize(next)};
+        }
     }
-    return (onSide ? 1 : 2) * std::numbers::pi;
+    return wedge;
 }
 
 double signedVolumeOf(const Mesh& mesh) {
@@ -166,14 +175,24 @@ void Facets::gather(const glm::dvec3& point, double reach, std::vector<std::uint
 }
 
 glm::dvec3 Facets::outwardAt(const glm::dvec3& place, std::uint32_t part) const {
-    const double square = roundings_[part] * roundings_[part];
     glm::dvec3 sum(0);
-    tree_.around(place, square, [&](std::uint32_t facet) {
-        if (const Corners corners = cornersOf(facet);
-            touchOf(corners, place, square).square <= square && partOf(facet) == part) {
-            sum += angleAround(corners, place, roundings_[part]) * normalOf(facet);
+    // First exactly: beside a sharp tip, triangles that do not touch the place are within rounding of it.
+    for (const double tolerance : {1e-6 * roundings_[part] + 1e-14 * glm::length(place), roundings_[part]}) {
+        const double square = tolerance * tolerance;
+        glm::dvec3 opening(0);
+        sum = glm::dvec3(0);
+        tree_.around(place, square, [&](std::uint32_t facet) {
+            if (const Corners corners = cornersOf(facet);
+                touchOf(corners, place, square).square <= square && partOf(facet) == part) {
+                const Wedge wedge = wedgeAround(corners, place, tolerance);
+                sum += wedge.angle * normalOf(facet);
+                opening += wedge.opening;
+            }
+        });
+        if (glm::length(opening) < 1e-9 && sum != glm::dvec3(0)) {
+            break;
         }
-    });
+    }
     return sum;
 }
 

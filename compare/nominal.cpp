@@ -20,7 +20,7 @@ Nominal::Nominal(std::span<const PlacedBody> parts, const Progress& progress, Fi
     std::map<const Body*, std::shared_ptr<const TrimmedFaces>> shapes;
     for (std::size_t i = 0; i < measured_.size(); ++i) {
         const auto& [body, transform] = measured_[i];
-        if (!body->mesh.cad || body->mesh.isCloud()) {
+        if (!body->mesh.cad || body->mesh.isCloud() || body->mesh.normals.empty()) {
             continue;
         }
         auto& faces = shapes[body];

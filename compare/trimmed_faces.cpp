@@ -11,7 +11,7 @@ namespace {
 /// How far the surface through a triangle's corners, square to their normals, stands off it.
 double sagByNormals(const Mesh& mesh, const Triangle& triangle) {
     double sag = 0;
-    for (std::size_t from = 2, to = 0; to < 3 && !mesh.normals.empty(); from = to++) {
+    for (std::size_t from = 2, to = 0; to < 3; from = to++) {
         const glm::dvec3 side = mesh.positions[triangle[to]] - mesh.positions[triangle[from]];
         const glm::dvec3 turn = mesh.normals[triangle[to]] - mesh.normals[triangle[from]];
         sag = std::max(sag, std::abs(glm::dot(side, turn)) / 8);
@@ -182,8 +182,11 @@ glm::dvec3 TrimmedFaces::normalAt(std::uint32_t triangle, const glm::dvec3& plac
     if (const CadFace* face = surfaces_[triangle]) {
         return offsetFrom(*face, place).gradient * (face->concave ? -1.0 : 1.0);
     }
-    const auto [a, b, c] = cornersOf(triangle);
-    const glm::dvec3 normal = glm::cross(b - a, c - a);
+    // The exact normals at the corners: a sliver's own may point anywhere.
+    glm::dvec3 normal(0);
+    for (const std::uint32_t vertex : mesh_.triangles[triangle]) {
+        normal += mesh_.normals[vertex];
+    }
     return glm::length(normal) > 0 ? glm::normalize(normal) : normal;
 }
 

@@ -21,8 +21,8 @@ bool haveSameFaces(const CadShape& first, const CadShape& second) {
 
 /// Null if the worker cannot make one.
 std::shared_ptr<const Body> finerBody(const Body& body, double scale, const Progress& progress) {
-    // The mesher overshoots here and there. On large parts, the number of triangles sets the limit.
-    const double deflection = std::max(Nominal::wantedAccuracy / 4 / scale, 1e-6 * body.bounds.diagonal());
+    // A triangle's middle is further off than its sides. On large parts, the number of triangles sets the limit.
+    const double deflection = std::max(0.7 * Nominal::wantedAccuracy / scale, 2e-6 * body.bounds.diagonal());
     try {
         Mesh mesh = importFiner(*body.mesh.cad, deflection, progress);
         if (mesh.cad && haveSameFaces(*mesh.cad, *body.mesh.cad)) {

@@ -15,7 +15,8 @@ namespace {
 Mesh lumpyRing() {
     Mesh mesh = torusMesh(40, 15, 48);
     for (glm::vec3& at : mesh.positions) {
-        at += glm::vec3(4 * std::sin(at.y / 17 + 1), 0.1 * at.x, 0.004 * at.x * at.z + 3 * std::sin((at.x + at.y) / 13));
+        at +=
+            glm::vec3(4 * std::sin(at.y / 17 + 1), 0.1 * at.x, 0.004 * at.x * at.z + 3 * std::sin((at.x + at.y) / 13));
     }
     return mesh;
 }
@@ -182,7 +183,8 @@ TEST_F(Aligning, ADatumThatCannotServeIsNamed) {
     };
     EXPECT_EQ(failureWith(facing(block, {0, 0, 1})), AlignmentFailure::DatumAddsNothing);
     EXPECT_EQ(failureWith(facing(block, {1, 0, 0})), AlignmentFailure::DatumNotMeasured);
-    EXPECT_EQ(failureWith(facesWhere(block, [](const glm::dvec3&) { return true; })), AlignmentFailure::DatumHasNoShape);
+    EXPECT_EQ(failureWith(facesWhere(block, [](const glm::dvec3&) { return true; })),
+              AlignmentFailure::DatumHasNoShape);
     EXPECT_EQ(failureWith({}), AlignmentFailure::DatumHasNoShape);
 }
 

@@ -47,7 +47,7 @@ TopoDS_Shape ring(double fillet) {
         const gp_Pnt end = corners[next].Translated(fillet * outward[i]);
         wire.Add(BRepBuilderAPI_MakeEdge(corners[i].Translated(fillet * outward[i]), end).Edge());
         if (fillet > 0) {
-            const gp_Circ circle(gp_Ax2(corners[next], -gp::DY()), fillet);
+            const gp_Circ circle(gp_Ax2(corners[next], -gp::DY(), gp::DX()), fillet);
             wire.Add(BRepBuilderAPI_MakeEdge(circle, end, corners[next].Translated(fillet * outward[next])).Edge());
         }
     }
@@ -109,7 +109,10 @@ TEST_F(CadNominal, BoresRimsAndFilletsAreExact) {
 TEST_F(CadNominal, AMirroredAndScaledPartIsExact) {
     Random random(4);
     expectExact(
-        ring(0), [](const glm::dvec3& point) { return distanceToRectangle(profileOf(point), {10, 0}, {30, 20}); },
+        ring(0),
+        [](const glm::dvec3& point) {
+            return distanceToRectangle(profileOf(point), {10, 0}, {30, 20});
+        },
         poseFrom(random, 1e5) * glm::scale(glm::dvec3(-25.4, 25.4, 25.4)), 25.4);
 }
 
@@ -128,16 +131,19 @@ TEST_F(CadNominal, SpheresToriAndConesAreExact) {
 TEST_F(CadNominal, CornersOfAHalfCylinderAreExact) {
     expectExact(BRepPrimAPI_MakeCylinder(25, 10, std::numbers::pi).Shape(), [](const glm::dvec3& point) {
         const double radial = profileOf(point).x - 25;
-        const double across = point.y >= 0 ? std::max(radial, -point.y)
-                                           : std::hypot(std::max(std::abs(point.x) - 25, 0.0), point.y);
+        const double across =
+            point.y >= 0 ? std::max(radial, -point.y) : std::hypot(std::max(std::abs(point.x) - 25, 0.0), point.y);
         return distanceToRectangle({across, point.z}, {-100, 0}, {0, 10});
     });
 }
 
 TEST_F(CadNominal, FreeformFacesAreMeshedFinelyEnough) {
     const TopoDS_Shape splines = BRepBuilderAPI_NurbsConvert(BRepPrimAPI_MakeCylinder(6, 2).Shape()).Shape();
-    expectExact(splines,
-                [](const glm::dvec3& point) { return distanceToRectangle(profileOf(point), {-6, 0}, {6, 2}); });
+    expectExact(splines, [](const glm::dvec3& point) {
+        return distanceToRectangle(profileOf(point), {-6, 0}, {6, 2});
+    });
+    expectExact(BRepBuilderAPI_NurbsConvert(BRepPrimAPI_MakeTorus(5, 2).Shape()).Shape(),
+                [](const glm::dvec3& point) { return glm::distance(profileOf(point), glm::dvec2(5, 0)) - 2; });
     EXPECT_GT(Nominal(std::array{load(splines)}).surfaceError(), Nominal::wantedAccuracy);
 }
 

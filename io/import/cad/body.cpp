@@ -4,6 +4,7 @@
 #include "io/import/cad/exact_edge.h"
 #include "io/import/cad/exact_face.h"
 #include "io/import/cad/occt.h"
+#include "io/import/cad/subdivision.h"
 #include "io/import/cad/tessellation.h"
 
 #include <BRepBndLib.hxx>
@@ -126,11 +127,13 @@ Body buildBody(const TopoDS_Shape& shape, const Message_ProgressRange& progress,
     if (!std::ranges::all_of(shapesIn(shape, TopAbs_FACE), hasSurface)) {
         return fromGivenTriangles(shape);
     }
-    Message_ProgressScope steps(progress, nullptr, fineDeflection ? 24 : 4);
+    Message_ProgressScope steps(progress, nullptr, fineDeflection ? 8 : 4);
     // A copy of the topology, without any triangles that came with the file.
     TopoDS_Shape own = BRepBuilderAPI_Copy(shape, false, false).Shape();
+    const TopoDS_Shape freeform = fineDeflection ? freeformFacesOf(own) : TopoDS_Shape();
     if (fineDeflection) {
-        tessellateFinely(freeformFacesOf(own), *fineDeflection, steps.Next(20));
+        // The mesher overshoots here and there.
+        tessellateRims(freeform, *fineDeflection / 2, steps.Next(2));
     }
     Body body;
     body.bounds = ExactBounds(own, tessellate(own, steps.Next(2)));
@@ -143,6 +146,15 @@ Body buildBody(const TopoDS_Shape& shape, const Message_ProgressRange& progress,
         if (solid.volume < 0) {
             solid.volume = -solid.volume;
             own.Reverse();
+        }
+    }
+    if (fineDeflection) {
+        const std::vector<TopoDS_Shape> faces = shapesIn(freeform, TopAbs_FACE);
+        Message_ProgressScope each(steps.Next(2), nullptr, static_cast<double>(faces.size()));
+        // One at a time: faces that are placed copies share their triangles.
+        for (const TopoDS_Shape& face : faces) {
+            subdivide(TopoDS::Face(face), *fineDeflection);
+            each.Next();
         }
     }
     appendFaces(own, body);

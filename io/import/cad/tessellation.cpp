@@ -121,9 +121,10 @@ double tessellate(const TopoDS_Shape& shape, const Message_ProgressRange& progre
     return parameters.Deflection;
 }
 
-void tessellateFinely(const TopoDS_Shape& faces, double deflection, const Message_ProgressRange& progress) {
+void tessellateRims(const TopoDS_Shape& faces, double deflection, const Message_ProgressRange& progress) {
     IMeshTools_Parameters parameters;
     parameters.Deflection = deflection;
+    parameters.DeflectionInterior = std::max(deflection, deflectionPerSize * roughSize(faces) / 2);
     parameters.Angle = parameters.AngleInterior = 2 * (2 * std::numbers::pi / segmentsPerCircle);
     parameters.InParallel = true;
     const BRepMesh_IncrementalMesh mesher(faces, parameters, progress);

@@ -13,8 +13,8 @@ double roughSize(const TopoDS_Shape& shape);
 /// Gives the faces of `shape` their triangulations. Returns how far the triangles may lie from the surfaces.
 double tessellate(const TopoDS_Shape& shape, const Message_ProgressRange& progress);
 
-/// Gives `faces` triangulations within about `deflection` of their surfaces. `tessellate` then leaves those alone.
-void tessellateFinely(const TopoDS_Shape& faces, double deflection, const Message_ProgressRange& progress);
+/// Gives `faces` triangulations that follow their edges to within `deflection`. `tessellate` then keeps those.
+void tessellateRims(const TopoDS_Shape& faces, double deflection, const Message_ProgressRange& progress);
 
 /// Appends the face's triangles, wound outward, with the exact normals at their vertices.
 void appendTriangles(const TopoDS_Face& face, Mesh& mesh);
