@@ -69,7 +69,7 @@ double signedVolumeOf(const Mesh& mesh) {
 
 } // namespace
 
-Foot footOnEdge(const glm::dvec3& point, const glm::dvec3& at, const glm::dvec3& outward, std::uint32_t facet) {
+SignedFoot footOnEdge(const glm::dvec3& point, const glm::dvec3& at, const glm::dvec3& outward, std::uint32_t facet) {
     const double distance = glm::distance(point, at) * (glm::dot(point - at, outward) < 0 ? -1 : 1);
     // So near that the line between them is only rounding.
     if (std::abs(distance) <= 1e-13 * (1 + glm::length(at))) {
@@ -131,7 +131,7 @@ std::uint32_t Facets::partOf(std::uint32_t facet) const {
     return static_cast<std::uint32_t>(std::ranges::upper_bound(starts_, facet) - starts_.begin() - 1);
 }
 
-std::optional<Foot> Facets::footOf(const glm::dvec3& point, double reach) const {
+std::optional<SignedFoot> Facets::footOf(const glm::dvec3& point, double reach) const {
     Touch nearest{.square = reach * reach * (1 + 1e-15)};
     std::optional<std::uint32_t> found;
     tree_.around(point, nearest.square, [&](std::uint32_t facet) {
@@ -144,19 +144,20 @@ std::optional<Foot> Facets::footOf(const glm::dvec3& point, double reach) const 
         return std::nullopt;
     }
     const glm::dvec3 normal = nearest.onSide ? outwardAt(nearest.point, partOf(*found)) : normalOf(*found);
-    const Foot foot = nearest.onSide ? footOnEdge(point, nearest.point, normal, *found)
-                                     : Foot{nearest.point, normal, glm::dot(point - nearest.point, normal), *found};
+    const SignedFoot foot = nearest.onSide
+                                ? footOnEdge(point, nearest.point, normal, *found)
+                                : SignedFoot{nearest.point, normal, glm::dot(point - nearest.point, normal), *found};
     return starts_.size() > 1 && foot.distance > 0 ? insideAnyPart(point, foot) : foot;
 }
 
-Foot Facets::insideAnyPart(const glm::dvec3& point, const Foot& foot) const {
+SignedFoot Facets::insideAnyPart(const glm::dvec3& point, const SignedFoot& foot) const {
     const std::uint32_t own = partOf(foot.facet);
     const double square = roundings_[own] * roundings_[own];
-    Foot inside = foot;
+    SignedFoot inside = foot;
     tree_.around(foot.point, square, [&](std::uint32_t facet) {
         const std::uint32_t part = partOf(facet);
         if (part != own && inside.distance > 0 && touchOf(cornersOf(facet), foot.point, square).square <= square) {
-            const Foot other = footOnEdge(point, foot.point, outwardAt(foot.point, part), facet);
+            const SignedFoot other = footOnEdge(point, foot.point, outwardAt(foot.point, part), facet);
             inside = other.distance < 0 ? other : inside;
         }
     });

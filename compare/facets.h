@@ -6,7 +6,7 @@
 namespace partscope {
 
 /// The place on a surface that is nearest to a point, and the side that the point is on.
-struct Foot {
+struct SignedFoot {
     glm::dvec3 point{0};
     /// Of unit length and out of the material. Beside an edge or a corner, it lies along the line to the point.
     glm::dvec3 normal{0, 0, 1};
@@ -16,7 +16,7 @@ struct Foot {
 };
 
 /// The foot of `point` at `at` on an edge or a corner, whose faces' normals add up to `outward`.
-Foot footOnEdge(const glm::dvec3& point, const glm::dvec3& at, const glm::dvec3& outward, std::uint32_t facet);
+SignedFoot footOnEdge(const glm::dvec3& point, const glm::dvec3& at, const glm::dvec3& outward, std::uint32_t facet);
 
 /// The triangles of some parts as one list: in the world, in doubles, and wound outward.
 class Facets {
@@ -41,7 +41,7 @@ public:
     [[nodiscard]] double roundingAt(std::size_t part) const { return roundings_[part]; }
 
     /// None if no triangle is within `reach`. Where parts touch, a point inside any of them is inside.
-    [[nodiscard]] std::optional<Foot> footOf(const glm::dvec3& point, double reach = INFINITY) const;
+    [[nodiscard]] std::optional<SignedFoot> footOf(const glm::dvec3& point, double reach = INFINITY) const;
     /// Fills `facets` with those within `reach`, in rising order.
     void gather(const glm::dvec3& point, double reach, std::vector<std::uint32_t>& facets) const;
     /// The angle-weighted normal (Bærentzen and Aanæs) of a part at a place on it. It is found by position, so
@@ -50,7 +50,7 @@ public:
 
 private:
     void add(const PlacedBody& part);
-    [[nodiscard]] Foot insideAnyPart(const glm::dvec3& point, const Foot& foot) const;
+    [[nodiscard]] SignedFoot insideAnyPart(const glm::dvec3& point, const SignedFoot& foot) const;
 
     std::vector<glm::dvec3> vertices_;
     std::vector<Triangle> triangles_;

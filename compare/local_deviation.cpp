@@ -77,7 +77,7 @@ LocalDeviation::LocalDeviation(const Nominal& nominal, const Scan& scan, const D
     feet->list.resize(points.size());
     forEachBlock(points.size(), 1 << 12, progress.step(0.1, 0.8), [&](std::size_t begin, std::size_t end) {
         for (std::size_t i = begin; i < end; ++i) {
-            const Foot foot = *nominal.facets().footOf(scan.pointAt(points[i].number));
+            const SignedFoot foot = *nominal.facets().footOf(scan.pointAt(points[i].number));
             feet->list[i] = {foot.point - feet->centre, foot.normal, deviation.distances[points[i].number]};
         }
     });

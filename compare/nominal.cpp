@@ -61,8 +61,8 @@ NominalTriangle Nominal::triangleOf(std::uint32_t facet) const {
             parts_[part].body->mesh.cad->faces[cadFaceOf(finer, triangle) - finer.cad->faces.data()].firstTriangle};
 }
 
-Foot Nominal::exactFootOf(const glm::dvec3& point, const Foot& rough) const {
-    Foot best = exact_[facets_->partOf(rough.facet)].faces ? Foot{.distance = INFINITY} : rough;
+SignedFoot Nominal::exactFootOf(const glm::dvec3& point, const SignedFoot& rough) const {
+    SignedFoot best = exact_[facets_->partOf(rough.facet)].faces ? SignedFoot{.distance = INFINITY} : rough;
     thread_local std::vector<std::uint32_t> near;
     facets_->gather(point, std::abs(rough.distance) + 4 * sag_, near);
     for (auto begin = near.begin(), end = begin; begin != near.end(); begin = end) {
@@ -95,7 +95,7 @@ std::optional<NominalPoint> Nominal::closestTo(const glm::dvec3& point, double r
     if (!rough) {
         return std::nullopt;
     }
-    const Foot foot = sag_ > 0 ? exactFootOf(point, *rough) : *rough;
+    const SignedFoot foot = sag_ > 0 ? exactFootOf(point, *rough) : *rough;
     if (std::abs(foot.distance) > reach) {
         return std::nullopt;
     }

@@ -8,7 +8,7 @@ namespace partscope {
 
 class Facets;
 class TrimmedFaces;
-struct Foot;
+struct SignedFoot;
 
 /// A triangle of one of a nominal's parts. On CAD it stands for its face: see `cadFaceOf`.
 struct NominalTriangle {
@@ -65,7 +65,7 @@ private:
         double scale = 1;
     };
 
-    [[nodiscard]] Foot exactFootOf(const glm::dvec3& point, const Foot& rough) const;
+    [[nodiscard]] SignedFoot exactFootOf(const glm::dvec3& point, const SignedFoot& rough) const;
     [[nodiscard]] NominalTriangle triangleOf(std::uint32_t facet) const;
 
     std::vector<PlacedBody> parts_;

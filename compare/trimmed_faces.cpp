@@ -218,9 +218,9 @@ TrimmedFaces::OnBorder TrimmedFaces::nearestBorder(const glm::dvec3& point, std:
 }
 
 /// `near` are of one face. None if the nearest place on its surface is beyond its border.
-std::optional<Foot> TrimmedFaces::footWithin(const glm::dvec3& point, std::span<const std::uint32_t> near) const {
+std::optional<SignedFoot> TrimmedFaces::footWithin(const glm::dvec3& point, std::span<const std::uint32_t> near) const {
     const CadFace* face = surfaces_[near.front()];
-    Foot foot{.point = point};
+    SignedFoot foot{.point = point};
     if (face) {
         const Offset offset = offsetFrom(*face, point);
         const double outward = face->concave ? -1 : 1;
@@ -251,9 +251,10 @@ std::optional<Foot> TrimmedFaces::footWithin(const glm::dvec3& point, std::span<
     return rim.border && glm::dot(foot.point - rim.point, rim.away) > 0 ? std::nullopt : std::optional(foot);
 }
 
-std::optional<Foot> TrimmedFaces::footOf(const glm::dvec3& point, std::span<const std::uint32_t> near,
-                                         const std::function<glm::dvec3(const glm::dvec3&)>& outwardAtCorner) const {
-    std::optional<Foot> nearest;
+std::optional<SignedFoot>
+TrimmedFaces::footOf(const glm::dvec3& point, std::span<const std::uint32_t> near,
+                     const std::function<glm::dvec3(const glm::dvec3&)>& outwardAtCorner) const {
+    std::optional<SignedFoot> nearest;
     const auto reach = [&] { return nearest ? std::abs(nearest->distance) : INFINITY; };
     OnBorder rim;
     while (!near.empty()) {

@@ -18,8 +18,9 @@ public:
 
     /// `near` are the triangles within four times `sag()` more than the nearest, in rising order. `outwardAtCorner`
     /// gives the angle-weighted normal at a vertex. None where the surfaces give no answer, as on a cylinder's axis.
-    [[nodiscard]] std::optional<Foot> footOf(const glm::dvec3& point, std::span<const std::uint32_t> near,
-                                             const std::function<glm::dvec3(const glm::dvec3&)>& outwardAtCorner) const;
+    [[nodiscard]] std::optional<SignedFoot>
+    footOf(const glm::dvec3& point, std::span<const std::uint32_t> near,
+           const std::function<glm::dvec3(const glm::dvec3&)>& outwardAtCorner) const;
 
 private:
     /// The stretch of a face's border that one side of a triangle stands for. The face is on its left.
@@ -45,7 +46,8 @@ private:
     [[nodiscard]] glm::dvec3 normalAt(std::uint32_t triangle, const glm::dvec3& place) const;
     [[nodiscard]] OnBorder nearestBorder(const glm::dvec3& point, std::span<const std::uint32_t> near,
                                          double reach) const;
-    [[nodiscard]] std::optional<Foot> footWithin(const glm::dvec3& point, std::span<const std::uint32_t> near) const;
+    [[nodiscard]] std::optional<SignedFoot> footWithin(const glm::dvec3& point,
+                                                       std::span<const std::uint32_t> near) const;
 
     const Mesh& mesh_;
     /// For each triangle; null where only the triangle is known.
