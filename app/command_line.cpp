@@ -1,5 +1,6 @@
 #include "app/command_line.h"
 
+#include "app/check_command.h"
 #include "app/compare_command.h"
 #include "app/convert_command.h"
 #include "app/description.h"
@@ -11,9 +12,10 @@
 #include "translations/language.h"
 
 #include <CLI/CLI.hpp>
-#include <QCoreApplication>
+#include <QGuiApplication>
 #include <QRegularExpression>
 
+#include <span>
 #include <variant>
 
 namespace partscope {
@@ -128,6 +130,10 @@ void addRenderOptions(CLI::App& command, RenderOptions& options) {
     auto* target =
         addOption(command, "--target", "x,y,z", CommandLine::tr("What it looks at"), options.target, parsePoint);
     eye->needs(target)->excludes(view);
+    command
+        .add_flag("--all-views", options.allViews,
+                  CommandLine::tr("Draw each saved viewpoint, to IMAGE with its name added").toStdString())
+        ->excludes(view, eye);
     target->needs(eye);
     addOption(command, "--up", "x,y,z", CommandLine::tr("The direction of the picture's top"), options.up, parsePoint)
         ->needs(eye);
@@ -196,6 +202,11 @@ void addInspections(CLI::App& program, CommandInput& input, InspectionOptions& o
     thickness.callback([&] { status = runThickness(input, options.least); });
 }
 
+void addReport(CLI::App& command, QString& report) {
+    addOption(command, "--report", "FILE", CommandLine::tr("A report to write: .html, .pdf, .csv or .ply"), report,
+              anyText);
+}
+
 void addCompare(CLI::App& program, CommandInput& input, CompareOptions& options, ExitStatus& status) {
     CLI::App& compare =
         *program.add_subcommand("compare", CommandLine::tr("Measure how far a scan is from its design").toStdString());
@@ -208,7 +219,31 @@ void addCompare(CLI::App& program, CommandInput& input, CompareOptions& options,
               options.tolerance, parseLength);
     addOption(compare, "--limit", "MM", CommandLine::tr("Leave out, and count, points that are further off than this"),
               options.limit, parseLength);
+    addReport(compare, options.report);
     compare.callback([&] { status = runCompare(input, options); });
+}
+
+void addCheck(CLI::App& program, CommandInput& input, CheckOptions& options, ExitStatus& status) {
+    CLI::App& check = *program.add_subcommand(
+        "check", CommandLine::tr("Repeat a project's alignment and checks on other scans").toStdString());
+    addInput(check, input, "PROJECT");
+    check.get_option("PROJECT")->description(CommandLine::tr("A .partscope project with a comparison").toStdString());
+    check.get_option("--unit")->description(
+        CommandLine::tr("The unit of scans that declare none (default: that of the project's)").toStdString());
+    const auto store = [&options](const std::vector<std::string>& files) {
+        for (const std::string& file : files) {
+            options.actuals.append(QString::fromLocal8Bit(file.c_str()));
+        }
+    };
+    check
+        .add_option_function<std::vector<std::string>>(
+            "--actual", store, CommandLine::tr("The scans to check (default: the project's own)").toStdString())
+        ->type_name("FILE");
+    addReport(check, options.report);
+    check.callback([&] {
+        options.unitGiven = check.count("--unit") > 0;
+        status = runCheck(input, options);
+    });
 }
 
 struct WindowRequest {
@@ -250,6 +285,8 @@ std::variant<int, WindowRequest> runCommand(int argc, char** argv) {
     addInspections(program, input, inspection, status);
     CompareOptions comparison;
     addCompare(program, input, comparison, status);
+    CheckOptions check;
+    addCheck(program, input, check, status);
 
     std::vector<std::string> files;
     program.add_option("FILE", files, CommandLine::tr("Models or a .partscope project to open").toStdString())
@@ -271,6 +308,19 @@ std::variant<int, WindowRequest> runCommand(int argc, char** argv) {
     return request;
 }
 
+/// Commands need no display, so they get an application that asks for none. Only a report needs fonts, which are slower
+/// to start.
+std::unique_ptr<QCoreApplication> applicationFor(std::span<char*> arguments, int& programOnly) {
+    if (std::ranges::none_of(
+            arguments, [](std::string_view each) { return each == "--report" || each.starts_with("--report="); })) {
+        return std::make_unique<QCoreApplication>(programOnly, arguments.data());
+    }
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_QPA_OFFSCREEN_NO_GLX", "1");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    return std::make_unique<QGuiApplication>(programOnly, arguments.data());
+}
+
 } // namespace
 
 int runCommandLine(int argc, char** argv) {
@@ -278,9 +328,8 @@ int runCommandLine(int argc, char** argv) {
     QCoreApplication::setApplicationName("partscope");
     QCoreApplication::setApplicationVersion(PARTSCOPE_VERSION);
     const auto outcome = [&] {
-        // Commands need no display, so they get an application that asks for none.
         int programOnly = 1;
-        const QCoreApplication application(programOnly, argv);
+        const auto application = applicationFor(std::span(argv, argc), programOnly);
         installLanguage({});
         return runCommand(argc, argv);
     }();

@@ -1,10 +1,14 @@
 #include "app/compare_command.h"
 
 #include "app/output.h"
+#include "app/report_option.h"
 #include "compare/best_fit.h"
+#include "compare/masked_places.h"
 #include "compare/statistics.h"
+#include "io/export_scene.h"
 #include "io/file_error.h"
 #include "io/prepare_nominal.h"
+#include "report/report.h"
 
 #include <QCoreApplication>
 
@@ -17,8 +21,8 @@ struct Compare {
 
 /// A file's visible parts, and what was said while it was read.
 struct Side {
-    Side(const QString& file, Unit unit) {
-        const OpenedScene opened = openScene(file, unit, Purpose::Measuring, terminalProgress());
+    Side(const QString& file, Unit unit, Purpose purpose) : path(file) {
+        const OpenedScene opened = openScene(file, unit, purpose, terminalProgress());
         scene = Scene(opened.project.document, opened.library);
         for (const QString& warning : warningsOf(opened)) {
             warnings.append(file + ": " + warning);
@@ -28,39 +32,65 @@ struct Side {
         }
     }
 
+    QString path;
     Scene scene;
     std::vector<PlacedBody> parts;
     QStringList warnings;
 };
 
-QStringList warningsAbout(const Nominal& nominal) {
-    QStringList warnings;
-    if (std::ranges::any_of(nominal.parts(), [](const PlacedBody& part) { return part.body->mesh.isCloud(); })) {
-        warnings.append(Compare::tr("Point clouds in the nominal were left out."));
+void requirePoints(const Deviation& deviation, const Side& actual) {
+    if (std::ranges::find(deviation.counted, true) == deviation.counted.end()) {
+        throw FileError(actual.path, deviation.tooFar > 0 ? Compare::tr("every point is further off than the limit")
+                                                          : Compare::tr("there are no points to compare"));
     }
-    if (!nominal.hasInside()) {
-        warnings.append(Compare::tr("The nominal is not a closed solid, so signs follow the way its triangles face."));
-    }
-    if (nominal.surfaceError() > Nominal::wantedAccuracy) {
-        warnings.append(Compare::tr("Some of the nominal's exact shape could only be followed to within %1 mm.")
-                            .arg(nominal.surfaceError(), 0, 'g', 2));
-    }
-    return warnings;
 }
 
-QStringList warningsAbout(const Alignment& alignment) {
-    QStringList warnings;
-    if (alignment.units != UnitMismatch::None) {
-        warnings.append(alignment.units == UnitMismatch::ScanTooSmall
-                            ? Compare::tr("The actual is about 25 times smaller than the nominal. Is it in inches?")
-                            : Compare::tr("The nominal is about 25 times smaller than the actual. Is it in inches?"));
+/// The two sides as one scene with a comparison, and without their hidden parts.
+Scene sceneOf(const Side& design, const Side& actual, const CompareOptions& options) {
+    Document document;
+    for (const Side* side : {&design, &actual}) {
+        if (side->scene.document().models.size() != 1) {
+            throw FileError(options.report,
+                            Compare::tr("a report needs one model on each side; for a project, use “check”"));
+        }
+        ModelEntry entry = side->scene.document().models.front();
+        entry.id = static_cast<int>(document.models.size()) + 1;
+        entry.removed += std::exchange(entry.hidden, {});
+        document.models.append(entry);
     }
-    if (alignment.poor) {
-        warnings.append(Compare::tr("The fit is poor: this may be another part, or the wrong pose."));
-    } else if (alignment.ambiguous) {
-        warnings.append(Compare::tr("Other poses fit as well: what was scanned is symmetric, or can slide."));
+    document.comparison = {
+        .nominal = 1, .actual = 2, .tolerance = options.tolerance.value_or(INFINITY), .distanceLimit = options.limit};
+    Library library = loadedFilesOf(actual.scene);
+    library.insert(loadedFilesOf(design.scene));
+    return {document, library};
+}
+
+/// The deviation of the scan after the alignment, and its report.
+Deviation reportedDeviation(const Side& design, const Side& actual, const std::shared_ptr<const Nominal>& nominal,
+                            const Alignment& alignment, const CompareOptions& options, QStringList& warnings) {
+    const Scene scene = sceneOf(design, actual, options);
+    requireNotASource(scene, options.report);
+    Inspection inspection = inspectionOf(alignedScene(scene, alignment), nominal, terminalProgress());
+    requirePoints(inspection.deviation, actual);
+    if (options.align == CompareOptions::Align::Best) {
+        inspection.alignment = alignment;
     }
-    return warnings;
+    Measurer measurer;
+    const Document& document = inspection.scene->document();
+    warnings += inspection.warnings + writeReport(inspection, document, checksOf(inspection, document, measurer),
+                                                  Unit::Millimetre, options.report, terminalProgress());
+    return std::move(inspection.deviation);
+}
+
+/// The same without the work that only a report needs.
+Deviation plainDeviation(const Side& actual, const Nominal& nominal, const Scan& scan, const CompareOptions& options,
+                         QStringList& warnings) {
+    Deviation deviation = deviationOf(nominal, scan, {.distance = options.limit}, terminalProgress());
+    requirePoints(deviation, actual);
+    if (deviation.tooFar > 0 && !maskedPlacesOf(LocalDeviation(nominal, scan, deviation), scan, deviation).empty()) {
+        warnings.append(maskingWarning());
+    }
+    return deviation;
 }
 
 QJsonArray jsonRowsOf(const glm::dmat4& matrix) {
@@ -109,8 +139,8 @@ std::vector<ResultRow> rowsOf(const Alignment& alignment, const CompareOptions& 
 } // namespace
 
 ExitStatus runCompare(const CommandInput& input, const CompareOptions& options) {
-    const Side design(options.nominal, input.unit);
-    const Side actual(input.file, input.unit);
+    const Side design(options.nominal, input.unit, requireReportPath(options.report, {options.nominal, input.file}));
+    const Side actual(input.file, input.unit, Purpose::Measuring);
     const std::shared_ptr<const Nominal> nominal = prepareNominal(design.parts, terminalProgress());
     if (nominal->empty()) {
         throw FileError(options.nominal, Compare::tr("a nominal needs a surface, and this has none"));
@@ -122,17 +152,15 @@ ExitStatus runCompare(const CommandInput& input, const CompareOptions& options) 
     if (alignment.failure) {
         throw FileError(input.file, Compare::tr("there are too few points to align"));
     }
+    QStringList warnings = design.warnings + actual.warnings + warningsAbout(*nominal) + concernsOf(alignment);
     const Deviation deviation =
-        deviationOf(*nominal, scan.moved(alignment.transform), {.distance = options.limit}, terminalProgress());
+        options.report.isEmpty() ? plainDeviation(actual, *nominal, scan.moved(alignment.transform), options, warnings)
+                                 : reportedDeviation(design, actual, nominal, alignment, options, warnings);
+    warnings.removeDuplicates();
     const auto figures = statisticsOf(deviation, options.tolerance.value_or(INFINITY));
-    if (!figures) {
-        throw FileError(input.file, deviation.tooFar > 0 ? Compare::tr("every point is further off than the limit")
-                                                         : Compare::tr("there are no points to compare"));
-    }
     std::vector<ResultRow> rows = rowsOf(deviation, *figures, options);
     std::ranges::move(rowsOf(alignment, options, input.json), std::back_inserter(rows));
-    printResult(rows, design.warnings + actual.warnings + warningsAbout(*nominal) + warningsAbout(alignment),
-                input.json);
+    printResult(rows, warnings, input.json);
     return figures->below + figures->above == 0 ? Done : CheckFailed;
 }
 

@@ -12,6 +12,7 @@ struct CompareOptions {
     std::optional<double> tolerance;
     /// Points further off than this are left out.
     std::optional<double> limit;
+    QString report;
 };
 
 /// Measures how far the points of `input` lie from the nominal; the check fails if one is outside the tolerance.

@@ -10,6 +10,8 @@
 #include "scene/outline.h"
 
 #include <QCoreApplication>
+#include <QFileInfo>
+#include <QRegularExpression>
 
 namespace partscope {
 namespace {
@@ -47,9 +49,9 @@ StandardView standardView(const QString& name, const Document& document, const Q
     return static_cast<StandardView>(index);
 }
 
-Picture pictureOf(const OpenedScene& opened, const RenderOptions& options, const QString& file) {
+Picture pictureOf(const OpenedScene& opened, const RenderOptions& options, const Viewpoint* saved,
+                  const QString& file) {
     const Document& document = opened.project.document;
-    const Viewpoint* saved = options.eye ? nullptr : savedViewpoint(document, options.view);
     Picture picture{.scene = std::make_shared<Scene>(saved ? asSeenFrom(document, *saved) : document, opened.library),
                     .camera = saved ? saved->camera : Camera{.upAxis = upAxisOf(opened)},
                     .style = options.style,
@@ -73,16 +75,49 @@ Picture pictureOf(const OpenedScene& opened, const RenderOptions& options, const
     return picture;
 }
 
+/// "part.png" and "Top view" give "part-Top-view.png". No two are the same, even where case is ignored.
+QStringList pathsFor(const QList<Viewpoint>& viewpoints, const QString& output) {
+    const QString extension = '.' + QFileInfo(output).suffix();
+    const QString start = output.chopped(extension.size()) + '-';
+    QStringList paths;
+    for (const Viewpoint& viewpoint : viewpoints) {
+        const QString words =
+            viewpoint.name.split(QRegularExpression(R"([^\p{L}\p{M}\p{N}_]+)"), Qt::SkipEmptyParts).join('-');
+        const QString name = words.isEmpty() ? QString::number(paths.size() + 1) : words.left(50);
+        QString path = start + name + extension;
+        for (int copy = 2; paths.contains(path, Qt::CaseInsensitive); ++copy) {
+            path = start + name + '-' + QString::number(copy) + extension;
+        }
+        paths.append(path);
+    }
+    return paths;
+}
+
 } // namespace
 
 void runRender(const CommandInput& input, const RenderOptions& options) {
     requireImagePath(options.output);
     const OpenedScene opened = openScene(input.file, input.unit, Purpose::Drawing, terminalProgress());
-    const Picture picture = pictureOf(opened, options, input.file);
-    requireNotASource(*picture.scene, options.output);
-    writeImage(renderImage(picture, options.size, terminalProgress()), options.output);
+    const Document& document = opened.project.document;
+    const QStringList paths =
+        options.allViews ? pathsFor(document.viewpoints, options.output) : QStringList{options.output};
+    if (paths.isEmpty()) {
+        throw FileError(input.file, Message::tr("there are no saved viewpoints"));
+    }
+    const Scene whole(document, opened.library);
+    std::ranges::for_each(paths, [&](const QString& path) { requireNotASource(whole, path); });
+    const Viewpoint* named = options.eye ? nullptr : savedViewpoint(document, options.view);
+    for (qsizetype i = 0; i < paths.size(); ++i) {
+        const Picture picture =
+            pictureOf(opened, options, options.allViews ? &document.viewpoints[i] : named, input.file);
+        writeImage(renderImage(picture, options.size, terminalProgress()), paths[i]);
+        if (options.allViews && !input.json) {
+            printResult(paths[i]);
+        }
+    }
     if (input.json) {
-        printResult(QJsonObject{{"image", options.output},
+        printResult(QJsonObject{{"image", paths.front()},
+                                {"images", QJsonArray::fromStringList(paths)},
                                 {"width", options.size.width()},
                                 {"height", options.size.height()},
                                 {"warnings", QJsonArray::fromStringList(warningsOf(opened))}});

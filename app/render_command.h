@@ -18,6 +18,8 @@ struct RenderOptions {
     bool orthographic = false;
     /// A standard view's name or a saved viewpoint's. Unused if there is an eye.
     QString view = "iso";
+    /// Instead, an image for each saved viewpoint.
+    bool allViews = false;
     std::optional<glm::dvec3> eye;
     std::optional<glm::dvec3> target;
     std::optional<glm::dvec3> up;

@@ -27,6 +27,7 @@ add_subdirectory(io/read)
 add_subdirectory(io/import)
 add_subdirectory(io/export)
 add_subdirectory(compare)
+add_subdirectory(report)
 
 partscope_test(geometry SOURCES geometry/detail_test.cpp geometry/ray_cast_test.cpp geometry/solidity_test.cpp
     LIBRARIES partscope_test_shapes)

@@ -1,0 +1,223 @@
+#include "camera/views.h"
+#include "io/project_file.h"
+#include "io/read_model.h"
+#include "scene/edits.h"
+#include "tests/report/plans.h"
+#include "tests/support/program.h"
+
+#include <gmock/gmock.h>
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QImage>
+#include <QJsonArray>
+#include <QTemporaryDir>
+
+namespace partscope::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+const QString samples = PARTSCOPE_SOURCE_DIR "/resources/samples/";
+
+class CheckCommand : public testing::Test {
+protected:
+    QString written(const QString& name, const QByteArray& content) {
+        writeFile(folder.filePath(name), content);
+        return folder.filePath(name);
+    }
+
+    QString saved(const Document& document) {
+        writeProject({document}, folder.filePath("plan.partscope"));
+        return folder.filePath("plan.partscope");
+    }
+
+    QString block(const QString& name, double height) { return written(name, xyzOf(boxPoints({60, 40, height}, 20))); }
+
+    /// A block whose height is checked, as placed.
+    Document blockPlan(const QString& name = "Height") {
+        Plan plan(written("block.stl", stlOf(boxMesh(glm::dvec3(0), {60, 40, 20}))), block("first.xyz", 20.02));
+        plan.document.comparison->method = Comparison::Method::AsPlaced;
+        plan.add(name, Quantity::Distance, {plan.pick({30, 20, 0}), plan.pick({30, 20, 20})}, 0.05);
+        return plan.document;
+    }
+
+    std::string contentIn(const QString& name) { return contentOf(folder.filePath(name)).toStdString(); }
+
+    QTemporaryDir folder;
+};
+
+TEST_F(CheckCommand, TheSampleScanFailsOnItsBumpAndItsHoleInAnyPose) {
+    Plan plan(samples + "housing.step", samples + "housing-scan.ply");
+    const PartAnchor plate = plan.pick({30, -28, 12});
+    const PartAnchor bore = plan.pick({0, 0, 25});
+    const PartAnchor hole = plan.pick({42.5, -19, 5});
+    const PartAnchor otherHole = plan.pick({-51.5, -19, 5});
+    const PartAnchor pad = plan.pick({-14, -26, 22});
+    plan.add("Plate flatness", Quantity::Flatness, {plate}, 0.05);
+    plan.add("Right hole", Quantity::Diameter, {hole}, 0.02);
+    plan.add("Left hole", Quantity::Diameter, {otherHole}, 0.02);
+    plan.add("Right hole position", Quantity::Position, {hole}, 0.02);
+    plan.add("Hole spacing", Quantity::Distance, {otherHole, hole}, 0.02);
+    plan.add("Bore", Quantity::Diameter, {bore}, 0.02);
+    plan.add("Bore form", Quantity::Cylindricity, {bore}, 0.05);
+    plan.add("Bore height", Quantity::Distance, {pad, bore}, 0.02);
+    plan.add("Bore to pad", Quantity::Parallelism, {pad, bore}, 0.02);
+    plan.add("Pad profile", Quantity::Profile, {pad}, 0.05);
+
+    Random random(6);
+    const glm::dmat4 pose = poseFrom(random, 300);
+    const Mesh scan = readModel(samples + "housing-scan.ply").meshes.front();
+    std::vector<glm::dvec3> points;
+    for (const glm::vec3& position : scan.positions) {
+        points.emplace_back(pose * glm::dvec4(scan.origin + glm::dvec3(position), 1));
+    }
+    const Outcome outcome =
+        runProgram({"check", saved(plan.document), "--json", "--actual", written("posed.xyz", xyzOf(points))});
+    EXPECT_EQ(outcome.status, 1) << outcome.errors;
+    const QJsonObject result = outcome.json()["results"].toArray().first().toObject();
+    EXPECT_EQ(result["good_fit"], true);
+    ASSERT_EQ(result["checks"].toArray().size(), 11);
+    QMap<QString, double> failed;
+    for (const QJsonValue check : result["checks"].toArray()) {
+        if (check["pass"] != true) {
+            failed[check["name"].toString()] = check["actual"].toDouble();
+        }
+    }
+    EXPECT_EQ(failed.keys().join(", ").toStdString(), "Plate flatness, Right hole, Whole surface");
+    // The noise is 0.004 mm. Extremes include up to four times that on either side.
+    EXPECT_NEAR(failed["Whole surface"], 0.3, 0.012);
+    EXPECT_NEAR(failed["Plate flatness"], 0.3, 0.03);
+    EXPECT_NEAR(failed["Right hole"], 9.05, 0.001);
+}
+
+TEST_F(CheckCommand, CadAsTheActualIsMeasuredOnItsExactFacesEdgesAndCuts) {
+    Plan plan(samples + "housing.step", samples + "housing.step");
+    plan.document.comparison->method = Comparison::Method::AsPlaced;
+    plan.document.entry(2).placements[{}] = {.translation = {0.03, 0, 0.04}};
+    const PartAnchor hole = plan.pick({42.5, -19, 5});
+    const Scene alone(withoutModel(plan.document, 2), plan.library);
+    const Aim onCut{alone.instances().data(), 0, {0, 5, 25}, 0.1, Plane{{0, 5, 0}, {0, 1, 0}}};
+    plan.add("hole", Quantity::Diameter, {hole});
+    plan.add("depth", Quantity::Length, {hole});
+    plan.add("rim", Quantity::Z, {plan.pick({42.5, -19, 10})});
+    plan.add("corner", Quantity::X, {plan.pick({2, -20, 22})});
+    plan.add("cut bore", Quantity::Position, {plan.measurer.candidateAt(alone, onCut).value().anchor});
+    const QJsonValue json = runProgram({"check", saved(plan.document), "--json"}).json();
+    for (int number = 0; const double expected : {9.0, 10.0, 10.04, 2.03, 0.1}) {
+        const QJsonValue check = json["results"][0]["checks"][++number];
+        EXPECT_NEAR(check["actual"].toDouble(), expected, 1e-4) << check["problem"].toString().toStdString();
+    }
+}
+
+TEST_F(CheckCommand, AnUnreadableFileDoesNotStopTheRest) {
+    const QString plan = saved(blockPlan());
+    const QString good = block("good.xyz", 20.04);
+    const QString tall = block("tall.xyz", 20.08);
+    QFile::remove(folder.filePath("first.xyz"));
+    EXPECT_EQ(runProgram({"check", plan, "--actual", good}).status, 0);
+    const Outcome rows = runProgram({"check", plan, "--actual", good, tall});
+    EXPECT_EQ(rows.status, 1);
+    EXPECT_THAT(rows.output, HasSubstr("tall.xyz  Fail  Height: 20.080"));
+    EXPECT_THAT(rows.errors, HasSubstr("[2/2]"));
+
+    const Outcome outcome = runProgram({"check", plan, "--json", "--report", folder.filePath("all.csv"), "--actual",
+                                        good, written("bad.ply", "no model"), tall});
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_THAT(outcome.errors, HasSubstr("bad.ply: "));
+    const QJsonValue json = outcome.json();
+    EXPECT_EQ(json["results"][0]["pass"], true);
+    EXPECT_EQ(json["results"][1]["pass"], false);
+    EXPECT_NEAR(json["results"][2]["checks"][1]["actual"].toDouble(), 20.08, 1e-5);
+    EXPECT_NEAR(json["statistics"][1]["mean"].toDouble(), 20.06, 1e-5);
+    EXPECT_EQ(std::ranges::count(contentIn("all.csv"), '\n'), 4);
+}
+
+TEST_F(CheckCommand, SaysWhyItCannotStart) {
+    Document document = blockPlan();
+    const auto errorOf = [](const QStringList& arguments) {
+        const Outcome outcome = runProgram(arguments);
+        EXPECT_EQ(outcome.status, 2);
+        return outcome.errors;
+    };
+    const QString scan = written("scan.ply", "precious");
+    EXPECT_THAT(errorOf({"check", scan}), HasSubstr("not a .partscope project"));
+    EXPECT_THAT(errorOf({"check", saved(document), "--report", folder.filePath("a.txt")}), HasSubstr(".html"));
+    EXPECT_THAT(errorOf({"check", saved(document), "--actual", scan, "--report", scan}), HasSubstr("would replace"));
+    EXPECT_THAT(errorOf({"compare", folder.filePath("block.stl"), scan, "--report", scan}), HasSubstr("would replace"));
+    document.comparison.reset();
+    EXPECT_THAT(errorOf({"check", saved(document)}), HasSubstr("no comparison"));
+}
+
+TEST_F(CheckCommand, AReportStandsAloneAndKeepsNamesAsText) {
+    const QString name = "=<img src=x onerror=\"a()\">%1";
+    Document document = blockPlan(name);
+    document.dimensions.append(
+        {9, name, Quantity::Note, {{1, {}, {.takes = Anchor::Takes::Spot, .point = {5, 5, 20}}}}});
+    document.viewpoints = {
+        {.name = name, .camera = fitted({}, {4, 3}, Box{{0, 0, 0}, {60, 40, 20}}), .sections = {{{0, 0, 10}}}}};
+    const QString plan = saved(document);
+    for (const char* report : {"a.html", "a.csv"}) {
+        EXPECT_EQ(runProgram({"check", plan, "--report", folder.filePath(report)}).status, 0);
+    }
+    const std::string html = contentIn("a.html");
+    const QByteArray checksum =
+        QCryptographicHash::hash(contentOf(folder.filePath("first.xyz")), QCryptographicHash::Sha256);
+    EXPECT_THAT(html, HasSubstr(checksum.toHex().toStdString()));
+    EXPECT_THAT(html, HasSubstr(">20.020<"));
+    EXPECT_THAT(html, HasSubstr("<figcaption>=&lt;img src=x onerror=&quot;a()&quot;&gt;%1<"));
+    EXPECT_THAT(html, Not(HasSubstr("<img src=x")));
+    EXPECT_EQ(QString::fromStdString(html).count("src=\""), 2);
+    EXPECT_EQ(QString::fromStdString(html).count("src=\"data:image/png"), 2);
+    EXPECT_THAT(contentIn("a.csv"), HasSubstr("\n\"'=<img"));
+
+    const QString scan = folder.filePath("first.xyz");
+    EXPECT_EQ(runProgram({"check", plan, "--report", folder.filePath("all.pdf"), "--actual", scan, scan}).status, 0);
+    EXPECT_THAT(contentIn("all.pdf"), testing::StartsWith("%PDF-"));
+}
+
+TEST_F(CheckCommand, WithoutVulkanAReportSaysThatItsColourMapsAreMissing) {
+    const QString none = folder.filePath("none.json");
+    const Outcome outcome = runProgram({"check", saved(blockPlan()), "--report", folder.filePath("a.html")},
+                                       {{"VK_ICD_FILENAMES", none}, {"VK_DRIVER_FILES", none}});
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_THAT(outcome.errors, HasSubstr("Vulkan"));
+    EXPECT_THAT(contentIn("a.html"), HasSubstr("no colour maps"));
+}
+
+TEST_F(CheckCommand, CompareWritesEachPointsDistanceToPly) {
+    const QString box = written("box.stl", stlOf(boxMesh(glm::dvec3(0), glm::dvec3(10))));
+    const QString points = written("scan.xyz", "5 5 10.5\n5 5 9.75\n-3 -4 5\n");
+    EXPECT_EQ(runProgram({"compare", box, points, "--limit", "1", "--report", folder.filePath("a.ply")}).status, 0);
+    EXPECT_EQ(readModel(folder.filePath("a.ply")).meshes.front().positions.size(), 3);
+    const std::string ply = contentIn("a.ply");
+    const auto distanceOf = [&](std::size_t point) {
+        float distance = 0;
+        std::memcpy(&distance, ply.data() + ply.find("end_header\n") + 11 + 23 * point + 15, sizeof distance);
+        return distance;
+    };
+    EXPECT_EQ(distanceOf(0), 0.5);
+    EXPECT_EQ(distanceOf(1), -0.25);
+    EXPECT_TRUE(std::isnan(distanceOf(2)));
+}
+
+TEST_F(CheckCommand, RenderDrawsEveryViewpointUnderASafeNameOfItsOwn) {
+    Document document = blockPlan();
+    const QStringList render{"render",      saved(document), "-o",   folder.filePath("part.png"),
+                             "--all-views", "--size",        "40x30"};
+    EXPECT_THAT(runProgram(render).errors, HasSubstr("no saved viewpoints"));
+    for (const char* name : {"../Top view", "top:view", "侧面", "?"}) {
+        document.viewpoints.append({.name = name, .camera = fitted({}, {4, 3}, Box{{0, 0, 0}, {60, 40, 20}})});
+    }
+    document.viewpoints.back().hidden = {{1, {QString()}}, {2, {QString()}}};
+    saved(document);
+    EXPECT_EQ(runProgram(render).status, 0);
+    EXPECT_EQ(QDir(folder.path()).entryList({"*.png"}, QDir::Files, QDir::Name).join(' ').toStdString(),
+              "part-4.png part-Top-view.png part-top-view-2.png part-侧面.png");
+    EXPECT_NE(QImage(folder.filePath("part-Top-view.png")).pixelColor(20, 15), Qt::white);
+    EXPECT_EQ(QImage(folder.filePath("part-4.png")).pixelColor(20, 15), Qt::white);
+}
+
+} // namespace
+} // namespace partscope::test

@@ -1,0 +1,225 @@
+#include "tests/report/plans.h"
+
+#include <gmock/gmock.h>
+
+#include <numbers>
+
+namespace partscope::test {
+namespace {
+
+using testing::DoubleNear;
+using testing::HasSubstr;
+using testing::Optional;
+
+constexpr double pi = std::numbers::pi;
+const glm::dvec3 blockSize(60, 40, 20);
+
+#define EXPECT_MEASURED(check, expected, error)                                                                        \
+    EXPECT_THAT((check).actual, Optional(DoubleNear(expected, error))) << (check).problem.toStdString()
+
+void expectNotMeasured(const Check& check, const char* reason) {
+    EXPECT_EQ(check.verdict, Verdict::NotMeasured) << reason;
+    EXPECT_FALSE(check.actual) << reason;
+    EXPECT_THAT(check.problem.toStdString(), HasSubstr(reason));
+}
+
+class BlockChecks : public testing::Test {
+protected:
+    Plan plan{soupOf(boxMesh(glm::dvec3(0), blockSize))};
+    PartAnchor top = plan.pick({30, 20, 20});
+    PartAnchor bottom = plan.pick({30, 20, 0});
+    PartAnchor left = plan.pick({0, 20, 10});
+};
+
+TEST_F(BlockChecks, EdgesAndCornersComeFromTheirFacesAndASunkFaceSpoilsNoOther) {
+    const PartAnchor corner = plan.pick(blockSize);
+    plan.add("height", Quantity::Distance, {bottom, top}, 0.5);
+    plan.add("edge", Quantity::Length, {plan.pick({25, 0, 20})});
+    plan.add("diagonal", Quantity::Distance, {plan.pick({0, 0, 0}), corner});
+    plan.add("across", Quantity::DistanceY, {plan.pick({25, 0, 20}), plan.pick({25, 40, 0})});
+    plan.add("x", Quantity::X, {corner});
+    plan.add("position", Quantity::Position, {corner});
+    plan.add("side", Quantity::Flatness, {left}, 0.001);
+    plan.add("profile", Quantity::Profile, {top});
+    plan.add("area", Quantity::Area, {top});
+    const glm::dvec3 made(60.2, 39.9, 18.5);
+    const auto checks = plan.checkedOn(boxPoints(made, 80));
+    EXPECT_MEASURED(checks["height"], 18.5, 1e-4);
+    EXPECT_EQ(checks["height"].nominal, 20);
+    EXPECT_EQ(checks["height"].verdict, Verdict::Fail);
+    EXPECT_MEASURED(checks["edge"], 60.2, 1e-4);
+    EXPECT_MEASURED(checks["diagonal"], glm::length(made), 1e-4);
+    EXPECT_MEASURED(checks["across"], 39.9, 1e-4);
+    EXPECT_MEASURED(checks["x"], 60.2, 1e-4);
+    EXPECT_MEASURED(checks["position"], 2 * glm::distance(made, blockSize), 1e-4);
+    EXPECT_MEASURED(checks["side"], 0, 1e-4);
+    EXPECT_MEASURED(checks["profile"], 3, 1e-4);
+    EXPECT_MEASURED(checks["Whole surface"], -1.5, 1e-4);
+    expectNotMeasured(checks["area"], "cannot give");
+}
+
+TEST_F(BlockChecks, ATiltedFaceIsFlatButNotParallel) {
+    plan.add("flatness", Quantity::Flatness, {top});
+    plan.add("parallelism", Quantity::Parallelism, {bottom, top});
+    plan.add("perpendicularity", Quantity::Perpendicularity, {left, top});
+    plan.add("angle", Quantity::Angle, {left, top});
+    std::vector<glm::dvec3> points = boxPoints(blockSize, 120);
+    constexpr double slope = 0.002;
+    for (glm::dvec3& point : points) {
+        point.z *= 1 + slope * point.x / 20;
+    }
+    const auto checks = plan.checkedOn(points);
+    EXPECT_MEASURED(checks["flatness"], 0, 1e-4);
+    // The border, a millimetre or so at either end, is not used.
+    EXPECT_MEASURED(checks["parallelism"], slope * 58, slope);
+    EXPECT_MEASURED(checks["perpendicularity"], slope * 58, slope);
+    EXPECT_MEASURED(checks["angle"], 90 + glm::degrees(std::atan(slope)), 1e-4);
+}
+
+TEST_F(BlockChecks, FlatnessIsTheMinimumZoneAndIgnoresRoundedEdges) {
+    plan.add("flatness", Quantity::Flatness, {top});
+    std::vector<glm::dvec3> points;
+    addGrid(points, 100, [](double u, double v) {
+        const glm::dvec2 at(60 * u, 40 * v);
+        const bool atEdge = std::min({at.x, at.y, 60 - at.x, 40 - at.y}) < 0.4;
+        // A pad off the middle tilts a least-squares plane, which would give more than its height.
+        return glm::dvec3(at, 20 + (atEdge ? -0.1 : (glm::distance(at, {45, 20}) < 9 ? 0.05 : 0)));
+    });
+    EXPECT_MEASURED(plan.checkedOn(points)["flatness"], 0.05, 1e-5);
+}
+
+TEST_F(BlockChecks, WhatTheScanMissedDoesNotPass) {
+    plan.add("height", Quantity::Distance, {bottom, top});
+    plan.add("top", Quantity::Flatness, {top});
+    plan.add("tight", Quantity::Profile, {top}, 0.01);
+    plan.add("spot", Quantity::Deviation, {{1, {}, {.takes = Anchor::Takes::Spot, .point = {50, 20, 20}}}});
+    std::vector<glm::dvec3> points;
+    addGrid(points, 40, [](double u, double v) { return glm::dvec3(30 * u, 40 * v, 20.02); });
+    const auto checks = plan.checkedOn(points);
+    expectNotMeasured(checks["height"], "Too few points");
+    expectNotMeasured(checks["top"], "cover only 5");
+    expectNotMeasured(checks["spot"], "missed");
+    // The rest of the face could only make it worse.
+    EXPECT_EQ(checks["tight"].verdict, Verdict::Fail);
+    EXPECT_EQ(verdictOf(std::array{checks["Whole surface"], checks["top"]}, {}), Verdict::NotMeasured);
+}
+
+TEST_F(BlockChecks, ADistanceLimitDropsATableButCannotHideALump) {
+    plan.document.comparison->distanceLimit = 1;
+    plan.add("top", Quantity::Flatness, {top}, 0.05);
+    plan.add("left", Quantity::Flatness, {left}, 0.05);
+    std::vector<glm::dvec3> points = boxPoints(blockSize);
+    std::erase_if(points, [](const glm::dvec3& point) { return point.z == 0; });
+    addGrid(points, 30, [](double u, double v) { return glm::dvec3(62 + 30 * u, 40 * v, 0); });
+    EXPECT_EQ(plan.checkedOn(points)["Whole surface"].verdict, Verdict::Pass);
+
+    for (glm::dvec3& point : points) {
+        point.z += glm::distance(point, {30, 20, 20}) < 6 ? 3 : 0;
+    }
+    const auto checks = plan.checkedOn(points);
+    expectNotMeasured(checks["Whole surface"], "distance limit");
+    expectNotMeasured(checks["top"], "distance limit");
+    EXPECT_EQ(checks["left"].verdict, Verdict::Pass);
+}
+
+TEST_F(BlockChecks, ADeviationPinnedToTheActualMovesToTheNominalForTheNextOne) {
+    const std::vector<glm::dvec3> first = boxPoints({60, 40, 20.25});
+    plan.add("spot", Quantity::Deviation,
+             {{2, {}, {.takes = Anchor::Takes::Spot, .point = first[first.size() - 1275]}}});
+    EXPECT_MEASURED(plan.checkedOn(first)["spot"], 0.25, 1e-5);
+    const Document carried = withSpotsOnNominal(*plan.scene(), *plan.nominal);
+    expectNotMeasured(plan.checkedOn(boxPoints({60, 40, 19.9}))["spot"], "another actual");
+    plan.document = carried;
+    EXPECT_MEASURED(plan.checkedOn(boxPoints({60, 40, 19.9}))["spot"], -0.1, 1e-5);
+}
+
+TEST_F(BlockChecks, DatumsLeaveAFaultWhereItIs) {
+    plan.document.comparison->method = Comparison::Method::Datums;
+    plan.document.comparison->references = {bottom, plan.pick({30, 0, 10}), left};
+    std::vector<glm::dvec3> points = boxPoints({60, 40, 20.2}, 30);
+    const glm::dvec3 shift(0.3, -0.2, 0.4);
+    std::ranges::for_each(points, [&](glm::dvec3& point) { point += shift; });
+    plan.checkedOn(points);
+    const Alignment alignment = alignmentOf(*plan.scene(), *plan.nominal, plan.measurer).value();
+    EXPECT_TRUE(alignment.isGood());
+    EXPECT_CLOSE(alignment.transform[3], (-shift), 1e-4);
+
+    plan.document.comparison->references[1] = plan.pick(blockSize);
+    EXPECT_THAT(concernsOf(*alignmentOf(*plan.scene(), *plan.nominal, plan.measurer)).join("").toStdString(),
+                HasSubstr("Reference 2"));
+}
+
+class PinChecks : public testing::Test {
+protected:
+    /// `radius` at each angle and height, about an axis that leans along X.
+    static std::vector<glm::dvec3> pinPoints(double degrees, double lean,
+                                             const std::function<double(double, double)>& radius) {
+        std::vector<glm::dvec3> points;
+        addGrid(points, 120, [&](double u, double v) {
+            const double angle = glm::radians(degrees) * u;
+            const double out = radius(angle, 30 * v);
+            return glm::dvec3(out * std::cos(angle) + lean * v, out * std::sin(angle), 30 * v);
+        });
+        for (const double z : {0.0, 30.04}) {
+            addGrid(points, 40, [&](double u, double v) {
+                return glm::dvec3(9.9 * std::sqrt(u) * glm::dvec2(std::cos(2 * pi * v), std::sin(2 * pi * v)), z);
+            });
+        }
+        return points;
+    }
+
+    Plan plan{soupOf(cylinderMesh(10, 30, 48))};
+    PartAnchor wall = plan.pick({7, 7.2, 15});
+    PartAnchor rim = plan.pick({10, 0, 30});
+};
+
+TEST_F(PinChecks, ALobedPinHasItsSizeAndFormWhateverTheFacets) {
+    plan.add("diameter", Quantity::Diameter, {wall});
+    plan.add("cylindricity", Quantity::Cylindricity, {wall});
+    plan.add("length", Quantity::Length, {wall});
+    plan.add("radius", Quantity::Radius, {rim});
+    plan.add("roundness", Quantity::Roundness, {rim});
+    plan.add("z", Quantity::Z, {rim});
+    const auto checks =
+        plan.checkedOn(pinPoints(360, 0, [](double angle, double) { return 10.025 + 0.01 * std::cos(3 * angle); }));
+    EXPECT_MEASURED(checks["diameter"], 20.05, 2e-4);
+    EXPECT_MEASURED(checks["cylindricity"], 0.02, 2e-4);
+    EXPECT_MEASURED(checks["length"], 30.04, 1e-4);
+    EXPECT_MEASURED(checks["radius"], 10.025, 2e-4);
+    EXPECT_MEASURED(checks["roundness"], 0.02, 2e-4);
+    EXPECT_MEASURED(checks["z"], 30.04, 1e-4);
+}
+
+TEST_F(PinChecks, ALeaningPinIsOutOfPositionAndOutOfSquare) {
+    plan.add("position", Quantity::Position, {wall});
+    plan.add("rim", Quantity::Position, {rim});
+    plan.add("square", Quantity::Perpendicularity, {plan.pick({2, 3, 0}), wall});
+    const auto checks = plan.checkedOn(pinPoints(360, 0.06, [](double, double) { return 10; }));
+    EXPECT_MEASURED(checks["position"], 0.12, 1e-4);
+    EXPECT_MEASURED(checks["rim"], 0.12, 1e-4);
+    EXPECT_MEASURED(checks["square"], 0.06, 1e-4);
+}
+
+TEST_F(PinChecks, ASliverGivesNoDiameterButHalfAPinDoes) {
+    plan.add("diameter", Quantity::Diameter, {wall});
+    plan.add("cylindricity", Quantity::Cylindricity, {wall});
+    const auto radius = [](double, double) { return 10.01; };
+    expectNotMeasured(plan.checkedOn(pinPoints(30, 0, radius))["diameter"], "cover only");
+    expectNotMeasured(plan.checkedOn(pinPoints(100, 0, radius))["diameter"], "round the feature");
+    const auto checks = plan.checkedOn(pinPoints(180, 0, radius));
+    EXPECT_MEASURED(checks["diameter"], 20.02, 1e-4);
+    expectNotMeasured(checks["cylindricity"], "cover only");
+}
+
+TEST(PartVerdict, ADoubtfulAlignmentDoesNotPass) {
+    const Check surface{.verdict = Verdict::Pass};
+    const Check hole{.dimension = {.id = 1}, .verdict = Verdict::Pass};
+    EXPECT_EQ(verdictOf(std::array{surface, hole}, Alignment()), Verdict::Pass);
+    EXPECT_EQ(verdictOf(std::array{surface}, Alignment{.poor = true}), Verdict::NotMeasured);
+    EXPECT_EQ(verdictOf(std::array{surface}, Alignment{.ambiguous = true}), Verdict::Pass);
+    EXPECT_EQ(verdictOf(std::array{surface, hole}, Alignment{.ambiguous = true}), Verdict::NotMeasured);
+    EXPECT_EQ(verdictOf(std::array{Check{.verdict = Verdict::Fail}}, Alignment{.poor = true}), Verdict::Fail);
+}
+
+} // namespace
+} // namespace partscope::test

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "scene/checks.h"
+#include "tests/compare/made_scans.h"
+
+#include <QMap>
+
+namespace partscope::test {
+
+/// A nominal with dimensions picked on it, as in the window.
+class Plan {
+public:
+    /// Compared as placed.
+    explicit Plan(Mesh nominal);
+    Plan(const QString& nominalFile, const QString& actualFile);
+
+    /// What a click there takes.
+    PartAnchor pick(const glm::dvec3& point);
+    /// With limits of ±`tolerance`, or only the upper one for a zone.
+    void add(const QString& name, Quantity quantity, const QList<PartAnchor>& anchors, double tolerance = 1);
+
+    [[nodiscard]] std::shared_ptr<const Scene> scene() const;
+    /// By name; the first is "Whole surface".
+    QMap<QString, Check> checkedOn(PointSpan points);
+
+    Library library;
+    Document document;
+    std::shared_ptr<const Nominal> nominal;
+    Measurer measurer;
+};
+
+/// `place(u, v)` for a grid of cell middles from 0 to 1, added to `points`.
+void addGrid(std::vector<glm::dvec3>& points, int steps, const std::function<glm::dvec3(double u, double v)>& place);
+
+/// All six faces of the box from the origin to `size`.
+std::vector<glm::dvec3> boxPoints(const glm::dvec3& size, int steps = 50);
+
+QByteArray xyzOf(PointSpan points);
+
+} // namespace partscope::test
