@@ -1,8 +1,5 @@
 #pragma once
 
-// First, as `Unit::Foot` would shadow the `Foot` of compare/.
-#include "scene/unit.h"
-
 #include "compare/statistics.h"
 #include "render/colour_scale.h"
 #include "scene/lettering.h"
