@@ -38,13 +38,12 @@ ColourScale thicknessScale(double least, double usualMost) {
                                           {40, 108, 178},
                                           {48, 72, 160},
                                           {44, 44, 116}}};
-    const double step = roundAbove(std::max(usualMost - least, least) / (ramp.size() - 1));
+    // Thin walls matter most, so the bands widen.
     ColourScale scale{{least * (1 - lengthSlack)}, {alarm}};
-    for (double count = std::floor(least / step + 1.001); scale.limits.size() < ramp.size(); ++count) {
-        scale.limits.push_back(count * step * (1 - lengthSlack));
-        if (count * step > usualMost && scale.limits.size() > 3) {
-            break;
-        }
+    double limit = least;
+    while (scale.limits.size() < ramp.size() && (limit < usualMost || scale.limits.size() < 4)) {
+        limit = roundAbove(1.3 * limit);
+        scale.limits.push_back(limit * (1 - lengthSlack));
     }
     for (std::size_t i = 0; i < scale.limits.size(); ++i) {
         scale.colours.push_back(ramp[i * (ramp.size() - 1) / (scale.limits.size() - 1)]);

@@ -27,8 +27,4 @@ std::vector<PartCap> capsOf(const Scene& scene, const Progress& progress) {
     return caps;
 }
 
-bool isCutAway(const Document& document, const glm::dvec3& point) {
-    return std::ranges::any_of(document.sections, [&](const Plane& plane) { return plane.heightOf(point) > 0; });
-}
-
 } // namespace partscope

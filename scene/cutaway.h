@@ -16,6 +16,4 @@ struct PartCap {
 /// For every visible part that a section cuts, the largest part first. A cap takes no notice of the other planes.
 std::vector<PartCap> capsOf(const Scene& scene, const Progress& progress = {});
 
-bool isCutAway(const Document& document, const glm::dvec3& point);
-
 } // namespace partscope

@@ -3,7 +3,9 @@
 #include "view.glsl"
 
 layout(location = 0) in vec4 paint;
+#if !defined(VARIANT_PAINTED) && !defined(VARIANT_SLOPED)
 layout(location = 1) in vec3 facing;
+#endif
 layout(location = 0) out vec4 premultiplied;
 
 #if defined(VARIANT_TEXTURED) || defined(VARIANT_PAINTED) || defined(VARIANT_SLOPED)

@@ -11,7 +11,11 @@ layout(location = 5) in vec4 toViewZ;
 layout(location = 6) in vec3 highlightWeightAndSection;
 
 layout(location = 0) out vec4 paint;
+#if defined(VARIANT_PAINTED) || defined(VARIANT_SLOPED)
+vec3 facing;
+#else
 layout(location = 1) out vec3 facing;
+#endif
 
 #if defined(VARIANT_TEXTURED) || defined(VARIANT_PAINTED)
 layout(location = 7) in vec2 uv;

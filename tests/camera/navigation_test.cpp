@@ -130,7 +130,7 @@ TEST(Navigation, RotationKeepsThePivotsPixelAndDistanceAndALevelHorizon) {
 
 TEST(Navigation, RotationIsHalfADegreeAPixelAndPassesOverThePole) {
     const RotateGesture rotation(lookingAt({}, {0, -100, 0}, {0, 0, 0}, {0, 0, 1}), {0, 0}, {0, 0, 0},
-                                 NavigationSettings().degreesPerPixel);
+                                 NavigationSettings().degreesPerPixel, Rotation::Turntable);
     EXPECT_CLOSE(rotation.at({180, 0}).eye, (-100, 0, 0), 1e-9);
     EXPECT_CLOSE(rotation.at({0, 180}).eye, (0, 0, 100), 1e-9);
     EXPECT_CLOSE(rotation.at({0, 360}).eye, (0, 100, 0), 1e-9);

@@ -101,7 +101,10 @@ TEST_F(HabitsTest, TheDarkThemeReachesTheViewportAndKeepsTheWork) {
     start({block});
     type("moveX", "1/2 in");
     trigger("themeDark");
-    waitUntil([this] { return screenColourAt({-30, 60, 60}).lightness() < 90; });
+    waitUntil([this] {
+        return screenColourAt(unproject(camera(), desktop->session().rig.navigator().size, {30, 30}, 1)).lightness() <
+               90;
+    });
     EXPECT_NEAR(bounds().min.x, 12.7, 1e-12);
     EXPECT_FALSE(find<QAction>("measure")->icon().pixmap(16).isNull());
 }

@@ -13,6 +13,7 @@ TreePanel::TreePanel(Workspace& workspace) : workspace_(workspace), model_(works
     search_->setObjectName("searchParts");
     search_->setPlaceholderText(tr("Search parts"));
     search_->setClearButtonEnabled(true);
+    search_->setAccessibleName(tr("Search parts"));
     search_->addAction(iconNamed("search"), QLineEdit::LeadingPosition);
     tree_->setObjectName("partTree");
     tree_->setAccessibleName(tr("Parts"));

@@ -15,7 +15,7 @@ using Picked = FeaturePicker::Picked;
 
 // In pixels.
 constexpr double edgeReach = 5;
-constexpr double middleReach = 8;
+constexpr double pointReach = 8;
 
 bool isFace(const Candidate& candidate) {
     return candidate.feature.kind >= FeatureKind::Plane;
@@ -30,6 +30,11 @@ struct Search {
     Pixel cursor;
     Beam beam;
 
+    [[nodiscard]] double pixelsTo(const glm::dvec3& point) const {
+        const Pixel at = project(camera, size, point);
+        return std::hypot(at.x - cursor.x, at.y - cursor.y);
+    }
+
     [[nodiscard]] std::optional<SceneHit> hitAt(double right, double down) const {
         Beam beside = beam;
         const Ray ray = rayThrough(camera, size, {cursor.x + right, cursor.y + down});
@@ -41,7 +46,18 @@ struct Search {
     [[nodiscard]] Picked candidateAt(Measurer& measurer, const SceneHit& hit, double pixels,
                                      const Progress& progress) const {
         const double reach = pixels * pixelLengthAt(camera, size, hit.point);
-        auto found = measurer.candidateAt(*scene, {hit.instance, hit.element, hit.point, reach, hit.cut}, progress);
+        Aim aim{hit.instance, hit.element, hit.point, reach, hit.cut};
+        auto found = measurer.candidateAt(*scene, aim, progress);
+        // Along an edge that points away from the eye, its corner is further off than it looks.
+        if (found && !isFace(*found) && !found->feature.pieces.empty() && found->feature.sweep.value_or(0) < 359) {
+            const std::array ends{found->feature.pieces.front().front(), found->feature.pieces.back().back()};
+            const glm::dvec3 end = std::ranges::min(ends, {}, [&](const glm::dvec3& each) { return pixelsTo(each); });
+            if (pixelsTo(end) < std::min(pointReach, std::max(pixelsTo(ends[0]), pixelsTo(ends[1])) / 3)) {
+                aim.reach = std::max(reach, 1.01 * glm::distance(end, hit.point));
+                const auto corner = measurer.candidateAt(*scene, aim, progress);
+                found = corner && corner->feature.kind == FeatureKind::Point ? corner : found;
+            }
+        }
         return found ? std::make_shared<Candidate>(std::move(*found)) : nullptr;
     }
 
@@ -68,10 +84,10 @@ struct Search {
             return nullptr;
         }
         const Feature& feature = whole->feature;
-        const Pixel at = project(camera, size, *feature.centre);
+
         const double across = feature.diameter.value_or(feature.length.value_or(0) / 2);
-        if (std::hypot(at.x - cursor.x, at.y - cursor.y) > middleReach ||
-            across < 3 * middleReach * pixelLengthAt(camera, size, *feature.centre)) {
+        if (pixelsTo(*feature.centre) > pointReach ||
+            across < 3 * pointReach * pixelLengthAt(camera, size, *feature.centre)) {
             return nullptr;
         }
         auto middle = std::make_shared<Candidate>(*whole);
@@ -79,6 +95,22 @@ struct Search {
         return middle;
     }
 };
+
+/// Of a curved face, only the side towards the eye: the whole would tint all that it wraps around.
+std::vector<Corners> facingPieces(const Feature& face, const Camera& camera) {
+    std::vector<Corners> pieces = face.pieces;
+    if (face.kind != FeatureKind::Plane && face.centre) {
+        std::erase_if(pieces, [&](const Corners& corners) {
+            const glm::dvec3 normal = glm::cross(corners[1] - corners[0], corners[2] - corners[0]);
+            const glm::dvec3 out = (corners[0] + corners[1] + corners[2]) / 3.0 - *face.centre;
+            const bool isRound = face.kind == FeatureKind::Cylinder || face.kind == FeatureKind::Sphere;
+            const bool reversed = isRound && (glm::dot(normal, out) < 0) != face.concave;
+            return (glm::dot(normal, camera.isPerspective() ? corners[0] - camera.eye : camera.forward()) > 0) !=
+                   reversed;
+        });
+    }
+    return pieces;
+}
 
 void drawCross(Sketchpad& pad, const glm::dvec3& point, const QColor& colour) {
     if (const auto at = pad.at(point)) {
@@ -207,9 +239,9 @@ void drawCandidate(Sketchpad& pad, const Candidate& candidate, const QColor& col
         pad.painter().setPen(QPen(colour, 2));
         pad.painter().drawPoints(sample);
     } else if (pieces.size() <= mostDrawn) {
-        pad.fill(pieces, tint, cuts);
+        pad.fill(facingPieces(feature, pad.camera()), tint, cuts);
     }
-    pad.boldLines(candidate.rim, colour, 1.6, cuts);
+    pad.lines(candidate.rim, QPen(colour.darker(112), 1.6), cuts);
 }
 
 bool areSame(const Candidate& a, const Candidate& b) {

@@ -19,7 +19,7 @@ ToolDock::ToolDock(const FileServices& files, Actions& actions, QWidget& viewpor
     : QDockWidget(window), session_(files.session), actions_(actions), viewport_(viewport) {
     setObjectName("toolDock");
     setWidget(pages_);
-    setMinimumWidth(40 * fontMetrics().averageCharWidth());
+    setMinimumWidth(50 * fontMetrics().averageCharWidth());
     hide();
     // The window before this one, in another language, may have left colours behind.
     session_.stage.paint({});

@@ -7,6 +7,7 @@
 #include "widgets/files/exports.h"
 #include "widgets/tools/answer.h"
 
+#include <QApplication>
 #include <QGridLayout>
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -67,6 +68,8 @@ DimensionList::DimensionList(Session& session, const ProjectKeeper& keeper)
         QTimer::singleShot(
             0, this, [this, id = item->data(0, Qt::UserRole).toInt(), name = item->text(0)] { rename(id, name); });
     });
+    connect(list_->itemDelegate(), &QAbstractItemDelegate::closeEditor, this, &DimensionList::refresh,
+            Qt::QueuedConnection);
     connect(&session.readings, &Readings::changed, this, &DimensionList::refresh);
     connect(&session.readings, &Readings::selectedChanged, this, &DimensionList::showSelected);
     connect(&session.preferences, &Preferences::changed, this, &DimensionList::refresh);
@@ -137,12 +140,13 @@ void DimensionList::renameSelected() {
 }
 
 void DimensionList::refresh() {
-    if (!isVisible()) {
+    // A name that is being typed must survive the arrival of an answer.
+    if (!isVisible() || list_->viewport()->isAncestorOf(QApplication::focusWidget())) {
         return;
     }
     const QList<Dimension>& dimensions = session_.workspace.document().dimensions;
     const QSignalBlocker quiet(list_);
-    // Rows are kept, so that a name being typed survives an answer's arrival.
+
     while (list_->topLevelItemCount() > dimensions.size()) {
         delete list_->topLevelItem(list_->topLevelItemCount() - 1);
     }

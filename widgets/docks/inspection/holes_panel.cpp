@@ -25,7 +25,7 @@ HolesPanel::HolesPanel(Session& shared, const ProjectKeeper& keeper) : ToolPanel
     table_->setAlternatingRowColors(true);
     table_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     table_->setMinimumHeight(120);
-    table_->setHeaderLabels({tr("Diameter"), tr("Depth"), tr("Kind"), "X", "Y", "Z"});
+    table_->setHeaderLabels({"Ø", tr("Depth"), tr("Kind"), "X", "Y", "Z"});
     table_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     table_->header()->setResizeContentsPrecision(100);
     column->addWidget(summary_);
@@ -88,12 +88,15 @@ void HolesPanel::display() {
         const Hole& hole = holes_[row];
         QTreeWidgetItem* item =
             row < table_->topLevelItemCount() ? table_->topLevelItem(row) : new QTreeWidgetItem(table_);
+        const auto brief = [&](double length) {
+            return shortText(length / millimetresPer(lettering.unit), lettering.decimals());
+        };
         const QStringList cells{lettering.number(hole.diameter),
-                                lettering.number(hole.depth),
+                                brief(hole.depth),
                                 hole.through ? tr("Through") : tr("Blind"),
-                                lettering.number(hole.centre.x),
-                                lettering.number(hole.centre.y),
-                                lettering.number(hole.centre.z)};
+                                brief(hole.centre.x),
+                                brief(hole.centre.y),
+                                brief(hole.centre.z)};
         for (int cell = 0; cell < cells.size(); ++cell) {
             item->setText(cell, cells[cell]);
             item->setTextAlignment(cell, (cell == 2 ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);

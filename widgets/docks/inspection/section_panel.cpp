@@ -33,6 +33,7 @@ SectionPanel::SectionPanel(Session& shared, const ProjectKeeper& keeper)
     tabs_->setAccessibleName(tr("Section planes"));
     tabs_->setDrawBase(false);
     tabs_->setExpanding(false);
+    tabs_->setUsesScrollButtons(false);
     auto* top = new QHBoxLayout;
     top->addWidget(tabs_);
     top->addWidget(buttonFor(add_, Qt::ToolButtonIconOnly));

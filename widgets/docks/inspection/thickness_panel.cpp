@@ -42,6 +42,10 @@ ThicknessPanel::Map ThicknessPanel::mapOf(std::span<const Instance* const> insta
     // Instances of one size share a coat.
     std::map<std::pair<const Body*, float>, std::shared_ptr<const Detail>> shared;
     std::vector<float> sample;
+    double area = 0;
+    for (const Instance* instance : instances) {
+        area += instance->bounds.diagonal() * instance->bounds.diagonal();
+    }
     for (std::size_t i = 0; i < instances.size(); ++i) {
         const Instance& instance = *instances[i];
         const auto count = static_cast<double>(instances.size());
@@ -49,7 +53,10 @@ ThicknessPanel::Map ThicknessPanel::mapOf(std::span<const Instance* const> insta
         const auto scale = uniformScale(glm::dmat3(instance.transform));
         auto& coat = shared[{instance.body, static_cast<float>(scale.value_or(0))}];
         if (!coat || !scale) {
-            PaintedMesh painted = thicknessMapOf(instance.placed(), step.step(0, 0.6));
+            // The parts share the triangles by their sizes.
+            PaintedMesh painted = thicknessMapOf(
+                instance.placed(), step.step(0, 0.6),
+                2000 + static_cast<std::size_t>(150'000 * std::pow(instance.bounds.diagonal(), 2) / area));
             for (std::size_t at = 0; at < painted.values.size(); at += painted.values.size() / 2000 + 1) {
                 sample.push_back(painted.values[at]);
             }
