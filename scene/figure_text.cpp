@@ -56,7 +56,10 @@ double roundStep(double value) {
 }
 
 QString fixedText(double value, int decimals) {
-    return QString::number(std::abs(value) < 0.5 * std::pow(10, -decimals) ? 0 : value, 'f', decimals);
+    // Every odd sixteenth of an inch is a tie in micrometres. A nudge sends it the same way whatever its floats say.
+    const double digit = std::pow(10, -decimals);
+    const double nudged = value + std::copysign(0.02 * digit, value);
+    return QString::number(std::abs(nudged) < 0.5 * digit ? 0 : nudged, 'f', decimals);
 }
 
 QString shortText(double value, int decimals) {

@@ -18,7 +18,7 @@ QString Lettering::length(double length) const {
 
 QString Lettering::point(const glm::dvec3& point) const {
     const glm::dvec3 shown = point / millimetresPer(unit);
-    return QString("%1, %2, %3 %4")
+    return QString("%1, %2, %3\u00a0%4")
         .arg(shortText(shown.x, decimals()), shortText(shown.y, decimals()), shortText(shown.z, decimals()),
              symbol(unit));
 }

@@ -160,7 +160,9 @@ std::optional<Candidate> Measurer::candidateUnder(const Scene& scene, const Inst
 
 PartAnchor Measurer::spotAt(const Scene& scene, const Aim& aim) {
     const glm::dvec3 point = moved(glm::inverse(aim.instance->transform), aim.point);
-    return anchorOn(scene, *aim.instance, {.takes = Anchor::Takes::Spot, .point = point, .centre = point});
+    const auto cut =
+        aim.cut ? std::optional(aim.cut->transformed(glm::inverse(aim.instance->transform))) : std::nullopt;
+    return anchorOn(scene, *aim.instance, {.takes = Anchor::Takes::Spot, .point = point, .centre = point, .cut = cut});
 }
 
 Reading Measurer::read(const Scene& scene, const QList<PartAnchor>& anchors, const Progress& progress) {
@@ -173,7 +175,20 @@ Reading Measurer::read(const Scene& scene, const QList<PartAnchor>& anchors, con
             return {Problem::tr("The part is missing or has been deleted.")};
         }
         if (anchor.takes == Anchor::Takes::Spot) {
-            measurands.push_back(pointAt(moved(instance->transform, anchor.point)));
+            const glm::dvec3 point = moved(instance->transform, anchor.point);
+            const std::array part{instance->placed()};
+            const double astray =
+                anchor.cut || !canBeMeasured(scene, instance)
+                    ? 0
+                    : glm::distance(nearestTo(part, point).point, point) / instance->bounds.diagonal();
+            // A note may float a little, as a curved face's facets change. A figure may not.
+            if (astray > 1e-5 && astray < 1e-3 && anchors.size() == 1) {
+                return {.features = {pointFeature(point)}, .ends = {point}};
+            }
+            if (astray > 1e-5) {
+                return {Problem::tr("Lost: the model has changed, and this feature is no longer there.")};
+            }
+            measurands.push_back(pointAt(point));
             continue;
         }
         if (!canBeMeasured(scene, instance)) {
@@ -188,9 +203,6 @@ Reading Measurer::read(const Scene& scene, const QList<PartAnchor>& anchors, con
             return {Problem::tr("The part is stretched unevenly, so this feature is no longer round.")};
         }
         measurands.push_back(*measurand);
-    }
-    if (anchors.size() == 1 && anchors.front().anchor.takes == Anchor::Takes::Spot) {
-        return {.features = {measurands.front().feature}, .ends = {measurands.front().feature.point}};
     }
     return readingOf(measurands, progress);
 }

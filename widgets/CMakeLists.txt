@@ -6,16 +6,19 @@ partscope_library(widgets
     docks/camera_panel.cpp docks/figure_list.cpp docks/number_field.cpp docks/panel_parts.cpp
     docks/part_tree_model.cpp docks/properties_panel.cpp docks/transform_panel.cpp docks/tree_panel.cpp
     docks/vector_field.cpp docks/viewpoints_panel.cpp
+    docks/comparison/alignment_box.cpp docks/comparison/compare_panel.cpp docks/comparison/deviation_page.cpp
+    docks/comparison/limits_page.cpp docks/comparison/series_dialog.cpp
     docks/inspection/assembly_panel.cpp docks/inspection/dimension_list.cpp docks/inspection/health_panel.cpp
     docks/inspection/holes_panel.cpp docks/inspection/mass_panel.cpp docks/inspection/measure_panel.cpp
     docks/inspection/move_panel.cpp docks/inspection/section_panel.cpp docks/inspection/slope_panel.cpp
     docks/inspection/thickness_panel.cpp docks/inspection/tool_panel.cpp
     files/dialogs.cpp files/exports.cpp files/model_loader.cpp files/model_watcher.cpp files/opener.cpp
     files/project_keeper.cpp files/recovery.cpp files/sample.cpp
-    state/actions.cpp state/camera_rig.cpp state/errand.cpp state/icons.cpp state/messages.h state/preferences.cpp
-    state/readings.cpp state/stage.cpp state/tasks.cpp state/toolbox.cpp state/typed_number.cpp state/workspace.cpp
-    tools/answer.cpp tools/dimension_labels.cpp tools/feature_picker.cpp tools/handle_parts.cpp tools/measure_tool.cpp
-    tools/move_handles.cpp tools/section_handles.cpp
+    state/actions.cpp state/camera_rig.cpp state/comparer.cpp state/errand.cpp state/icons.cpp state/messages.h
+    state/preferences.cpp state/readings.cpp state/session.cpp state/stage.cpp state/tasks.cpp state/toolbox.cpp
+    state/typed_number.cpp state/workspace.cpp
+    tools/answer.cpp tools/deviation_marks.cpp tools/dimension_labels.cpp tools/feature_picker.cpp
+    tools/handle_parts.cpp tools/measure_tool.cpp tools/move_handles.cpp tools/section_handles.cpp
     viewport/key_input.cpp viewport/mouse_input.cpp viewport/overlays.cpp viewport/viewport.cpp
     viewport/viewport_pane.cpp viewport/viewport_renderer.cpp
     window/action_table.cpp window/command_search.cpp window/dock_layout.cpp window/edit_actions.cpp
@@ -24,7 +27,7 @@ partscope_library(widgets
     window/view_actions.cpp window/welcome_page.cpp)
 set_target_properties(partscope_widgets PROPERTIES AUTOMOC ON)
 target_link_libraries(partscope_widgets
-    PUBLIC partscope_io partscope_render Qt6::Widgets
+    PUBLIC partscope_io partscope_render partscope_report Qt6::Widgets
     PRIVATE partscope_translations PkgConfig::muparser)
 # Wiring gains nothing from the optimiser's time.
 target_compile_options(partscope_widgets PRIVATE $<$<CONFIG:Release>:-O1>)

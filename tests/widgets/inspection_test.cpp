@@ -61,6 +61,35 @@ TEST_F(InspectionTest, TheMiddleOfAnEdgeIsAPoint) {
     EXPECT_EQ(shown(nameOf(Quantity::Z)), "30.000 mm");
 }
 
+TEST_F(InspectionTest, AFreeShapeGivesPointsWhichAreLostWhenItChanges) {
+    writeFile(block, stlOf(torusMesh(40, 10, 120, 0.2)));
+    start({block});
+    trigger("measure");
+    trigger("viewTop");
+    xdotool({"keydown", "shift"});
+    clickAt({40, 0, 10});
+    clickAt({-40, 0, 10});
+    xdotool({"keyup", "shift"});
+    press("Return");
+    EXPECT_NEAR(*answerOf(0).value, 80, 1.5);
+    writeFile(block, stlOf(torusMesh(40, 6, 120)));
+    waitUntil([this] { return answerOf(0).text == "Lost"; });
+}
+
+TEST_F(InspectionTest, EscapeTakesADragBack) {
+    start({block});
+    trigger("section");
+    trigger("sectionY");
+    const Document before = document();
+    const int steps = workspace().undoStack().count();
+    xdotool(moveTo(pixelOf({50, 30, 15})) + QStringList{"mousedown", "1"} + moveTo(pixelOf({50, 45, 15})));
+    waitUntil([&] { return document() != before; });
+    press("Escape");
+    xdotool(moveTo(pixelOf({50, 50, 15})) + QStringList{"mouseup", "1"});
+    EXPECT_EQ(document(), before);
+    EXPECT_EQ(workspace().undoStack().count(), steps);
+}
+
 TEST_F(InspectionTest, HoveringTintsTheFaceAndDraggingStillNavigates) {
     start({block});
     trigger("measure");
@@ -80,7 +109,7 @@ TEST_F(InspectionTest, ADimensionIsJudgedFollowsItsPartAndComesBackWithTheProjec
     type("nominal", "100.2");
     type("upper", "0.1");
     EXPECT_EQ(answerOf(0).verdict, Verdict::Fail);
-    type("lower", "-0.3");
+    type("lower", "0.3");
     EXPECT_EQ(answerOf(0).verdict, Verdict::Pass);
     trigger("copyDimensions");
     EXPECT_THAT(QApplication::clipboard()->text().toStdString(), HasSubstr("Length 1\t"));
@@ -212,7 +241,7 @@ TEST_F(InspectionTest, MassNeedsADensity) {
     start({block});
     trigger("mass");
     EXPECT_EQ(shown("Mass"), "not shown");
-    EXPECT_EQ(shown("Size"), "100 × 60 × 30 mm");
+    EXPECT_EQ(shown("Size"), "100 × 60 × 30\u00a0mm");
     type("density", "2.7");
     EXPECT_EQ(shown("Mass"), "486 g");
     EXPECT_EQ(shown("xx, yy, zz"), "182250, 441450, 550800");

@@ -39,7 +39,8 @@ void NumberField::setOptionalValue(const std::optional<double>& value, int decim
 }
 
 void NumberField::showValue() {
-    const QString shown = empty_ ? QString() : shortText(value_, decimals_);
+    const QString shown =
+        empty_ ? QString() : (usuallyNegative_ && value_ > 0 ? "+" : "") + shortText(value_, decimals_);
     if (isModified() || shown != text()) {
         setText(shown);
         setCursorPosition(0);
@@ -61,7 +62,8 @@ void NumberField::commit() {
         return;
     }
     if (const TypedNumber number = numberFrom(typed, unit_); number.problem.isEmpty()) {
-        Q_EMIT entered(number.value);
+        Q_EMIT entered(usuallyNegative_ && !typed.trimmed().startsWith('+') ? -std::abs(number.value) + 0.0
+                                                                            : number.value);
     } else {
         QToolTip::showText(mapToGlobal(rect().bottomLeft()), "<qt>" + number.problem.toHtmlEscaped(), this);
     }

@@ -21,6 +21,8 @@ public:
     void setStep(double step) { step_ = step; }
     /// That of a length; another that is typed is converted to it.
     void setUnit(std::optional<Unit> unit) { unit_ = unit; }
+    /// For a lower tolerance: a number typed without a sign is negative, and a positive one shows its plus.
+    void setUsuallyNegative() { usuallyNegative_ = true; }
     /// A coloured edge, for the axis that the number is along.
     void setMark(const QColor& colour) { mark_ = colour; }
 
@@ -59,6 +61,7 @@ private:
     double value_ = 0;
     bool mayBeEmpty_ = false;
     bool empty_ = false;
+    bool usuallyNegative_ = false;
     int decimals_ = 3;
     double step_ = 1;
     std::optional<Unit> unit_;

@@ -3,6 +3,7 @@
 #include "io/file_error.h"
 #include "io/open_scene.h"
 #include "scene/edits.h"
+#include "scene/roles.h"
 
 #include <QDir>
 
@@ -77,9 +78,7 @@ void Opener::load(const QStringList& paths, const std::shared_ptr<Batch>& batch)
             if (*entered) {
                 takeBack(path);
             }
-            if (!message.isEmpty()) {
-                Q_EMIT session_.messages.error(message);
-            }
+            reportFailure(message);
         };
         // A sketch must not take the place of the real thing.
         const bool shownAlready = session_.workspace.library().contains(path) && !batch->replaced;
@@ -127,6 +126,27 @@ void Opener::takeBack(const QString& path) {
     }
 }
 
+void Opener::replace(int model, const QString& to, const std::function<Document(const Scene&)>& prepare) {
+    const QString path = documentPath(to);
+    const auto loaded = [this, model, path, prepare](const std::shared_ptr<const LoadedModel>& arrived) {
+        Workspace& workspace = session_.workspace;
+        if (workspace.document().find(model)) {
+            const Scene before(prepare(*workspace.scene()), workspace.library());
+            workspace.setLoaded(path, arrived);
+            workspace.edit(tr("Replace with %1").arg(QFileInfo(path).fileName()),
+                           withFile(before, model, path, workspace.library()));
+            reportWarnings(session_.messages, path, *arrived);
+        }
+    };
+    loader_.load({path, {}, loaded, [this](const QString& message) { reportFailure(message); }});
+}
+
+void Opener::reportFailure(const QString& message) {
+    if (!message.isEmpty()) {
+        Q_EMIT session_.messages.error(message);
+    }
+}
+
 void Opener::relocate(const QString& from, const QString& to) {
     const QString path = documentPath(to);
     const auto loaded = [this, from, path](const std::shared_ptr<const LoadedModel>& model) {
@@ -146,11 +166,7 @@ void Opener::relocate(const QString& from, const QString& to) {
         reportWarnings(session_.messages, path, *model);
         Q_EMIT watcher_.arrived();
     };
-    loader_.load({path, {}, loaded, [this](const QString& message) {
-                      if (!message.isEmpty()) {
-                          Q_EMIT session_.messages.error(message);
-                      }
-                  }});
+    loader_.load({path, {}, loaded, [this](const QString& message) { reportFailure(message); }});
 }
 
 } // namespace partscope

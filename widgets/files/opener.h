@@ -22,6 +22,8 @@ public:
     void show(const Project& project, const QString& path);
     /// Points the models at `from` to the file `to`, and other missing ones to files of their name beside it.
     void relocate(const QString& from, const QString& to);
+    /// Puts another file in the place of one model, where that one stood. `prepare` edits the document first.
+    void replace(int model, const QString& to, const std::function<Document(const Scene&)>& prepare);
     /// The model file that next and previous count from: the last one opened, even if it was unreadable.
     [[nodiscard]] const QString& lastModel() const { return lastModel_; }
 
@@ -42,6 +44,8 @@ private:
     void load(const QStringList& paths, const std::shared_ptr<Batch>& batch);
     void enter(const QString& path, const std::shared_ptr<const LoadedModel>& model, Batch& batch);
     void takeBack(const QString& path);
+    /// Nothing, if the user cancelled.
+    void reportFailure(const QString& message);
 
     Session& session_;
     ModelLoader loader_;

@@ -116,7 +116,7 @@ bool ProjectKeeper::mayDropWork(QWidget* window) {
         question->setText(tr("Save your changes to %1?").arg(QFileInfo(path_).fileName()));
     }
     question->setInformativeText(
-        tr("Placements, visibility and viewpoints are lost unless you save. Model files are never changed."));
+        tr("Dimensions, placements and viewpoints are lost unless you save. Model files are never changed."));
     question->button(QMessageBox::Discard)->setText(tr("&Don't Save"));
     question->setDefaultButton(QMessageBox::Save);
     const int answer = question->exec();

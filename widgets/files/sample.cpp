@@ -4,8 +4,7 @@
 
 namespace partscope {
 
-QString samplePath() {
-    const QString name = "bearing-block.step";
+QString samplePath(const QString& name) {
     const QDir folder = dataFolder("samples");
     // If this fails, opening the file says so.
     folder.mkpath(".");

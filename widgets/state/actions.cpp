@@ -13,7 +13,7 @@ QString settingOf(const QAction& action) {
 void applyKeys(QAction& action) {
     const QString keys = QSettings().value(settingOf(action), action.property("ownKeys")).toString();
     action.setShortcuts(keys.isEmpty() ? QList<QKeySequence>() : QKeySequence::listFromString(keys));
-    const QString name = plainText(action.text());
+    const QString name = nameOf(action);
     action.setToolTip(
         keys.isEmpty() ? name : QString("%1 (%2)").arg(name, action.shortcut().toString(QKeySequence::NativeText)));
 }
@@ -24,6 +24,10 @@ void setKeys(QAction& action, const std::optional<QList<QKeySequence>>& keys) {
     keys ? QSettings().setValue(settingOf(action), QKeySequence::listToString(*keys))
          : QSettings().remove(settingOf(action));
     applyKeys(action);
+}
+
+QString nameOf(const QAction& action) {
+    return action.property("name").toString();
 }
 
 QString keysText(const QAction& action) {
@@ -39,6 +43,7 @@ QAction* Actions::add(const Look& look, const std::function<void()>& trigger) {
     auto* action = new QAction(look.text, &window_);
     action->setObjectName(look.name);
     action->setIconText(plainText(look.text));
+    action->setProperty("name", plainText(look.text));
     action->setProperty("ownKeys", look.keys);
     applyKeys(*action);
     action->setIcon(iconNamed(look.icon));

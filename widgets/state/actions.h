@@ -43,6 +43,8 @@ private:
 
 /// Gives an action other keys than its own, in later runs too; or with none, its own again.
 void setKeys(QAction& action, const std::optional<QList<QKeySequence>>& keys);
+/// As it was added: the text of Undo changes.
+QString nameOf(const QAction& action);
 QString keysText(const QAction& action);
 
 /// A menu text without its underlined letter, however the language marks it, and without "…".

@@ -4,6 +4,9 @@ namespace partscope {
 
 Readings::Readings(Workspace& workspace, Tasks& tasks) : workspace_(workspace), reading_(tasks) {
     connect(&workspace, &Workspace::sceneChanged, this, &Readings::update);
+    // Delete must know which is meant, so parts and a dimension are never selected together.
+    connect(&workspace, &Workspace::selectionChanged, this,
+            [this] { select(workspace_.selection().empty() ? selected_ : 0); });
 }
 
 const Reading* Readings::of(const Dimension& dimension) const {
@@ -13,6 +16,9 @@ const Reading* Readings::of(const Dimension& dimension) const {
 
 void Readings::select(int id) {
     if (std::exchange(selected_, id) != id) {
+        if (id != 0) {
+            workspace_.select({});
+        }
         Q_EMIT selectedChanged();
     }
 }

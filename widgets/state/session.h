@@ -8,14 +8,21 @@
 
 namespace partscope {
 
+class Comparer;
+
 /// The state that the parts of one window share.
 struct Session {
+    Session();
+    ~Session();
+
     Tasks tasks;
     Preferences preferences;
     Workspace workspace;
     Stage stage{workspace, tasks};
     CameraRig rig{workspace, stage, preferences};
     Readings readings{workspace, tasks};
+    /// Never null.
+    const std::unique_ptr<Comparer> comparer;
     Toolbox tools;
     Messages messages;
 

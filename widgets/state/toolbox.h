@@ -19,7 +19,7 @@ class Toolbox;
 class Tool {
 public:
     /// Higher layers are drawn later and asked first.
-    enum class Layer { Underneath, Panel, Handles, Labels };
+    enum class Layer { Underneath, Panel, Picking, Labels, Handles };
 
     Tool(Toolbox& toolbox, Layer layer) : toolbox_(toolbox), layer_(layer) {}
     Tool(const Tool&) = delete;

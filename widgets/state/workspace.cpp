@@ -44,6 +44,7 @@ private:
 
 void Workspace::reset(const Document& document, const Library& library) {
     Q_EMIT aboutToReset();
+    endGesture();
     select({});
     undoStack_.clear();
     problems_.clear();
@@ -62,6 +63,21 @@ void Workspace::edit(const QString& description, const Document& after) {
     if (after != document()) {
         undoStack_.push(new Edit(*this, description, after));
     }
+}
+
+void Workspace::beginGesture() {
+    gesture_ = ++lastGesture_;
+    beforeGesture_ = document();
+}
+
+bool Workspace::cancelGesture() {
+    if (gesture_ < 0) {
+        return false;
+    }
+    // It merges with the gesture's step, which then has nothing left to do.
+    edit({}, beforeGesture_);
+    endGesture();
+    return true;
 }
 
 void Workspace::setLoaded(const QString& path, const std::shared_ptr<const LoadedModel>& model) {

@@ -25,8 +25,10 @@ public:
     /// One undo step, unless nothing changes.
     void edit(const QString& description, const Document& after);
     /// All edits between these two are one undo step.
-    void beginGesture() { gesture_ = ++lastGesture_; }
+    void beginGesture();
     void endGesture() { gesture_ = -1; }
+    /// Takes back what the gesture in progress has done. False if there is none.
+    bool cancelGesture();
 
     /// Gives a file new geometry, or with null takes it away. This is not an edit.
     void setLoaded(const QString& path, const std::shared_ptr<const LoadedModel>& model);
@@ -59,6 +61,7 @@ private:
     Document saved_;
     Selection selection_;
     QUndoStack undoStack_;
+    Document beforeGesture_;
     int gesture_ = -1;
     int lastGesture_ = 0;
 };

@@ -1,5 +1,7 @@
 #include "widgets/tools/answer.h"
 
+#include "widgets/state/comparer.h"
+
 #include <QCoreApplication>
 
 namespace partscope {
@@ -9,12 +11,36 @@ struct Answers {
     Q_DECLARE_TR_FUNCTIONS(Answers)
 };
 
+Answer answerOnActual(const Dimension& dimension, const Session& session) {
+    if (const auto& judged = session.comparer->judged()) {
+        const auto check =
+            std::ranges::find(judged->checks, dimension.id, [](const Check& each) { return each.dimension.id; });
+        if (check != judged->checks.end()) {
+            const QString text = check->actual ? session.lettering().figure({dimension.quantity, *check->actual})
+                                               : nameOf(Verdict::NotMeasured);
+            return {check->actual, text, check->problem, check->actual ? check->verdict : Verdict::NotMeasured, true};
+        }
+    }
+    return {.text = "…", .problem = session.comparer->status(), .isOfActual = true};
+}
+
 } // namespace
 
 Answer answerTo(const Dimension& dimension, const Session& session) {
     const Reading* reading = session.readings.of(dimension);
     if (!reading || session.workspace.scene()->hasSketch()) {
         return {.text = "…"};
+    }
+    const auto& comparison = session.workspace.document().comparison;
+    if (comparison && isCheck(dimension, *comparison)) {
+        return answerOnActual(dimension, session);
+    }
+    if (reading->problem.isEmpty() && dimension.quantity >= Quantity::Position &&
+        dimension.quantity <= Quantity::Deviation) {
+        return {{},
+                nameOf(Verdict::NotMeasured),
+                Answers::tr("This is read on a scan, and none is being compared."),
+                Verdict::NotMeasured};
     }
     Answer answer{.problem = reading->problem};
     if (const Reading::Figure* figure = reading->find(dimension.quantity)) {
@@ -30,11 +56,25 @@ Answer answerTo(const Dimension& dimension, const Session& session) {
 }
 
 std::vector<glm::dvec3> shownEnds(const Reading& reading, const QList<PartAnchor>& anchors, const Session& session) {
+    const double slack = 1e-5 * session.workspace.scene()->bounds().diagonal();
+    const auto isCutAway = [&](const Corners& piece) {
+        return std::ranges::any_of(session.workspace.document().sections, [&](const Plane& plane) {
+            return std::ranges::all_of(piece, [&](const glm::dvec3& point) { return plane.heightOf(point) > slack; });
+        });
+    };
+    if (session.stage.explosion() == 0 && std::ranges::any_of(reading.features, [&](const Feature& feature) {
+            return !feature.pieces.empty() && std::ranges::all_of(feature.pieces, isCutAway);
+        })) {
+        return {};
+    }
     std::vector<glm::dvec3> shifts;
     std::vector<glm::dvec3> ends = reading.ends;
     for (const PartAnchor& anchor : anchors) {
         const Instance* instance = instanceOf(*session.workspace.scene(), anchor);
-        if (!instance || !instance->visible) {
+        // A dimension of the nominal is also one of the actual that stands in for it.
+        const auto& plan = session.workspace.document().comparison;
+        if (!instance || !(instance->visible || (plan && anchor.model == plan->nominal &&
+                                                 session.workspace.scene()->isShown({plan->actual, 0})))) {
             return {};
         }
         shifts.push_back(session.stage.shiftOf(instance->part));

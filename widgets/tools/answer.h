@@ -12,11 +12,13 @@ struct Answer {
     /// The reason in full.
     QString problem;
     Verdict verdict = Verdict::None;
+    /// Whether it is read on the actual of a comparison rather than on its own parts.
+    bool isOfActual = false;
 };
 
 Answer answerTo(const Dimension& dimension, const Session& session);
 
-/// A reading's ends, where their parts are shown. Empty if one of the parts is not.
+/// A reading's ends, where their parts are shown. Empty if a part is hidden or a feature cut away.
 std::vector<glm::dvec3> shownEnds(const Reading& reading, const QList<PartAnchor>& anchors, const Session& session);
 
 } // namespace partscope

@@ -1,6 +1,7 @@
 #include "widgets/tools/dimension_labels.h"
 
 #include "scene/edits.h"
+#include "widgets/state/comparer.h"
 #include "widgets/tools/answer.h"
 
 namespace partscope {
@@ -9,6 +10,7 @@ DimensionLabels::DimensionLabels(Session& session, QObject* parent)
     : QObject(parent), Tool(session.tools, Layer::Labels), session_(session) {
     connect(&session.readings, &Readings::changed, this, [this] { redraw(); });
     connect(&session.readings, &Readings::selectedChanged, this, [this] { redraw(); });
+    connect(session.comparer.get(), &Comparer::changed, this, [this] { redraw(); });
     setInUse(true);
 }
 
@@ -49,7 +51,7 @@ bool DimensionLabels::grab(const Pointer& pointer) {
     if (label) {
         grabbed_ = *label;
         press_ = pointer.position;
-        session_.workspace.select({});
+
         session_.readings.select(grabbed_.id);
         session_.workspace.beginGesture();
     }

@@ -78,6 +78,15 @@ struct Search {
         return found;
     }
 
+    [[nodiscard]] Picked spot() const {
+        const auto hit = hitAt(0, 0);
+        if (!hit) {
+            return nullptr;
+        }
+        const PartAnchor anchor = Measurer::spotAt(*scene, {hit->instance, hit->element, hit->point, 0, hit->cut});
+        return std::make_shared<Candidate>(Candidate{hit->instance->part, anchor, pointFeature(hit->point)});
+    }
+
     /// Its midpoint or centre, if the cursor is there and that cannot mean the whole of it.
     [[nodiscard]] Picked middleOf(const Picked& whole) const {
         if (!whole || (whole->feature.kind != FeatureKind::Line && whole->feature.kind != FeatureKind::Circle)) {
@@ -134,7 +143,7 @@ std::function<Picked(const Progress&)> FeaturePicker::searchAt(const Pointer& po
         session_.stage.scene(), session_.stage.caps(),
         navigator.camera(),     navigator.size,
         pointer.pixel(),        pickBeam(navigator.camera(), navigator.size, pointer.pixel(), navigator.surroundings)};
-    return [search, wanted = wanted_, circle = lastCircle_,
+    return [search, anywhere = pointer.modifiers.testFlag(Qt::ShiftModifier), wanted = wanted_, circle = lastCircle_,
             shared = session_.readings.measurer()](const Progress& progress) {
         return shared->use(progress, [&](Measurer& measurer) -> Picked {
             if (search.scene->hasSketch()) {
@@ -145,10 +154,18 @@ std::function<Picked(const Progress&)> FeaturePicker::searchAt(const Pointer& po
                 const Picked face = hit ? search.candidateAt(measurer, *hit, 0, progress) : nullptr;
                 return face && isFace(*face) ? face : nullptr;
             }
+            if (anywhere) {
+                return search.spot();
+            }
             if (Picked centre = search.middleOf(circle)) {
                 return centre;
             }
             const Picked found = search.anything(measurer, progress);
+            // On a scanned or sculpted shape, the face would be all of it.
+            if (found && found->feature.kind == FeatureKind::Surface &&
+                !search.scene->instancesOf({found->part}).front()->body->mesh.cad) {
+                return search.spot();
+            }
             const Picked middle = search.middleOf(found);
             return middle ? middle : found;
         });

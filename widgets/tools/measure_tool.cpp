@@ -15,7 +15,7 @@ bool isPoint(const FeaturePicker::Picked& picked) {
 } // namespace
 
 MeasureTool::MeasureTool(Session& session)
-    : Tool(session.tools, Layer::Handles), session_(session),
+    : Tool(session.tools, Layer::Picking), session_(session),
       picker_(session, FeaturePicker::Wanted::Anything, [this] { redraw(); }), work_(session.tasks) {
     connect(&session.workspace, &Workspace::partsChanged, this, &MeasureTool::clear);
     connect(this, &MeasureTool::changed, this, [this] { redraw(); });

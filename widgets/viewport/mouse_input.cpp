@@ -2,6 +2,7 @@
 
 #include "widgets/viewport/overlays.h"
 
+#include <QGuiApplication>
 #include <QMouseEvent>
 
 namespace partscope {
@@ -211,7 +212,8 @@ void MouseInput::hover(const std::optional<QPointF>& position) {
         return;
     }
     const auto side = position ? viewCubeSideAt(session_.rig.camera(), window_.size(), *position) : std::nullopt;
-    const auto ofTool = session_.tools.hover(position && !side ? std::optional(Pointer{*position, {}}) : std::nullopt);
+    const auto ofTool = session_.tools.hover(
+        position && !side ? std::optional(Pointer{*position, QGuiApplication::keyboardModifiers()}) : std::nullopt);
     if (const Qt::CursorShape shape = side ? Qt::PointingHandCursor : ofTool.value_or(Qt::ArrowCursor);
         window_.cursor().shape() != shape) {
         window_.setCursor(shape);

@@ -37,7 +37,7 @@ ActionTable::ActionTable(QList<QAction*> actions) : actions_(std::move(actions))
     QPixmap blank(16, 16);
     blank.fill(Qt::transparent);
     for (const QAction* action : std::as_const(actions_)) {
-        auto* row = new QTreeWidgetItem(rows_, {plainText(action->text()), menuOf(*action), keysText(*action)});
+        auto* row = new QTreeWidgetItem(rows_, {nameOf(*action), menuOf(*action), keysText(*action)});
         row->setIcon(0, action->icon().isNull() ? blank : action->icon());
         connect(action, &QAction::changed, this, [row, action] { row->setText(2, keysText(*action)); });
     }

@@ -83,7 +83,7 @@ QString keyTable(const QWidget& window) {
                             {"Z C", Message::tr("Roll (Fly only)")}};
     for (const QAction* action : window.actions()) {
         if (!action->shortcuts().isEmpty()) {
-            rows.append({keysText(*action), action->iconText()});
+            rows.append({keysText(*action), nameOf(*action)});
         }
     }
     return table(Message::tr("Keyboard"), rows);

@@ -37,7 +37,8 @@ MainWindow::MainWindow(const FileServices& files) : files_(files), pane_(new Vie
     addPanels();
     partMenu_ = partMenu(*this, actions_);
     buildMenus(*this, actions_, [this](const QString& path) { open({path}); });
-    auto* status = new StatusBar(session, displayUnitMenu(*this, actions_));
+    auto* status =
+        new StatusBar(session, displayUnitMenu(*this, actions_), {actions_["removeSections"], actions_["collapse"]});
     setStatusBar(status);
     acceptDrops(*this, false);
     if (viewport()) {
@@ -91,6 +92,8 @@ void MainWindow::addPanels() {
     actions_.add({"cancel", tr("Cancel, or Select &Nothing"), "Esc"}, [this, &session, tools] {
         if (actions_["tour"]->isChecked()) {
             actions_["tour"]->trigger();
+        } else if (session.workspace.cancelGesture()) {
+            session.tools.release();
         } else if (session.tasks.status()) {
             session.tasks.cancelShown();
         } else if (!session.tools.cancel()) {

@@ -51,8 +51,8 @@ void buildMenus(QMainWindow& window, const Actions& actions, const std::function
     QObject::connect(recent, &QMenu::aboutToShow, recent,
                      [recent, openRecent] { listRecentFiles(recent, openRecent); });
     fill(file, actions,
-         {"openSample", "-", "nextFile", "previousFile", "reload", "locate", "-", "save", "saveAs", "-", "exportScene",
-          "exportSelection", "saveImage", "-", "close", "quit"});
+         {"openSample", "openSampleScan", "-", "nextFile", "previousFile", "reload", "locate", "-", "save", "saveAs",
+          "-", "exportScene", "exportSelection", "saveImage", "-", "close", "quit"});
 
     fill(bar->addMenu(Message::tr("&Edit")), actions,
          {"undo",
@@ -91,10 +91,12 @@ void buildMenus(QMainWindow& window, const Actions& actions, const std::function
     fill(view->addMenu(Message::tr("Language (语言)")), actions,
          {"languageSystem", "languageEnglish", "languageChinese"});
 
-    const std::initializer_list<const char*> toolNames{"measure",  "holes", "section", "-",    "thickness", "health",
-                                                       "overhang", "draft", "-",       "mass", "assembly",  "move"};
+    const std::initializer_list<const char*> toolNames{"measure",  "holes",    "section", "-",      "thickness",
+                                                       "health",   "overhang", "draft",   "-",      "mass",
+                                                       "assembly", "move",     "-",       "compare"};
     fill(fill(bar->addMenu(Message::tr("&Inspect")), actions, toolNames), actions,
-         {"-", "note", "showDimensions", "removeSections"});
+         {"replaceActual", "checkSeries", "report", "endComparison", "-", "note", "showDimensions", "removeSections",
+          "collapse"});
 
     fill(bar->addMenu(Message::tr("View&points")), actions,
          {"saveViewpoint", "nextViewpoint", "previousViewpoint", "tour", "-", "updateViewpoint", "renameViewpoint",

@@ -63,7 +63,7 @@ void ShortcutEditor::assign(const QKeySequence& keys) {
         for (QAction* other : std::as_const(actions_)) {
             if (QList<QKeySequence> rest = other->shortcuts(); other != wanted && rest.removeAll(keys) > 0) {
                 setKeys(*other, rest);
-                remark_->setText(tr("%1 was taken from “%2”.").arg(name, plainText(other->text())));
+                remark_->setText(tr("%1 was taken from “%2”.").arg(name, nameOf(*other)));
             }
         }
         setKeys(*wanted, keys.isEmpty() ? QList<QKeySequence>() : QList{keys});

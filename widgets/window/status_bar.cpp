@@ -5,7 +5,7 @@
 
 namespace partscope {
 
-StatusBar::StatusBar(Session& session, QMenu* unitMenu) : session_(session) {
+StatusBar::StatusBar(Session& session, QMenu* unitMenu, const QList<QAction*>& waysBack) : session_(session) {
     setSizeGripEnabled(false);
     hint_->setObjectName("hint");
     hint_->setContentsMargins(4, 0, 0, 0);
@@ -24,6 +24,12 @@ StatusBar::StatusBar(Session& session, QMenu* unitMenu) : session_(session) {
     unit_->setPopupMode(QToolButton::InstantPopup);
     unit_->setMenu(unitMenu);
     addWidget(hint_, 1);
+    for (QAction* action : waysBack) {
+        QToolButton* button = buttonFor(action, Qt::ToolButtonTextOnly);
+        addPermanentWidget(button);
+        button->setFixedHeight(unit_->sizeHint().height());
+        connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
+    }
     for (QWidget* widget : std::initializer_list<QWidget*>{progress_, cancel_, position_, unit_}) {
         addPermanentWidget(widget);
     }

@@ -13,7 +13,8 @@ class StatusBar : public QStatusBar {
     Q_OBJECT
 
 public:
-    StatusBar(Session& session, QMenu* unitMenu);
+    /// Each of `waysBack` ends a state of the view, and has a button for as long as it is enabled.
+    StatusBar(Session& session, QMenu* unitMenu, const QList<QAction*>& waysBack);
 
     void showPosition(const std::optional<Pick>& pick);
 

@@ -3,6 +3,7 @@
 #include "widgets/state/icons.h"
 
 #include <QApplication>
+#include <QPainter>
 #include <QPalette>
 #include <QProxyStyle>
 #include <QToolTip>
@@ -18,6 +19,19 @@ public:
     /// Four tabs have to fit side by side in the dock column.
     int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
         return metric == PM_TabBarTabHSpace ? 12 : QProxyStyle::pixelMetric(metric, option, widget);
+    }
+
+    QPixmap generatedIconPixmap(QIcon::Mode mode, const QPixmap& pixmap, const QStyleOption* option) const override {
+        if (mode != QIcon::Disabled) {
+            return QProxyStyle::generatedIconPixmap(mode, pixmap, option);
+        }
+        // Fusion's greys look enabled on a dark window.
+        QPixmap faded = pixmap;
+        QPainter painter(&faded);
+        painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
+        painter.fillRect(faded.rect(), QColor(0, 0, 0, 80));
+        painter.end();
+        return faded;
     }
 
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
@@ -44,7 +58,7 @@ void applyTheme(Theme theme) {
     palette.setColor(QPalette::Base, either(0xffffff, 0x1f232a));
     palette.setColor(QPalette::AlternateBase, either(0xf1f3f7, 0x292e37));
     palette.setColor(QPalette::ToolTipBase, either(0xffffff, 0x1f232a));
-    palette.setColor(QPalette::Disabled, QPalette::Base, window);
+    palette.setColor(QPalette::Disabled, QPalette::Base, either(0xf6f7f9, 0x323843));
     palette.setColor(QPalette::PlaceholderText, either(0x646d7c, 0xa3adbd));
     palette.setColor(QPalette::Highlight, either(0xb0d0fc, 0x2f5c9e));
     QApplication::setPalette(palette);

@@ -1,5 +1,6 @@
 #include "widgets/window/tool_dock.h"
 
+#include "widgets/docks/comparison/compare_panel.h"
 #include "widgets/docks/inspection/assembly_panel.h"
 #include "widgets/docks/inspection/health_panel.h"
 #include "widgets/docks/inspection/holes_panel.h"
@@ -9,7 +10,10 @@
 #include "widgets/docks/inspection/section_panel.h"
 #include "widgets/docks/inspection/slope_panel.h"
 #include "widgets/docks/inspection/thickness_panel.h"
+#include "widgets/tools/deviation_marks.h"
 #include "widgets/tools/dimension_labels.h"
+
+#include "widgets/files/sample.h"
 
 #include <QShortcut>
 
@@ -24,6 +28,7 @@ ToolDock::ToolDock(const FileServices& files, Actions& actions, QWidget& viewpor
     // The window before this one, in another language, may have left colours behind.
     session_.stage.paint({});
     new DimensionLabels(session_, this);
+    new DeviationMarks(session_, this);
 
     auto* measure = new MeasurePanel(session_, files.keeper);
     add({"measure", tr("&Measure"), "M", "measure"}, tr("Sizes, distances and angles"), measure);
@@ -41,6 +46,13 @@ ToolDock::ToolDock(const FileServices& files, Actions& actions, QWidget& viewpor
     add({"mass", tr("M&ass"), "", "mass"}, tr("Mass, centroid, inertia and the smallest box"), new MassPanel(session_));
     add({"assembly", tr("Assem&bly"), "", "explode"}, tr("Exploded view and clearance"), new AssemblyPanel(session_));
     add({"move", tr("Mov&e"), "V", "move"}, tr("Move and turn parts by handles"), new MovePanel(session_, actions));
+    auto* compare = new ComparePanel(session_, files.opener, files.keeper, actions);
+    add({"compare", tr("&Compare"), "B", "compare"}, tr("Hold a scan against its design"), compare);
+    actions.add({"openSampleScan", tr("Open the Sample Scan and Its Design")}, [files, window] {
+        if (files.keeper.mayDropWork(window)) {
+            files.opener.open({samplePath("housing.step"), samplePath("housing-scan.ply")});
+        }
+    });
 
     // Only in the viewport: elsewhere Enter belongs to a field.
     for (const auto key : {Qt::Key_Return, Qt::Key_Enter}) {
@@ -62,6 +74,9 @@ ToolDock::ToolDock(const FileServices& files, Actions& actions, QWidget& viewpor
         workspace.edit(tr("Remove Sections"), document);
     });
     actions.enableWhen("removeSections", [&workspace] { return !workspace.document().sections.isEmpty(); });
+    actions.add({"collapse", tr("Undo the E&xplosion")}, [this] { session_.stage.explode(0); });
+    actions.enableWhen("collapse", [this] { return session_.stage.explosion() > 0; });
+    connect(&session_.stage, &Stage::changed, this, [this] { actions_.refresh(); });
     connect(&workspace, &Workspace::sceneChanged, this, [this] {
         if (session_.workspace.document().models.isEmpty()) {
             activate(nullptr);

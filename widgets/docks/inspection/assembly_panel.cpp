@@ -35,6 +35,11 @@ AssemblyPanel::AssemblyPanel(Session& shared)
     connect(explosion_, &QSlider::valueChanged, this,
             [this](int steps) { session.stage.explode(steps / stepsPerAmount); });
     connect(explosion_, &QSlider::sliderReleased, &session.rig, &CameraRig::fitAll);
+    connect(&session.stage, &Stage::changed, this, [this] {
+        if (isInUse() && session.stage.explosion() == 0 && !explosion_->isSliderDown()) {
+            display();
+        }
+    });
     connect(&session.workspace, &Workspace::selectionChanged, this, &AssemblyPanel::recompute);
 }
 
@@ -94,10 +99,13 @@ void AssemblyPanel::display() {
     const Scene& scene = *session.workspace.scene();
     std::vector<FigureRow> rows{{tr("First"), scene.nameOf(pair_[0])}, {tr("Second"), scene.nameOf(pair_[1])}};
     if (!figure().isEmpty()) {
-        rows.push_back({interfering ? tr("Depth") : tr("Least distance"), figure()});
+        rows.push_back({interfering ? tr("Depth") : tr("Least distance"),
+                        interfering ? tr("at least %1").arg(figure()) : figure()});
     }
     figures_->setRows(rows);
-    remark_->hide();
+    remark_->setText(tr(
+        "The depth is how far one part's surface lies inside the other. Where faces coincide, they overlap by more."));
+    remark_->setVisible(interfering);
 }
 
 void AssemblyPanel::draw(Sketchpad& pad) {
@@ -112,7 +120,7 @@ void AssemblyPanel::draw(Sketchpad& pad) {
     const bool interfering = clearance_->contact == Clearance::Contact::Interfering;
     drawDimension(pad, {Quantity::Distance,
                         {clearance_->onFirst, clearance_->onSecond},
-                        interfering ? tr("Interference %1").arg(figure()) : figure(),
+                        interfering ? tr("Interference") : figure(),
                         interfering ? ink::fail : ink::picked,
                         {},
                         true});

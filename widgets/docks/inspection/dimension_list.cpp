@@ -5,6 +5,7 @@
 #include "scene/edits.h"
 #include "scene/figure_text.h"
 #include "widgets/files/exports.h"
+#include "widgets/state/comparer.h"
 #include "widgets/tools/answer.h"
 
 #include <QApplication>
@@ -14,7 +15,7 @@
 
 namespace partscope {
 
-DimensionList::DimensionList(Session& session, const ProjectKeeper& keeper)
+DimensionList::DimensionList(Session& session, const ProjectKeeper& keeper, const QString& prefix)
     : session_(session),
       advice_(quietLabel(tr("Figures that you keep, and notes, are listed here and saved with the project."))) {
     const auto remove = [this] {
@@ -46,7 +47,7 @@ DimensionList::DimensionList(Session& session, const ProjectKeeper& keeper)
 
     auto* top = new QHBoxLayout;
     top->setSpacing(0);
-    top->addWidget(headingLabel(tr("Dimensions")), 1);
+    top->addWidget(heading_, 1);
     for (QAction* action : rowActions_ + listActions_) {
         top->addWidget(buttonFor(action, Qt::ToolButtonIconOnly));
     }
@@ -57,7 +58,7 @@ DimensionList::DimensionList(Session& session, const ProjectKeeper& keeper)
     column->addWidget(advice_);
     column->addWidget(list_, 1);
     column->addWidget(problem_);
-    column->addWidget(limits_ = makeLimits());
+    column->addWidget(limits_ = makeLimits(prefix));
 
     connect(list_, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
         session_.readings.select(item ? item->data(0, Qt::UserRole).toInt() : 0);
@@ -72,10 +73,11 @@ DimensionList::DimensionList(Session& session, const ProjectKeeper& keeper)
             Qt::QueuedConnection);
     connect(&session.readings, &Readings::changed, this, &DimensionList::refresh);
     connect(&session.readings, &Readings::selectedChanged, this, &DimensionList::showSelected);
+    connect(session.comparer.get(), &Comparer::changed, this, &DimensionList::refresh);
     connect(&session.preferences, &Preferences::changed, this, &DimensionList::refresh);
 }
 
-QWidget* DimensionList::makeLimits() {
+QWidget* DimensionList::makeLimits(const QString& prefix) {
     auto* limits = new QWidget;
     auto* grid = new QGridLayout(limits);
     grid->setContentsMargins({});
@@ -83,7 +85,7 @@ QWidget* DimensionList::makeLimits() {
     for (const auto& [limit, name, caption] : {std::tuple(&Dimension::nominal, "nominal", tr("Nominal")),
                                                std::tuple(&Dimension::upper, "upper", tr("Upper (+)")),
                                                std::tuple(&Dimension::lower, "lower", tr("Lower (−)"))}) {
-        auto* field = new NumberField(name, caption);
+        auto* field = new NumberField(prefix + name, caption);
         const auto place = static_cast<int>(fields_.size());
         grid->addWidget(quietLabel(caption), 0, place);
         grid->addWidget(field, 1, place);
@@ -93,6 +95,7 @@ QWidget* DimensionList::makeLimits() {
         connect(field, &NumberField::dragStarted, &session_.workspace, &Workspace::beginGesture);
         connect(field, &NumberField::dragEnded, &session_.workspace, &Workspace::endGesture);
     }
+    fields_.back().second->setUsuallyNegative();
     return limits;
 }
 
@@ -129,6 +132,12 @@ QString DimensionList::table(QChar separator) const {
     for (const Dimension& dimension : dimensions) {
         const Reading* reading = session_.readings.of(dimension);
         readings.push_back(reading ? *reading : Reading{.problem = tr("Not worked out yet.")});
+        if (const Answer answer = answerTo(dimension, session_); answer.isOfActual || !answer.problem.isEmpty()) {
+            readings.back() = {.problem = answer.problem};
+            if (answer.value) {
+                readings.back().figures = {{dimension.quantity, *answer.value}};
+            }
+        }
     }
     return dimensionsAsCsv(dimensions, readings, session_.preferences->displayUnit, separator);
 }
@@ -162,6 +171,7 @@ void DimensionList::refresh() {
         item->setData(1, Qt::ForegroundRole,
                       answer.verdict == Verdict::None ? QVariant() : textColourOf(answer.verdict));
     }
+    heading_->setText(session_.workspace.document().comparison ? tr("Read on the actual") : tr("Dimensions"));
     advice_->setVisible(dimensions.isEmpty());
     for (QAction* action : std::as_const(listActions_)) {
         action->setEnabled(!dimensions.isEmpty());
@@ -228,8 +238,7 @@ void DimensionList::setLimit(Limit limit, const std::optional<double>& shown) {
         }
     }
     if (changed.upper && *changed.upper < changed.lower.value_or(isZone(changed.quantity) ? 0 : *changed.upper)) {
-        problem_->setText(
-            tr("The upper tolerance cannot be below the lower. A lower one under the nominal needs its minus sign."));
+        problem_->setText(tr("The upper tolerance cannot be below the lower."));
         problem_->show();
         return;
     }

@@ -13,7 +13,8 @@ class DimensionList : public QWidget {
     Q_OBJECT
 
 public:
-    DimensionList(Session& session, const ProjectKeeper& keeper);
+    /// `prefix` sets the names of its fields apart from those of another list.
+    DimensionList(Session& session, const ProjectKeeper& keeper, const QString& prefix = {});
 
     void renameSelected();
 
@@ -26,7 +27,7 @@ private:
 
     [[nodiscard]] const Dimension* selected() const;
     [[nodiscard]] QString table(QChar separator) const;
-    QWidget* makeLimits();
+    QWidget* makeLimits(const QString& prefix);
     void refresh();
     void showSelected();
     void rename(int id, const QString& name);
@@ -34,6 +35,7 @@ private:
 
     Session& session_;
     QTreeWidget* list_ = new QTreeWidget;
+    QLabel* heading_ = headingLabel();
     QLabel* advice_;
     QLabel* problem_ = quietLabel();
     QWidget* limits_ = nullptr;

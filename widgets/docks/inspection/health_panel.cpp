@@ -199,19 +199,18 @@ void HealthPanel::drawPlace(Sketchpad& pad, const Place& place, bool current, st
 }
 
 void HealthPanel::draw(Sketchpad& pad) {
-    // In lines. Defects past it are still coloured and can be stepped to.
-    std::size_t budget = 6000;
-    if (visited_ >= 0) {
-        drawPlace(pad, chosenPlaces()[visited_], true, budget);
-    }
     for (int kind = 0; findings_ && kind + 1 < kinds; ++kind) {
-        budget = 1200;
+        // In lines. Defects past it are still coloured and can be stepped to.
+        std::size_t budget = 1200;
         for (auto place = findings_->places[kind].begin(); place != findings_->places[kind].end() && budget > 0;
              ++place) {
             if (visited_ < 0 || &*place != &chosenPlaces()[visited_]) {
                 drawPlace(pad, *place, false, budget);
             }
         }
+    }
+    if (std::size_t budget = 6000; visited_ >= 0) {
+        drawPlace(pad, chosenPlaces()[visited_], true, budget);
     }
 }
 

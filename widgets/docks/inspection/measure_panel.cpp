@@ -1,8 +1,36 @@
 #include "widgets/docks/inspection/measure_panel.h"
 
+#include "scene/checks.h"
+
 #include <QGridLayout>
 
 namespace partscope {
+namespace {
+
+/// What is left of a distance from an axis once the radii are taken off, if it runs square to each axis.
+std::optional<double> gapOf(const Reading& reading) {
+    const Reading::Figure* distance = reading.find(Quantity::Distance);
+    if (!distance || distance->value <= 0 || reading.features.size() != 2 || reading.ends.size() != 2) {
+        return std::nullopt;
+    }
+    const glm::dvec3 along = glm::normalize(reading.ends[1] - reading.ends[0]);
+    double gap = distance->value;
+    for (std::size_t i = 0; i < 2; ++i) {
+        const Feature& feature = reading.features[i];
+        if (feature.diameter) {
+            const glm::dvec3 axis = feature.direction.value_or(glm::dvec3(0));
+            const glm::dvec3 aside = reading.ends[i] - *feature.centre;
+            if (std::abs(glm::dot(axis, along)) > 1e-4 ||
+                glm::length(aside - glm::dot(aside, axis) * axis) > 1e-4 * *feature.diameter) {
+                return std::nullopt;
+            }
+            gap -= *feature.diameter / 2;
+        }
+    }
+    return gap >= 0 && gap < distance->value ? std::optional(gap) : std::nullopt;
+}
+
+} // namespace
 
 MeasurePanel::MeasurePanel(Session& shared, const ProjectKeeper& keeper)
     : ToolPanel(shared), tool_(shared), list_(new DimensionList(shared, keeper)) {
@@ -59,7 +87,12 @@ QString MeasurePanel::advice() const {
         return tr("Drag over the surface. Strokes add up until you put the brush down.");
     }
     if (tool_.picks().empty()) {
-        return tr("Click a face, edge, corner or centre. Two give a distance and an angle; three points, a circle.");
+        return tr("Click a face, edge, corner or centre; with Shift, any point. Two give a distance and an angle; "
+                  "three points, a circle.");
+    }
+    if (session.workspace.document().comparison &&
+        tool_.picks().front()->part.model == session.workspace.document().comparison->nominal) {
+        return tr("These are the nominal's figures. Keep one to have it read on the actual.");
     }
     return tool_.picks().size() == 1 ? tr("Click another for the distance to it, or press Esc to start afresh.")
                                      : QString();
@@ -80,10 +113,30 @@ std::vector<FigureRow> MeasurePanel::details() const {
                             tr("%1 RMS").arg(lettering.length(*feature.rms))});
         }
     }
+    if (const auto gap = reading ? gapOf(*reading) : std::nullopt) {
+        rows.push_back({tr("Distance is"), tr("from the centre or axis")});
+        rows.push_back({tr("Between walls"), lettering.length(*gap)});
+    }
     if (reading && reading->constructed) {
         rows.push_back({tr("Centre"), lettering.point(*reading->constructed->centre)});
     }
     return rows;
+}
+
+std::vector<std::pair<Quantity, QString>> MeasurePanel::offers() const {
+    std::vector<std::pair<Quantity, QString>> all;
+    if (const auto& reading = tool_.reading()) {
+        for (const Reading::Figure& figure : reading->figures) {
+            all.emplace_back(figure.quantity, session.lettering().figure(figure));
+        }
+        if (const auto& plan = session.workspace.document().comparison;
+            plan && tool_.picks().front()->part.model == plan->nominal) {
+            for (const Quantity quantity : checksOnlyOf(*reading)) {
+                all.emplace_back(quantity, tr("on the actual"));
+            }
+        }
+    }
+    return all;
 }
 
 void MeasurePanel::listFigures() {
@@ -98,10 +151,10 @@ void MeasurePanel::listFigures() {
     grid->setContentsMargins({});
     grid->setVerticalSpacing(0);
     grid->setColumnStretch(1, 1);
-    const auto& reading = tool_.reading();
-    for (int row = 0; reading && row < std::ssize(reading->figures); ++row) {
-        const Quantity quantity = reading->figures[row].quantity;
-        auto* value = new QLabel(session.lettering().figure(reading->figures[row]));
+    const auto rows = offers();
+    for (int row = 0; row < std::ssize(rows); ++row) {
+        const Quantity quantity = rows[row].first;
+        auto* value = new QLabel(rows[row].second);
         value->setAccessibleName(nameOf(quantity));
         value->setTextInteractionFlags(Qt::TextSelectableByMouse);
         value->setAlignment(Qt::AlignRight | Qt::AlignVCenter);

@@ -27,6 +27,8 @@ protected:
 private:
     [[nodiscard]] QString advice() const;
     [[nodiscard]] std::vector<FigureRow> details() const;
+    /// What can be kept, each with its text.
+    [[nodiscard]] std::vector<std::pair<Quantity, QString>> offers() const;
     void listFigures();
 
     MeasureTool tool_;

@@ -21,6 +21,7 @@ ThicknessPanel::ThicknessPanel(Session& shared)
     connect(limitField_, &NumberField::entered, this, [this](double value) {
         if (value > 0 && value < 1e9) {
             limit_ = value * millimetresPer(session.preferences->displayUnit);
+            limitWasTyped_ = true;
             thickness_.reset();
             if (!session.workspace.scene()->hasSketch()) {
                 compute();
@@ -28,6 +29,12 @@ ThicknessPanel::ThicknessPanel(Session& shared)
         }
         display();
     });
+}
+
+void ThicknessPanel::begin() {
+    if (!limitWasTyped_) {
+        limit_ = session.preferences->displayUnit == Unit::Inch ? 0.04 * millimetresPer(Unit::Inch) : 1;
+    }
 }
 
 void ThicknessPanel::forget() {
@@ -105,7 +112,10 @@ void ThicknessPanel::display() {
     limitField_->setValue(limit_ / perUnit, lettering.decimals() + 1);
     limitField_->setStep(roundStep(limit_ / perUnit) / 10);
     if (map_) {
-        const ColourScale scale = thicknessScale(limit_, map_->usualMost);
+        ColourScale scale = thicknessScale(limit_ / perUnit, map_->usualMost / perUnit);
+        for (double& limit : scale.limits) {
+            limit *= perUnit;
+        }
         session.stage.paint(Painting{map_->coats, {}, scale},
                             legendOf(scale, tr("Thickness (%1)").arg(symbol(lettering.unit)), perUnit,
                                      lettering.decimals() + 1, tr("No wall")));

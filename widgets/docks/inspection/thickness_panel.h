@@ -17,6 +17,7 @@ public:
     std::optional<Qt::CursorShape> hover(const std::optional<Pointer>& pointer) override;
 
 protected:
+    void begin() override;
     void forget() override;
     void compute() override;
     void display() override;
@@ -32,6 +33,7 @@ private:
     [[nodiscard]] std::optional<glm::dvec3> shownThinnest() const;
 
     double limit_ = 1;
+    bool limitWasTyped_ = false;
     std::optional<Map> map_;
     std::optional<Thickness> thickness_;
     PartRef thinnestPart_;

@@ -1,0 +1,58 @@
+#include "scene/roles.h"
+
+#include "scene/edits.h"
+
+#include <map>
+
+namespace partscope {
+
+std::optional<Comparison> likelyComparison(const Scene& scene) {
+    constexpr double cloud = std::numeric_limits<double>::infinity();
+    // By model id. It starts as that of a cloud, which any surface lowers.
+    std::map<int, double> roughness;
+    for (const Instance& instance : scene.instances()) {
+        const Mesh& mesh = instance.body->mesh;
+        double& own = roughness.try_emplace(instance.part.model, cloud).first->second;
+        if (!mesh.isCloud()) {
+            // Two revisions of a design keep their order, though one has some triangles more.
+            own = std::min(
+                own,
+                mesh.cad ? 0 : std::max(1.0, std::floor(std::log10(static_cast<double>(mesh.triangles.size())) - 3)));
+        }
+    }
+    const auto [first, last] =
+        std::ranges::minmax_element(roughness, {}, [](const auto& entry) { return entry.second; });
+    if (roughness.size() < 2 || first->second == cloud) {
+        return std::nullopt;
+    }
+    return Comparison{.nominal = first->first, .actual = last->first};
+}
+
+Document withFile(const Scene& scene, int model, const QString& path, const Library& library) {
+    Document document = scene.document();
+    ModelEntry& entry = document.entry(model);
+    entry = {.id = model, .path = path, .assumedUnit = entry.assumedUnit, .hidden = entry.hidden & QSet{QString()}};
+    if (scene.model(model)) {
+        // A placement turns about the middle of its file, and each file has its own.
+        Placement placement = scene.placementOf({model, 0});
+        const glm::dvec3 apart = scene.pivotOf({model, 0}) - Scene(document, library).pivotOf({model, 0});
+        placement.translation += apart - glm::dmat3(matrixOf(placement, {})) * apart;
+        setPlacement(document.entry(model), {}, placement);
+    }
+    return document;
+}
+
+Document withRolesShown(Document document, bool nominal, bool actual) {
+    for (const auto& [id, shown] :
+         {std::pair(document.comparison->nominal, nominal), std::pair(document.comparison->actual, actual)}) {
+        QSet<QString>& hidden = document.entry(id).hidden;
+        if (shown) {
+            hidden.remove(QString());
+        } else {
+            hidden.insert(QString());
+        }
+    }
+    return document;
+}
+
+} // namespace partscope

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "scene/scene.h"
+
+namespace partscope {
+
+/// The most design-like model as the nominal and the most scan-like as the actual: CAD, then meshes from coarse to
+/// fine, then clouds. None unless there are two models and one has a surface.
+std::optional<Comparison> likelyComparison(const Scene& scene);
+
+/// The document with another file, which must be in `library`, as one of its models. The new points are moved as the
+/// old ones were, and the model stays shown or hidden.
+Document withFile(const Scene& scene, int model, const QString& path, const Library& library);
+
+/// The document with the comparison's two models shown or hidden as a whole.
+Document withRolesShown(Document document, bool nominal, bool actual);
+
+} // namespace partscope

@@ -1,0 +1,152 @@
+#include "tests/widgets/window_test.h"
+#include "widgets/state/comparer.h"
+#include "widgets/tools/answer.h"
+
+#include <glm/ext/matrix_transform.hpp>
+
+#include <QComboBox>
+#include <QLabel>
+#include <QTreeWidget>
+
+namespace partscope::test {
+namespace {
+
+using testing::HasSubstr;
+
+/// A plate with a post in one corner, which no turn leaves the same.
+Mesh bracket(double plate) {
+    return joined(boxMesh({0, 0, 0}, {100, 60, plate}), boxMesh({0, 40, plate + 1}, {30, 60, 45}));
+}
+
+class ComparisonTest : public WindowTest {
+protected:
+    ComparisonTest() {
+        writeFile(design, stlOf(bracket(10)));
+        writeScan(scan, 0);
+    }
+
+    /// Every side of the bracket, turned and far away, with a round bump on the plate at (70, 20).
+    static void writeScan(const QString& path, double bump) {
+        Random random(3);
+        const Mesh mesh = bracket(10);
+        QString text;
+        for (const Triangle& triangle : mesh.triangles) {
+            const auto [a, b, c] = mesh.cornersOf(triangle);
+            for (int i = 0; i < glm::length(glm::cross(b - a, c - a)) / 2; ++i) {
+                const double out = std::sqrt(random.between(0, 1));
+                glm::dvec3 point = mesh.origin + glm::mix(a, glm::mix(b, c, random.between(0, 1)), out);
+                point.z += glm::distance(point, {70, 20, 10}) < 6 ? bump : 0;
+                const glm::dvec3 moved = pose * glm::dvec4(point, 1);
+                text += QString("%1 %2 %3\n").arg(moved.x, 0, 'f', 5).arg(moved.y, 0, 'f', 5).arg(moved.z, 0, 'f', 5);
+            }
+        }
+        writeFile(path, text.toLatin1());
+    }
+
+    void waitForVerdict(Verdict verdict) {
+        waitUntil([&] { return comparer().judged() && comparer().judged()->verdict == verdict; });
+        settle();
+    }
+
+    Comparer& comparer() { return *desktop->session().comparer; }
+    std::string shown(const QString& label) { return figure(label, "toolDock"); }
+
+    static inline const glm::dmat4 pose =
+        glm::rotate(glm::translate(glm::dmat4(1), {170, 20, 5}), 0.5, glm::dvec3(0, 0, 1));
+    QString design = folder.filePath("design.stl");
+    QString scan = folder.filePath("scan.xyz");
+};
+
+TEST_F(ComparisonTest, OnePressAlignsJudgesAndColoursAndUndoPutsTheScanBack) {
+    writeScan(scan, 0.3);
+    start({scan, design});
+    const Document before = workspace().document();
+    trigger("compare");
+    waitForVerdict(Verdict::Fail);
+    EXPECT_EQ(shown("Highest"), "+0.300 mm");
+    const QColor bump = screenColourAt({70, 20, 10});
+    const QColor sound = screenColourAt({40, 15, 10});
+    EXPECT_GT(bump.red(), bump.green() + 40);
+    EXPECT_GT(sound.green(), sound.red());
+    trigger("nextWorst");
+    EXPECT_CLOSE(camera().target(), (70, 20, 10), 6.5);
+
+    click(moveTo(pixelOf({70, 20, 10})));
+    waitUntil(
+        [this] { return answerTo(workspace().document().dimensions.at(0), desktop->session()).value.has_value(); });
+    EXPECT_NEAR(*answerTo(workspace().document().dimensions[0], desktop->session()).value, 0.3, 0.01);
+    type("tolerance", "0.35");
+    waitForVerdict(Verdict::Pass);
+
+    const QString report = folder.filePath("report.html");
+    answer(report);
+    trigger("report");
+    EXPECT_THAT(contentOf(report).toStdString(), HasSubstr("scan.xyz"));
+    workspace().undoStack().setIndex(0);
+    settle();
+    EXPECT_EQ(workspace().document(), before);
+    EXPECT_FALSE(desktop->session().stage.painting());
+}
+
+TEST_F(ComparisonTest, ACheckMadeOnTheNominalIsReadOnEachActual) {
+    start({design, scan});
+    trigger("compare");
+    waitForVerdict(Verdict::Pass);
+    trigger("measure");
+    trigger("fitAll");
+    click(moveTo(pixelOf({50, 25, 10})));
+    for (QToolButton* pin : find("measurePanel")->findChildren<QToolButton*>()) {
+        if (pin->accessibleName() == "Keep Flatness") {
+            pin->click();
+        }
+    }
+    type("upper", "0.1");
+    waitForVerdict(Verdict::Pass);
+
+    const QString other = folder.filePath("other.xyz");
+    writeScan(other, 0.3);
+    answer(other);
+    trigger("replaceActual");
+    waitUntil([this] {
+        return std::abs(answerTo(workspace().document().dimensions.at(0), desktop->session()).value.value_or(0) - 0.3) <
+               0.01;
+    });
+    EXPECT_EQ(answerTo(workspace().document().dimensions[0], desktop->session()).verdict, Verdict::Fail);
+
+    answer(QString(R"("%1" "%2")").arg(scan, other));
+    trigger("checkSeries");
+    EXPECT_THAT(find<QLabel>("seriesSummary")->text().toStdString(), HasSubstr("1 of 2 parts pass"));
+    find("seriesDialog")->close();
+
+    answer(plan);
+    trigger("save");
+    desktop.reset();
+    start({plan});
+    waitForVerdict(Verdict::Fail);
+    EXPECT_TRUE(comparer().measured()->inspection.alignment);
+    EXPECT_FALSE(workspace().isModified());
+}
+
+TEST_F(ComparisonTest, ThreePairsOfPointsPutTheScanNearItsPlace) {
+    writeFile(block, stlOf(bracket(10)));
+    start({design, block});
+    trigger("compare");
+    waitForVerdict(Verdict::Pass);
+    workspace().select({{2, 0}});
+    type("moveX", "130");
+    workspace().select({});
+    auto* method = find<QComboBox>("alignmentMethod");
+    method->setCurrentIndex(method->findText("Point pairs"));
+    Q_EMIT method->activated(method->currentIndex());
+    settle();
+    for (const double shift : {0, 130}) {
+        for (const glm::dvec3& point : {glm::dvec3(10, 10, 10), glm::dvec3(80, 15, 10), glm::dvec3(15, 50, 45)}) {
+            click(moveTo(pixelOf(point + glm::dvec3(shift, 0, 0))));
+        }
+    }
+    trigger("align");
+    EXPECT_CLOSE(workspace().scene()->placementOf({2, 0}).translation, (0, 0, 0), 1.5);
+}
+
+} // namespace
+} // namespace partscope::test

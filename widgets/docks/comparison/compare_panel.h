@@ -1,0 +1,56 @@
+#pragma once
+
+#include "widgets/docks/comparison/alignment_box.h"
+#include "widgets/docks/comparison/deviation_page.h"
+#include "widgets/docks/comparison/limits_page.h"
+#include "widgets/docks/inspection/tool_panel.h"
+#include "widgets/files/project_keeper.h"
+#include "widgets/state/actions.h"
+#include "widgets/state/comparer.h"
+
+namespace partscope {
+
+/// Which model is held against which, the verdict, and the ways on from there: checks, a report, more scans.
+class ComparePanel : public ToolPanel {
+    Q_OBJECT
+
+public:
+    ComparePanel(Session& shared, Opener& opener, const ProjectKeeper& keeper, Actions& actions);
+
+    void draw(Sketchpad& pad) override;
+    bool click(const Pointer& pointer) override;
+
+protected:
+    void begin() override { wantsStart_ = true; }
+    void end() override { alignment_->stopPicking(); }
+    void compute() override;
+    void display() override;
+
+private:
+    void addActions(Opener& opener, const ProjectKeeper& keeper, Actions& actions);
+    QLayout* makeRoles(const Actions& actions);
+    QWidget* makeTabs(const ProjectKeeper& keeper, const Actions& actions);
+    void start();
+    void setRole(int Comparison::*role, int model);
+    void displayRoles(const Comparison& plan);
+    void displayVerdict();
+
+    /// From when the page opens until there are two models to compare.
+    bool wantsStart_ = false;
+
+    QWidget* invitation_ = new QWidget;
+    QWidget* content_ = new QWidget;
+    QComboBox* nominal_ = new QComboBox;
+    QComboBox* actual_ = new QComboBox;
+    QList<QAction*> shown_;
+    AlignmentBox* alignment_;
+    QLabel* toleranceCaption_ = quietLabel();
+    NumberField* tolerance_;
+    QLabel* verdict_ = verdictLabel("compareVerdict");
+    QLabel* status_ = quietLabel();
+    DeviationPage* deviation_;
+    LimitsPage* limits_;
+    QWidget* dropFixture_ = nullptr;
+};
+
+} // namespace partscope

@@ -1,0 +1,92 @@
+#include "widgets/docks/comparison/deviation_page.h"
+
+#include "widgets/docks/panel_parts.h"
+#include "widgets/tools/deviation_marks.h"
+
+namespace partscope {
+namespace {
+
+/// Never 0% or 100% unless it is so.
+QString percent(double fraction) {
+    return shortText(fraction > 0 && fraction < 1 ? std::clamp(100 * fraction, 0.01, 99.99) : 100 * fraction, 2) + '%';
+}
+
+} // namespace
+
+DeviationPage::DeviationPage(Session& session)
+    : session_(session), histogram_(new Chart(tr("Histogram of the deviation"), 96)) {
+    steps_ = {localAction(this, "previousWorst", tr("Previous"), "up", [this] { step(-1); }),
+              localAction(this, "nextWorst", tr("Next Worst Place"), "down", [this] { step(1); })};
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(6, 6, 6, 6);
+    column->addWidget(histogram_, 1);
+    column->addWidget(figures_);
+    column->addLayout(buttonRow(steps_));
+}
+
+std::vector<FigureRow> DeviationPage::rows() const {
+    const Inspection& inspection = session_.comparer->measured()->inspection;
+    const Lettering lettering = session_.lettering();
+    const auto& statistics = session_.comparer->judged()->statistics;
+    std::vector<FigureRow> all{
+        {tr("Points"), QLocale().toString(static_cast<qulonglong>(statistics ? statistics->count : 0))}};
+    if (statistics) {
+        all.push_back({tr("In tolerance"), percent(statistics->within())});
+        all.push_back({tr("Lowest"), deviationText(lettering, statistics->min)});
+        all.push_back({tr("Highest"), deviationText(lettering, statistics->max)});
+        all.push_back({tr("Mean, SD"), lettering.number(statistics->mean) + ", " + lettering.length(statistics->sd)});
+    }
+    all.push_back({tr("Not measured"), tr("%1 of the area").arg(percent(inspection.coverage.notMeasured))});
+    for (const auto& [label, count] : {std::pair(tr("Cropped"), inspection.deviation.cropped),
+                                       std::pair(tr("Too far"), inspection.deviation.tooFar)}) {
+        if (count > 0) {
+            all.push_back({label, tr("%1 points left out").arg(QLocale().toString(static_cast<qulonglong>(count)))});
+        }
+    }
+    return all;
+}
+
+void DeviationPage::display() {
+    const auto& measured = session_.comparer->measured();
+    const auto& judged = session_.comparer->judged();
+    if (std::exchange(stepped_, measured).lock() != measured || !measured) {
+        visited_ = -1;
+    }
+    figures_->setRows(measured && judged ? rows() : std::vector<FigureRow>());
+    histogram_->setDrawing(
+        [judged, lettering = session_.lettering()](QPainter& painter, const QRectF& area, const QColor& text) {
+            if (judged && judged->statistics) {
+                drawHistogram(painter, area, judged->histogram, lettering, text);
+            }
+        });
+    for (QAction* action : std::as_const(steps_)) {
+        action->setEnabled(measured && !measured->inspection.worst.empty());
+    }
+}
+
+void DeviationPage::step(int by) {
+    const Inspection& inspection = session_.comparer->measured()->inspection;
+    const auto count = static_cast<int>(inspection.worst.size());
+    visited_ = (std::max(visited_ + by, -1) + count) % count;
+    const glm::dvec3 point = inspection.worst[visited_].point;
+    const double reach = inspection.nominal->bounds().diagonal() / 20;
+    const auto foot = inspection.nominal->closestTo(point);
+    session_.stage.explode(0);
+    session_.rig.visit({point - reach, point + reach}, foot ? std::optional(-foot->normal) : std::nullopt);
+}
+
+void DeviationPage::drawVisited(Sketchpad& pad) const {
+    const auto& measured = session_.comparer->measured();
+    if (visited_ < 0 || !measured || measured != stepped_.lock()) {
+        return;
+    }
+    const std::vector<WorstPlace>& places = measured->inspection.worst;
+    if (const auto at = pad.at(places[visited_].point)) {
+        pad.label(tr("Worst place %1 of %2").arg(visited_ + 1).arg(places.size()) + '\n' +
+                      deviationText(session_.lettering(), places[visited_].distance),
+                  *at, {120, -80}, ink::dark);
+        pad.dot(places[visited_].point, ink::dark);
+    }
+}
+
+} // namespace partscope

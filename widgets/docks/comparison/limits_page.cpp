@@ -1,0 +1,96 @@
+#include "widgets/docks/comparison/limits_page.h"
+
+#include "scene/figure_text.h"
+#include "scene/figures.h"
+#include "widgets/docks/comparison/plan_edits.h"
+
+namespace partscope {
+
+LimitsPage::LimitsPage(Session& session)
+    : session_(session), distance_(new NumberField("distanceLimit", tr("Distance limit"))),
+      cropping_(new QCheckBox(tr("Only points in this box"))), low_(new VectorField("cropLow", tr("Lowest corner"))),
+      high_(new VectorField("cropHigh", tr("Highest corner"))) {
+    Workspace& workspace = session.workspace;
+    const auto limitTo = [&workspace](const std::optional<double>& limit) {
+        editPlan(workspace, tr("Set the Distance Limit"), [&](Comparison& plan) { plan.distanceLimit = limit; });
+    };
+    dropFixture_ = localAction(this, "dropFixture", tr("Leave Out the Table or Fixture"), "",
+                               [this, limitTo] { limitTo(suggestedLimit()); });
+    dropFixture_->setToolTip(
+        tr("Some points lie far off the nominal. This sets a distance limit that leaves them out."));
+    distance_->setPlaceholderText(tr("none"));
+    cropping_->setObjectName("cropping");
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(6, 6, 6, 6);
+    column->addLayout(captionedRow(distanceCaption_, distance_));
+    for (QWidget* widget : std::initializer_list<QWidget*>{
+             cropping_, low_, high_,
+             quietLabel(tr("Points that are left out are counted in the result and in the report."))}) {
+        column->addWidget(widget);
+    }
+    column->addStretch();
+
+    connect(distance_, &NumberField::entered, this, [this, limitTo](double value) {
+        value > 0 && value < 1e12 ? limitTo(value * millimetresPer(session_.preferences->displayUnit)) : display();
+    });
+    connect(distance_, &NumberField::emptied, this, [limitTo] { limitTo(std::nullopt); });
+    connect(cropping_, &QCheckBox::clicked, this, [&workspace](bool on) {
+        editPlan(workspace, tr("Crop"), [&](Comparison& plan) {
+            const Box bounds = tightBounds(nominalInstancesOf(*workspace.scene()));
+            const double margin = roundStep(bounds.diagonal() / 20);
+            plan.crop =
+                on && !bounds.empty() ? std::optional(Box{bounds.min - margin, bounds.max + margin}) : std::nullopt;
+        });
+    });
+    connect(low_, &VectorField::entered, this, [this](int axis, double value) { setCorner(&Box::min, axis, value); });
+    connect(high_, &VectorField::entered, this, [this](int axis, double value) { setCorner(&Box::max, axis, value); });
+    for (const VectorField* field : {low_, high_}) {
+        connect(field, &VectorField::dragStarted, &workspace, &Workspace::beginGesture);
+        connect(field, &VectorField::dragEnded, &workspace, &Workspace::endGesture);
+    }
+    connect(distance_, &NumberField::dragStarted, &workspace, &Workspace::beginGesture);
+    connect(distance_, &NumberField::dragEnded, &workspace, &Workspace::endGesture);
+}
+
+std::optional<double> LimitsPage::suggestedLimit() const {
+    const auto& measured = session_.comparer->measured();
+    const auto& judged = session_.comparer->judged();
+    if (!measured || !judged || !judged->statistics || !measured->inspection.alignment ||
+        measured->inspection.alignment->poor) {
+        return std::nullopt;
+    }
+    // A defect of the part must not pass for a fixture, which reaches well away from it.
+    const double furthest = std::max(judged->statistics->max, -judged->statistics->min);
+    return furthest > measured->inspection.nominal->bounds().diagonal() / 25
+               ? measured->inspection.alignment->suggestedLimit
+               : std::nullopt;
+}
+
+void LimitsPage::setCorner(glm::dvec3 Box::*corner, int axis, double shown) {
+    editPlan(session_.workspace, tr("Crop"), [&](Comparison& plan) {
+        Box box = plan.crop.value_or(Box());
+        (box.*corner)[axis] = std::clamp(shown, -1e12, 1e12) * millimetresPer(session_.preferences->displayUnit);
+        plan.crop = box.min[axis] < box.max[axis] ? box : plan.crop;
+    });
+}
+
+void LimitsPage::display() {
+    const Comparison plan = session_.workspace.document().comparison.value_or(Comparison());
+    const Lettering lettering = session_.lettering();
+    const double perUnit = millimetresPer(lettering.unit);
+    distanceCaption_->setText(tr("Distance limit (%1)").arg(symbol(lettering.unit)));
+    distance_->setUnit(lettering.unit);
+    distance_->setStep(roundStep(plan.tolerance / perUnit));
+    distance_->setOptionalValue(plan.distanceLimit ? std::optional(*plan.distanceLimit / perUnit) : std::nullopt,
+                                lettering.decimals());
+    dropFixture_->setEnabled(!plan.distanceLimit && suggestedLimit());
+    cropping_->setChecked(plan.crop.has_value());
+    for (const auto& [field, corner] : {std::pair(low_, &Box::min), std::pair(high_, &Box::max)}) {
+        field->setEnabled(plan.crop.has_value());
+        field->setUnit(lettering.unit);
+        field->setValue(plan.crop ? (*plan.crop).*corner / perUnit : glm::dvec3(0), lettering.decimals(),
+                        roundStep(lettering.extent / perUnit / 150));
+    }
+}
+
+} // namespace partscope

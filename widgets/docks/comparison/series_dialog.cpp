@@ -1,0 +1,156 @@
+#include "widgets/docks/comparison/series_dialog.h"
+
+#include "render/annotation/dimension_drawing.h"
+#include "report/report.h"
+#include "report/trend_plot.h"
+#include "scene/figure_text.h"
+#include "widgets/files/exports.h"
+
+#include <QDialogButtonBox>
+#include <QFileInfo>
+#include <QHeaderView>
+
+namespace partscope {
+
+SeriesDialog::SeriesDialog(Session& session, const ProjectKeeper& keeper, const QStringList& files, QWidget* parent)
+    : QDialog(parent), session_(session), plan_(session.workspace.scene()), measured_(session.comparer->measured()),
+      lettering_(session.lettering()), files_(files), checking_(session.tasks), stop_(new QPushButton(tr("Stop"))),
+      report_(new QPushButton(tr("Report…"))), trend_(new Chart(tr("Trend across the parts"), 190)) {
+    setObjectName("seriesDialog");
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(tr("Series"));
+    resize(860, 600);
+    table_->setObjectName("seriesTable");
+    table_->setAccessibleName(tr("Parts"));
+    table_->setRootIsDecorated(false);
+    table_->setAlternatingRowColors(true);
+    table_->setHeaderLabels({tr("File"), tr("Verdict")});
+    table_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    table_->header()->setStretchLastSection(false);
+    check_->setAccessibleName(tr("Check"));
+    check_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    capability_->setObjectName("capability");
+    progress_->setRange(0, static_cast<int>(files.size()));
+    progress_->setValue(0);
+    progress_->setFormat("%v / %m");
+    report_->setObjectName("seriesReport");
+    report_->setEnabled(false);
+
+    auto* top = new QHBoxLayout;
+    top->addWidget(summary_, 1);
+    top->addWidget(progress_, 1);
+    top->addWidget(stop_);
+    auto* middle = new QHBoxLayout;
+    middle->addWidget(check_);
+    middle->addWidget(capability_, 1);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    buttons->addButton(report_, QDialogButtonBox::ActionRole);
+    auto* column = new QVBoxLayout(this);
+    column->addLayout(top);
+    column->addWidget(table_, 1);
+    column->addLayout(middle);
+    column->addWidget(trend_);
+    column->addWidget(buttons);
+
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(stop_, &QPushButton::clicked, this, &SeriesDialog::finish);
+    connect(check_, &QComboBox::activated, this, &SeriesDialog::showTrend);
+    connect(report_, &QPushButton::clicked, this, [this, &keeper] {
+        saveAs(
+            session_, keeper, this,
+            {tr("Report"), "-series.html", {{"HTML", {"html"}}, {"PDF", {"pdf"}}, {"CSV", {"csv"}}}},
+            [plan = plan_, results = results_, unit = lettering_.unit](const QString& path, const Progress& progress) {
+                writeSeriesReport(*plan, results, unit, path, progress);
+            });
+    });
+    checkNext();
+}
+
+void SeriesDialog::checkNext() {
+    const auto done = static_cast<int>(results_.size());
+    progress_->setValue(done);
+    if (done == files_.size()) {
+        finish();
+        return;
+    }
+    const auto work = [this, plan = plan_, measured = measured_, shared = measurer_,
+                       path = files_[done]](const Progress& progress) {
+        return [this, result = shared->use(progress, [&](Measurer& measurer) {
+            return checkFile(*plan, measured->inspection.nominal, measurer, path, progress);
+        })] {
+            results_.push_back(result);
+            addRow(result);
+            showTrend();
+            checkNext();
+        };
+    };
+    checking_.start(work, tr("Checking %1").arg(QFileInfo(files_[done]).fileName()), [this](const QString& message) {
+        if (!message.isEmpty()) {
+            Q_EMIT session_.messages.error(message);
+        }
+        finish();
+    });
+}
+
+void SeriesDialog::finish() {
+    checking_.drop();
+    progress_->hide();
+    stop_->hide();
+    report_->setEnabled(!results_.empty());
+    const auto passed = std::ranges::count(results_, Verdict::Pass, &PartResult::verdict);
+    const QString count = tr("%1 of %2 parts pass.").arg(passed).arg(results_.size());
+    const qsizetype left = files_.size() - std::ssize(results_);
+    showVerdict(*summary_, passed == files_.size() ? Verdict::Pass : Verdict::Fail,
+                left == 0 ? count : count + ' ' + tr("Stopped with %1 still to check.").arg(left));
+}
+
+void SeriesDialog::addRow(const PartResult& result) {
+    constexpr int firstCheck = 2;
+    auto* row = new QTreeWidgetItem(table_, {QFileInfo(result.file).fileName()});
+    const auto fill = [row](int column, Verdict verdict, const QString& text, const QString& problem) {
+        row->setText(column, markOf(verdict) + text);
+        row->setForeground(column, textColourOf(verdict));
+        row->setToolTip(column, problem.isEmpty() ? QString() : "<qt>" + problem.toHtmlEscaped());
+    };
+    const QString concerns = result.alignment ? concernsOf(*result.alignment).join(' ') : QString();
+    fill(1, result.verdict, result.error.isEmpty() ? nameOf(result.verdict) : tr("Error"),
+         result.error.isEmpty() ? concerns : result.error);
+    for (int i = 0; i < std::ssize(result.checks); ++i) {
+        const Check& check = result.checks[i];
+        table_->headerItem()->setText(firstCheck + i, check.dimension.name);
+        fill(firstCheck + i, check.verdict,
+             check.actual ? lettering_.figure({check.dimension.quantity, *check.actual}) : nameOf(Verdict::NotMeasured),
+             check.problem);
+        row->setTextAlignment(firstCheck + i, Qt::AlignRight | Qt::AlignVCenter);
+    }
+    if (!result.error.isEmpty()) {
+        row->setText(0, "⚠ " + result.error.simplified());
+        row->setForeground(0, textColourOf(Verdict::NotMeasured));
+        row->setFirstColumnSpanned(true);
+    }
+}
+
+void SeriesDialog::showTrend() {
+    const std::vector<Trend> trends = trendsOf(results_);
+    while (check_->count() < std::ssize(trends)) {
+        check_->addItem(trends[check_->count()].dimension.name);
+    }
+    if (check_->currentIndex() < 0) {
+        return;
+    }
+    const Trend& trend = trends[check_->currentIndex()];
+    const auto figure = [&](const std::optional<double>& value) {
+        const Quantity quantity = trend.dimension.quantity;
+        return value ? numberText(quantity, *value, lettering_.unit, lettering_.extent) + ' ' +
+                           symbolOf(quantity, lettering_.unit)
+                     : "–";
+    };
+    const auto index = [](const std::optional<double>& value) { return value ? fixedText(*value, 2) : "–"; };
+    capability_->setText(tr("Mean %1 · SD %2 · Cp %3 · Cpk %4")
+                             .arg(figure(trend.mean), figure(trend.sd), index(trend.cp), index(trend.cpk)));
+    trend_->setDrawing([trend, lettering = lettering_](QPainter& painter, const QRectF& area, const QColor& text) {
+        drawTrend(painter, area, trend, lettering, text);
+    });
+}
+
+} // namespace partscope

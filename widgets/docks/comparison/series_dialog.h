@@ -1,0 +1,50 @@
+#pragma once
+
+#include "report/series.h"
+#include "widgets/docks/comparison/chart.h"
+#include "widgets/docks/panel_parts.h"
+#include "widgets/files/project_keeper.h"
+#include "widgets/state/comparer.h"
+
+#include <QComboBox>
+#include <QDialog>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QTreeWidget>
+
+namespace partscope {
+
+/// Repeats the comparison, as it is now, on other scans: a row for each, and one check's trend across them.
+class SeriesDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// The comparison must have been measured.
+    SeriesDialog(Session& session, const ProjectKeeper& keeper, const QStringList& files, QWidget* parent);
+
+private:
+    void checkNext();
+    void addRow(const PartResult& result);
+    void showTrend();
+    void finish();
+
+    Session& session_;
+    std::shared_ptr<const Scene> plan_;
+    std::shared_ptr<const Comparer::Measured> measured_;
+    std::shared_ptr<SharedMeasurer> measurer_ = std::make_shared<SharedMeasurer>();
+    Lettering lettering_;
+    QStringList files_;
+    std::vector<PartResult> results_;
+    Errand checking_;
+
+    QLabel* summary_ = verdictLabel("seriesSummary");
+    QProgressBar* progress_ = new QProgressBar;
+    QPushButton* stop_;
+    QPushButton* report_;
+    QTreeWidget* table_ = new QTreeWidget;
+    QComboBox* check_ = new QComboBox;
+    QLabel* capability_ = new QLabel;
+    Chart* trend_;
+};
+
+} // namespace partscope

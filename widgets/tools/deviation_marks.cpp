@@ -1,0 +1,113 @@
+#include "widgets/tools/deviation_marks.h"
+
+#include "scene/figure_text.h"
+
+namespace partscope {
+
+QString deviationText(const Lettering& lettering, double deviation) {
+    return (lettering.number(deviation).toDouble() > 0 ? "+" : "") + lettering.length(deviation);
+}
+
+DeviationMarks::DeviationMarks(Session& session, QObject* parent)
+    : QObject(parent), Tool(session.tools, Layer::Underneath), session_(session), finding_(session.tasks) {
+    connect(session.comparer.get(), &Comparer::changed, this, &DeviationMarks::findWhiskers);
+    connect(&session.stage, &Stage::changed, this, &DeviationMarks::findWhiskers);
+    setInUse(true);
+    findWhiskers();
+}
+
+bool DeviationMarks::applies() const {
+    return session_.comparer->measured() && session_.stage.showsUnderneath();
+}
+
+void DeviationMarks::findWhiskers() {
+    const auto& measured = session_.comparer->measured();
+    const QList<Plane>& sections = session_.stage.scene()->document().sections;
+    if (measured == measured_.lock() && sections == sections_) {
+        return;
+    }
+    measured_ = measured;
+    sections_ = sections;
+    whiskers_.clear();
+    underCursor_.reset();
+    finding_.drop();
+    if (measured && !sections.isEmpty()) {
+        finding_.start([this, measured, sections](const Progress& progress) {
+            std::vector<std::vector<Whisker>> found;
+            for (const Plane& plane : sections) {
+                const double spacing = measured->inspection.nominal->bounds().diagonal() / 200;
+                std::ranges::move(whiskersOf(measured->local, plane, spacing, progress), std::back_inserter(found));
+            }
+            return [this, found] {
+                whiskers_ = found;
+                redraw();
+            };
+        });
+    }
+}
+
+std::optional<double> DeviationMarks::deviationAt(const SceneHit& hit) const {
+    const Comparer::Measured& measured = *session_.comparer->measured();
+    const Inspection& inspection = measured.inspection;
+    const auto foot = inspection.nominal->closestTo(hit.point - session_.stage.shiftOf(hit.instance->part));
+    if (!foot) {
+        return std::nullopt;
+    }
+    const bool onActual = hit.instance->part.model == inspection.scene->document().comparison->actual;
+    return onActual ? foot->distance : measured.local.at(foot->point, foot->normal);
+}
+
+std::optional<Qt::CursorShape> DeviationMarks::hover(const std::optional<Pointer>& pointer) {
+    const auto hit = pointer && applies() ? session_.rig.hitAt(pointer->pixel()) : std::nullopt;
+    const bool wasShown = std::exchange(underCursor_, std::nullopt).has_value();
+    const auto& plan = session_.workspace.document().comparison;
+    if (hit && !hit->cut && (hit->instance->part.model == plan->nominal || hit->instance->part.model == plan->actual)) {
+        const auto deviation = deviationAt(*hit);
+        underCursor_ = {pointer->position,
+                        deviation ? deviationText(session_.lettering(), *deviation) : tr("Not measured")};
+    }
+    if (wasShown || underCursor_) {
+        redraw();
+    }
+    return std::nullopt;
+}
+
+void DeviationMarks::drawWhiskers(Sketchpad& pad) const {
+    const ColourScale& scale = session_.stage.painting()->scale;
+    const double longest = session_.comparer->measured()->inspection.nominal->bounds().diagonal() / 12;
+    const double magnification = std::max(1.0, roundStep(1.5 * longest / scale.limits.back()));
+    std::vector<std::vector<glm::dvec3>> byBand(scale.colours.size());
+    std::vector<glm::dvec3> envelope;
+    for (const std::vector<Whisker>& outline : whiskers_) {
+        std::optional<glm::dvec3> last;
+        for (const Whisker& whisker : outline) {
+            const auto previous = std::exchange(last, std::nullopt);
+            if (whisker.distance) {
+                last = whisker.point +
+                       std::clamp(magnification * *whisker.distance, -2 * longest, 2 * longest) * whisker.normal;
+                auto& lines = byBand[std::ranges::upper_bound(scale.limits, *whisker.distance) - scale.limits.begin()];
+                lines.insert(lines.end(), {whisker.point, *last});
+                envelope.insert(envelope.end(), {previous.value_or(*last), *last});
+            }
+        }
+    }
+    for (std::size_t band = 0; band < byBand.size(); ++band) {
+        pad.lines(byBand[band], QPen(toQColor(scale.colours[band]).darker(125), 1.6), sections_);
+    }
+    pad.lines(envelope, QPen(ink::dark, 1), sections_);
+    pad.hint(tr("Whiskers are magnified %1 times").arg(magnification), QPointF(-6, -6));
+}
+
+void DeviationMarks::draw(Sketchpad& pad) {
+    if (!applies()) {
+        return;
+    }
+    if (!whiskers_.empty() && session_.stage.explosion() == 0) {
+        drawWhiskers(pad);
+    }
+    if (underCursor_) {
+        pad.hint(underCursor_->second, underCursor_->first);
+    }
+}
+
+} // namespace partscope

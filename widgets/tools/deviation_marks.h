@@ -1,0 +1,37 @@
+#pragma once
+
+#include "compare/section_deviation.h"
+#include "widgets/state/comparer.h"
+#include "widgets/state/session.h"
+
+namespace partscope {
+
+/// While the deviation is what colours the parts: its value under the cursor, and whiskers on each section.
+class DeviationMarks : public QObject, public Tool {
+    Q_OBJECT
+
+public:
+    DeviationMarks(Session& session, QObject* parent);
+
+    void draw(Sketchpad& pad) override;
+    std::optional<Qt::CursorShape> hover(const std::optional<Pointer>& pointer) override;
+
+private:
+    [[nodiscard]] bool applies() const;
+    [[nodiscard]] std::optional<double> deviationAt(const SceneHit& hit) const;
+    void findWhiskers();
+    void drawWhiskers(Sketchpad& pad) const;
+
+    Session& session_;
+    std::optional<std::pair<QPointF, QString>> underCursor_;
+    /// What the whiskers are for.
+    std::weak_ptr<const Comparer::Measured> measured_;
+    QList<Plane> sections_;
+    std::vector<std::vector<Whisker>> whiskers_;
+    Errand finding_;
+};
+
+/// With its sign, even a plus.
+QString deviationText(const Lettering& lettering, double deviation);
+
+} // namespace partscope
