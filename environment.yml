@@ -18,6 +18,7 @@ dependencies:
   - eigen
   - tbb-devel
   - meshoptimizer
+  - muparser
   - qhull
   - libglu
   - libopengl-devel

@@ -14,3 +14,6 @@ target_link_libraries(tool_frame_benchmark PRIVATE partscope_widgets)
 
 add_executable(alignment_benchmark EXCLUDE_FROM_ALL alignment.cpp)
 target_link_libraries(alignment_benchmark PRIVATE partscope_io partscope_made_scans)
+
+add_executable(reopening_benchmark EXCLUDE_FROM_ALL reopening.cpp)
+target_link_libraries(reopening_benchmark PRIVATE partscope_widgets)

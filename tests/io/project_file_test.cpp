@@ -11,6 +11,8 @@
 #include <csignal>
 
 #include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 namespace partscope::test {
 namespace {
@@ -183,6 +185,26 @@ TEST_F(ProjectFile, AWrongFieldIsNamed) {
 TEST_F(ProjectFile, EveryTruncationIsRefused) {
     for (qsizetype size = 0; size < versionOne.trimmed().size(); size += 7) {
         expectRefusal(versionOne.left(size), "damaged");
+    }
+}
+
+TEST_F(ProjectFile, KilledAtAnyMomentOfASaveItIsTheOldOrTheNewOneWhole) {
+    writeFile(path, versionTwo);
+    const Project first = readProject(path);
+    Project second = first;
+    second.document.viewpoints.append({.name = "large", .thumbnail = QByteArray(300'000, 'x')});
+    Random random(11);
+    for (int round = 0; round < 100; ++round) {
+        const pid_t saver = fork();
+        ASSERT_GE(saver, 0);
+        for (int save = round; saver == 0; ++save) {
+            writeProject(save % 2 == 0 ? first : second, path);
+        }
+        usleep(random.below(12'000));
+        kill(saver, SIGKILL);
+        waitpid(saver, nullptr, 0);
+        const Document found = readProject(path).document;
+        ASSERT_TRUE(found == first.document || found == second.document) << "round " << round;
     }
 }
 
