@@ -74,6 +74,14 @@ class Program(InstalledTest):
         self.result("render", SAMPLE, "-o", "picture.png", "--size", "160x120")
         self.assertEqual(png_size(HOME / "picture.png"), (160, 120))
 
+    def test_compares(self) -> None:
+        # The sample's base plate lies on z = 0 and is 12 thick: two points under it and one inside.
+        (HOME / "scan.xyz").write_text("0.5 25 -0.5\n-10 -25 -0.25\n10 24 2\n")
+        result = self.result("compare", SAMPLE, "scan.xyz")
+        self.assertEqual(result["count"], 3)
+        self.assertAlmostEqual(result["min"], -2, places=5)
+        self.assertAlmostEqual(result["max"], 0.5, places=5)
+
     def test_does_not_fall_back_on_the_build_folder(self) -> None:
         shutil.copy(PREFIX / "bin/partscope", HOME / "alone")
         self.assertIn("partscope-import-cad", self.output(HOME / "alone", "info", SAMPLE, status=2))
