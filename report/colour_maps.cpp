@@ -46,7 +46,9 @@ std::shared_ptr<const Scene> nominalSeenFrom(const Scene& scene, const Viewpoint
 bool canBeSeen(const Picture& picture, const glm::dvec3& point, double slack) {
     const Camera& camera = picture.camera;
     const Scene& scene = *picture.scene;
-    if (isCutAway(scene.document(), point) || (camera.isPerspective() && camera.depthOf(point) <= 0)) {
+    const auto cutsAway = [&](const Plane& plane) { return plane.heightOf(point) > 0; };
+    if (std::ranges::any_of(scene.document().sections, cutsAway) ||
+        (camera.isPerspective() && camera.depthOf(point) <= 0)) {
         return false;
     }
     const Beam beam =

@@ -2,6 +2,127 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>Answers</name>
+    <message>
+        <source>This is read on a scan, and none is being compared.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>已丢失</translation>
+    </message>
+    <message>
+        <source>Its features no longer have this figure.</source>
+        <translation>其特征已不再有此数值。</translation>
+    </message>
+</context>
+<context>
+    <name>CheckCommand</name>
+    <message>
+        <source>this is not a .partscope project; to hold two files against each other, use “compare”</source>
+        <translation>这不是 .partscope 项目；要比较两个文件，请使用“compare”</translation>
+    </message>
+    <message>
+        <source>the project has no comparison; open it, compare a scan with its design, and save it</source>
+        <translation>此项目中没有比较；请打开它，将扫描数据与设计比较后保存</translation>
+    </message>
+    <message>
+        <source>“%1” is not on the nominal, so it is not checked.</source>
+        <translation>“%1”不在名义模型上，因此不作检测。</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检测项</translation>
+    </message>
+    <message>
+        <source>Nominal</source>
+        <translation>名义值</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>公差</translation>
+    </message>
+    <message>
+        <source>Actual</source>
+        <translation>实测值</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>平均值</translation>
+    </message>
+    <message>
+        <source>Standard deviation</source>
+        <translation>标准差</translation>
+    </message>
+    <message>
+        <source>a nominal needs a surface, and this has none</source>
+        <translation>名义模型需要有表面，而此文件没有</translation>
+    </message>
+</context>
+<context>
+    <name>Checks</name>
+    <message>
+        <source>The points go only %1° round the feature.</source>
+        <translation>点仅环绕此特征 %1°。</translation>
+    </message>
+    <message>
+        <source>Too few points lie on a face: %1 of the %2 needed.</source>
+        <translation>某个面上的点太少：需要 %2 个，只有 %1 个。</translation>
+    </message>
+    <message>
+        <source>The points cover only %1% of a face.</source>
+        <translation>点仅覆盖某个面的 %1%。</translation>
+    </message>
+    <message>
+        <source>This is not one whole face of the nominal.</source>
+        <translation>这不是名义模型上的一个完整面。</translation>
+    </message>
+    <message>
+        <source>It does not end in two flat faces that are square to its axis.</source>
+        <translation>其两端不是垂直于轴线的平面。</translation>
+    </message>
+    <message>
+        <source>The scan missed this place.</source>
+        <translation>扫描未覆盖此处。</translation>
+    </message>
+    <message>
+        <source>No faces that can be fitted meet sharply enough here.</source>
+        <translation>此处没有以足够大的夹角相交且可拟合的面。</translation>
+    </message>
+    <message>
+        <source>A scan cannot give this figure for these features.</source>
+        <translation>无法从扫描数据得出这些特征的此项数值。</translation>
+    </message>
+    <message>
+        <source>The features are too far from parallel or square.</source>
+        <translation>这些特征偏离平行或垂直过多。</translation>
+    </message>
+    <message>
+        <source>Whole surface</source>
+        <translation>整个表面</translation>
+    </message>
+    <message>
+        <source>No point is within the limits.</source>
+        <translation>没有任何点在限定范围内。</translation>
+    </message>
+    <message>
+        <source>It was pinned to another actual.</source>
+        <translation>它标注在另一份实测数据上。</translation>
+    </message>
+    <message>
+        <source>This point was left out.</source>
+        <translation>此点已被排除。</translation>
+    </message>
+</context>
+<context>
     <name>CommandLine</name>
     <message>
         <source>The unit of a file that declares none (default: mm)</source>
@@ -151,6 +272,132 @@
         <source>Fail if a wall is thinner than this</source>
         <translation>壁厚小于此值则不通过</translation>
     </message>
+    <message>
+        <source>Draw each saved viewpoint, to IMAGE with its name added</source>
+        <translation>绘制每个已保存的视点，文件名为 IMAGE 加上视点名称</translation>
+    </message>
+    <message>
+        <source>A report to write: .html, .pdf, .csv or .ply</source>
+        <translation>要写入的报告：.html、.pdf、.csv 或 .ply</translation>
+    </message>
+    <message>
+        <source>Measure how far a scan is from its design</source>
+        <translation>测量扫描数据与设计的偏差</translation>
+    </message>
+    <message>
+        <source>The design: CAD or a mesh</source>
+        <translation>设计模型：CAD 或网格</translation>
+    </message>
+    <message>
+        <source>best needs no starting pose (default: none)</source>
+        <translation>best 无需初始位姿（默认：none）</translation>
+    </message>
+    <message>
+        <source>Fail if a point is further off than this</source>
+        <translation>若有点的偏差超过此值则判为不合格</translation>
+    </message>
+    <message>
+        <source>Leave out, and count, points that are further off than this</source>
+        <translation>排除偏差超过此值的点，并统计其数量</translation>
+    </message>
+    <message>
+        <source>Repeat a project's alignment and checks on other scans</source>
+        <translation>对其他扫描数据重复项目中的对齐和检测</translation>
+    </message>
+    <message>
+        <source>A .partscope project with a comparison</source>
+        <translation>含有比较的 .partscope 项目</translation>
+    </message>
+    <message>
+        <source>The unit of scans that declare none (default: that of the project's)</source>
+        <translation>未声明单位的扫描数据所用的单位（默认：与项目中的相同）</translation>
+    </message>
+    <message>
+        <source>The scans to check (default: the project's own)</source>
+        <translation>要检测的扫描数据（默认：项目自带的）</translation>
+    </message>
+</context>
+<context>
+    <name>CommandSearch</name>
+    <message>
+        <source>Find a Command</source>
+        <translation>查找命令</translation>
+    </message>
+</context>
+<context>
+    <name>Compare</name>
+    <message>
+        <source>every point is further off than the limit</source>
+        <translation>所有点的偏差都超过了距离上限</translation>
+    </message>
+    <message>
+        <source>there are no points to compare</source>
+        <translation>没有可比较的点</translation>
+    </message>
+    <message>
+        <source>a report needs one model on each side; for a project, use “check”</source>
+        <translation>报告要求两边各只有一个模型；对于项目，请使用“check”</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>已排除</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>平均值</translation>
+    </message>
+    <message>
+        <source>Standard deviation</source>
+        <translation>标准差</translation>
+    </message>
+    <message>
+        <source>RMS distance</source>
+        <translation>均方根距离</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>最小值</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>最大值</translation>
+    </message>
+    <message>
+        <source>Fraction in tolerance</source>
+        <translation>公差内比例</translation>
+    </message>
+    <message>
+        <source>Out of tolerance</source>
+        <translation>超差点数</translation>
+    </message>
+    <message>
+        <source>Good fit</source>
+        <translation>拟合良好</translation>
+    </message>
+    <message>
+        <source>Residual</source>
+        <translation>残差</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation>重叠率</translation>
+    </message>
+    <message>
+        <source>Transform</source>
+        <translation>变换</translation>
+    </message>
+    <message>
+        <source>a nominal needs a surface, and this has none</source>
+        <translation>名义模型需要有表面，而此文件没有</translation>
+    </message>
+    <message>
+        <source>there are too few points to align</source>
+        <translation>点太少，无法对齐</translation>
+    </message>
 </context>
 <context>
     <name>Convert</name>
@@ -184,6 +431,216 @@
     <message>
         <source>This cannot be written as %1. Choose from: %2</source>
         <translation>无法写为 %1。请选择：%2</translation>
+    </message>
+</context>
+<context>
+    <name>DimensionTable</name>
+    <message>
+        <source>These features do not give this figure.</source>
+        <translation>这些特征无法给出此数值。</translation>
+    </message>
+    <message>
+        <source>The value is approximate.</source>
+        <translation>此数值为近似值。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Quantity</source>
+        <translation>测量项</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>Nominal</source>
+        <translation>名义值</translation>
+    </message>
+    <message>
+        <source>Lower</source>
+        <translation>下偏差</translation>
+    </message>
+    <message>
+        <source>Upper</source>
+        <translation>上偏差</translation>
+    </message>
+    <message>
+        <source>Deviation</source>
+        <translation>偏差</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Residual</source>
+        <translation>残差</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Hole</source>
+        <translation>孔</translation>
+    </message>
+    <message>
+        <source>Diameter</source>
+        <translation>直径</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>深度</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Direction X</source>
+        <translation>方向 X</translation>
+    </message>
+    <message>
+        <source>Direction Y</source>
+        <translation>方向 Y</translation>
+    </message>
+    <message>
+        <source>Direction Z</source>
+        <translation>方向 Z</translation>
+    </message>
+    <message>
+        <source>Through</source>
+        <translation>通孔</translation>
+    </message>
+    <message>
+        <source>Blind</source>
+        <translation>盲孔</translation>
+    </message>
+</context>
+<context>
+    <name>Dimensions</name>
+    <message>
+        <source>Length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>Diameter</source>
+        <translation>直径</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>面积</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>Distance along X</source>
+        <translation>X 向距离</translation>
+    </message>
+    <message>
+        <source>Distance along Y</source>
+        <translation>Y 向距离</translation>
+    </message>
+    <message>
+        <source>Distance along Z</source>
+        <translation>Z 向距离</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>Flatness</source>
+        <translation>平面度</translation>
+    </message>
+    <message>
+        <source>Roundness</source>
+        <translation>圆度</translation>
+    </message>
+    <message>
+        <source>Cylindricity</source>
+        <translation>圆柱度</translation>
+    </message>
+    <message>
+        <source>Parallelism</source>
+        <translation>平行度</translation>
+    </message>
+    <message>
+        <source>Perpendicularity</source>
+        <translation>垂直度</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置度</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>轮廓度</translation>
+    </message>
+    <message>
+        <source>Deviation</source>
+        <translation>偏差</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>注释</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>直线</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>圆</translation>
+    </message>
+    <message>
+        <source>Plane</source>
+        <translation>平面</translation>
+    </message>
+    <message>
+        <source>Cylinder</source>
+        <translation>圆柱</translation>
+    </message>
+    <message>
+        <source>Cone</source>
+        <translation>圆锥</translation>
+    </message>
+    <message>
+        <source>Sphere</source>
+        <translation>球</translation>
+    </message>
+    <message>
+        <source>Surface</source>
+        <translation>曲面</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>合格</translation>
+    </message>
+    <message>
+        <source>Fail</source>
+        <translation>不合格</translation>
+    </message>
+    <message>
+        <source>Not measured</source>
+        <translation>未测量</translation>
     </message>
 </context>
 <context>
@@ -262,10 +719,6 @@
     <message>
         <source>Reset</source>
         <translation>重置</translation>
-    </message>
-    <message>
-        <source>Cancel, or Select &amp;Nothing</source>
-        <translation>取消，或清除选择(&amp;N)</translation>
     </message>
     <message>
         <source>Restore D&amp;eleted Parts</source>
@@ -356,6 +809,14 @@
     <message>
         <source>Copied the image</source>
         <translation>已复制图像</translation>
+    </message>
+    <message>
+        <source>Export as CSV</source>
+        <translation>导出为 CSV</translation>
+    </message>
+    <message>
+        <source>Copied the table</source>
+        <translation>已复制表格</translation>
     </message>
 </context>
 <context>
@@ -660,6 +1121,42 @@
     <message>
         <source>Inspect 3D parts. Free software under the MIT licence.</source>
         <translation>检查三维零件。本软件是采用 MIT 许可证的自由软件。</translation>
+    </message>
+    <message>
+        <source>Scrolling pans, with Shift rotates, with Ctrl zooms</source>
+        <translation>滚动平移，按住 Shift 旋转，按住 Ctrl 缩放</translation>
+    </message>
+    <message>
+        <source>CAD: left drag pans · right drag rotates at the cursor · wheel zooms · click selects</source>
+        <translation>CAD：左键拖动平移 · 右键拖动绕光标旋转 · 滚轮缩放 · 单击选择</translation>
+    </message>
+    <message>
+        <source>Middle drag rotates · with Ctrl it pans · with Shift it zooms · click selects</source>
+        <translation>中键拖动旋转 · 加 Ctrl 平移 · 加 Shift 缩放 · 单击选择</translation>
+    </message>
+    <message>
+        <source>Middle drag pans · with Shift it rotates · wheel zooms · click selects</source>
+        <translation>中键拖动平移 · 加 Shift 旋转 · 滚轮缩放 · 单击选择</translation>
+    </message>
+    <message>
+        <source>Middle drag pans · with a second button it rotates · wheel zooms · click selects</source>
+        <translation>中键拖动平移 · 再按一个键旋转 · 滚轮缩放 · 单击选择</translation>
+    </message>
+    <message>
+        <source>Middle drag rotates · with Shift it pans · with Ctrl it zooms · click selects</source>
+        <translation>中键拖动旋转 · 加 Shift 平移 · 加 Ctrl 缩放 · 单击选择</translation>
+    </message>
+    <message>
+        <source>Dragging rotates · scrolling pans · pinch, or scrolling with Ctrl, zooms · tap selects</source>
+        <translation>拖动旋转 · 滚动平移 · 捏合或 Ctrl 加滚动缩放 · 轻点选择</translation>
+    </message>
+    <message>
+        <source>Orbit: left drag rotates · right drag pans · wheel zooms · click selects</source>
+        <translation>环绕：左键拖动旋转 · 右键拖动平移 · 滚轮缩放 · 单击选择</translation>
+    </message>
+    <message>
+        <source>Fly: drag looks around · W A S D Q E move · Z C roll · wheel sets the field of view</source>
+        <translation>飞行：拖动环顾 · W A S D Q E 移动 · Z C 滚转 · 滚轮调整视场角</translation>
     </message>
 </context>
 <context>
@@ -986,10 +1483,6 @@
         <translation>没有两个相对的面，因此没有可测量的壁。</translation>
     </message>
     <message>
-        <source>Freeform or stretched CAD faces were measured on their triangles.</source>
-        <translation>自由曲面或经过拉伸的 CAD 面按其三角面测量。</translation>
-    </message>
-    <message>
         <source>Thinnest wall</source>
         <translation>最薄壁厚</translation>
     </message>
@@ -1001,6 +1494,81 @@
         <source>Thin area</source>
         <translation>过薄面积</translation>
     </message>
+    <message>
+        <source>Freeform CAD faces were measured on their triangles.</source>
+        <translation>自由曲面的 CAD 面按其三角面测量。</translation>
+    </message>
+</context>
+<context>
+    <name>Inspection</name>
+    <message>
+        <source>There are too few points to align.</source>
+        <translation>点太少，无法对齐。</translation>
+    </message>
+    <message>
+        <source>The picked points lie in a line.</source>
+        <translation>所选的点位于同一直线上。</translation>
+    </message>
+    <message>
+        <source>Reference %1 is lost, or is not a face of the nominal that can be aligned on.</source>
+        <translation>参照 %1 已丢失，或不是名义模型上可用于对齐的面。</translation>
+    </message>
+    <message>
+        <source>The actual has too few points on datum %1.</source>
+        <translation>实测数据在基准 %1 上的点太少。</translation>
+    </message>
+    <message>
+        <source>Datum %1 fixes nothing that the earlier ones left free.</source>
+        <translation>基准 %1 没有约束任何剩余的自由度。</translation>
+    </message>
+    <message>
+        <source>The actual is about 25 times smaller than the nominal. Is it in inches?</source>
+        <translation>实测数据约为名义模型的 1/25。其单位是否为英寸？</translation>
+    </message>
+    <message>
+        <source>The nominal is about 25 times smaller than the actual. Is it in inches?</source>
+        <translation>名义模型约为实测数据的 1/25。其单位是否为英寸？</translation>
+    </message>
+    <message>
+        <source>The fit is poor: this may be another part, or the wrong pose.</source>
+        <translation>拟合较差：可能是其他零件，或位姿有误。</translation>
+    </message>
+    <message>
+        <source>Other poses fit as well: what was scanned is symmetric, or can slide.</source>
+        <translation>其他位姿同样吻合：所扫描的部分是对称的，或可以滑动。</translation>
+    </message>
+    <message>
+        <source>As placed</source>
+        <translation>按当前位置</translation>
+    </message>
+    <message>
+        <source>Best fit</source>
+        <translation>最佳拟合</translation>
+    </message>
+    <message>
+        <source>Best fit on faces</source>
+        <translation>按所选面最佳拟合</translation>
+    </message>
+    <message>
+        <source>Datums</source>
+        <translation>基准</translation>
+    </message>
+    <message>
+        <source>Point clouds in the nominal were left out.</source>
+        <translation>未包含名义模型中的点云。</translation>
+    </message>
+    <message>
+        <source>The nominal is not a closed solid, so signs follow the way its triangles face.</source>
+        <translation>名义模型不是封闭实体，因此正负号取决于其三角形的朝向。</translation>
+    </message>
+    <message>
+        <source>Some of the nominal's exact shape could only be followed to within %1 mm.</source>
+        <translation>名义模型的部分精确形状只能逼近到 %1 mm 以内。</translation>
+    </message>
+    <message>
+        <source>The distance limit left out points over surface that nothing else measures, so it may hide a fault.</source>
+        <translation>距离上限排除了一些点，而其下方的表面没有其他点测量，因此可能掩盖缺陷。</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -1008,6 +1576,45 @@
         <source>en</source>
         <extracomment>The code of the language that you are translating into.</extracomment>
         <translation>zh_CN</translation>
+    </message>
+</context>
+<context>
+    <name>Measurer</name>
+    <message>
+        <source>This feature has no size of its own.</source>
+        <translation>此特征本身没有尺寸。</translation>
+    </message>
+    <message>
+        <source>The same feature was picked twice.</source>
+        <translation>同一特征被选取了两次。</translation>
+    </message>
+    <message>
+        <source>Three picks must be points, or features with a centre.</source>
+        <translation>三次选取必须是点或有中心的特征。</translation>
+    </message>
+    <message>
+        <source>The three points lie in a line, so they give no circle or angle.</source>
+        <translation>三点共线，无法确定圆或角度。</translation>
+    </message>
+    <message>
+        <source>A dimension needs one, two or three features.</source>
+        <translation>一个尺寸需要一个、两个或三个特征。</translation>
+    </message>
+    <message>
+        <source>The part is missing or has been deleted.</source>
+        <translation>该零件缺失或已被删除。</translation>
+    </message>
+    <message>
+        <source>Lost: the model has changed, and this feature is no longer there.</source>
+        <translation>已丢失：模型已更改，此特征已不存在。</translation>
+    </message>
+    <message>
+        <source>The model is still loading.</source>
+        <translation>模型仍在加载。</translation>
+    </message>
+    <message>
+        <source>The part is stretched unevenly, so this feature is no longer round.</source>
+        <translation>零件被非均匀拉伸，此特征不再是圆的。</translation>
     </message>
 </context>
 <context>
@@ -1068,6 +1675,18 @@
         <source>&amp;Display Unit</source>
         <translation>显示单位(&amp;D)</translation>
     </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Inspect</source>
+        <translation>检测(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Inspection Bar</source>
+        <translation>检测工具栏</translation>
+    </message>
 </context>
 <context>
     <name>Open</name>
@@ -1100,6 +1719,21 @@
     <message>
         <source>%1 selected</source>
         <translation>已选择 %1 项</translation>
+    </message>
+</context>
+<context>
+    <name>Picker</name>
+    <message>
+        <source>Finding the feature</source>
+        <translation>正在查找特征</translation>
+    </message>
+    <message>
+        <source>Midpoint</source>
+        <translation>中点</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>中心</translation>
     </message>
 </context>
 <context>
@@ -1413,6 +2047,13 @@
     </message>
 </context>
 <context>
+    <name>Reason</name>
+    <message>
+        <source>No faces that can be fitted meet sharply enough here.</source>
+        <translation>此处没有以足够大的夹角相交且可拟合的面。</translation>
+    </message>
+</context>
+<context>
     <name>Render</name>
     <message>
         <source>there is no view named “%1”; choose from: %2</source>
@@ -1421,6 +2062,325 @@
     <message>
         <source>--eye and --target must be two different points</source>
         <translation>--eye 和 --target 必须是两个不同的点</translation>
+    </message>
+    <message>
+        <source>there are no saved viewpoints</source>
+        <translation>没有已保存的视点</translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message>
+        <source>there is no such folder</source>
+        <translation>没有此文件夹</translation>
+    </message>
+    <message>
+        <source>the report would replace a file that it is made from</source>
+        <translation>报告会覆盖生成它所用的文件</translation>
+    </message>
+    <message>
+        <source>Points compared</source>
+        <translation>参与比较的点</translation>
+    </message>
+    <message>
+        <source>Points in tolerance</source>
+        <translation>公差内的点</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>最小值</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>最大值</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>平均值</translation>
+    </message>
+    <message>
+        <source>Standard deviation</source>
+        <translation>标准差</translation>
+    </message>
+    <message>
+        <source>RMS distance</source>
+        <translation>均方根距离</translation>
+    </message>
+    <message>
+        <source>Points left out</source>
+        <translation>已排除的点</translation>
+    </message>
+    <message>
+        <source>Area not measured</source>
+        <translation>未测量面积</translation>
+    </message>
+    <message>
+        <source>Residual of the alignment</source>
+        <translation>对齐残差</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Quantity</source>
+        <translation>测量项</translation>
+    </message>
+    <message>
+        <source>Nominal</source>
+        <translation>名义值</translation>
+    </message>
+    <message>
+        <source>Lower</source>
+        <translation>下偏差</translation>
+    </message>
+    <message>
+        <source>Upper</source>
+        <translation>上偏差</translation>
+    </message>
+    <message>
+        <source>Actual</source>
+        <translation>实测值</translation>
+    </message>
+    <message>
+        <source>Deviation</source>
+        <translation>偏差</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Nominal model</source>
+        <translation>名义模型</translation>
+    </message>
+    <message>
+        <source>Actual part</source>
+        <translation>实测数据</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>不合格</translation>
+    </message>
+    <message>
+        <source>From the front right, above</source>
+        <translation>从右前上方看</translation>
+    </message>
+    <message>
+        <source>From the back left, below</source>
+        <translation>从左后下方看</translation>
+    </message>
+    <message>
+        <source>Deviation (%1)</source>
+        <translation>偏差（%1）</translation>
+    </message>
+    <message>
+        <source>No verdict</source>
+        <translation>未判定</translation>
+    </message>
+    <message>
+        <source>No tolerance was given.</source>
+        <translation>未给定公差。</translation>
+    </message>
+    <message>
+        <source>Checks passed: %1. Failed: %2. Not measured: %3.</source>
+        <translation>合格 %1 项，不合格 %2 项，未测量 %3 项。</translation>
+    </message>
+    <message>
+        <source>The alignment is in doubt.</source>
+        <translation>对齐结果存疑。</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检测项</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>公差</translation>
+    </message>
+    <message>
+        <source>Largest deviation</source>
+        <translation>最大偏差</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 个点</translation>
+    </message>
+    <message>
+        <source>Points by deviation, on a logarithmic scale</source>
+        <translation>点数按偏差的分布（对数刻度）</translation>
+    </message>
+    <message>
+        <source>Worst places</source>
+        <translation>偏差最大处</translation>
+    </message>
+    <message>
+        <source>Residual %1, overlap %2</source>
+        <translation>残差 %1，重叠率 %2</translation>
+    </message>
+    <message>
+        <source>Point pairs</source>
+        <translation>点对</translation>
+    </message>
+    <message>
+        <source>Residual %1</source>
+        <translation>残差 %1</translation>
+    </message>
+    <message>
+        <source>%1 points left out</source>
+        <translation>已排除 %1 个点</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Deviations are positive where the actual has more material than the nominal. Sizes and places are from least-squares fits. Form is the minimum zone, and includes the scanner's noise.</source>
+        <translation>实测比名义模型材料多的地方，偏差为正。尺寸和位置由最小二乘拟合得出。形状误差按最小区域法评定，其中包含扫描仪的噪声。</translation>
+    </message>
+    <message>
+        <source>Colour maps</source>
+        <translation>偏差色图</translation>
+    </message>
+    <message>
+        <source>The report has no colour maps, as they could not be drawn: %1</source>
+        <translation>无法绘制偏差色图，因此报告中没有色图：%1</translation>
+    </message>
+    <message>
+        <source>Inspection report</source>
+        <translation>检测报告</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 对比 %2</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>检测项</translation>
+    </message>
+    <message>
+        <source>the name of a report on several parts must end in .html, .pdf or .csv</source>
+        <translation>多个零件的报告，其文件名必须以 .html、.pdf 或 .csv 结尾</translation>
+    </message>
+    <message>
+        <source>a report's name must end in .html, .pdf, .csv or .ply</source>
+        <translation>报告的文件名必须以 .html、.pdf、.csv 或 .ply 结尾</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>零件</translation>
+    </message>
+    <message>
+        <source>Lower limit</source>
+        <translation>下限</translation>
+    </message>
+    <message>
+        <source>Upper limit</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>Trends</source>
+        <translation>趋势</translation>
+    </message>
+    <message>
+        <source>Parts are numbered as in the table. Dashed lines are limits, and the dotted line is the mean.</source>
+        <translation>零件编号与表中一致。虚线为上下限，点线为平均值。</translation>
+    </message>
+    <message>
+        <source>%1 points left out; %2 of the area not measured</source>
+        <translation>已排除 %1 个点；%2 的面积未测量</translation>
+    </message>
+    <message>
+        <source>File and SHA-256</source>
+        <translation>文件及 SHA-256</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>发现的问题</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>合格</translation>
+    </message>
+    <message>
+        <source>Series report</source>
+        <translation>批量检测报告</translation>
+    </message>
+    <message>
+        <source>Parts that pass every check: %1 of %2.</source>
+        <translation>共 %2 件，其中 %1 件全部检测项合格。</translation>
+    </message>
+    <message>
+        <source>Cp and Cpk use the sample standard deviation of all the parts, and assume a normal distribution. With fewer than 30 parts they are only a hint.</source>
+        <translation>Cp 和 Cpk 按全部零件的样本标准差计算，并假定为正态分布。零件少于 30 件时仅供参考。</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>用途</translation>
+    </message>
+    <message>
+        <source>The file can no longer be read, so it has no checksum.</source>
+        <translation>此文件已无法读取，因此没有校验和。</translation>
+    </message>
+    <message>
+        <source>as declared</source>
+        <translation>文件声明</translation>
+    </message>
+    <message>
+        <source>assumed</source>
+        <translation>假定</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>对齐</translation>
+    </message>
+    <message>
+        <source>Surface tolerance</source>
+        <translation>表面公差</translation>
+    </message>
+    <message>
+        <source>Distance limit</source>
+        <translation>距离上限</translation>
+    </message>
+    <message>
+        <source>Crop box</source>
+        <translation>裁剪框</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>注释</translation>
     </message>
 </context>
 <context>
@@ -1435,6 +2395,32 @@
     <message>
         <source>a section's name must end in .svg or .dxf</source>
         <translation>截面文件的名称必须以 .svg 或 .dxf 结尾</translation>
+    </message>
+</context>
+<context>
+    <name>Series</name>
+    <message>
+        <source>the plan's own actual is missing, so its placement cannot be repeated</source>
+        <translation>检测方案原有的实测文件已丢失，无法重复其放置</translation>
+    </message>
+    <message>
+        <source>there is not enough memory to check this file</source>
+        <translation>内存不足，无法检测此文件</translation>
+    </message>
+</context>
+<context>
+    <name>Typing</name>
+    <message>
+        <source>“%1” could mean two numbers. Type it with a point, or without the comma.</source>
+        <translation>“%1”可能表示两个不同的数。请改用小数点，或去掉逗号。</translation>
+    </message>
+    <message>
+        <source>The unit of “%1” does not fit this field.</source>
+        <translation>“%1”的单位不适用于此字段。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number.</source>
+        <translation>“%1”不是数字。</translation>
     </message>
 </context>
 <context>
@@ -1531,6 +2517,38 @@
         <source>Same as the &amp;System</source>
         <translation>跟随系统(&amp;S)</translation>
     </message>
+    <message>
+        <source>Mouse as in %1</source>
+        <translation>%1 式鼠标操作</translation>
+    </message>
+    <message>
+        <source>&amp;Touchpad</source>
+        <translation>触控板(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Invert the Wheel</source>
+        <translation>反转滚轮(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Tur&amp;ntable Rotation</source>
+        <translation>转台式旋转(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Fr&amp;ee Rotation</source>
+        <translation>自由旋转(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Theme of the &amp;System</source>
+        <translation>跟随系统主题(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light Theme</source>
+        <translation>浅色主题(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark Theme</source>
+        <translation>深色主题(&amp;D)</translation>
+    </message>
 </context>
 <context>
     <name>ViewCube</name>
@@ -1557,6 +2575,147 @@
     <message>
         <source>Bottom</source>
         <translation>下</translation>
+    </message>
+</context>
+<context>
+    <name>partscope::ActionTable</name>
+    <message>
+        <source>Search commands</source>
+        <translation>搜索命令</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>菜单</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+</context>
+<context>
+    <name>partscope::AlignmentBox</name>
+    <message>
+        <source>Align</source>
+        <translation>对齐</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>对齐方式</translation>
+    </message>
+    <message>
+        <source>Point pairs</source>
+        <translation>点对</translation>
+    </message>
+    <message>
+        <source>Show for Picking</source>
+        <translation>显示以便选取</translation>
+    </message>
+    <message>
+        <source>Choose the Alignment</source>
+        <translation>选择对齐方式</translation>
+    </message>
+    <message>
+        <source>Click three or more places on the nominal and the same ones, in the same order, on the actual. Then press Align.</source>
+        <translation>在名义模型上单击三处或更多位置，再按相同顺序在实测数据上单击相同位置，然后按“对齐”。</translation>
+    </message>
+    <message>
+        <source>Click up to three datums on the nominal, the primary first. Then press Align.</source>
+        <translation>在名义模型上单击至多三个基准，先选第一基准，然后按“对齐”。</translation>
+    </message>
+    <message>
+        <source>Click the faces of the nominal to fit on. Then press Align.</source>
+        <translation>单击名义模型上用于拟合的面，然后按“对齐”。</translation>
+    </message>
+    <message>
+        <source>Compared where it is placed.</source>
+        <translation>按当前位置比较。</translation>
+    </message>
+    <message>
+        <source>Residual %1, overlap %2%</source>
+        <translation>残差 %1，重叠率 %2%</translation>
+    </message>
+    <message>
+        <source>Residual %1</source>
+        <translation>残差 %1</translation>
+    </message>
+</context>
+<context>
+    <name>partscope::AssemblyPanel</name>
+    <message>
+        <source>Go to the Place</source>
+        <translation>转到该处</translation>
+    </message>
+    <message>
+        <source>Explode</source>
+        <translation>爆炸视图</translation>
+    </message>
+    <message>
+        <source>Only the view changes: every figure is of the assembly as it is placed.</source>
+        <translation>只改变视图：所有数值均按装配体的实际位置计算。</translation>
+    </message>
+    <message>
+        <source>Clearance</source>
+        <translation>间隙</translation>
+    </message>
+    <message>
+        <source>Measuring the clearance</source>
+        <translation>正在测量间隙</translation>
+    </message>
+    <message>
+        <source>Both need a surface: a point cloud has none.</source>
+        <translation>两者都需要有表面，而点云没有。</translation>
+    </message>
+    <message>
+        <source>Click two parts, or select them in the tree.</source>
+        <translation>单击两个零件，或在模型树中选择它们。</translation>
+    </message>
+    <message>
+        <source>The parts are apart</source>
+        <translation>两零件不接触</translation>
+    </message>
+    <message>
+        <source>The parts touch</source>
+        <translation>两零件相接触</translation>
+    </message>
+    <message>
+        <source>The parts interfere</source>
+        <translation>两零件有干涉</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>第一个</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>第二个</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>深度</translation>
+    </message>
+    <message>
+        <source>Least distance</source>
+        <translation>最小距离</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The depth is how far one part's surface lies inside the other. Where faces coincide, they overlap by more.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Interference</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -1643,6 +2802,521 @@
     </message>
 </context>
 <context>
+    <name>partscope::ComparePanel</name>
+    <message>
+        <source>Tolerance</source>
+        <translation>公差</translation>
+    </message>
+    <message>
+        <source>Comparing takes two models: the design, as CAD or a mesh, and a scan or another revision.</source>
+        <translation>比较需要两个模型：设计（CAD 或网格），以及扫描数据或另一个版本。</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Set Tolerance</source>
+        <translation>设置公差</translation>
+    </message>
+    <message>
+        <source>Re&amp;place the Scan…</source>
+        <translation>替换扫描数据(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Replace the Scan</source>
+        <translation>替换扫描数据</translation>
+    </message>
+    <message>
+        <source>Rep&amp;ort…</source>
+        <translation>报告(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>PLY with the distances</source>
+        <translation>带距离的 PLY</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>报告</translation>
+    </message>
+    <message>
+        <source>Chec&amp;k More Scans…</source>
+        <translation>检验更多扫描(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>Check More Scans</source>
+        <translation>检验更多扫描</translation>
+    </message>
+    <message>
+        <source>More Scans…</source>
+        <translation>更多扫描…</translation>
+    </message>
+    <message>
+        <source>End the Compar&amp;ison</source>
+        <translation>结束比较(&amp;I)</translation>
+    </message>
+    <message>
+        <source>End the Comparison</source>
+        <translation>结束比较</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>结束</translation>
+    </message>
+    <message>
+        <source>Nominal</source>
+        <translation>名义</translation>
+    </message>
+    <message>
+        <source>Actual</source>
+        <translation>实测</translation>
+    </message>
+    <message>
+        <source>Show the Nominal</source>
+        <translation>显示名义模型</translation>
+    </message>
+    <message>
+        <source>Show the Actual</source>
+        <translation>显示实测数据</translation>
+    </message>
+    <message>
+        <source>Show or Hide</source>
+        <translation>显示或隐藏</translation>
+    </message>
+    <message>
+        <source>Add a Check</source>
+        <translation>添加检验项</translation>
+    </message>
+    <message>
+        <source>Measure on the nominal and keep the figure: it is then read on the actual</source>
+        <translation>在名义模型上测量并保留数值，随后即在实测数据上求值</translation>
+    </message>
+    <message>
+        <source>Deviation</source>
+        <translation>偏差</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>检验项</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>Choose What Is Compared</source>
+        <translation>选择比较对象</translation>
+    </message>
+    <message>
+        <source>No verdict: the alignment is in doubt</source>
+        <translation>无法判定：对齐不可靠</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Tolerance (± %1)</source>
+        <translation>公差（± %1）</translation>
+    </message>
+    <message>
+        <source>Pin the Deviation</source>
+        <translation>标注偏差</translation>
+    </message>
+    <message>
+        <source>Spot %1</source>
+        <translation>测点 %1</translation>
+    </message>
+</context>
+<context>
+    <name>partscope::Comparer</name>
+    <message>
+        <source>Waiting for both models…</source>
+        <translation>正在等待两个模型…</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>正在比较…</translation>
+    </message>
+    <message>
+        <source>The nominal needs a surface, and the actual needs points.</source>
+        <translation>名义模型需要有表面，实测数据需要有点。</translation>
+    </message>
+    <message>
+        <source>Cancelled. Press Align to start again.</source>
+        <translation>已取消。按“对齐”重新开始。</translation>
+    </message>
+    <message>
+        <source>Aligning…</source>
+        <translation>正在对齐…</translation>
+    </message>
+    <message>
+        <source>Aligning</source>
+        <translation>正在对齐</translation>
+    </message>
+    <message>
+        <source>Align</source>
+        <translation>对齐</translation>
+    </message>
+    <message>
+        <source>Comparing</source>
+        <translation>正在比较</translation>
+    </message>
+    <message>
+        <source>Checking</source>
+        <translation>正在检验</translation>
+    </message>
+    <message>
+        <source>Deviation (%1)</source>
+        <translation>偏差（%1）</translation>
+    </message>
+    <message>
+        <source>Not measured</source>
+        <translation>未测量</translation>
+    </message>
+    <message>
+        <source>Colouring the scan</source>
+        <translation>正在为扫描数据着色</translation>
+    </message>
+</context>
+<context>
+    <name>partscope::DeviationMarks</name>
+    <message>
+        <source>Not measured</source>
+        <translation>未测量</translation>
+    </message>
+    <message>
+        <source>Whiskers are magnified %1 times</source>
+        <translation>偏差线已放大 %1 倍</translation>
+    </message>
+</context>
+<context>
+    <name>partscope::DeviationPage</name>
+    <message>
+        <source>Histogram of the deviation</source>
+        <translation>偏差直方图</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>上一处</translation>
+    </message>
+    <message>
+        <source>Next Worst Place</source>
+        <translation>下一处最大偏差</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>In tolerance</source>
+        <translation>公差内</translation>
+    </message>
+    <message>
+        <source>Lowest</source>
+        <translation>最小值</translation>
+    </message>
+    <message>
+        <source>Highest</source>
+        <translation>最大值</translation>
+    </message>
+    <message>
+        <source>Mean, SD</source>
+        <translation>均值、标准差</translation>
+    </message>
+    <message>
+        <source>Not measured</source>
+        <translation>未测量</translation>
+    </message>
+    <message>
+        <source>%1 of the area</source>
+        <translation>面积的 %1</translation>
+    </message>
+    <message>
+        <source>Cropped</source>
+        <translation>已裁剪</translation>
+    </message>
+    <message>
+        <source>Too far</source>
+        <translation>过远</translation>
+    </message>
+    <message>
+        <source>%1 points left out</source>
+        <translation>已排除 %1 个点</translation>
+    </message>
+    <message>
+        <source>Worst place %1 of %2</source>
+        <translation>最大偏差第 %1 处，共 %2 处</translation>
+    </message>
+</context>
+<context>
+    <name>partscope::DimensionLabels</name>
+    <message>
+        <source>Move Label</source>
+        <translation>移动标签</translation>
+    </message>
+</context>
+<context>
+    <name>partscope::DimensionList</name>
+    <message>
+        <source>Figures that you keep, and notes, are listed here and saved with the project.</source>
+        <translation>保留的数值和注释会列在这里，并随项目保存。</translation>
+    </message>
+    <message>
+        <source>Delete Dimension</source>
+        <translation>删除尺寸</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Copy All</source>
+        <translation>全部复制</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>导出为 CSV…</translation>
+    </message>
+    <message>
+        <source>Dimensions</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>Nominal</source>
+        <translation>名义</translation>
+    </message>
+    <message>
+        <source>Upper (+)</source>
+        <translation>上偏差（+）</translation>
+    </message>
+    <message>
+        <source>Lower (−)</source>
+        <translation>下偏差（−）</translation>
+    </message>
+    <message>
+        <source>Not worked out yet.</source>
+        <translation>尚未算出。</translation>
+    </message>
+    <message>
+        <source>Read on the actual</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Rename Dimension</source>
+        <translation>重命名尺寸</translation>
+    </message>
+    <message>
+        <source>The upper tolerance cannot be below the lower.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Set Tolerance</source>
+        <translation>设置公差</translation>
+    </message>
+</context>
+<context>
+    <name>partscope::HealthPanel</name>
+    <message>
+        <source>Previous</source>
+        <translation>上一处</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一处</translation>
+    </message>
+    <message>
+        <source>Defects</source>
+        <translation>缺陷</translation>
+    </message>
+    <message>
+        <source>Holes in the surface</source>
+        <translation>表面破洞</translation>
+    </message>
+    <message>
+        <source>Non-manifold edges</source>
+        <translation>非流形边</translation>
+    </message>
+    <message>
+        <source>Flipped triangles</source>
+        <translation>翻转的三角面</translation>
+    </message>
+    <message>
+        <source>Degenerate triangles</source>
+        <translation>退化的三角面</translation>
+    </message>
+    <message>
+        <source>Duplicate triangles</source>
+        <translation>重复的三角面</translation>
+    </message>
+    <message>
+        <source>Crossing triangles</source>
+        <translation>相交的三角面</translation>
+    </message>
+    <message>
+        <source>Shells</source>
+        <translation>壳体</translation>
+    </message>
+    <message>
+        <source>Checking the triangles</source>
+        <translation>正在检查三角形</translation>
+    </message>
+    <message>
+        <source>Closed and free of defects</source>
+        <translation>封闭且无缺陷</translation>
+    </message>
+    <message>
+        <source>The surface has defects</source>
+        <translation>表面有缺陷</translation>
+    </message>
+    <message>
+        <source>A point cloud has no triangles to check.</source>
+        <translation>点云没有可检查的三角形。</translation>
+    </message>
+    <message>
+        <source>Place %1 of %2, in %3</source>
+        <translation>第 %1 处，共 %2 处，位于 %3</translation>
+    </message>
+    <message>
+        <source>A slicer will take it as a solid. Thickness and Overhang show whether it prints well.</source>
+        <translation>切片软件会将其视为实体。“壁厚”和“悬垂”可显示是否适合打印。</translation>
+    </message>
+    <message>
+        <source>Click a row to go to the first place.</source>
+        <translation>单击某一行可转到第一处。</translation>
+    </message>
+</context>
+<context>
+    <name>partscope::HolesPanel</name>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>导出为 CSV…</translation>
+    </message>
+    <message>
+        <source>Holes</source>
+        <translation>孔</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>深度</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Finding holes</source>
+        <translation>正在查找孔</translation>
+    </message>
+    <message>
+        <source>Point clouds are left out.</source>
+        <translation>未包含点云。</translation>
+    </message>
+    <message>
+        <source>Parts that are stretched unevenly were left out.</source>
+        <translation>未包含非等比例拉伸的零件。</translation>
+    </message>
+    <message>
+        <source>The surface does not enclose a solid, so holes may be missed.</source>
+        <translation>表面未围成实体，因此可能漏掉一些孔。</translation>
+    </message>
+    <message>
+        <source>No cylindrical holes.</source>
+        <translation>没有圆柱孔。</translation>
+    </message>
+    <message>
+        <source>Holes: %1 (%2 %3)</source>
+        <translation>孔：%1 个（%2 %3）</translation>
+    </message>
+    <message>
+        <source>Through</source>
+        <translation>通孔</translation>
+    </message>
+    <message>
+        <source>Blind</source>
+        <translation>盲孔</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>零件</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>中心</translation>
+    </message>
+    <message>
+        <source>Axis</source>
+        <translation>轴线</translation>
+    </message>
+    <message>
+        <source>%1
+through, %2 long</source>
+        <translation>%1
+通孔，长 %2</translation>
+    </message>
+    <message>
+        <source>%1
+blind, %2 deep</source>
+        <translation>%1
+盲孔，深 %2</translation>
+    </message>
+</context>
+<context>
+    <name>partscope::LimitsPage</name>
+    <message>
+        <source>Distance limit</source>
+        <translation>距离上限</translation>
+    </message>
+    <message>
+        <source>Only points in this box</source>
+        <translation>只取此包围盒内的点</translation>
+    </message>
+    <message>
+        <source>Lowest corner</source>
+        <translation>最小角点</translation>
+    </message>
+    <message>
+        <source>Highest corner</source>
+        <translation>最大角点</translation>
+    </message>
+    <message>
+        <source>Set the Distance Limit</source>
+        <translation>设置距离上限</translation>
+    </message>
+    <message>
+        <source>Leave Out the Table or Fixture</source>
+        <translation>排除工作台或夹具</translation>
+    </message>
+    <message>
+        <source>Some points lie far off the nominal. This sets a distance limit that leaves them out.</source>
+        <translation>有些点远离名义模型。此操作会设置距离上限以排除这些点。</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Points that are left out are counted in the result and in the report.</source>
+        <translation>被排除的点会计入结果和报告。</translation>
+    </message>
+    <message>
+        <source>Crop</source>
+        <translation>裁剪</translation>
+    </message>
+    <message>
+        <source>Distance limit (%1)</source>
+        <translation>距离上限（%1）</translation>
+    </message>
+</context>
+<context>
     <name>partscope::MainWindow</name>
     <message>
         <source>&amp;Reset Layout</source>
@@ -1663,6 +3337,243 @@
     <message>
         <source>Select A&amp;ll</source>
         <translation>全选(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Find a &amp;Command…</source>
+        <translation>查找命令(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Short&amp;cuts…</source>
+        <translation>快捷键(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Cancel, or Select &amp;Nothing</source>
+        <translation>取消，或清除选择(&amp;N)</translation>
+    </message>
+</context>
+<context>
+    <name>partscope::MassPanel</name>
+    <message>
+        <source>Density</source>
+        <translation>密度</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>材料</translation>
+    </message>
+    <message>
+        <source>Choose a material</source>
+        <translation>选择材料</translation>
+    </message>
+    <message>
+        <source>Steel</source>
+        <translation>钢</translation>
+    </message>
+    <message>
+        <source>Stainless steel</source>
+        <translation>不锈钢</translation>
+    </message>
+    <message>
+        <source>Cast iron</source>
+        <translation>铸铁</translation>
+    </message>
+    <message>
+        <source>Aluminium</source>
+        <translation>铝</translation>
+    </message>
+    <message>
+        <source>Brass</source>
+        <translation>黄铜</translation>
+    </message>
+    <message>
+        <source>Copper</source>
+        <translation>铜</translation>
+    </message>
+    <message>
+        <source>Titanium</source>
+        <translation>钛</translation>
+    </message>
+    <message>
+        <source>Nylon</source>
+        <translation>尼龙</translation>
+    </message>
+    <message>
+        <source>Density (g/cm³)</source>
+        <translation>密度（g/cm³）</translation>
+    </message>
+    <message>
+        <source>Smallest box</source>
+        <translation>最小包围盒</translation>
+    </message>
+    <message>
+        <source>Set Density</source>
+        <translation>设置密度</translation>
+    </message>
+    <message>
+        <source>Weighing</source>
+        <translation>正在计算质量</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>体积</translation>
+    </message>
+    <message>
+        <source>Centroid</source>
+        <translation>质心</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>质量</translation>
+    </message>
+    <message>
+        <source>Inertia</source>
+        <translation>转动惯量</translation>
+    </message>
+    <message>
+        <source>in %1·%2², about the centroid</source>
+        <translation>单位 %1·%2²，相对于质心</translation>
+    </message>
+    <message>
+        <source>Principal</source>
+        <translation>主惯量</translation>
+    </message>
+    <message>
+        <source>Choose a material or type a density for the mass and inertia.</source>
+        <translation>选择材料或输入密度，即可得到质量和转动惯量。</translation>
+    </message>
+    <message>
+        <source>Only parts that enclose a solid have a mass. Health shows where a surface is open.</source>
+        <translation>只有围成实体的零件才有质量。“网格检查”可显示表面的开口处。</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>Box volume</source>
+        <translation>盒体积</translation>
+    </message>
+    <message>
+        <source>Longest side</source>
+        <translation>最长边方向</translation>
+    </message>
+</context>
+<context>
+    <name>partscope::MeasurePanel</name>
+    <message>
+        <source>Brush</source>
+        <translation>画笔</translation>
+    </message>
+    <message>
+        <source>Paint the region of a scan that a shape is fitted to</source>
+        <translation>涂出扫描数据上用于拟合形状的区域</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>注释</translation>
+    </message>
+    <message>
+        <source>Pin a note to a point</source>
+        <translation>在某一点添加注释</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Keep the first figure as a dimension (Enter)</source>
+        <translation>将第一个数值保留为尺寸（Enter）</translation>
+    </message>
+    <message>
+        <source>Brush size</source>
+        <translation>画笔大小</translation>
+    </message>
+    <message>
+        <source>Click where the note belongs.</source>
+        <translation>单击要添加注释的位置。</translation>
+    </message>
+    <message>
+        <source>Drag over the surface. Strokes add up until you put the brush down.</source>
+        <translation>在表面上拖动。放下画笔之前，各笔画会累加。</translation>
+    </message>
+    <message>
+        <source>Click a face, edge, corner or centre; with Shift, any point. Two give a distance and an angle; three points, a circle.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>These are the nominal's figures. Keep one to have it read on the actual.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Click another for the distance to it, or press Esc to start afresh.</source>
+        <translation>再单击一个可得到两者的距离，或按 Esc 重新开始。</translation>
+    </message>
+    <message>
+        <source>%1 residual</source>
+        <translation>%1残差</translation>
+    </message>
+    <message>
+        <source>Fit residual</source>
+        <translation>拟合残差</translation>
+    </message>
+    <message>
+        <source>%1 RMS</source>
+        <translation>%1（均方根）</translation>
+    </message>
+    <message>
+        <source>Distance is</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>from the centre or axis</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Between walls</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>中心</translation>
+    </message>
+    <message>
+        <source>on the actual</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Keep as a dimension</source>
+        <translation>保留为尺寸</translation>
+    </message>
+    <message>
+        <source>Keep %1</source>
+        <translation>保留%1</translation>
+    </message>
+</context>
+<context>
+    <name>partscope::MeasureTool</name>
+    <message>
+        <source>Add Dimension</source>
+        <translation>添加尺寸</translation>
+    </message>
+    <message>
+        <source>Measuring</source>
+        <translation>正在测量</translation>
+    </message>
+    <message>
+        <source>Add Note</source>
+        <translation>添加注释</translation>
+    </message>
+    <message>
+        <source>Note %1</source>
+        <translation>注释 %1</translation>
+    </message>
+    <message>
+        <source>No plane, cylinder, cone or sphere fits what is brushed so far.</source>
+        <translation>已涂区域无法拟合为平面、圆柱、圆锥或球。</translation>
+    </message>
+    <message>
+        <source>Fitting</source>
+        <translation>正在拟合</translation>
     </message>
 </context>
 <context>
@@ -1708,6 +3619,52 @@
     </message>
 </context>
 <context>
+    <name>partscope::MoveHandles</name>
+    <message>
+        <source>Rotate</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+</context>
+<context>
+    <name>partscope::MovePanel</name>
+    <message>
+        <source>Step</source>
+        <translation>步长</translation>
+    </message>
+    <message>
+        <source>Angle (°)</source>
+        <translation>角度（°）</translation>
+    </message>
+    <message>
+        <source>Lay a Face on the Ground</source>
+        <translation>将一个面放到地面上</translation>
+    </message>
+    <message>
+        <source>Snap</source>
+        <translation>吸附</translation>
+    </message>
+    <message>
+        <source>Step (%1)</source>
+        <translation>步长（%1）</translation>
+    </message>
+    <message>
+        <source>Click the flat face that is to lie on the ground.</source>
+        <translation>单击要贴在地面上的平面。</translation>
+    </message>
+    <message>
+        <source>Drag an arrow to move, a ring to turn. Hold Shift to switch snapping. Click a part to move it alone.</source>
+        <translation>拖动箭头可移动，拖动圆环可旋转。按住 Shift 切换吸附。单击零件可单独移动它。</translation>
+    </message>
+    <message>
+        <source>That is not a flat face.</source>
+        <translation>这不是平面。</translation>
+    </message>
+</context>
+<context>
     <name>partscope::NoticeBar</name>
     <message>
         <source>Next (%1 more)</source>
@@ -1723,14 +3680,6 @@
     <message>
         <source>%1: type a number, or drag sideways</source>
         <translation>%1：输入数值，或左右拖动</translation>
-    </message>
-    <message>
-        <source>“%1” is not a number.</source>
-        <translation>“%1”不是数字。</translation>
-    </message>
-    <message>
-        <source>“%1” could mean two numbers. Type it with a point, or without the comma.</source>
-        <translation>“%1”可能表示两个不同的数。请改用小数点，或去掉逗号。</translation>
     </message>
 </context>
 <context>
@@ -1758,6 +3707,10 @@
     <message>
         <source>Locate %1</source>
         <translation>查找 %1</translation>
+    </message>
+    <message>
+        <source>Replace with %1</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -1814,10 +3767,6 @@
         <translation>要将更改保存到 %1 吗？</translation>
     </message>
     <message>
-        <source>Placements, visibility and viewpoints are lost unless you save. Model files are never changed.</source>
-        <translation>如不保存，摆放、可见性和视点都将丢失。模型文件不会被改动。</translation>
-    </message>
-    <message>
         <source>&amp;Don't Save</source>
         <translation>不保存(&amp;D)</translation>
     </message>
@@ -1836,6 +3785,10 @@
     <message>
         <source>Ask &amp;Later</source>
         <translation>以后再问(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Dimensions, placements and viewpoints are lost unless you save. Model files are never changed.</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -1874,6 +3827,297 @@
     </message>
 </context>
 <context>
+    <name>partscope::SectionHandles</name>
+    <message>
+        <source>Move Section</source>
+        <translation>移动剖切面</translation>
+    </message>
+</context>
+<context>
+    <name>partscope::SectionPanel</name>
+    <message>
+        <source>Add Plane</source>
+        <translation>添加平面</translation>
+    </message>
+    <message>
+        <source>Export as SVG or DXF…</source>
+        <translation>导出为 SVG 或 DXF…</translation>
+    </message>
+    <message>
+        <source>Export Section</source>
+        <translation>导出剖面</translation>
+    </message>
+    <message>
+        <source>Section planes</source>
+        <translation>剖切平面</translation>
+    </message>
+    <message>
+        <source>Cut square to %1, through the middle</source>
+        <translation>垂直于 %1 轴，从中间剖切</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>面</translation>
+    </message>
+    <message>
+        <source>Cut along a flat face, or through the axis of a round one</source>
+        <translation>沿平面剖切，或过回转面的轴线剖切</translation>
+    </message>
+    <message>
+        <source>Remove Section</source>
+        <translation>移除剖切面</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>法向</translation>
+    </message>
+    <message>
+        <source>Normal, towards what is cut away</source>
+        <translation>法向（指向被切除的一侧）</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>翻转</translation>
+    </message>
+    <message>
+        <source>Look At</source>
+        <translation>正视</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Add Section</source>
+        <translation>添加剖切面</translation>
+    </message>
+    <message>
+        <source>Move Section</source>
+        <translation>移动剖切面</translation>
+    </message>
+    <message>
+        <source>That is not a flat or round face.</source>
+        <translation>这不是平面或回转面。</translation>
+    </message>
+    <message>
+        <source>Measuring the section</source>
+        <translation>正在测量剖面</translation>
+    </message>
+    <message>
+        <source>Plane %1</source>
+        <translation>平面 %1</translation>
+    </message>
+    <message>
+        <source>There is no section. Add a plane with +.</source>
+        <translation>没有剖切面。按 + 添加平面。</translation>
+    </message>
+    <message>
+        <source>Position (%1)</source>
+        <translation>位置（%1）</translation>
+    </message>
+    <message>
+        <source>None: the cut is open</source>
+        <translation>无：剖面不封闭</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>面积</translation>
+    </message>
+    <message>
+        <source>Perimeter</source>
+        <translation>周长</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>环</translation>
+    </message>
+    <message>
+        <source>Click a flat face to cut along it, or a round one to cut through its axis.</source>
+        <translation>单击平面可沿其剖切，单击回转面可过其轴线剖切。</translation>
+    </message>
+    <message>
+        <source>The figures are of this plane's whole cut, whatever the others take away.</source>
+        <translation>这些数值针对此平面的完整剖面，不受其他平面影响。</translation>
+    </message>
+    <message>
+        <source>Drag the arrow or the frame. The section stays while you use other tools.</source>
+        <translation>拖动箭头或边框。使用其他工具时剖切会保留。</translation>
+    </message>
+</context>
+<context>
+    <name>partscope::SeriesDialog</name>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Report…</source>
+        <translation>报告…</translation>
+    </message>
+    <message>
+        <source>Trend across the parts</source>
+        <translation>各零件的趋势</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>批量检验</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>零件</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检验项</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>报告</translation>
+    </message>
+    <message>
+        <source>Checking %1</source>
+        <translation>正在检验 %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 parts pass.</source>
+        <translation>%2 个零件中有 %1 个合格。</translation>
+    </message>
+    <message>
+        <source>Stopped with %1 still to check.</source>
+        <translation>已停止，尚有 %1 个未检验。</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Mean %1 · SD %2 · Cp %3 · Cpk %4</source>
+        <translation>均值 %1 · 标准差 %2 · Cp %3 · Cpk %4</translation>
+    </message>
+</context>
+<context>
+    <name>partscope::ShortcutEditor</name>
+    <message>
+        <source>Shortcuts</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>New keys</source>
+        <translation>新按键</translation>
+    </message>
+    <message>
+        <source>No Keys</source>
+        <translation>无按键</translation>
+    </message>
+    <message>
+        <source>Choose a command, click the field and press its new keys.</source>
+        <translation>选择一个命令，单击输入框，再按下新的按键。</translation>
+    </message>
+    <message>
+        <source>%1 moves the camera.</source>
+        <translation>%1 用于移动相机。</translation>
+    </message>
+    <message>
+        <source>%1 was taken from “%2”.</source>
+        <translation>已从“%2”移走 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>partscope::SlopePanel</name>
+    <message>
+        <source>Build direction</source>
+        <translation>打印方向</translation>
+    </message>
+    <message>
+        <source>Pull direction</source>
+        <translation>脱模方向</translation>
+    </message>
+    <message>
+        <source>Steepest overhang (°)</source>
+        <translation>最大悬垂角（°）</translation>
+    </message>
+    <message>
+        <source>Least draft (°)</source>
+        <translation>最小拔模角（°）</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>翻转</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>面</translation>
+    </message>
+    <message>
+        <source>Click the face that lies on the build plate</source>
+        <translation>单击贴在打印平台上的面</translation>
+    </message>
+    <message>
+        <source>Click a face whose normal or axis is the pull</source>
+        <translation>单击一个面，以其法向或轴线作为脱模方向</translation>
+    </message>
+    <message>
+        <source>Measuring the angles</source>
+        <translation>正在测量角度</translation>
+    </message>
+    <message>
+        <source>Overhang (°)</source>
+        <translation>悬垂角（°）</translation>
+    </message>
+    <message>
+        <source>On the plate</source>
+        <translation>在平台上</translation>
+    </message>
+    <message>
+        <source>Draft (°)</source>
+        <translation>拔模角（°）</translation>
+    </message>
+    <message>
+        <source>Some faces need support</source>
+        <translation>有些面需要支撑</translation>
+    </message>
+    <message>
+        <source>Some faces have too little draft</source>
+        <translation>有些面拔模角不足</translation>
+    </message>
+    <message>
+        <source>Their area</source>
+        <translation>这些面的面积</translation>
+    </message>
+    <message>
+        <source>No face needs support</source>
+        <translation>没有面需要支撑</translation>
+    </message>
+    <message>
+        <source>Every face has enough draft</source>
+        <translation>所有面的拔模角都足够</translation>
+    </message>
+    <message>
+        <source>A wall is 0° and a ceiling 90°. Look from below to see the red faces.</source>
+        <translation>竖壁为 0°，顶棚为 90°。从下方观察可看到红色的面。</translation>
+    </message>
+    <message>
+        <source>Blue faces leave with the pull, brown ones against it, yellow ones drag.</source>
+        <translation>蓝色面顺脱模方向脱出，棕色面反向脱出，黄色面会拖模。</translation>
+    </message>
+    <message>
+        <source>Faces up</source>
+        <translation>朝上</translation>
+    </message>
+</context>
+<context>
     <name>partscope::StatusBar</name>
     <message>
         <source>Cancel</source>
@@ -1883,24 +4127,209 @@
         <source>The unit that lengths are shown in</source>
         <translation>显示长度所用的单位</translation>
     </message>
-    <message>
-        <source>CAD: left drag pans · right drag rotates at the cursor · wheel zooms · click selects</source>
-        <translation>CAD：左键拖动平移 · 右键拖动绕光标旋转 · 滚轮缩放 · 单击选择</translation>
-    </message>
-    <message>
-        <source>Orbit: left drag rotates · right drag pans · wheel zooms · click selects</source>
-        <translation>环绕：左键拖动旋转 · 右键拖动平移 · 滚轮缩放 · 单击选择</translation>
-    </message>
-    <message>
-        <source>Fly: drag looks around · W A S D Q E move · Z C roll · wheel sets the field of view</source>
-        <translation>飞行：拖动环顾 · W A S D Q E 移动 · Z C 滚转 · 滚轮调整视场角</translation>
-    </message>
 </context>
 <context>
     <name>partscope::Tasks</name>
     <message>
         <source>There is not enough memory.</source>
         <translation>内存不足。</translation>
+    </message>
+</context>
+<context>
+    <name>partscope::ThicknessPanel</name>
+    <message>
+        <source>Least thickness</source>
+        <translation>最小壁厚</translation>
+    </message>
+    <message>
+        <source>Go to the Thinnest Place</source>
+        <translation>转到最薄处</translation>
+    </message>
+    <message>
+        <source>Measuring the walls</source>
+        <translation>正在测量壁厚</translation>
+    </message>
+    <message>
+        <source>Least thickness (%1)</source>
+        <translation>最小壁厚（%1）</translation>
+    </message>
+    <message>
+        <source>Thickness (%1)</source>
+        <translation>壁厚（%1）</translation>
+    </message>
+    <message>
+        <source>No wall</source>
+        <translation>无壁厚</translation>
+    </message>
+    <message>
+        <source>Thinnest wall</source>
+        <translation>最薄壁厚</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Thin area</source>
+        <translation>过薄面积</translation>
+    </message>
+    <message>
+        <source>Some walls are too thin</source>
+        <translation>有些壁太薄</translation>
+    </message>
+    <message>
+        <source>No wall is too thin</source>
+        <translation>没有过薄的壁</translation>
+    </message>
+    <message>
+        <source>Point at the part to read its wall there.</source>
+        <translation>指向零件即可读取该处的壁厚。</translation>
+    </message>
+    <message>
+        <source>No two faces lie opposite each other, so there is no wall to measure.</source>
+        <translation>没有两个相对的面，因此没有可测量的壁。</translation>
+    </message>
+    <message>
+        <source>Parts left out because they do not enclose a solid: %1.</source>
+        <translation>因未围成实体而未包含的零件：%1 个。</translation>
+    </message>
+    <message>
+        <source>A surface that does not enclose a solid has no thickness. Health shows where it is open.</source>
+        <translation>未围成实体的表面没有壁厚。“网格检查”可显示其开口处。</translation>
+    </message>
+    <message>
+        <source>Thinnest: %1</source>
+        <translation>最薄处：%1</translation>
+    </message>
+</context>
+<context>
+    <name>partscope::ToolDock</name>
+    <message>
+        <source>&amp;Measure</source>
+        <translation>测量(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Sizes, distances and angles</source>
+        <translation>尺寸、距离和角度</translation>
+    </message>
+    <message>
+        <source>H&amp;oles</source>
+        <translation>孔(&amp;O)</translation>
+    </message>
+    <message>
+        <source>List every hole</source>
+        <translation>列出所有孔</translation>
+    </message>
+    <message>
+        <source>&amp;Section</source>
+        <translation>剖切(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Cut the parts open</source>
+        <translation>剖开零件</translation>
+    </message>
+    <message>
+        <source>&amp;Thickness</source>
+        <translation>壁厚(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Colour the walls by their thickness</source>
+        <translation>按壁厚着色</translation>
+    </message>
+    <message>
+        <source>&amp;Health</source>
+        <translation>网格检查(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Find gaps and other defects in the mesh</source>
+        <translation>查找网格中的缺口和其他缺陷</translation>
+    </message>
+    <message>
+        <source>O&amp;verhang</source>
+        <translation>悬垂(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Colour what a printer must support</source>
+        <translation>标出打印时需要支撑的部位</translation>
+    </message>
+    <message>
+        <source>&amp;Draft</source>
+        <translation>拔模(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Colour what would stick in a mould</source>
+        <translation>标出会卡在模具中的部位</translation>
+    </message>
+    <message>
+        <source>M&amp;ass</source>
+        <translation>质量(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Mass, centroid, inertia and the smallest box</source>
+        <translation>质量、质心、转动惯量和最小包围盒</translation>
+    </message>
+    <message>
+        <source>Assem&amp;bly</source>
+        <translation>装配(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Exploded view and clearance</source>
+        <translation>爆炸视图和间隙</translation>
+    </message>
+    <message>
+        <source>Mov&amp;e</source>
+        <translation>移动(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Move and turn parts by handles</source>
+        <translation>用手柄移动和旋转零件</translation>
+    </message>
+    <message>
+        <source>&amp;Compare</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Hold a scan against its design</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Open the Sample Scan and Its Design</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Add &amp;Note</source>
+        <translation>添加注释(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Show D&amp;imensions</source>
+        <translation>显示尺寸(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Sections</source>
+        <translation>移除所有剖切面(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Remove Sections</source>
+        <translation>移除所有剖切面</translation>
+    </message>
+    <message>
+        <source>Undo the E&amp;xplosion</source>
+        <translation type="unfinished" />
+    </message>
+</context>
+<context>
+    <name>partscope::ToolPanel</name>
+    <message>
+        <source>Waiting for the model to load…</source>
+        <translation>正在等待模型加载…</translation>
+    </message>
+    <message>
+        <source>No part is visible.</source>
+        <translation>没有可见的零件。</translation>
+    </message>
+    <message>
+        <source>Cancelled. Open this tool again to start anew.</source>
+        <translation>已取消。再次打开此工具可重新开始。</translation>
     </message>
 </context>
 <context>
@@ -1967,10 +4396,6 @@
 </context>
 <context>
     <name>partscope::ViewpointsPanel</name>
-    <message>
-        <source>A viewpoint keeps the camera and which parts are visible. Click one to go back to it.</source>
-        <translation>视点会记住相机和各零件的可见性。单击视点即可回到该视图。</translation>
-    </message>
     <message>
         <source>Viewpoints</source>
         <translation>视点</translation>
@@ -2046,6 +4471,14 @@
     <message>
         <source>Reorder Viewpoints</source>
         <translation>调整视点顺序</translation>
+    </message>
+    <message>
+        <source>A viewpoint keeps the camera, the sections and which parts are visible. Click one to go back to it.</source>
+        <translation>视点会保存相机、剖切面以及哪些零件可见。单击即可回到该视点。</translation>
+    </message>
+    <message>
+        <source>Play as a &amp;Tour</source>
+        <translation>巡览播放(&amp;T)</translation>
     </message>
 </context>
 <context>

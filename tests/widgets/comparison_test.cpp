@@ -6,7 +6,7 @@
 
 #include <QComboBox>
 #include <QLabel>
-#include <QTreeWidget>
+#include <QToolButton>
 
 namespace partscope::test {
 namespace {

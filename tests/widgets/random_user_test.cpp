@@ -10,6 +10,7 @@
 #include <QMenu>
 #include <QMouseEvent>
 #include <QSlider>
+#include <QToolButton>
 
 namespace partscope::test {
 namespace {
