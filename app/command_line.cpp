@@ -13,6 +13,7 @@
 
 #include <CLI/CLI.hpp>
 #include <QGuiApplication>
+#include <QLoggingCategory>
 #include <QRegularExpression>
 
 #include <span>
@@ -318,6 +319,8 @@ std::unique_ptr<QCoreApplication> applicationFor(std::span<char*> arguments, int
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("QT_QPA_OFFSCREEN_NO_GLX", "1");
     qunsetenv("QT_QPA_PLATFORMTHEME");
+    // Qt would complain that there is no desktop session.
+    QLoggingCategory::setFilterRules("default.warning=false");
     return std::make_unique<QGuiApplication>(programOnly, arguments.data());
 }
 

@@ -22,8 +22,9 @@ QList<Viewpoint> cornerViewsOf(const Scene& scene) {
     const std::vector<glm::dvec3> outline = outlineOf(nominalInstancesOf(scene));
     const auto from = [&](const glm::dvec3& side) {
         // The legend has the right edge.
-        Camera camera = fitted({.orientation = orientationFrom(side, up), .upAxis = up},
-                               {0.85 * mapView.width, mapView.height}, outline);
+        Camera camera =
+            fitted({.orientation = orientationFrom(side, up), .projection = Projection::Orthographic, .upAxis = up},
+                   {0.85 * mapView.width, mapView.height}, outline);
         camera.eye += camera.right() * 0.15 * camera.halfHeightAt(camera.distance);
         return camera;
     };

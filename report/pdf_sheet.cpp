@@ -34,6 +34,7 @@ public:
     Pages(QPdfWriter& writer, QString footer) : writer_(writer), painter_(&writer), footer_(std::move(footer)) {
         painter_.scale(writer.width() / pageWidth, writer.width() / pageWidth);
         painter_.translate(margin, 0);
+        painter_.setRenderHint(QPainter::LosslessImageRendering);
         writeFooter();
     }
 
@@ -60,6 +61,14 @@ public:
         }
         const TextStyle headingStyle{12, true, sheetGrey};
         const double headingHeight = heightOf(table, headings, headingStyle);
+        double whole = headingHeight;
+        for (const std::vector<Sheet::Cell>& row : table.rows) {
+            whole += heightOf(table, row, {});
+        }
+        // A short table stays in one piece.
+        if (whole < pageHeight / 4) {
+            makeRoom(whole);
+        }
         for (bool first = true; const std::vector<Sheet::Cell>& row : table.rows) {
             const bool turned = makeRoom(heightOf(table, row, {}) + (first ? headingHeight : 0));
             if (std::exchange(first, false) || turned) {
