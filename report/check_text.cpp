@@ -15,6 +15,15 @@ QString signedText(Quantity quantity, const std::optional<double>& value, const 
 
 QString actualText(const Check& check, const Lettering& lettering) {
     const Quantity quantity = check.dimension.quantity;
+    for (const std::optional<double>& limit : {check.dimension.lower, check.dimension.upper}) {
+        // A value that fails must not look the same as its limit.
+        if (check.verdict == Verdict::Fail && limit && check.actual &&
+            valueText(quantity, check.actual, lettering) ==
+                valueText(quantity, check.nominal.value_or(0) + *limit, lettering)) {
+            return fixedText(*check.actual / shownScaleOf(quantity, lettering.unit), lettering.decimals() + 2)
+                .replace('-', u'−');
+        }
+    }
     return (quantity == Quantity::Deviation ? signedText : valueText)(quantity, check.actual, lettering);
 }
 

@@ -21,12 +21,9 @@ QList<Viewpoint> cornerViewsOf(const Scene& scene) {
     const Axis up = scene.model(scene.document().comparison->nominal)->file.up;
     const std::vector<glm::dvec3> outline = outlineOf(nominalInstancesOf(scene));
     const auto from = [&](const glm::dvec3& side) {
-        // The legend has the right edge.
-        Camera camera =
-            fitted({.orientation = orientationFrom(side, up), .projection = Projection::Orthographic, .upAxis = up},
-                   {0.85 * mapView.width, mapView.height}, outline);
-        camera.eye += camera.right() * 0.15 * camera.halfHeightAt(camera.distance);
-        return camera;
+        // Labels and the legend have the edges.
+        return fitted({.orientation = orientationFrom(side, up), .projection = Projection::Orthographic, .upAxis = up},
+                      {0.72 * mapView.width, mapView.height}, outline);
     };
     const glm::dvec3 side = sideOf(StandardView::Isometric);
     return {{Report::tr("From the front right, above"), from(side)},
@@ -97,7 +94,7 @@ std::vector<Label> labelsOf(const Inspection& inspection, const Document& docume
     for (int number = 0; const Dimension& note : document.dimensions) {
         if (note.quantity == Quantity::Note) {
             const QString text =
-                QString::number(++number) + ". " + (note.name.size() > 60 ? note.name.left(60) + "…" : note.name);
+                QString::number(++number) + ". " + (note.name.size() > 20 ? note.name.left(18) + "…" : note.name);
             if (const Instance* instance =
                     note.anchors.empty() ? nullptr : instanceOf(*inspection.scene, note.anchors.front())) {
                 const glm::dvec3 point = instance->transform * glm::dvec4(note.anchors.front().anchor.point, 1);
@@ -106,6 +103,62 @@ std::vector<Label> labelsOf(const Inspection& inspection, const Document& docume
         }
     }
     return labels;
+}
+
+using Pointed = std::pair<QPointF, const DrawnDimension*>;
+constexpr int labelPitch = 50;
+
+/// From the top down, each as level with its target as the others allow.
+void drawColumn(Sketchpad& pad, const std::vector<Pointed>& labels, double x, double bottom) {
+    double y = -labelPitch / 2.0;
+    auto rest = static_cast<double>(labels.size());
+    for (const auto& [target, drawn] : labels) {
+        y = std::min(std::max(y + labelPitch, target.y() - labelPitch), bottom - labelPitch * (rest-- - 0.5));
+        pad.label(drawn->text, target, QPointF(x, y) - target, drawn->colour, Sketchpad::Place::Exactly,
+                  drawn->selected);
+    }
+}
+
+/// Those that the user has not placed stand at the picture's sides, where they hide none of the map.
+void drawLabels(Sketchpad& pad, const Picture& picture, const std::vector<Label>& labels) {
+    constexpr int aboveLegend = 300;
+    std::vector<Pointed> beside;
+    for (const Label& label : labels) {
+        const DrawnDimension& drawn = label.drawn;
+        const std::vector<glm::dvec3>& ends = drawn.ends;
+        if (std::ranges::none_of(ends, [&](const glm::dvec3& end) { return canBeSeen(picture, end, label.slack); })) {
+            continue;
+        }
+        const bool isSpan =
+            ends.size() == 2 && (drawn.quantity == Quantity::Distance || drawn.quantity == Quantity::Length);
+        const glm::dvec3 middle = (ends.front() + ends.back()) / 2.0;
+        const std::optional<QPointF> target = pad.at(middle);
+        if (drawn.labelOffset != glm::dvec2(0) || (ends.size() > 1 && !isSpan)) {
+            drawDimension(pad, drawn);
+        } else if (target && QRectF({}, pad.size()).contains(*target)) {
+            if (isSpan) {
+                pad.boldLines(ends, drawn.colour, 1.4);
+            }
+            std::ranges::for_each(ends, [&](const glm::dvec3& end) { pad.dot(end, drawn.colour, 2.5); });
+            beside.emplace_back(*target, &drawn);
+        }
+    }
+    std::ranges::stable_sort(beside, {}, [](const Pointed& each) { return each.first.y(); });
+    std::vector<Pointed> left;
+    std::vector<Pointed> right;
+    for (const Pointed& each : beside) {
+        const bool fitsRight = std::ssize(right) < aboveLegend / labelPitch;
+        const bool fitsLeft = std::ssize(left) < mapSize.height() / labelPitch;
+        if (fitsRight && (!fitsLeft || (each.first.x() > mapView.width / 2 && each.first.y() < 1.3 * aboveLegend))) {
+            right.push_back(each);
+        } else if (fitsLeft) {
+            left.push_back(each);
+        } else {
+            drawDimension(pad, *each.second);
+        }
+    }
+    drawColumn(pad, left, 0, mapView.height);
+    drawColumn(pad, right, mapView.width, aboveLegend);
 }
 
 } // namespace
@@ -135,12 +188,7 @@ std::vector<Sheet::Picture> colourMapsOf(const Inspection& inspection, const Doc
 
         Sketchpad pad(picture.camera, mapSize, pixelRatio);
         drawLegend(pad, histogram.scale, legend);
-        for (const Label& label : labels) {
-            if (std::ranges::any_of(label.drawn.ends,
-                                    [&](const glm::dvec3& end) { return canBeSeen(picture, end, label.slack); })) {
-                drawDimension(pad, label.drawn);
-            }
-        }
+        drawLabels(pad, picture, labels);
         QPainter(&image).drawImage(image.rect(), pad.finish());
         maps.push_back({viewpoint.name, mapSize, image});
     }
