@@ -56,6 +56,7 @@ public:
 
     void add(const Sheet::Table& table) {
         std::vector<Sheet::Cell> headings;
+        headings.reserve(table.columns.size());
         for (const Sheet::Column& column : table.columns) {
             headings.push_back({column.heading});
         }
