@@ -5,6 +5,7 @@
 
 #include "geometry/disjoint_sets.h"
 #include "geometry/parallel.h"
+#include "inspect/nearest_pieces.h"
 #include "inspect/primitive.h"
 #include "inspect/self_intersections.h"
 #include "inspect/true_surface.h"
@@ -17,7 +18,6 @@ namespace partscope {
 namespace {
 
 using Contact = Clearance::Contact;
-using PointPair = std::array<glm::dvec3, 2>;
 
 constexpr std::size_t mostCrossings = 20'000;
 constexpr std::size_t mostProbes = 4000;
@@ -30,32 +30,6 @@ glm::dvec3 middleOf(const Corners& corners) {
 glm::dvec3 unitNormalOf(const Corners& corners) {
     const glm::dvec3 normal = glm::cross(corners[1] - corners[0], corners[2] - corners[0]);
     return normal == glm::dvec3(0) ? normal : glm::normalize(normal);
-}
-
-/// Of two triangles that do not cross.
-PointPair nearestPointsOf(const Corners& a, const Corners& b) {
-    PointPair best{a[0], b[0]};
-    double least = INFINITY;
-    const auto consider = [&](const glm::dvec3& onA, const glm::dvec3& onB) {
-        if (const double square = glm::dot(onA - onB, onA - onB); square < least) {
-            least = square;
-            best = {onA, onB};
-        }
-    };
-    for (std::size_t i = 0; i < 3; ++i) {
-        consider(a[i], closestOnTriangle(b, a[i]));
-        consider(closestOnTriangle(a, b[i]), b[i]);
-        const glm::dvec3 u = a[(i + 1) % 3] - a[i];
-        for (std::size_t k = 0; k < 3; ++k) {
-            const glm::dvec3 v = b[(k + 1) % 3] - b[k];
-            const glm::dvec3 across = glm::cross(u, v);
-            if (const double t = glm::dot(glm::cross(b[k] - a[i], v), across) / glm::dot(across, across);
-                t > 0 && t < 1) {
-                consider(a[i] + t * u, closestOnSegment(b[k], b[k] + v, a[i] + t * u));
-            }
-        }
-    }
-    return best;
 }
 
 /// How far all of `a` is from the plane of `b`: no more than the distance between them, and much quicker.
@@ -130,7 +104,7 @@ private:
             }
             const auto crossing = crossingOf(corners[0], corners[1], tolerance_);
             const glm::dvec3 middle = crossing ? ((*crossing)[0] + (*crossing)[1]) / 2.0 : glm::dvec3(0);
-            const PointPair nearest = crossing ? PointPair{middle, middle} : nearestPointsOf(corners[0], corners[1]);
+            const Ends nearest = crossing ? Ends{middle, middle} : nearestPointsOf(corners[0], corners[1]);
             if (crossing && crossings_.size() < mostCrossings) {
                 crossings_.push_back(*crossing);
             }
@@ -305,7 +279,7 @@ private:
     double tolerance_;
     double sag_;
     std::vector<Probe> probes_;
-    std::vector<PointPair> crossings_;
+    std::vector<Ends> crossings_;
 };
 
 /// A little more than the part's own box, so that parts that touch are not passed over for rounding.
@@ -332,7 +306,7 @@ void keepWorse(Clearance& all, Clearance pair) {
     const auto badness = [](const Clearance& each) {
         return std::tuple(each.contact, each.depth.value_or(0), -each.distance);
     };
-    std::vector<PointPair> crossings = std::move(all.crossings);
+    std::vector<Ends> crossings = std::move(all.crossings);
     crossings.insert(crossings.end(), pair.crossings.begin(), pair.crossings.end());
     crossings.resize(std::min(crossings.size(), mostCrossings));
     if (badness(pair) > badness(all)) {

@@ -33,9 +33,11 @@ bool liesOn(const Surface& surface, const Face& face, std::uint32_t triangle) {
     });
 }
 
-/// A dozen triangles from `seed` on. Going on across the longest side each time follows the strip of a cylinder or cone
-/// rather than straying onto a fillet beside it.
-std::vector<std::uint32_t> patchAt(const Surface& surface, std::uint32_t seed, std::size_t size) {
+/// Going on across the longest side follows the strip of a cylinder or cone rather than straying onto a fillet beside
+/// it. A cone that is narrower than its facets are long is followed across the flattest side.
+enum class Across { Longest, Flattest };
+
+std::vector<std::uint32_t> patchAt(const Surface& surface, std::uint32_t seed, std::size_t size, Across across) {
     std::vector<std::uint32_t> patch{seed};
     while (patch.size() < size) {
         std::pair<double, std::uint32_t> best{0, Surface::none};
@@ -43,11 +45,13 @@ std::vector<std::uint32_t> patchAt(const Surface& surface, std::uint32_t seed, s
             const auto corners = surface.cornersOf(triangle);
             for (int side = 0; side < 3; ++side) {
                 const std::uint32_t next = surface.neighbourOf(triangle, side);
-                const double length = glm::distance(corners[side], corners[(side + 1) % 3]);
-                if (length > best.first && std::ranges::find(patch, next) == patch.end() &&
-                    surface.meetSmoothly(triangle, next)) {
-                    best = {length, next};
+                if (std::ranges::find(patch, next) != patch.end() || !surface.meetSmoothly(triangle, next)) {
+                    continue;
                 }
+                const double merit = across == Across::Longest
+                                         ? glm::distance(corners[side], corners[(side + 1) % 3])
+                                         : glm::dot(surface.normalOf(triangle), surface.normalOf(next));
+                best = merit > best.first ? std::pair(merit, next) : best;
             }
         }
         if (best.second == Surface::none) {
@@ -113,6 +117,23 @@ bool turnsEnough(const Surface& surface, const Face& face) {
     return glm::dot(first, furthestFrom(first)) < 0.87;
 }
 
+std::optional<Face> curvedFaceOver(const Surface& surface, std::vector<std::uint32_t> patch, Kind kind,
+                                   const Progress& progress) {
+    Face face{.triangles = std::move(patch)};
+    const std::vector<glm::dvec3> points = surface.pointsOf(face.triangles);
+    const auto start = points.size() >= 9 ? startFor(surface, face.triangles, points, kind) : std::nullopt;
+    if (!start) {
+        return std::nullopt;
+    }
+    face.shape = refined(*start, points);
+    face.concave = isConcave(surface, face.shape, face.triangles.front());
+    if (!std::ranges::all_of(face.triangles, [&](std::uint32_t each) { return liesOn(surface, face, each); })) {
+        return std::nullopt;
+    }
+    face = grown(surface, face, progress);
+    return turnsEnough(surface, face) ? std::optional(face) : std::nullopt;
+}
+
 /// A facet of a curved or rough surface is flat too, but it is small, and has smooth sides or a single triangle.
 bool standsOut(const Surface& surface, const Face& face) {
     const auto count = static_cast<double>(surface.mesh().triangles.size());
@@ -130,6 +151,78 @@ bool standsOut(const Surface& surface, const Face& face) {
     }
     const bool large = surface.areaOf(face.triangles) > 0.004 * surface.extent() * surface.extent();
     return large || (sharpBorder > smoothBorder / 3 && (face.triangles.size() > 1 || count < 1000));
+}
+
+/// The sides of a face's rim.
+struct Rim {
+    struct Side {
+        double length;
+        /// The triangle beyond, if they meet smoothly.
+        std::uint32_t beyond;
+    };
+
+    std::size_t count = 0;
+    /// Those along which the shape bends.
+    std::vector<Side> curved;
+    double curvedLength = 0;
+};
+
+Rim rimOf(const Surface& surface, const Face& face) {
+    Rim rim;
+    for (const std::uint32_t triangle : face.triangles) {
+        const auto corners = surface.cornersOf(triangle);
+        for (int side = 0; side < 3; ++side) {
+            const std::uint32_t next = surface.neighbourOf(triangle, side);
+            if (next != Surface::none && liesOn(surface, face, next)) {
+                continue;
+            }
+            ++rim.count;
+            const glm::dvec3& from = corners[side];
+            const glm::dvec3& to = corners[(side + 1) % 3];
+            if (glm::distance(offsetFrom(face.shape, from).gradient, offsetFrom(face.shape, to).gradient) > 1e-3) {
+                rim.curved.push_back(
+                    {glm::distance(from, to), surface.meetSmoothly(triangle, next) ? next : Surface::none});
+                rim.curvedLength += rim.curved.back().length;
+            }
+        }
+    }
+    return rim;
+}
+
+/// Where a fillet runs round a bend, one row of its facets lies on a cone, a sphere or nearly a cylinder. But the next
+/// row goes on at about the same width.
+bool isOneRowOfAFillet(const Surface& surface, const Face& face) {
+    const Primitive& shape = face.shape;
+    if (shape.kind == Kind::Plane) {
+        return false;
+    }
+    const Rim rim = rimOf(surface, face);
+    if (shape.kind == Kind::Sphere) {
+        // With no more triangles than sides on its rim, it has hardly a vertex of its own.
+        return face.triangles.size() <= rim.count;
+    }
+    if (rim.curved.empty()) {
+        return false;
+    }
+    const double width = 2 * surface.areaOf(face.triangles) / rim.curvedLength;
+    const auto shareWhere = [&](const auto& isAlike) {
+        double length = 0;
+        for (const auto& [own, beyond] : rim.curved) {
+            if (beyond != Surface::none && isAlike(2 * surface.areaOf(std::array{beyond}) / own / width,
+                                                   std::abs(glm::dot(surface.normalOf(beyond), shape.direction)))) {
+                length += own;
+            }
+        }
+        return length / rim.curvedLength;
+    };
+    if (shape.kind == Kind::Cylinder) {
+        const bool isSmall = width < 2 * shape.radius && rim.curvedLength < 8 * shape.radius;
+        return isSmall && shareWhere([](double widths, double) { return widths > 0.4; }) > 0.6;
+    }
+    // A chamfer may be as wide as the flat or the cylinder beside it.
+    return shareWhere([](double widths, double slope) {
+               return std::abs(widths - 1) < 0.25 && slope > 0.01 && slope < 0.9999;
+           }) > 0.33;
 }
 
 std::optional<Primitive> shapeOf(const CadFace& face) {
@@ -172,19 +265,11 @@ std::optional<Face> facetedFaceAt(const Surface& surface, std::uint32_t triangle
             surface, {{kind, middleOf(surface.cornersOf(triangle)), surface.normalOf(triangle)}, {triangle}}, progress);
         return standsOut(surface, face) ? std::optional(face) : std::nullopt;
     }
-    Face face{.triangles = patchAt(surface, triangle, kind == Kind::Cylinder ? 8 : 12)};
-    const std::vector<glm::dvec3> points = surface.pointsOf(face.triangles);
-    const auto start = points.size() >= 9 ? startFor(surface, face.triangles, points, kind) : std::nullopt;
-    if (!start) {
-        return std::nullopt;
-    }
-    face.shape = refined(*start, points);
-    face.concave = isConcave(surface, face.shape, triangle);
-    if (!std::ranges::all_of(face.triangles, [&](std::uint32_t each) { return liesOn(surface, face, each); })) {
-        return std::nullopt;
-    }
-    face = grown(surface, face, progress);
-    return turnsEnough(surface, face) ? std::optional(face) : std::nullopt;
+    auto face = curvedFaceOver(surface, patchAt(surface, triangle, kind == Kind::Cylinder ? 8 : 12, Across::Longest),
+                               kind, progress);
+    return face || kind != Kind::Cone
+               ? face
+               : curvedFaceOver(surface, patchAt(surface, triangle, 12, Across::Flattest), kind, progress);
 }
 
 std::vector<std::uint32_t> smoothStretchAt(const Surface& surface, std::uint32_t triangle, const Progress& progress) {
@@ -246,7 +331,7 @@ std::optional<Face> largestFacetedFaceAt(const Surface& surface, std::uint32_t t
             }
         }
     }
-    return best;
+    return best && isOneRowOfAFillet(surface, *best) ? std::nullopt : best;
 }
 
 } // namespace partscope

@@ -31,7 +31,7 @@ std::vector<std::uint32_t> smoothStretchAt(const Surface& surface, std::uint32_t
                                            const Progress& progress = {});
 
 /// The largest faceted face of any kind. The patch from one triangle may stray where a neighbour's does not, so up to
-/// `neighbours` of them are tried too.
+/// `neighbours` of them are tried too. None on a fillet that runs round a bend.
 std::optional<Face> largestFacetedFaceAt(const Surface& surface, std::uint32_t triangle, int neighbours,
                                          const Progress& progress = {});
 

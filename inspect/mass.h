@@ -15,7 +15,6 @@ struct MassProperties {
     glm::dmat3 principalAxes{1};
     /// Set for CAD with curved faces, whose inertia is good to about four digits.
     bool inertiaIsApproximate = false;
-    bool centroidIsApproximate = false;
 };
 
 /// None unless there are parts and all are closed. Where parts overlap, each counts.

@@ -8,24 +8,16 @@
 namespace partscope {
 namespace {
 
-/// From the corners of `a` to all of `b`, and between the insides of their sides; one point if a side of `a` passes
-/// through `b`.
-Ends oneWay(const Corners& a, const Corners& b) {
-    Ends least{a[0], b[0]};
-    const auto offer = [&](const Ends& ends) { least = lengthOf(ends) < lengthOf(least) ? ends : least; };
-    for (std::size_t i = 0; i < 3; ++i) {
-        const Ray side{a[i], a[(i + 1) % 3] - a[i], 0, 1};
-        // Along a side that lies in the other's plane, the crossing is all rounding.
-        if (const auto t = intersect(side, b)) {
-            offer({side.at(*t), closestOnTriangle(b, side.at(*t))});
-        }
-        offer({a[i], closestOnTriangle(b, a[i])});
-        for (std::size_t k = 0; k < 3; ++k) {
-            const glm::dvec3 v = b[(k + 1) % 3] - b[k];
-            const glm::dvec3 across = glm::cross(side.direction, v);
-            if (const double t = glm::dot(glm::cross(b[k] - a[i], v), across) / glm::dot(across, across);
-                t > 0 && t < 1) {
-                offer({side.at(t), closestOnSegment(b[k], b[k] + v, side.at(t))});
+/// One point, if a side of one passes through the other.
+Ends nearestOrCrossing(const Corners& a, const Corners& b) {
+    Ends least = nearestPointsOf(a, b);
+    for (const auto& [sides, other] : {std::pair(&a, &b), std::pair(&b, &a)}) {
+        for (std::size_t i = 0; i < 3; ++i) {
+            const Ray side{(*sides)[i], (*sides)[(i + 1) % 3] - (*sides)[i], 0, 1};
+            // Along a side that lies in the other's plane, the crossing is all rounding.
+            if (const auto t = intersect(side, *other)) {
+                const Ends crossing{closestOnTriangle(a, side.at(*t)), closestOnTriangle(b, side.at(*t))};
+                least = std::ranges::min(least, crossing, {}, lengthOf);
             }
         }
     }
@@ -70,9 +62,8 @@ struct Search {
         if (a.isLeaf(first) && b.isLeaf(second)) {
             for (const Located& one : a.itemsOf(first)) {
                 for (const Located& other : b.itemsOf(second)) {
-                    const Ends back = oneWay(b.pieceOf(other), a.pieceOf(one));
-                    least = std::ranges::min({least, oneWay(a.pieceOf(one), b.pieceOf(other)), Ends{back[1], back[0]}},
-                                             {}, lengthOf);
+                    least =
+                        std::ranges::min({least, nearestOrCrossing(a.pieceOf(one), b.pieceOf(other))}, {}, lengthOf);
                 }
             }
             return;
@@ -100,6 +91,31 @@ struct Search {
 };
 
 } // namespace
+
+Ends nearestPointsOf(const Corners& a, const Corners& b) {
+    Ends best{a[0], b[0]};
+    double least = INFINITY;
+    const auto consider = [&](const glm::dvec3& onA, const glm::dvec3& onB) {
+        if (const double square = glm::dot(onA - onB, onA - onB); square < least) {
+            least = square;
+            best = {onA, onB};
+        }
+    };
+    for (std::size_t i = 0; i < 3; ++i) {
+        consider(a[i], closestOnTriangle(b, a[i]));
+        consider(closestOnTriangle(a, b[i]), b[i]);
+        const glm::dvec3 u = a[(i + 1) % 3] - a[i];
+        for (std::size_t k = 0; k < 3; ++k) {
+            const glm::dvec3 v = b[(k + 1) % 3] - b[k];
+            const glm::dvec3 across = glm::cross(u, v);
+            if (const double t = glm::dot(glm::cross(b[k] - a[i], v), across) / glm::dot(across, across);
+                t > 0 && t < 1) {
+                consider(a[i] + t * u, closestOnSegment(b[k], b[k] + v, a[i] + t * u));
+            }
+        }
+    }
+    return best;
+}
 
 Ends nearestBetween(std::span<const Corners> a, std::span<const Corners> b, const Progress& progress) {
     Search search{{a, progress.silent()}, {b, progress.silent()}, progress, {a[0][0], b[0][0]}};

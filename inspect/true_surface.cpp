@@ -118,9 +118,10 @@ std::vector<TrueSurface::Border> TrueSurface::bordersAmong(std::span<const std::
             const glm::dvec3 middle = from + along / 2.0;
             const bool atAnAngle = beyond && glm::length(glm::cross(offsetFrom(*face, middle).gradient,
                                                                     offsetFrom(*beyond, middle).gradient)) > 0.1;
-            borders.push_back({triangle, from, from + along,
-                               glm::cross(glm::cross(along, corners[(side + 2) % 3] - from), along),
-                               atAnAngle ? beyond : nullptr});
+            const std::uint32_t next = neighbours_[triangle][side];
+            borders.push_back(
+                {triangle, from, from + along, glm::cross(glm::cross(along, corners[(side + 2) % 3] - from), along),
+                 atAnAngle ? beyond : nullptr, next == Surface::none ? 0 : doubtOfFace_[faceOfTriangle_[next]]});
         }
     }
     return borders;
@@ -137,13 +138,7 @@ TrueSurface::Candidate TrueSurface::onBorder(const Border& border, const glm::dv
         return glm::dot(apart, apart);
     });
     const glm::dvec3 there = curveAt(share);
-    Candidate candidate{{there, glm::distance(there, point), border.triangle}};
-    // A rim that a freeform face shapes is known only by its chords.
-    for (const std::uint32_t next : neighbours_[border.triangle]) {
-        if (next != Surface::none && !border.beyond) {
-            candidate.foot.doubt = std::max(candidate.foot.doubt, doubtOfFace_[faceOfTriangle_[next]]);
-        }
-    }
+    Candidate candidate{{there, glm::distance(there, point), border.triangle, border.doubt}};
     // At a vertex, the triangles are on the same side of the point as the faces are.
     if (share == 0 || share == 1) {
         return candidate;
@@ -186,8 +181,11 @@ TrueSurface::Candidate TrueSurface::onFace(std::span<const std::uint32_t> triang
         return glm::distance(closestOnSegment(border.from, border.to, target), target);
     };
     double toRim = slack;
+    double doubt = 0;
     for (const Border& border : borders) {
-        toRim = std::min(toRim, gapTo(border, below));
+        const double gap = gapTo(border, below);
+        toRim = std::min(toRim, gap);
+        doubt = std::max(doubt, gap <= border.doubt ? border.doubt : 0);
     }
     const auto excludes = [&](const Border& border) {
         if (gapTo(border, below) > toRim + rounding_) {
@@ -200,7 +198,7 @@ TrueSurface::Candidate TrueSurface::onFace(std::span<const std::uint32_t> triang
         return offset.distance * glm::dot(offset.gradient, border.inward) < 0;
     };
     if (onFacet.distance <= slack && std::ranges::none_of(borders, excludes)) {
-        return {{below, glm::distance(below, point), onFacet.triangle},
+        return {{below, glm::distance(below, point), onFacet.triangle, doubt},
                 std::copysign(glm::distance(below, point), outwardOffset(face, point).distance)};
     }
     Candidate best;

@@ -48,6 +48,8 @@ private:
         glm::dvec3 inward;
         /// The face beyond, if it is exact and meets at an angle.
         const CadFace* beyond;
+        /// A rim that a freeform face shapes is known only by its chords.
+        double doubt = 0;
     };
 
     void readFaces(const PlacedBody& part, const Progress& progress);

@@ -10,8 +10,12 @@
 namespace partscope {
 namespace {
 
-/// The cosine of 15°. Faces further from parallel make an edge of the part, not a wall.
+/// The cosine of 15°. Faces further from parallel may make an edge of the part, not a wall.
 constexpr double wallCosine = 0.9659;
+/// Of 40°, which leaves out the usual chamfer.
+constexpr double bulgeCosine = 0.766;
+/// Of 61°, which takes in a groove of 60°.
+constexpr double grooveCosine = 0.485;
 
 /// Leaning a little keeps a ray off the edges of regular shapes, which would count twice.
 Ray leaningFrom(const Ray& ray) {
@@ -37,7 +41,7 @@ Wall WallGauge::wallAt(std::uint32_t triangle, const glm::dvec3& point) const {
     }
     const auto [t, far] = wayOut({point, ray.direction, ray.from});
     const double headStart = glm::dot(point - ray.origin, ray.direction) / glm::dot(ray.direction, ray.direction);
-    return {std::isfinite(t) ? thicknessTo(far, ray, t + headStart) : t, ray.origin};
+    return {std::isfinite(t) ? thicknessTo(far, ray, t + headStart, point) : t, ray.origin};
 }
 
 bool WallGauge::isBuried(std::uint32_t triangle, const glm::dvec3& point) const {
@@ -104,18 +108,44 @@ WallGauge::Passage WallGauge::wayOut(Ray ray) const {
     return {};
 }
 
-double WallGauge::thicknessTo(std::uint32_t triangle, const Ray& ray, double t) const {
+double WallGauge::thicknessTo(std::uint32_t triangle, const Ray& ray, double t, const glm::dvec3& point) const {
     const auto cosineWith = [&](const glm::dvec3& normal) {
         return std::abs(glm::dot(normal, ray.direction)) / std::sqrt(glm::dot(normal, squaring_ * normal));
     };
-    double cosine = cosineWith(normalOf(triangle));
+    glm::dvec3 normal = normalOf(triangle);
     const CadFace* face = exactFaceOf(mesh_, triangle);
-    for (int round = 0; face && round < 4 && cosine > 0.5; ++round) {
+    for (int round = 0; face && round < 4 && cosineWith(normal) > grooveCosine / 2; ++round) {
         const Offset offset = offsetFrom(*face, mesh_.origin + ray.at(t));
-        cosine = cosineWith(offset.gradient);
-        t -= offset.distance / glm::dot(offset.gradient, ray.direction);
+        normal = offset.gradient;
+        t -= offset.distance / glm::dot(normal, ray.direction);
     }
-    return cosine >= wallCosine && t > 0 ? t : INFINITY;
+    const double cosine = cosineWith(normal);
+    const bool isWall =
+        t > 0 && (cosine >= wallCosine || isNoEdge({point, ray.direction, ray.from}, t, normal, cosine));
+    return isWall ? t : INFINITY;
+}
+
+/// Looks sideways from just under the surface, towards where the two sides would meet if they were flat.
+bool WallGauge::isNoEdge(const Ray& ray, double t, const glm::dvec3& farNormal, double cosine) const {
+    constexpr double depth = 0.1;
+    if (cosine < grooveCosine || depth * t < ray.from) {
+        return false;
+    }
+    const double sine = std::sqrt(1 - cosine * cosine);
+    const glm::dvec3 outward = stepAlong(farNormal) * glm::sign(glm::dot(farNormal, ray.direction));
+    const glm::dvec3 towardsEdge = (outward - cosine * ray.direction) / sine;
+    const Passage ahead = wayOut({ray.at(depth * t), towardsEdge, ray.from});
+    // The material goes on, as it does under a groove or a drill's point.
+    if (ahead.t > 1.5 * t * cosine / sine) {
+        return std::isfinite(ahead.t);
+    }
+    const auto curvesIn = [&](const Passage& passage, const glm::dvec3& way) {
+        const glm::dvec3 normal = normalOf(passage.triangle);
+        return passage.t < t && glm::dot(normal, ray.direction) / glm::dot(normal, way) < -0.5;
+    };
+    // The surface falls away on both sides, as on a limb, where a wedge has a flat side.
+    return cosine >= bulgeCosine && curvesIn(ahead, towardsEdge) &&
+           curvesIn(wayOut({ray.at(depth * t), -towardsEdge, ray.from}), -towardsEdge);
 }
 
 bool mayHaveBuriedFaces(const Mesh& mesh) {

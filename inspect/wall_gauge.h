@@ -32,7 +32,10 @@ private:
     /// Less those that it enters.
     [[nodiscard]] int shellsLeftBy(const Ray& ray) const;
     [[nodiscard]] Passage wayOut(Ray ray) const;
-    [[nodiscard]] double thicknessTo(std::uint32_t triangle, const Ray& ray, double t) const;
+    /// `ray` starts on the exact surface, and `point` is on the triangles.
+    [[nodiscard]] double thicknessTo(std::uint32_t triangle, const Ray& ray, double t, const glm::dvec3& point) const;
+    /// Whether a far side that is not parallel makes a wall all the same.
+    [[nodiscard]] bool isNoEdge(const Ray& ray, double t, const glm::dvec3& farNormal, double cosine) const;
 
     const Mesh& mesh_;
     const SpatialIndex& index_;

@@ -86,6 +86,21 @@ TEST(Clearance, ABoltSeatedInItsHoleTouches) {
     expectContact(cadTube(5, 9, 8), bolt, {{0, 0, -0.004}}, Contact::Interfering, 0.004);
 }
 
+TEST(Clearance, AFreeformNutFlushWithTheEndOfItsBoltOnlyTouches) {
+    const auto withSplines = [](const Body& body) {
+        Mesh mesh = body.mesh;
+        for (CadFace& face : mesh.cad->faces) {
+            face.kind = face.kind == CadFace::Kind::Cylinder ? CadFace::Kind::Freeform : face.kind;
+        }
+        return bodyOf(mesh);
+    };
+    const Body bolt = withSplines(cadTube(0, 5, 40, 48));
+    const Body nut = withSplines(cadTube(5, 10, 3, 36));
+    const std::array parts{PlacedBody{&bolt}, PlacedBody{&nut}};
+    EXPECT_EQ(clearanceBetween({parts.data(), 1}, {&parts[1], 1}).contact, Contact::Touching);
+    EXPECT_EQ(clearanceBetween({&parts[1], 1}, {&parts[1], 1}).contact, Contact::Interfering);
+}
+
 TEST(Clearance, CrossedCadRodsMeetBetweenTheirFacets) {
     const Body rod = cadTube(0, 5, 40, 37);
     const auto across = [](double gap) { return Placement{{-10 - gap, 17, 13}, {90, 0, 0}}; };

@@ -65,6 +65,23 @@ TEST(ThicknessMap, TheOverlapOfTwoShellsIsNoThinWall) {
     EXPECT_NEAR(thicknessAt({&body}, 0, {7, 12, 0}).value_or(0), 5, 1e-6);
 }
 
+TEST(ThicknessMap, ARoundedShapeHasAValueAllOver) {
+    std::vector<glm::dvec2> profile{{0, -7}};
+    for (int i = 1; i < 60; ++i) {
+        profile.emplace_back(10 * std::sin(std::numbers::pi * i / 60), -7 * std::cos(std::numbers::pi * i / 60));
+    }
+    profile.emplace_back(0, 7);
+    const Body pebble = prepareBody(turned(profile, 60), Purpose::Measuring);
+    const PaintedMesh map = thicknessMapOf({&pebble}, {}, 10'000);
+    EXPECT_LT(map.mesh.triangles.size(), 20'000U);
+    const auto chord = [](const glm::dvec3& position, const glm::dvec3&) {
+        const glm::dvec3 squares(100, 100, 49);
+        const glm::dvec3 normal = glm::normalize(position / squares);
+        return 2 * glm::dot(position, normal / squares) / glm::dot(normal, normal / squares);
+    };
+    EXPECT_EQ(wrongIn(map, 0.05, chord), 0);
+}
+
 TEST(ThicknessMap, AnOpenPartHasNoValues) {
     Mesh mesh = cube(0, 10);
     mesh.triangles.pop_back();

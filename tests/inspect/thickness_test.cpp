@@ -41,6 +41,21 @@ TEST(Thickness, ASharpEdgeIsNotAThinWall) {
     EXPECT_NEAR(gauged(wedge, 0).thinnest.value_or(Wall()).thickness, 7, 1e-6);
 }
 
+TEST(Thickness, WhatADrillPointLeavesIsAWall) {
+    const Mesh drilled = turned({{0, 0}, {15, 0}, {15, 10}, {4, 10}, {4, 2.7}, {0, 0.3}}, 48);
+    inRandomPoses(drilled, 2, [](const Body& body, const glm::dmat4&, double scale) {
+        const Thickness thickness = thicknessOf(std::array{PlacedBody{&body}}, 0);
+        EXPECT_NEAR(thickness.thinnest.value_or(Wall()).thickness / scale, 0.3, 0.005);
+    });
+}
+
+TEST(Thickness, NeitherAChamferNorACountersinkNorAKnifeEdgeIsAThinWall) {
+    const Mesh washer = turned({{5, 0}, {19, 0}, {20, 1}, {20, 1.5}, {19.5, 2}, {6.7, 2}, {5, 0.3}}, 48);
+    EXPECT_NEAR(gauged(washer, 0).thinnest.value_or(Wall()).thickness, 2, 1e-5);
+    const Mesh cutter = turned({{5, 0}, {20, 0}, {15, 2}, {5, 2}}, 48);
+    EXPECT_NEAR(gauged(cutter, 0).thinnest.value_or(Wall()).thickness, 2, 1e-5);
+}
+
 TEST(Thickness, ARoundCavityIsThinnestWhereItComesNearestToTheFace) {
     const double apothem = 4 * std::cos(std::numbers::pi / 90);
     Mesh bore = reversed(cylinderMesh(4, 10, 90));

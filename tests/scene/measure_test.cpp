@@ -1,4 +1,5 @@
 #include "scene/dimension_text.h"
+#include "tests/inspect/poses.h"
 #include "tests/scene/workpiece.h"
 
 #include <numbers>
@@ -45,6 +46,25 @@ TEST(Measure, ACornerBeatsAnEdgeAndAnEdgeAFaceWithinReach) {
 TEST(Measure, AnEdgeBehindAThinSheetIsNotTaken) {
     Workpiece sheet(meshOf({.size = {60, 40, 0.2}, .floor = 0.1}));
     EXPECT_EQ(sheet.hover({25, 15, 0}, 2).feature.kind, Kind::Plane);
+}
+
+TEST(Measure, ARowOfAFilletIsNoConeButAChamferIsOne) {
+    std::vector<glm::dvec2> profile{{5, 0}, {19, 0}, {20, std::sqrt(3)}, {20, 2 + std::sqrt(3)}};
+    const auto onFillet = [](double row) {
+        return glm::dvec2(16, 10) + 4.0 * glm::dvec2(std::cos(row * pi / 12), std::sin(row * pi / 12));
+    };
+    for (int row = 0; row <= 6; ++row) {
+        profile.push_back(onFillet(row));
+    }
+    profile.emplace_back(5, 14);
+    inAnyPose(turned(profile, 48), 2, [&](Workpiece& disc) {
+        for (int row = 0; row < 6; ++row) {
+            const glm::dvec2 at = onFillet(row + 0.5);
+            EXPECT_EQ(disc.hover({at.x, 0.3, at.y}, 0.01).feature.kind, Kind::Surface) << row;
+        }
+        EXPECT_EQ(disc.hover({19.5, 0.3, 0.87}, 0.01).feature.kind, Kind::Cone);
+        EXPECT_NEAR(disc.value(Diameter, {disc.pick({20, 0.3, 6})}), 40, 1e-3);
+    });
 }
 
 TEST(Measure, OnePickGivesItsSizeFirst) {
