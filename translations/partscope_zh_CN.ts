@@ -5,7 +5,7 @@
     <name>Answers</name>
     <message>
         <source>This is read on a scan, and none is being compared.</source>
-        <translation type="unfinished" />
+        <translation>此项需在扫描数据上求值，但当前没有进行比较。</translation>
     </message>
     <message>
         <source>Lost</source>
@@ -2707,15 +2707,15 @@
     </message>
     <message>
         <source>at least %1</source>
-        <translation type="unfinished" />
+        <translation>至少 %1</translation>
     </message>
     <message>
         <source>The depth is how far one part's surface lies inside the other. Where faces coincide, they overlap by more.</source>
-        <translation type="unfinished" />
+        <translation>深度是指一个零件的表面进入另一个零件的距离。面重合时，实际重叠更多。</translation>
     </message>
     <message>
         <source>Interference</source>
-        <translation type="unfinished" />
+        <translation>干涉</translation>
     </message>
 </context>
 <context>
@@ -3104,7 +3104,7 @@
     </message>
     <message>
         <source>Read on the actual</source>
-        <translation type="unfinished" />
+        <translation>在实测数据上求值</translation>
     </message>
     <message>
         <source>Rename Dimension</source>
@@ -3112,7 +3112,7 @@
     </message>
     <message>
         <source>The upper tolerance cannot be below the lower.</source>
-        <translation type="unfinished" />
+        <translation>上偏差不能小于下偏差。</translation>
     </message>
     <message>
         <source>Set Tolerance</source>
@@ -3498,11 +3498,11 @@ blind, %2 deep</source>
     </message>
     <message>
         <source>Click a face, edge, corner or centre; with Shift, any point. Two give a distance and an angle; three points, a circle.</source>
-        <translation type="unfinished" />
+        <translation>单击面、边、角点或圆心；按住 Shift 可选任意点。两个给出距离和角度；三个点给出一个圆。</translation>
     </message>
     <message>
         <source>These are the nominal's figures. Keep one to have it read on the actual.</source>
-        <translation type="unfinished" />
+        <translation>这些是名义模型的数值。保留某一项即可在实测数据上求值。</translation>
     </message>
     <message>
         <source>Click another for the distance to it, or press Esc to start afresh.</source>
@@ -3522,15 +3522,15 @@ blind, %2 deep</source>
     </message>
     <message>
         <source>Distance is</source>
-        <translation type="unfinished" />
+        <translation>距离</translation>
     </message>
     <message>
         <source>from the centre or axis</source>
-        <translation type="unfinished" />
+        <translation>从圆心或轴线算起</translation>
     </message>
     <message>
         <source>Between walls</source>
-        <translation type="unfinished" />
+        <translation>壁间距离</translation>
     </message>
     <message>
         <source>Centre</source>
@@ -3538,7 +3538,7 @@ blind, %2 deep</source>
     </message>
     <message>
         <source>on the actual</source>
-        <translation type="unfinished" />
+        <translation>在实测数据上</translation>
     </message>
     <message>
         <source>Keep as a dimension</source>
@@ -3710,7 +3710,7 @@ blind, %2 deep</source>
     </message>
     <message>
         <source>Replace with %1</source>
-        <translation type="unfinished" />
+        <translation>替换为 %1</translation>
     </message>
 </context>
 <context>
@@ -3788,7 +3788,7 @@ blind, %2 deep</source>
     </message>
     <message>
         <source>Dimensions, placements and viewpoints are lost unless you save. Model files are never changed.</source>
-        <translation type="unfinished" />
+        <translation>如不保存，尺寸、放置和视点将会丢失。模型文件永远不会被修改。</translation>
     </message>
 </context>
 <context>
@@ -4286,15 +4286,15 @@ blind, %2 deep</source>
     </message>
     <message>
         <source>&amp;Compare</source>
-        <translation type="unfinished" />
+        <translation>比较(&amp;C)</translation>
     </message>
     <message>
         <source>Hold a scan against its design</source>
-        <translation type="unfinished" />
+        <translation>将扫描数据与其设计进行比较</translation>
     </message>
     <message>
         <source>Open the Sample Scan and Its Design</source>
-        <translation type="unfinished" />
+        <translation>打开示例扫描及其设计</translation>
     </message>
     <message>
         <source>Add &amp;Note</source>
@@ -4314,7 +4314,7 @@ blind, %2 deep</source>
     </message>
     <message>
         <source>Undo the E&amp;xplosion</source>
-        <translation type="unfinished" />
+        <translation>取消爆炸视图(&amp;X)</translation>
     </message>
 </context>
 <context>
