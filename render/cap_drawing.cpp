@@ -16,8 +16,10 @@ CapVertices capVerticesOf(const Picture& picture, int section, QSize size) {
         const double nearer = pixel * static_cast<double>(rank) / static_cast<double>(caps.size());
         const std::size_t instance = caps[rank].instance;
         const bool highlighted = !picture.highlighted.empty() && picture.highlighted[instance];
-        const Colour colour =
+        const Colour own =
             highlighted ? Colour{255, 160, 30} : picture.scene->instances()[instance].body->detail.meanColour;
+        // In a colour map, a part's own colour would be read as a value.
+        const Colour colour = picture.painting ? Colour{232, 232, 232} : own;
         PackedNormal normal = pack(toView * picture.scene->document().sections[section].normal);
         // The spare byte says which way the hatching runs.
         normal.w = static_cast<std::int8_t>(instance % 2 == 0 ? 127 : -127);

@@ -4,11 +4,9 @@
 #include "io/open_scene.h"
 #include "io/read_model.h"
 #include "report/checksum.h"
-#include "scene/motion.h"
+#include "scene/roles.h"
 
 #include <QCoreApplication>
-
-#include <glm/ext/matrix_transform.hpp>
 
 #include <numeric>
 
@@ -31,29 +29,22 @@ std::shared_ptr<const Scene> sceneWith(const Scene& plan, const Nominal& nominal
             own, prepareFile(path, readModel(path, progress.step(0, 0.6)), Purpose::Measuring, progress.step(0.6, 1)));
     }
     Document document = same ? plan.document() : withSpotsOnNominal(plan, nominal);
-    ModelEntry& entry = document.entry(comparison.actual);
-    entry.assumedUnit = options.unit.value_or(entry.assumedUnit);
-    if (same) {
-        return std::make_shared<Scene>(document, library);
-    }
-    const PartRef root{comparison.actual, 0};
-    const Placement placement = entry.placements.value({});
-    entry = {.id = entry.id, .path = own, .assumedUnit = entry.assumedUnit, .placements = {{QString(), placement}}};
-    // Notes on the plan's actual are about that part only.
-    document.dimensions.removeIf([&](const Dimension& dimension) {
-        return dimension.quantity == Quantity::Note &&
-               std::ranges::count(dimension.anchors, root.model, &PartAnchor::model) > 0;
-    });
-    const Scene scene(document, library);
-    if (!plan.model(root.model)) {
-        if (comparison.method == Comparison::Method::AsPlaced && placement != Placement{placement.translation}) {
+    if (!same) {
+        const PartRef root{comparison.actual, 0};
+        const Placement placement = plan.placementOf(root);
+        if (!plan.model(root.model) && comparison.method == Comparison::Method::AsPlaced &&
+            placement != Placement{placement.translation}) {
             throw FileError(path, Message::tr("the plan's own actual is missing, so its placement cannot be repeated"));
         }
-        return std::make_shared<Scene>(scene);
+        // Notes on the plan's actual are about that part only.
+        document.dimensions.removeIf([&](const Dimension& dimension) {
+            return dimension.quantity == Quantity::Note &&
+                   std::ranges::count(dimension.anchors, root.model, &PartAnchor::model) > 0;
+        });
     }
-    // A placement turns a model about its own middle, which differs from scan to scan.
-    const glm::dvec3 shift = matrixOf(placement, plan.pivotOf(root))[3] - matrixOf(placement, scene.pivotOf(root))[3];
-    return std::make_shared<Scene>(withMotion(scene, {root}, glm::translate(glm::dmat4(1), shift)), library);
+    const Unit unit = options.unit.value_or(document.find(comparison.actual)->assumedUnit);
+    return std::make_shared<Scene>(
+        withFile(Scene(document, loadedFilesOf(plan)), comparison.actual, {own, unit}, library), library);
 }
 
 Inspection inspectionOfFile(const Scene& plan, const std::shared_ptr<const Nominal>& nominal, Measurer& measurer,

@@ -1,4 +1,5 @@
-partscope_library(scene cutaway.cpp lettering.cpp motion.cpp roles.cpp edits.cpp figure_text.cpp figures.cpp loaded_model.cpp outline.cpp scene.cpp scene_pick.cpp unit.cpp)
-target_sources(partscope_scene PRIVATE dimension_text.cpp feature_figures.cpp measurer.cpp reading.cpp)
-target_sources(partscope_scene PRIVATE actual_features.cpp checks.cpp inspection.cpp)
+partscope_library(scene
+    actual_features.cpp checks.cpp cutaway.cpp dimension_text.cpp edits.cpp feature_figures.cpp figure_text.cpp
+    figures.cpp inspection.cpp lettering.cpp loaded_model.cpp measurer.cpp motion.cpp outline.cpp reading.cpp
+    roles.cpp scene.cpp scene_pick.cpp unit.cpp)
 target_link_libraries(partscope_scene PUBLIC partscope_compare partscope_geometry partscope_camera partscope_inspect Qt6::Core)

@@ -74,8 +74,10 @@ QString numberText(Quantity quantity, double value, Unit unit, double extent) {
 QString figureText(const Reading::Figure& figure, Unit unit, double extent) {
     const Quantity quantity = figure.quantity;
     const QString sign = quantity == Quantity::Diameter ? "Ø" : (quantity == Quantity::Radius ? "R" : "");
-    return (figure.approximate ? "≈ " : "") + sign + numberText(quantity, figure.value, unit, extent) +
-           (quantity == Quantity::Angle ? "" : " ") + symbolOf(quantity, unit);
+    const QString number = numberText(quantity, figure.value, unit, extent);
+    const QString plus = quantity == Quantity::Deviation && number.toDouble() > 0 ? "+" : "";
+    return (figure.approximate ? "≈ " : "") + sign + plus + number + (quantity == Quantity::Angle ? "" : " ") +
+           symbolOf(quantity, unit);
 }
 
 } // namespace partscope

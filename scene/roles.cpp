@@ -28,17 +28,20 @@ std::optional<Comparison> likelyComparison(const Scene& scene) {
     return Comparison{.nominal = first->first, .actual = last->first};
 }
 
-Document withFile(const Scene& scene, int model, const QString& path, const Library& library) {
+Document withFile(const Scene& scene, int model, const ModelFile& file, const Library& library) {
     Document document = scene.document();
     ModelEntry& entry = document.entry(model);
-    entry = {.id = model, .path = path, .assumedUnit = entry.assumedUnit, .hidden = entry.hidden & QSet{QString()}};
+    Placement placement = scene.placementOf({model, 0});
+    if (entry.path != file.path) {
+        entry = {.id = model, .path = file.path, .hidden = entry.hidden & QSet{QString()}};
+    }
+    entry.assumedUnit = file.assumedUnit;
     if (scene.model(model)) {
         // A placement turns about the middle of its file, and each file has its own.
-        Placement placement = scene.placementOf({model, 0});
         const glm::dvec3 apart = scene.pivotOf({model, 0}) - Scene(document, library).pivotOf({model, 0});
         placement.translation += apart - glm::dmat3(matrixOf(placement, {})) * apart;
-        setPlacement(document.entry(model), {}, placement);
     }
+    setPlacement(document.entry(model), {}, placement);
     return document;
 }
 

@@ -8,9 +8,14 @@ namespace partscope {
 /// fine, then clouds. None unless there are two models and one has a surface.
 std::optional<Comparison> likelyComparison(const Scene& scene);
 
+struct ModelFile {
+    QString path;
+    Unit assumedUnit = Unit::Millimetre;
+};
+
 /// The document with another file, which must be in `library`, as one of its models. The new points are moved as the
 /// old ones were, and the model stays shown or hidden.
-Document withFile(const Scene& scene, int model, const QString& path, const Library& library);
+Document withFile(const Scene& scene, int model, const ModelFile& file, const Library& library);
 
 /// The document with the comparison's two models shown or hidden as a whole.
 Document withRolesShown(Document document, bool nominal, bool actual);

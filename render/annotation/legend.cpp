@@ -3,6 +3,13 @@
 #include "scene/figure_text.h"
 
 namespace partscope {
+namespace {
+
+constexpr double margin = 10;
+constexpr double band = 22;
+constexpr double textLeft = margin + 26;
+
+} // namespace
 
 Legend legendOf(const ColourScale& scale, const QString& title, double perUnit, int decimals,
                 const QString& unpainted) {
@@ -15,12 +22,8 @@ Legend legendOf(const ColourScale& scale, const QString& title, double perUnit, 
     return legend;
 }
 
-void drawLegend(Sketchpad& pad, const ColourScale& scale, const Legend& legend) {
-    constexpr double margin = 10;
-    constexpr double band = 22;
-    constexpr double textLeft = margin + 26;
-    QPainter& painter = pad.painter();
-    const QFontMetricsF metrics(painter.font());
+QRectF legendArea(Sketchpad& pad, const ColourScale& scale, const Legend& legend) {
+    const QFontMetricsF metrics(pad.painter().font());
     double width = margin + metrics.horizontalAdvance(legend.title);
     for (const QString& text : legend.limits + QStringList{legend.unpainted}) {
         width = std::max(width, textLeft + metrics.horizontalAdvance(text));
@@ -29,6 +32,13 @@ void drawLegend(Sketchpad& pad, const ColourScale& scale, const Legend& legend) 
     QRectF box(0, 0, std::ceil(width + margin),
                2 * margin + band * (bands + 1) + (legend.unpainted.isEmpty() ? 0 : band));
     box.moveBottomRight(QPointF(pad.size().width() - margin, pad.size().height() - margin));
+    return box;
+}
+
+void drawLegend(Sketchpad& pad, const ColourScale& scale, const Legend& legend) {
+    const QRectF box = legendArea(pad, scale, legend);
+    const auto bands = static_cast<int>(scale.colours.size());
+    QPainter& painter = pad.painter();
     pad.reserve(box);
 
     painter.save();
@@ -38,7 +48,7 @@ void drawLegend(Sketchpad& pad, const ColourScale& scale, const Legend& legend) 
     painter.translate(box.topLeft());
     painter.setPen(ink::dark);
     const auto write = [&](double left, double middle, const QString& text) {
-        painter.drawText(QRectF(left, middle - band / 2, width, band), Qt::AlignVCenter, text);
+        painter.drawText(QRectF(left, middle - band / 2, box.width(), band), Qt::AlignVCenter, text);
     };
     write(margin, margin + 7, legend.title);
     for (int i = 0; i < bands; ++i) {

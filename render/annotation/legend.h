@@ -21,6 +21,7 @@ Legend legendOf(const ColourScale& scale, const QString& title, double perUnit, 
                 const QString& unpainted = {});
 
 /// In the bottom right corner.
+QRectF legendArea(Sketchpad& pad, const ColourScale& scale, const Legend& legend);
 void drawLegend(Sketchpad& pad, const ColourScale& scale, const Legend& legend);
 
 } // namespace partscope

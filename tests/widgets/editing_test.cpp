@@ -204,11 +204,14 @@ TEST_F(Editing, InBothLanguagesTheViewportHasMostOfTheWindowAndNoPanelIsClipped)
         EXPECT_GT(pane->width() * pane->height(), 0.6 * 1280 * 800);
         EXPECT_TRUE(pane->rect().contains(pane->mapFrom(&desktop->window(), QPoint(640, 400))));
         for (QScrollArea* area : desktop->window().findChildren<QScrollArea*>()) {
-            reveal(area);
+            const QString page = area->widget()->objectName();
+            page.endsWith("Panel") ? trigger(page.chopped(5)) : reveal(area);
             settle();
             EXPECT_EQ(area->horizontalScrollBar()->maximum() + area->verticalScrollBar()->maximum(), 0)
-                << area->parentWidget()->windowTitle().toStdString();
+                << (area->parentWidget()->windowTitle() + page).toStdString();
         }
+        find("toolDock")->close();
+        trigger("removeSections");
         EXPECT_EQ(bounds().size(), glm::dvec3(100, 60, 30));
     }
 }

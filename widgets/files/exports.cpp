@@ -52,41 +52,36 @@ void exportModel(Session& session, const ProjectKeeper& keeper, QWidget* window,
     for (const QString& extension : exportExtensions()) {
         types.append({extension.toUpper(), {extension}});
     }
-    const QString path =
-        askFileToSave(window, selectionOnly ? Message::tr("Export Selection") : Message::tr("Export Scene"),
-                      keeper.suggestedPath("-export"), types);
-    if (path.isEmpty() || (wouldReplaceSource(*scene, path) && !mayReplaceSource(window, path))) {
-        return;
-    }
-    const QString name = QFileInfo(path).fileName();
-    start(session, Message::tr("Writing %1").arg(name),
-          [&session, scene, instances, path, name](const Progress& progress) {
-              return [&session, path, name, warnings = exportInstances(*scene, instances, path, progress)] {
-                  Q_EMIT session.messages.done(Message::tr("Wrote %1").arg(name));
-                  if (!warnings.isEmpty()) {
-                      Q_EMIT session.messages.notice({path, name + ": " + warnings.join('\n')});
-                  }
-              };
-          });
+    saveAs(session, keeper, window,
+           {selectionOnly ? Message::tr("Export Selection") : Message::tr("Export Scene"), "-export", types},
+           [scene, instances](const QString& path, const Progress& progress) {
+               return exportInstances(*scene, instances, path, progress);
+           });
 }
 
 void saveAs(Session& session, const ProjectKeeper& keeper, QWidget* window, const SaveRequest& request,
-            const std::function<void(const QString& path, const Progress&)>& write) {
+            const std::function<QStringList(const QString& path, const Progress&)>& write) {
     const QString path = askFileToSave(window, request.title, keeper.suggestedPath(request.ending), request.types);
     if (path.isEmpty() || (wouldReplaceSource(*session.workspace.scene(), path) && !mayReplaceSource(window, path))) {
         return;
     }
     const QString name = QFileInfo(path).fileName();
     start(session, Message::tr("Writing %1").arg(name), [&session, write, path, name](const Progress& progress) {
-        write(path, progress);
-        return [&session, name] { Q_EMIT session.messages.done(Message::tr("Wrote %1").arg(name)); };
+        return [&session, path, name, warnings = write(path, progress)] {
+            Q_EMIT session.messages.done(Message::tr("Wrote %1").arg(name));
+            if (!warnings.isEmpty()) {
+                Q_EMIT session.messages.notice({path, name + ": " + warnings.join('\n')});
+            }
+        };
     });
 }
 
 void saveImage(Session& session, const ProjectKeeper& keeper, QWidget* window, const Snapshot& snapshot) {
-    saveAs(
-        session, keeper, window, {Message::tr("Save Image"), ".png", {{"PNG", {"png"}}, {"JPEG", {"jpg", "jpeg"}}}},
-        [snapshot](const QString& path, const Progress& progress) { writeImage(imageOf(snapshot, progress), path); });
+    saveAs(session, keeper, window, {Message::tr("Save Image"), ".png", {{"PNG", {"png"}}, {"JPEG", {"jpg", "jpeg"}}}},
+           [snapshot](const QString& path, const Progress& progress) {
+               writeImage(imageOf(snapshot, progress), path);
+               return QStringList();
+           });
 }
 
 void copyImage(Session& session, const Snapshot& snapshot) {
@@ -101,7 +96,10 @@ void copyImage(Session& session, const Snapshot& snapshot) {
 void saveTable(Session& session, const ProjectKeeper& keeper, QWidget* window, const QString& ending,
                const QString& csv) {
     saveAs(session, keeper, window, {Message::tr("Export as CSV"), ending, {{"CSV", {"csv"}}}},
-           [csv](const QString& path, const Progress&) { writeCsv(path, csv); });
+           [csv](const QString& path, const Progress&) {
+               writeCsv(path, csv);
+               return QStringList();
+           });
 }
 
 void copyTable(Session& session, const QString& text) {

@@ -16,9 +16,9 @@ struct SaveRequest {
     QList<FileType> types;
 };
 
-/// Asks for a file, and calls `write` on another thread.
+/// Asks for a file, and calls `write` on another thread. It returns its warnings.
 void saveAs(Session& session, const ProjectKeeper& keeper, QWidget* window, const SaveRequest& request,
-            const std::function<void(const QString& path, const Progress&)>& write);
+            const std::function<QStringList(const QString& path, const Progress&)>& write);
 
 /// The picture is drawn at `size`, under `annotations` if that is not null.
 struct Snapshot {

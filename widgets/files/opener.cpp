@@ -133,8 +133,9 @@ void Opener::replace(int model, const QString& to, const std::function<Document(
         if (workspace.document().find(model)) {
             const Scene before(prepare(*workspace.scene()), workspace.library());
             workspace.setLoaded(path, arrived);
-            workspace.edit(tr("Replace with %1").arg(QFileInfo(path).fileName()),
-                           withFile(before, model, path, workspace.library()));
+            workspace.edit(
+                tr("Replace with %1").arg(QFileInfo(path).fileName()),
+                withFile(before, model, {path, before.document().find(model)->assumedUnit}, workspace.library()));
             reportWarnings(session_.messages, path, *arrived);
         }
     };

@@ -172,7 +172,7 @@ void Comparer::measure() {
                        known = isAligned ? std::optional(aligned_->second) : std::nullopt,
                        isFirst = !prepared_.nominal](const Progress& progress) {
         const Prepared prepared = prepare(progress.step(0, 0.2));
-        Inspection inspection = inspectionOf(scene, prepared.nominal, progress.step(0.2, 0.6));
+        Inspection inspection = inspectionOf(scene, prepared.nominal, progress.step(0.2, 0.8));
         inspection.alignment = known;
         // A project holds the placement but not how well it fits. If aligning again would move nothing, those are its
         // figures.
@@ -184,10 +184,9 @@ void Comparer::measure() {
                 inspection.alignment = again;
             }
         }
-        LocalDeviation local(*prepared.nominal, inspection.scan, inspection.deviation, progress.step(0.6, 0.8));
+
         const auto coats = nominalCoatsOf(inspection, Purpose::Navigating, progress.step(0.8, 1));
-        return [this, prepared,
-                found = std::make_shared<const Measured>(Measured{std::move(inspection), std::move(local), coats})] {
+        return [this, prepared, found = std::make_shared<const Measured>(Measured{std::move(inspection), coats})] {
             prepared_ = prepared;
             measured_ = found;
             if (found->inspection.alignment) {

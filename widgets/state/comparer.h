@@ -1,6 +1,5 @@
 #pragma once
 
-#include "compare/local_deviation.h"
 #include "report/histogram.h"
 #include "scene/checks.h"
 #include "widgets/state/camera_rig.h"
@@ -16,7 +15,7 @@ public:
     /// What follows from where the two models are.
     struct Measured {
         Inspection inspection;
-        LocalDeviation local;
+
         std::shared_ptr<const Coats> nominalCoats;
     };
 

@@ -4,10 +4,6 @@
 
 namespace partscope {
 
-QString deviationText(const Lettering& lettering, double deviation) {
-    return (lettering.number(deviation).toDouble() > 0 ? "+" : "") + lettering.length(deviation);
-}
-
 DeviationMarks::DeviationMarks(Session& session, QObject* parent)
     : QObject(parent), Tool(session.tools, Layer::Underneath), session_(session), finding_(session.tasks) {
     connect(session.comparer.get(), &Comparer::changed, this, &DeviationMarks::findWhiskers);
@@ -36,7 +32,8 @@ void DeviationMarks::findWhiskers() {
             std::vector<std::vector<Whisker>> found;
             for (const Plane& plane : sections) {
                 const double spacing = measured->inspection.nominal->bounds().diagonal() / 200;
-                std::ranges::move(whiskersOf(measured->local, plane, spacing, progress), std::back_inserter(found));
+                std::ranges::move(whiskersOf(*measured->inspection.local, plane, spacing, progress),
+                                  std::back_inserter(found));
             }
             return [this, found] {
                 whiskers_ = found;
@@ -54,7 +51,7 @@ std::optional<double> DeviationMarks::deviationAt(const SceneHit& hit) const {
         return std::nullopt;
     }
     const bool onActual = hit.instance->part.model == inspection.scene->document().comparison->actual;
-    return onActual ? foot->distance : measured.local.at(foot->point, foot->normal);
+    return onActual ? foot->distance : inspection.local->at(foot->point, foot->normal);
 }
 
 std::optional<Qt::CursorShape> DeviationMarks::hover(const std::optional<Pointer>& pointer) {
@@ -63,8 +60,8 @@ std::optional<Qt::CursorShape> DeviationMarks::hover(const std::optional<Pointer
     const auto& plan = session_.workspace.document().comparison;
     if (hit && !hit->cut && (hit->instance->part.model == plan->nominal || hit->instance->part.model == plan->actual)) {
         const auto deviation = deviationAt(*hit);
-        underCursor_ = {pointer->position,
-                        deviation ? deviationText(session_.lettering(), *deviation) : tr("Not measured")};
+        underCursor_ = {pointer->position, deviation ? session_.lettering().figure({Quantity::Deviation, *deviation})
+                                                     : tr("Not measured")};
     }
     if (wasShown || underCursor_) {
         redraw();

@@ -31,7 +31,4 @@ private:
     Errand finding_;
 };
 
-/// With its sign, even a plus.
-QString deviationText(const Lettering& lettering, double deviation);
-
 } // namespace partscope

@@ -48,6 +48,18 @@ struct Search {
         const double reach = pixels * pixelLengthAt(camera, size, hit.point);
         Aim aim{hit.instance, hit.element, hit.point, reach, hit.cut};
         auto found = measurer.candidateAt(*scene, aim, progress);
+        // A section's outline is taken from the surface beside it as well as from its cap.
+        for (const Plane& plane : scene->document().sections) {
+            const double height = plane.heightOf(hit.point);
+            if (found && isFace(*found) && hit.cut != plane && std::abs(height) < reach &&
+                !hit.instance->body->mesh.isCloud()) {
+                const Aim onCut{hit.instance, 0, hit.point - height * plane.normal, reach, plane};
+                if (auto outline = measurer.candidateAt(*scene, onCut, progress); outline && !isFace(*outline)) {
+                    found = std::move(outline);
+                    aim = onCut;
+                }
+            }
+        }
         // Along an edge that points away from the eye, its corner is further off than it looks.
         if (found && !isFace(*found) && !found->feature.pieces.empty() && found->feature.sweep.value_or(0) < 359) {
             const std::array ends{found->feature.pieces.front().front(), found->feature.pieces.back().back()};

@@ -90,10 +90,15 @@ Picture Viewport::picture() const {
 QImage Viewport::annotations(const Camera& camera) const {
     Sketchpad pad(camera, size(), devicePixelRatio());
     pad.reserve(viewCubeArea(size()));
-    if (const Stage& stage = session_.stage; stage.painting() && stage.legend()) {
-        drawLegend(pad, stage.painting()->scale, *stage.legend());
+    const Stage& stage = session_.stage;
+    const bool hasLegend = stage.painting() && stage.legend();
+    if (hasLegend) {
+        pad.reserve(legendArea(pad, stage.painting()->scale, *stage.legend()));
     }
     session_.tools.draw(pad);
+    if (hasLegend) {
+        drawLegend(pad, stage.painting()->scale, *stage.legend());
+    }
     return pad.finish();
 }
 

@@ -117,10 +117,8 @@ void AlignmentBox::display() {
                 alignment->overlap
                     ? tr("Residual %1, overlap %2%").arg(residual, shortText(100 * *alignment->overlap, 1))
                     : tr("Residual %1").arg(residual));
-            concerns = concernsOf(*alignment);
         }
-        concerns += measured ? measured->inspection.warnings : QStringList();
-        concerns.removeDuplicates();
+        concerns = measured ? allWarningsOf(measured->inspection) : QStringList();
     }
     figures_->setVisible(!figures_->text().isEmpty());
     showVerdict(*concerns_, Verdict::NotMeasured, concerns.join('\n'));

@@ -83,7 +83,7 @@ void ComparePanel::addActions(Opener& opener, const ProjectKeeper& keeper, Actio
         saveAs(session, keeper, window(), {tr("Report"), "-report.html", types},
                [measured = comparer.measured(), judged = comparer.judged(), document = workspace.document(),
                 unit = session.preferences->displayUnit](const QString& path, const Progress& progress) {
-                   writeReport(measured->inspection, document, judged->checks, unit, path, progress);
+                   return writeReport(measured->inspection, document, judged->checks, unit, path, progress);
                });
     });
     actions

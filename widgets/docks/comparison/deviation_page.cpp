@@ -1,7 +1,6 @@
 #include "widgets/docks/comparison/deviation_page.h"
 
 #include "widgets/docks/panel_parts.h"
-#include "widgets/tools/deviation_marks.h"
 
 namespace partscope {
 namespace {
@@ -32,8 +31,8 @@ std::vector<FigureRow> DeviationPage::rows() const {
         {tr("Points"), QLocale().toString(static_cast<qulonglong>(statistics ? statistics->count : 0))}};
     if (statistics) {
         all.push_back({tr("In tolerance"), percent(statistics->within())});
-        all.push_back({tr("Lowest"), deviationText(lettering, statistics->min)});
-        all.push_back({tr("Highest"), deviationText(lettering, statistics->max)});
+        all.push_back({tr("Lowest"), lettering.figure({Quantity::Deviation, statistics->min})});
+        all.push_back({tr("Highest"), lettering.figure({Quantity::Deviation, statistics->max})});
         all.push_back({tr("Mean, SD"), lettering.number(statistics->mean) + ", " + lettering.length(statistics->sd)});
     }
     all.push_back({tr("Not measured"), tr("%1 of the area").arg(percent(inspection.coverage.notMeasured))});
@@ -83,7 +82,7 @@ void DeviationPage::drawVisited(Sketchpad& pad) const {
     const std::vector<WorstPlace>& places = measured->inspection.worst;
     if (const auto at = pad.at(places[visited_].point)) {
         pad.label(tr("Worst place %1 of %2").arg(visited_ + 1).arg(places.size()) + '\n' +
-                      deviationText(session_.lettering(), places[visited_].distance),
+                      session_.lettering().figure({Quantity::Deviation, places[visited_].distance}),
                   *at, {120, -80}, ink::dark);
         pad.dot(places[visited_].point, ink::dark);
     }

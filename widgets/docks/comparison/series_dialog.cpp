@@ -1,9 +1,9 @@
 #include "widgets/docks/comparison/series_dialog.h"
 
 #include "render/annotation/dimension_drawing.h"
+#include "report/check_text.h"
 #include "report/report.h"
 #include "report/trend_plot.h"
-#include "scene/figure_text.h"
 #include "widgets/files/exports.h"
 
 #include <QDialogButtonBox>
@@ -61,6 +61,7 @@ SeriesDialog::SeriesDialog(Session& session, const ProjectKeeper& keeper, const 
             {tr("Report"), "-series.html", {{"HTML", {"html"}}, {"PDF", {"pdf"}}, {"CSV", {"csv"}}}},
             [plan = plan_, results = results_, unit = lettering_.unit](const QString& path, const Progress& progress) {
                 writeSeriesReport(*plan, results, unit, path, progress);
+                return QStringList();
             });
     });
     checkNext();
@@ -112,7 +113,7 @@ void SeriesDialog::addRow(const PartResult& result) {
         row->setForeground(column, textColourOf(verdict));
         row->setToolTip(column, problem.isEmpty() ? QString() : "<qt>" + problem.toHtmlEscaped());
     };
-    const QString concerns = result.alignment ? concernsOf(*result.alignment).join(' ') : QString();
+    const QString concerns = result.warnings.join(' ');
     fill(1, result.verdict, result.error.isEmpty() ? nameOf(result.verdict) : tr("Error"),
          result.error.isEmpty() ? concerns : result.error);
     for (int i = 0; i < std::ssize(result.checks); ++i) {
@@ -145,9 +146,9 @@ void SeriesDialog::showTrend() {
                            symbolOf(quantity, lettering_.unit)
                      : "–";
     };
-    const auto index = [](const std::optional<double>& value) { return value ? fixedText(*value, 2) : "–"; };
+
     capability_->setText(tr("Mean %1 · SD %2 · Cp %3 · Cpk %4")
-                             .arg(figure(trend.mean), figure(trend.sd), index(trend.cp), index(trend.cpk)));
+                             .arg(figure(trend.mean), figure(trend.sd), indexText(trend.cp), indexText(trend.cpk)));
     trend_->setDrawing([trend, lettering = lettering_](QPainter& painter, const QRectF& area, const QColor& text) {
         drawTrend(painter, area, trend, lettering, text);
     });

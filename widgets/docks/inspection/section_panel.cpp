@@ -28,7 +28,10 @@ SectionPanel::SectionPanel(Session& shared, const ProjectKeeper& keeper)
       add_(localAction(this, "addSection", tr("Add Plane"), "plus", [this] { addPlane(); })),
       export_(localAction(this, "exportSection", tr("Export as SVG or DXF…"), "export", [this, &keeper] {
           saveAs(session, keeper, this, {tr("Export Section"), "-section.svg", {{"SVG", {"svg"}}, {"DXF", {"dxf"}}}},
-                 [section = section_](const QString& path, const Progress&) { writeSection(*section, path); });
+                 [section = section_](const QString& path, const Progress&) {
+                     writeSection(*section, path);
+                     return QStringList();
+                 });
       })) {
     tabs_->setAccessibleName(tr("Section planes"));
     tabs_->setDrawBase(false);
