@@ -2619,10 +2619,6 @@
         <translation>显示以便选取</translation>
     </message>
     <message>
-        <source>Choose the Alignment</source>
-        <translation>选择对齐方式</translation>
-    </message>
-    <message>
         <source>Click three or more places on the nominal and the same ones, in the same order, on the actual. Then press Align.</source>
         <translation>在名义模型上单击三处或更多位置，再按相同顺序在实测数据上单击相同位置，然后按“对齐”。</translation>
     </message>
@@ -2643,8 +2639,16 @@
         <translation>残差 %1，重叠率 %2%</translation>
     </message>
     <message>
-        <source>Residual %1</source>
-        <translation>残差 %1</translation>
+        <source>Read It in Inches</source>
+        <translation>已按点对放置；残差 %1</translation>
+    </message>
+    <message>
+        <source>Change Unit</source>
+        <translation>更改单位</translation>
+    </message>
+    <message>
+        <source>Placed by point pairs; residual %1</source>
+        <translation>按英寸读取</translation>
     </message>
 </context>
 <context>
@@ -2926,6 +2930,10 @@
     <message>
         <source>Spot %1</source>
         <translation>测点 %1</translation>
+    </message>
+    <message>
+        <source>Report…</source>
+        <translation>报告…</translation>
     </message>
 </context>
 <context>

@@ -127,6 +127,20 @@ TEST_F(ComparisonTest, ACheckMadeOnTheNominalIsReadOnEachActual) {
     EXPECT_FALSE(workspace().isModified());
 }
 
+TEST_F(ComparisonTest, AnActualInInchesIsOfferedItsUnitAndAlignedAgain) {
+    Mesh small = bracket(10);
+    for (glm::vec3& position : small.positions) {
+        position /= 25.4F;
+    }
+    writeFile(block, stlOf(small));
+    start({design, block});
+    trigger("compare");
+    waitUntil([this] { return comparer().judged() != nullptr; });
+    EXPECT_NE(comparer().judged()->verdict, Verdict::Pass);
+    trigger("readAsInches");
+    waitForVerdict(Verdict::Pass);
+}
+
 TEST_F(ComparisonTest, ThreePairsOfPointsPutTheScanNearItsPlace) {
     writeFile(block, stlOf(bracket(10)));
     start({design, block});

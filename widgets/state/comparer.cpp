@@ -36,7 +36,7 @@ Comparer::Comparer(const Surroundings& around)
     untilStill_.setInterval(120);
     connect(&untilStill_, &QTimer::timeout, this, &Comparer::measure);
     connect(&around.workspace, &Workspace::aboutToReset, this, [this] {
-        aligned_.reset();
+        aligned_.clear();
         subject_.reset();
         prepared_ = {};
     });
@@ -85,10 +85,11 @@ void Comparer::follow() {
         status_ = tr("Comparing…");
         untilStill_.start();
     }
-    // Another scan in the actual's place is aligned afresh, unless it is Undo that has brought it.
+    // Another scan, or the same in another unit, is aligned afresh, unless it is Undo that has brought it.
     if (subject_ && before && subject_->actual.entry.id == before->actual.entry.id &&
-        subject_->actual.model.lock() != before->actual.model.lock()) {
-        QTimer::singleShot(0, this, [this, reloaded = subject_->actual.entry.path == before->actual.entry.path] {
+        (subject_->actual.model.lock() != before->actual.model.lock() ||
+         subject_->actual.entry.assumedUnit != before->actual.entry.assumedUnit)) {
+        QTimer::singleShot(0, this, [this, reloaded = subject_->actual.entry == before->actual.entry] {
             if (reloaded || !around_.workspace.undoStack().canRedo()) {
                 align();
             }
@@ -118,58 +119,67 @@ std::function<void(const QString&)> Comparer::failure() {
     };
 }
 
-void Comparer::align() {
+void Comparer::align(const std::optional<Comparison>& wanted) {
     if (!subject_) {
         return;
     }
     untilStill_.stop();
     status_ = tr("Aligning…");
-    const auto work = [this, prepare = preparation(), scene = around_.workspace.scene(),
+    Document document = around_.workspace.document();
+    document.comparison = wanted ? wanted : document.comparison;
+    const auto work = [this, prepare = preparation(),
+                       scene = std::make_shared<const Scene>(document, around_.workspace.library()),
                        shared = around_.readings.measurer()](const Progress& progress) {
         const Prepared prepared = prepare(progress.step(0, 0.3));
         const auto alignment = shared->use(progress, [&](Measurer& measurer) {
             return alignmentOf(*scene, *prepared.nominal, measurer, progress.step(0.3, 1));
         });
-        return [this, prepared, alignment] {
+        return [this, prepared, alignment, plan = *scene->document().comparison] {
             prepared_ = prepared;
-            if (alignment) {
-                apply(*alignment);
-            } else {
-                aligned_.reset();
-                measure();
-            }
+            apply(alignment, plan);
         };
     };
     measuring_.start(work, tr("Aligning"), failure());
     Q_EMIT changed();
 }
 
-void Comparer::apply(const Alignment& alignment) {
+void Comparer::apply(const std::optional<Alignment>& alignment, const Comparison& plan) {
     Workspace& workspace = around_.workspace;
-    if (!subject_ || alignment.failure) {
-        status_ = concernsOf(alignment).join('\n');
+    if (!subject_ || (alignment && alignment->failure)) {
+        status_ = subject_ ? concernsOf(*alignment).join('\n') : status_;
         Q_EMIT changed();
         return;
     }
-    // A doubtful fit is judged by eye, so the scan stays in view.
-    const bool doubtful = alignment.poor || alignment.units != UnitMismatch::None;
-    const Document moved =
-        withMotion(*workspace.scene(), {{workspace.document().comparison->actual, 0}}, alignment.transform);
-    workspace.edit(tr("Align"), withRolesShown(moved, true, doubtful));
-    aligned_ = {*subject_, alignment};
-    around_.rig.fitAll();
+    Document document = workspace.document();
+    if (alignment) {
+        // A doubtful fit is judged by eye, so the scan stays in view.
+        const bool doubtful = alignment->poor || alignment->units != UnitMismatch::None;
+        document =
+            withRolesShown(withMotion(*workspace.scene(), {{plan.actual, 0}}, alignment->transform), true, doubtful);
+    }
+    document.comparison->method = plan.method;
+    document.comparison->references = plan.references;
+    workspace.edit(tr("Align"), document);
+    if (alignment) {
+        aligned_.emplace_back(*subject_, *alignment);
+        around_.rig.fitAll();
+    }
     measure();
+}
+
+std::optional<Alignment> Comparer::knownAlignment() const {
+    const auto found = std::find_if(aligned_.rbegin(), aligned_.rend(), [&](const auto& entry) {
+        return entry.first.nominal == subject_->nominal && entry.first.actual == subject_->actual;
+    });
+    return found == aligned_.rend() ? std::nullopt : std::optional(found->second);
 }
 
 void Comparer::measure() {
     untilStill_.stop();
     const Comparison plan = *around_.workspace.document().comparison;
-    const bool isAligned =
-        aligned_ && aligned_->first.nominal == subject_->nominal && aligned_->first.actual == subject_->actual;
     status_ = tr("Comparing…");
     const auto work = [this, plan, prepare = preparation(), scene = around_.workspace.scene(),
-                       shared = around_.readings.measurer(),
-                       known = isAligned ? std::optional(aligned_->second) : std::nullopt,
+                       shared = around_.readings.measurer(), known = knownAlignment(),
                        isFirst = !prepared_.nominal](const Progress& progress) {
         const Prepared prepared = prepare(progress.step(0, 0.2));
         Inspection inspection = inspectionOf(scene, prepared.nominal, progress.step(0.2, 0.8));
@@ -189,8 +199,8 @@ void Comparer::measure() {
         return [this, prepared, found = std::make_shared<const Measured>(Measured{std::move(inspection), coats})] {
             prepared_ = prepared;
             measured_ = found;
-            if (found->inspection.alignment) {
-                aligned_ = {*subject_, *found->inspection.alignment};
+            if (found->inspection.alignment && !knownAlignment()) {
+                aligned_.emplace_back(*subject_, *found->inspection.alignment);
             }
             coats_ = found->nominalCoats;
             coatsActual_ = false;

@@ -44,10 +44,10 @@ public:
     /// Why there is nothing measured, or why the last alignment failed.
     [[nodiscard]] const QString& status() const { return status_; }
 
-    /// By the comparison's method, as an undo step.
-    void align();
-    /// Moves the actual by an alignment of the scene as it is, as an undo step.
-    void apply(const Alignment& alignment);
+    /// By the comparison's method, or by `wanted`, which differs from it only in that. It is one undo step.
+    void align(const std::optional<Comparison>& wanted = {});
+    /// The same with an alignment of the scene as it is, or none.
+    void apply(const std::optional<Alignment>& alignment, const Comparison& plan);
 
 Q_SIGNALS:
     void changed();
@@ -80,6 +80,8 @@ private:
     [[nodiscard]] std::optional<Subject> subject() const;
     [[nodiscard]] std::function<Prepared(const Progress&)> preparation() const;
     [[nodiscard]] std::function<void(const QString&)> failure();
+    /// The one that has put the models where they are now.
+    [[nodiscard]] std::optional<Alignment> knownAlignment() const;
     void follow();
     void measure();
     void judge();
@@ -90,8 +92,8 @@ private:
     /// As it was last judged.
     Document document_;
     Prepared prepared_;
-    /// The last alignment, and where it left the models.
-    std::optional<std::pair<Subject, Alignment>> aligned_;
+    /// Each alignment and where it left the models, so that Undo brings its figures back.
+    std::vector<std::pair<Subject, Alignment>> aligned_;
     std::shared_ptr<const Measured> measured_;
     std::shared_ptr<const Judged> judged_;
     std::shared_ptr<const Coats> coats_;

@@ -1,9 +1,9 @@
 #include "widgets/docks/comparison/alignment_box.h"
 
 #include "compare/pair_alignment.h"
+#include "scene/edits.h"
 #include "scene/figure_text.h"
 #include "scene/roles.h"
-#include "widgets/docks/comparison/plan_edits.h"
 
 namespace partscope {
 namespace {
@@ -37,12 +37,36 @@ AlignmentBox::AlignmentBox(Session& session)
     column->addLayout(row);
     column->addWidget(figures_);
     column->addWidget(concerns_);
+    column->addWidget(inchesButton_ =
+                          buttonFor(localAction(this, "readAsInches", tr("Read It in Inches"), "",
+                                                [this] {
+                                                    session_.workspace.edit(tr("Change Unit"),
+                                                                            withUnit(session_.workspace.document(),
+                                                                                     modelInInches(), Unit::Inch));
+                                                    session_.comparer->align();
+                                                }),
+                                    Qt::ToolButtonTextOnly));
     connect(method_, &QComboBox::activated, this, &AlignmentBox::choose);
     connect(&session.workspace, &Workspace::partsChanged, this, [this] { picker_.reset(); });
 }
 
 bool AlignmentBox::picksPairs() const {
     return method_->currentData() == pointPairs;
+}
+
+int AlignmentBox::modelInInches() const {
+    const auto& measured = session_.comparer->measured();
+    if (!measured) {
+        return 0;
+    }
+    const Inspection& inspection = measured->inspection;
+    const UnitMismatch units = inspection.alignment ? inspection.alignment->units : UnitMismatch::None;
+    if (units != UnitMismatch::ScanTooSmall && units != UnitMismatch::ScanTooLarge) {
+        return 0;
+    }
+    const Comparison& plan = *inspection.scene->document().comparison;
+    const int model = units == UnitMismatch::ScanTooSmall ? plan.actual : plan.nominal;
+    return inspection.scene->model(model)->file.unit ? 0 : model;
 }
 
 void AlignmentBox::choose() {
@@ -62,23 +86,22 @@ void AlignmentBox::choose() {
 }
 
 void AlignmentBox::align() {
-    Workspace& workspace = session_.workspace;
+    const Workspace& workspace = session_.workspace;
     const bool byPairs = picksPairs();
     std::vector<PointPair> pairs;
     for (std::size_t i = 0; i < std::min(points_[0].size(), points_[1].size()); ++i) {
         pairs.push_back({points_[1][i], points_[0][i]});
     }
-    editPlan(workspace, tr("Choose the Alignment"), [&](Comparison& plan) {
-        plan.method = byPairs ? Method::AsPlaced : static_cast<Method>(method_->currentData().toInt());
-        if (isInUse() || plan.method == Method::BestFit || plan.method == Method::AsPlaced) {
-            plan.references.clear();
-        }
-        for (const auto& face : faces_) {
-            plan.references.append(face->anchor);
-        }
-    });
+    Comparison plan = *workspace.document().comparison;
+    plan.method = byPairs ? Method::AsPlaced : static_cast<Method>(method_->currentData().toInt());
+    if (isInUse() || plan.method == Method::BestFit || plan.method == Method::AsPlaced) {
+        plan.references.clear();
+    }
+    for (const auto& face : faces_) {
+        plan.references.append(face->anchor);
+    }
     stopPicking();
-    byPairs ? session_.comparer->apply(alignByPairs(pairs)) : session_.comparer->align();
+    byPairs ? session_.comparer->apply(alignByPairs(pairs), plan) : session_.comparer->align(plan);
 }
 
 void AlignmentBox::stopPicking() {
@@ -116,13 +139,13 @@ void AlignmentBox::display() {
             figures_->setText(
                 alignment->overlap
                     ? tr("Residual %1, overlap %2%").arg(residual, shortText(100 * *alignment->overlap, 1))
-                    : tr("Residual %1").arg(residual));
+                    : tr("Placed by point pairs; residual %1").arg(residual));
         }
         concerns = measured ? allWarningsOf(measured->inspection) : QStringList();
     }
     figures_->setVisible(!figures_->text().isEmpty());
     showVerdict(*concerns_, Verdict::NotMeasured, concerns.join('\n'));
-    concerns_->setForegroundRole(QPalette::WindowText);
+    inchesButton_->setVisible(modelInInches() != 0);
 }
 
 std::optional<Qt::CursorShape> AlignmentBox::hover(const std::optional<Pointer>& pointer) {

@@ -26,6 +26,8 @@ public:
 private:
     [[nodiscard]] bool picksPairs() const;
     [[nodiscard]] QString advice() const;
+    /// The id of the model that seems to be in inches and can be read so, or 0.
+    [[nodiscard]] int modelInInches() const;
     void choose();
     void align();
     void addReference(const FeaturePicker::Picked& picked);
@@ -38,6 +40,7 @@ private:
 
     QComboBox* method_ = new QComboBox;
     QAction* align_;
+    QWidget* inchesButton_ = nullptr;
     QLabel* figures_ = quietLabel();
     QLabel* concerns_ = quietLabel();
 };

@@ -104,6 +104,7 @@ void ComparePanel::addActions(Opener& opener, const ProjectKeeper& keeper, Actio
                  workspace.edit(tr("End the Comparison"), document);
              })
         ->setIconText(tr("End"));
+    actions["report"]->setIconText(tr("Report…"));
     for (const char* name : {"report", "checkSeries"}) {
         actions.enableWhen(name, [&comparer] { return comparer.measured() && comparer.judged(); });
     }

@@ -24,7 +24,7 @@ LimitsPage::LimitsPage(Session& session)
     column->setContentsMargins(6, 6, 6, 6);
     column->addLayout(captionedRow(distanceCaption_, distance_));
     for (QWidget* widget : std::initializer_list<QWidget*>{
-             cropping_, low_, high_,
+             cropping_, quietLabel(tr("Lowest corner")), low_, quietLabel(tr("Highest corner")), high_,
              quietLabel(tr("Points that are left out are counted in the result and in the report."))}) {
         column->addWidget(widget);
     }

@@ -124,6 +124,9 @@ void SeriesDialog::addRow(const PartResult& result) {
              check.problem);
         row->setTextAlignment(firstCheck + i, Qt::AlignRight | Qt::AlignVCenter);
     }
+    if (result.verdict == Verdict::NotMeasured && !result.warnings.isEmpty()) {
+        row->setText(1, row->text(1) + ": " + fontMetrics().elidedText(result.warnings.front(), Qt::ElideRight, 280));
+    }
     if (!result.error.isEmpty()) {
         row->setText(0, "⚠ " + result.error.simplified());
         row->setForeground(0, textColourOf(Verdict::NotMeasured));
