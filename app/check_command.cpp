@@ -77,7 +77,7 @@ QJsonValue jsonOf(const QString& text) {
 }
 
 QJsonValue jsonOf(Verdict verdict) {
-    return jsonOf(QString(std::array{"", "pass", "fail", "not_measured"}[static_cast<int>(verdict)]));
+    return jsonOf(keyOf(verdict));
 }
 
 bool passes(Verdict verdict) {
@@ -103,7 +103,7 @@ QJsonObject jsonOf(const PartResult& result) {
     return {{"file", result.file},
             {"sha256", jsonOf(result.checksum)},
             {"pass", passes(result.verdict)},
-            {"verdict", jsonOf(result.verdict)},
+            {"verdict", result.error.isEmpty() ? jsonOf(result.verdict) : QJsonValue("error")},
             {"error", jsonOf(result.error)},
             {"good_fit", alignment ? alignment->isGood() : QJsonValue()},
             {"residual", alignment ? alignment->residual : QJsonValue()},
@@ -156,8 +156,7 @@ void printTable(const std::vector<QStringList>& rows) {
 }
 
 void printRow(const PartResult& result, const Lettering& lettering) {
-    const QString verdict = result.error.isEmpty() ? nameOf(result.verdict) : CheckCommand::tr("Error");
-    printResult((result.file + "  " + verdict + "  " + faultsOf(result.checks, lettering).join("; "))
+    printResult((result.file + "  " + verdictText(result) + "  " + faultsOf(result.checks, lettering).join("; "))
                     .trimmed()
                     .replace('\n', ' '));
     std::fflush(stdout);

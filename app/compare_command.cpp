@@ -3,12 +3,13 @@
 #include "app/output.h"
 #include "app/report_option.h"
 #include "compare/best_fit.h"
-#include "compare/masked_places.h"
 #include "compare/statistics.h"
 #include "io/export_scene.h"
 #include "io/file_error.h"
 #include "io/prepare_nominal.h"
+#include "report/check_text.h"
 #include "report/report.h"
+#include "report/sheet_parts.h"
 
 #include <QCoreApplication>
 
@@ -65,32 +66,15 @@ Scene sceneOf(const Side& design, const Side& actual, const CompareOptions& opti
     return {document, library};
 }
 
-/// The deviation of the scan after the alignment, and its report.
-Deviation reportedDeviation(const Side& design, const Side& actual, const std::shared_ptr<const Nominal>& nominal,
-                            const Alignment& alignment, const CompareOptions& options, QStringList& warnings) {
+/// Only a report needs all of an inspection.
+Inspection inspectionFor(const Side& design, const Side& actual, const std::shared_ptr<const Nominal>& nominal,
+                         const Scan& scan, const glm::dmat4& transform, const CompareOptions& options) {
+    if (options.report.isEmpty()) {
+        return briefInspectionOf(nominal, scan.moved(transform), {.distance = options.limit}, terminalProgress());
+    }
     const Scene scene = sceneOf(design, actual, options);
     requireNotASource(scene, options.report);
-    Inspection inspection = inspectionOf(alignedScene(scene, alignment), nominal, terminalProgress());
-    requirePoints(inspection.deviation, actual);
-    if (options.align == CompareOptions::Align::Best) {
-        inspection.alignment = alignment;
-    }
-    Measurer measurer;
-    const Document& document = inspection.scene->document();
-    warnings += inspection.warnings + writeReport(inspection, document, checksOf(inspection, document, measurer),
-                                                  Unit::Millimetre, options.report, terminalProgress());
-    return std::move(inspection.deviation);
-}
-
-/// The same without the work that only a report needs.
-Deviation plainDeviation(const Side& actual, const Nominal& nominal, const Scan& scan, const CompareOptions& options,
-                         QStringList& warnings) {
-    Deviation deviation = deviationOf(nominal, scan, {.distance = options.limit}, terminalProgress());
-    requirePoints(deviation, actual);
-    if (deviation.tooFar > 0 && !maskedPlacesOf(LocalDeviation(nominal, scan, deviation), scan, deviation).empty()) {
-        warnings.append(maskingWarning());
-    }
-    return deviation;
+    return inspectionOf(alignedScene(scene, {.transform = transform}), nominal, terminalProgress());
 }
 
 QJsonArray jsonRowsOf(const glm::dmat4& matrix) {
@@ -120,20 +104,29 @@ std::vector<ResultRow> rowsOf(const Alignment& alignment, const CompareOptions& 
     const auto ifFitted = [&](const QJsonValue& value) {
         return options.align == CompareOptions::Align::None ? QJsonValue() : value;
     };
-    std::vector<ResultRow> rows{{"good_fit", Compare::tr("Good fit"), ifFitted(alignment.isGood())},
-                                {"residual", Compare::tr("Residual"), ifFitted(alignment.residual), "mm"},
-                                {"overlap", Compare::tr("Overlap"), ifFitted(alignment.overlap.value_or(0))}};
+    const double overlap = alignment.overlap.value_or(0);
+    std::vector<ResultRow> rows{
+        {"good_fit", Compare::tr("Good fit"), ifFitted(alignment.isGood())},
+        {"residual", Compare::tr("Residual"), ifFitted(alignment.residual), "mm"},
+        {"overlap", Compare::tr("Overlap"), ifFitted(json ? QJsonValue(overlap) : QJsonValue(percentText(overlap)))}};
     const QJsonArray matrix = jsonRowsOf(alignment.transform);
     if (json) {
         rows.insert(rows.end(), {{"transform", {}, matrix},
                                  {"poor_fit", {}, ifFitted(alignment.poor)},
                                  {"ambiguous", {}, ifFitted(alignment.ambiguous)},
                                  {"suggested_limit", {}, ifFitted(alignment.suggestedLimit.value_or(0))}});
-    }
-    for (int row = 0; row < 3 && !json; ++row) {
-        rows.push_back({"transform", row == 0 ? Compare::tr("Transform") : QString(), ifFitted(matrix[row])});
+    } else {
+        // Under each other, in the column of values.
+        const QStringList lines{textOf(matrix[0]), textOf(matrix[1]), textOf(matrix[2])};
+        rows.push_back({"transform", Compare::tr("Transform"), ifFitted(lines.join('\n' + QString(22, ' ')))});
     }
     return rows;
+}
+
+std::vector<ResultRow> rowsOf(const Check& surface, bool json) {
+    const QString verdict = json ? keyOf(surface.verdict) : nameOf(surface.verdict);
+    return {{"largest", Compare::tr("Largest deviation"), surface.actual ? *surface.actual : QJsonValue(), "mm"},
+            {"verdict", Compare::tr("Verdict"), surface.verdict == Verdict::None ? QJsonValue() : verdict}};
 }
 
 } // namespace
@@ -146,22 +139,27 @@ ExitStatus runCompare(const CommandInput& input, const CompareOptions& options) 
         throw FileError(options.nominal, Compare::tr("a nominal needs a surface, and this has none"));
     }
     const Scan scan(actual.parts);
-    const Alignment alignment = options.align == CompareOptions::Align::Best
-                                    ? bestFit(*nominal, scan, terminalProgress())
-                                    : Alignment{.units = unitMismatchOf(*nominal, scan)};
+    const bool fitted = options.align == CompareOptions::Align::Best;
+    const Alignment alignment = fitted ? bestFit(*nominal, scan, terminalProgress()) : Alignment();
     if (alignment.failure) {
         throw FileError(input.file, Compare::tr("there are too few points to align"));
     }
-    QStringList warnings = design.warnings + actual.warnings + warningsAbout(*nominal) + concernsOf(alignment);
-    const Deviation deviation =
-        options.report.isEmpty() ? plainDeviation(actual, *nominal, scan.moved(alignment.transform), options, warnings)
-                                 : reportedDeviation(design, actual, nominal, alignment, options, warnings);
+    Inspection inspection = inspectionFor(design, actual, nominal, scan, alignment.transform, options);
+    inspection.alignment = fitted ? std::optional(alignment) : std::nullopt;
+    requirePoints(inspection.deviation, actual);
+    QStringList warnings = design.warnings + actual.warnings + allWarningsOf(inspection);
+    const double tolerance = options.tolerance.value_or(INFINITY);
+    const Check surface = wholeSurfaceOf(inspection, tolerance);
+    if (!options.report.isEmpty()) {
+        warnings += writeReport(inspection, inspection.scene->document(), std::array{surface}, Unit::Millimetre,
+                                options.report, terminalProgress());
+    }
     warnings.removeDuplicates();
-    const auto figures = statisticsOf(deviation, options.tolerance.value_or(INFINITY));
-    std::vector<ResultRow> rows = rowsOf(deviation, *figures, options);
+    std::vector<ResultRow> rows = rowsOf(inspection.deviation, *statisticsOf(inspection.deviation, tolerance), options);
     std::ranges::move(rowsOf(alignment, options, input.json), std::back_inserter(rows));
+    std::ranges::move(rowsOf(surface, input.json), std::back_inserter(rows));
     printResult(rows, warnings, input.json);
-    return figures->below + figures->above == 0 ? Done : CheckFailed;
+    return surface.verdict == Verdict::Pass || surface.verdict == Verdict::None ? Done : CheckFailed;
 }
 
 } // namespace partscope

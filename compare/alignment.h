@@ -19,12 +19,20 @@ enum class AlignmentFailure {
     DatumAddsNothing,
 };
 
-/// What the sizes say about units, if they differ by about 25.4 times.
-enum class UnitMismatch { None, ScanTooSmall, ScanTooLarge };
+/// What the sizes say about units, if they differ by about 25.4 (the first two), 10 or 1000 times.
+enum class UnitMismatch {
+    None,
+    ScanTooSmall,
+    ScanTooLarge,
+    ScanInCentimetres,
+    NominalInCentimetres,
+    ScanInMetres,
+    NominalInMetres,
+};
 
 /// A rigid move of a scan onto a nominal, and how far to trust it. docs/comparison.md defines the figures.
 struct Alignment {
-    /// If set, nothing else means anything but `failedDatum`.
+    /// If set, nothing else means anything but `failedDatum` and `units`.
     std::optional<AlignmentFailure> failure;
     std::size_t failedDatum = 0;
 
@@ -41,8 +49,12 @@ struct Alignment {
     /// Another pose fits as well, or the scan can slide or turn without fitting worse.
     bool ambiguous = false;
     UnitMismatch units = UnitMismatch::None;
+    /// Why it is poor: the scan's mirror image fits clearly better.
+    bool mirrored = false;
 
-    [[nodiscard]] bool isGood() const { return !failure && !poor && !ambiguous && units == UnitMismatch::None; }
+    /// Whether distances mean anything after it.
+    [[nodiscard]] bool fits() const { return !failure && !poor && units == UnitMismatch::None; }
+    [[nodiscard]] bool isGood() const { return fits() && !ambiguous; }
 };
 
 } // namespace partscope

@@ -64,6 +64,36 @@ void compete(std::vector<Rival>& rivals, const Nominal& nominal, PointSpan fitte
     std::erase_if(rivals, [best = rivals.front()](const Rival& rival) { return rival.losesTo(best); });
 }
 
+/// The poses that are left after the search and a first round. The best comes first.
+std::vector<Rival> rivalsFor(const Nominal& nominal, PointSpan points, const Progress& progress) {
+    const double size = nominal.bounds().diagonal();
+    // Staying in place is always one of them.
+    std::vector<Rival> rivals{{{glm::dmat4(1), size / 15}}};
+    for (const glm::dmat4& pose : searchPoses(nominal.facets(), firstOf(points, 2000), progress.step(0, 0.65))) {
+        rivals.push_back({{pose, size / 50}});
+    }
+    compete(rivals, nominal, firstOf(points, 500), firstOf(points, 4000), progress.step(0.65, 1));
+    return rivals;
+}
+
+/// The other hand of a nearly symmetric part fits but for a few features, which look like a fixture.
+bool fitsBetterMirrored(const Alignment& alignment, const Nominal& nominal, PointSpan points,
+                        const Progress& progress) {
+    constexpr double clearly = 0.01;
+    if (alignment.poor || *alignment.overlap + clearly > 1) {
+        return false;
+    }
+    std::vector<glm::dvec3> image(points.begin(), points.end());
+    std::ranges::for_each(image, [](glm::dvec3& point) { point.x = -point.x; });
+    const Refinement fit = refinedPose(rivalsFor(nominal, image, progress).front().fit, firstOf(image, 2000),
+                                       feetOn(nominal), 15, progress);
+    const Alignment other = judged(fit.pose, image, nominal, progress);
+    return *other.overlap > *alignment.overlap + clearly &&
+           other.residual < 1.5 * alignment.residual + 1e-5 * nominal.bounds().diagonal();
+}
+
+} // namespace
+
 UnitMismatch unitMismatchOf(const Nominal& nominal, PointSpan points) {
     std::vector<glm::dvec3> places;
     for (const SurfaceSample& sample : sampleSurface(nominal.facets(), 1000)) {
@@ -73,10 +103,9 @@ UnitMismatch unitMismatchOf(const Nominal& nominal, PointSpan points) {
     return unitMismatchBetween(bulkOf(places).radius, bulkOf(firstOf(points, 1000)).radius, 2);
 }
 
-} // namespace
-
-UnitMismatch unitMismatchOf(const Nominal& nominal, const Scan& scan) {
-    return unitMismatchOf(nominal, pointsToAlign(scan, 1000));
+UnitMismatch unitMismatchOf(const Nominal& nominal, PointSpan points, const Alignment& alignment) {
+    const UnitMismatch units = unitMismatchOf(nominal, points);
+    return units == UnitMismatch::ScanInCentimetres && !alignment.poor ? UnitMismatch::None : units;
 }
 
 Alignment bestFit(const Nominal& nominal, const Scan& scan, const Progress& progress) {
@@ -86,12 +115,7 @@ Alignment bestFit(const Nominal& nominal, const Scan& scan, const Progress& prog
     }
     const double size = nominal.bounds().diagonal();
     const Bulk bulk = bulkOf(points);
-    // Staying in place is always one of them.
-    std::vector<Rival> rivals{{{glm::dmat4(1), size / 15}}};
-    for (const glm::dmat4& pose : searchPoses(nominal.facets(), firstOf(points, 2000), progress.step(0, 0.4))) {
-        rivals.push_back({{pose, size / 50}});
-    }
-    compete(rivals, nominal, firstOf(points, 500), firstOf(points, 4000), progress.step(0.4, 0.6));
+    const std::vector<Rival> rivals = rivalsFor(nominal, points, progress.step(0, 0.6));
 
     const auto travelOf = [&](const Rival& rival) { return distanceBetween(rival.fit.pose, glm::dmat4(1), bulk); };
     const auto differ = [&](const Rival& a, const Rival& b) {
@@ -114,7 +138,9 @@ Alignment bestFit(const Nominal& nominal, const Scan& scan, const Progress& prog
     Alignment alignment = judged(fit.pose, points, nominal, progress.step(0.95, 1));
     alignment.ambiguous = std::ranges::any_of(finalists, [&](const Rival& rival) { return differ(rival, chosen); }) ||
                           canSlide(fit, points, feetOn(nominal), progress.silent());
-    alignment.units = unitMismatchOf(nominal, points);
+    alignment.units = unitMismatchOf(nominal, points, alignment);
+    alignment.mirrored = fitsBetterMirrored(alignment, nominal, points, progress.silent());
+    alignment.poor |= alignment.mirrored;
     return alignment;
 }
 
@@ -152,7 +178,7 @@ Alignment bestFitOn(std::span<const NominalTriangle> faces, const Nominal& nomin
     alignment.residual = onFaces.residual;
     alignment.poor = onFaces.poor;
     alignment.ambiguous = canSlide(fit, points, find, progress.silent());
-    alignment.units = unitMismatchOf(nominal, all);
+    alignment.units = unitMismatchOf(nominal, all, alignment);
     return alignment;
 }
 

@@ -3,6 +3,7 @@
 #include "compare/alignment.h"
 #include "compare/nominal.h"
 #include "compare/scan.h"
+#include "inspect/fit.h"
 
 namespace partscope {
 
@@ -15,7 +16,9 @@ Alignment bestFit(const Nominal& nominal, const Scan& scan, const Progress& prog
 Alignment bestFitOn(std::span<const NominalTriangle> faces, const Nominal& nominal, const Scan& scan,
                     const Progress& progress = {});
 
-/// By the sizes alone, so it also serves a comparison without alignment.
-UnitMismatch unitMismatchOf(const Nominal& nominal, const Scan& scan);
+/// By the sizes alone. The points are an even sample of a scan, in no order.
+UnitMismatch unitMismatchOf(const Nominal& nominal, PointSpan points);
+/// The same after an alignment, where a small scan that fits well is a patch of the part.
+UnitMismatch unitMismatchOf(const Nominal& nominal, PointSpan points, const Alignment& alignment);
 
 } // namespace partscope

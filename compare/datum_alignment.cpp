@@ -136,7 +136,7 @@ Alignment alignByDatums(std::span<const DatumFaces> datums, const Nominal& nomin
     alignment.residual = std::sqrt(meanSquare);
     alignment.poor = alignment.residual > 0.004 * nominal.bounds().diagonal() || alignment.overlap < 0.5;
     alignment.ambiguous = std::accumulate(fixed.begin(), fixed.end(), 0) < 6;
-    alignment.units = unitMismatchOf(nominal, scan);
+    alignment.units = unitMismatchOf(nominal, points, alignment);
     return alignment;
 }
 

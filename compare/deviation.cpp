@@ -3,6 +3,25 @@
 #include "geometry/parallel.h"
 
 namespace partscope {
+namespace {
+
+void leaveOutTable(const Nominal& nominal, const Scan& scan, Deviation& deviation, const Progress& progress) {
+    deviation.table = tableAmong(pointsTooFar(scan, deviation), nominal, *deviation.limits.distance);
+    if (!deviation.table) {
+        return;
+    }
+    forEachBlock(scan.size(), 1 << 14, progress, [&](std::size_t begin, std::size_t end) {
+        for (std::size_t i = begin; i < end; ++i) {
+            const glm::dvec3 point = scan.pointAt(i);
+            if (deviation.distances[i] > 0 && deviation.table->holds(point) &&
+                deviation.table->claims(point, *nominal.closestTo(point))) {
+                deviation.distances[i] = NAN;
+            }
+        }
+    });
+}
+
+} // namespace
 
 Deviation deviationOf(const Nominal& nominal, const Scan& scan, const DeviationLimits& limits,
                       const Progress& progress) {
@@ -10,10 +29,6 @@ Deviation deviationOf(const Nominal& nominal, const Scan& scan, const DeviationL
                         .nearest = std::vector<NominalTriangle>(scan.size()),
                         .counted = std::vector<bool>(scan.size()),
                         .limits = limits};
-    const auto isCropped = [&](const glm::dvec3& point) {
-        return limits.crop && !limits.crop->contains({point, point});
-    };
-
     // Neighbours in space visit the same triangles, which are then in the processor's cache.
     constexpr std::size_t batchSize = 1 << 21;
     std::vector<Located> batch;
@@ -38,25 +53,39 @@ Deviation deviationOf(const Nominal& nominal, const Scan& scan, const DeviationL
             }
             for (std::size_t i = begin; i < end; ++i) {
                 const glm::dvec3& point = points[i - begin];
-                if (const auto foot = isCropped(point) ? std::nullopt
-                                                       : nominal.closestTo(point, limits.distance.value_or(INFINITY))) {
+                if (const auto foot = limits.crops(point)
+                                          ? std::nullopt
+                                          : nominal.closestTo(point, limits.distance.value_or(INFINITY))) {
                     deviation.distances[first + batch[i].number] = static_cast<float>(foot->distance);
                     deviation.nearest[first + batch[i].number] = foot->on;
                 }
             }
         });
     }
+    if (limits.distance) {
+        leaveOutTable(nominal, scan, deviation, progress.silent());
+    }
     for (std::size_t i = 0; i < scan.size(); ++i) {
         if (scan.isRepeat(i)) {
             continue;
         }
         if (std::isnan(deviation.distances[i])) {
-            ++(isCropped(scan.pointAt(i)) ? deviation.cropped : deviation.tooFar);
+            ++(limits.crops(scan.pointAt(i)) ? deviation.cropped : deviation.tooFar);
         } else {
             deviation.counted[i] = true;
         }
     }
     return deviation;
+}
+
+std::vector<glm::dvec3> pointsTooFar(const Scan& scan, const Deviation& deviation) {
+    std::vector<glm::dvec3> points;
+    for (std::size_t i = 0; i < scan.size(); ++i) {
+        if (std::isnan(deviation.distances[i]) && !scan.isRepeat(i) && !deviation.limits.crops(scan.pointAt(i))) {
+            points.push_back(scan.pointAt(i));
+        }
+    }
+    return points;
 }
 
 std::vector<glm::dvec3> pointsOn(std::span<const NominalTriangle> triangles, const Scan& scan,

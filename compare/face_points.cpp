@@ -145,6 +145,7 @@ FacePoints facePointsOf(std::uint32_t part, std::span<const std::uint32_t> trian
     for (std::size_t i = 0; i < own.size(); ++i) {
         if (clear[i] != 0) {
             found.points.push_back(scan.pointAt(own[i]));
+            found.numbers.push_back(own[i]);
             found.furthest = std::max<double>(found.furthest, std::abs(deviation.distances[own[i]]));
         }
     }

@@ -9,6 +9,8 @@ namespace partscope {
 struct FacePoints {
     /// In the world, and clear of the face's border.
     std::vector<glm::dvec3> points;
+    /// Their places in the scan's list.
+    std::vector<std::size_t> numbers;
     /// The largest of their distances from the nominal, without its sign.
     double furthest = 0;
     /// The fraction of the face, without its border, that has points on it.

@@ -1,5 +1,6 @@
 #include "compare/local_deviation.h"
 
+#include "compare/actual_samples.h"
 #include "compare/facets.h"
 #include "geometry/parallel.h"
 
@@ -10,6 +11,21 @@ namespace {
 
 /// The cosine between the normals of two places on the same side. That at a cube's corner is 0.58 to its faces.
 constexpr double sameSide = 0.3;
+
+/// How far off the actual is where it closes in the space before a place, as the cap on a filled bore does.
+std::optional<double> coverOver(const glm::dvec3& place, const glm::dvec3& normal, const Nominal& actual,
+                                const Nominal& nominal, const DeviationLimits& limits) {
+    for (const double share : {0.005, 0.01, 0.02, 0.04, 0.08, 0.16}) {
+        const auto cover = actual.facets().footOf(place + share * nominal.bounds().diagonal() * normal);
+        if (cover && cover->distance < 0 && !limits.crops(cover->point)) {
+            const auto foot = nominal.facets().footOf(cover->point, limits.distance.value_or(INFINITY));
+            if (foot && 2 * foot->distance > glm::distance(cover->point, place)) {
+                return foot->distance;
+            }
+        }
+    }
+    return std::nullopt;
+}
 
 } // namespace
 
@@ -52,6 +68,7 @@ LocalDeviation::LocalDeviation(const Nominal& nominal, const Scan& scan, const D
     const double size = nominal.bounds().diagonal();
     if (scan.isSurface()) {
         surface_.emplace(scan.parts(), progress);
+        coarse_ = isCoarse(nominal, scan);
         reach_ = size / 500;
         return;
     }
@@ -93,7 +110,11 @@ LocalDeviation::LocalDeviation(const Nominal& nominal, const Scan& scan, const D
 
 std::optional<double> LocalDeviation::at(const glm::dvec3& place, const glm::dvec3& normal) const {
     if (surface_) {
-        return fromSurface(place, normal);
+        const std::optional<double> above = fromSurface(place, normal);
+        if (above || !coarse_) {
+            return above;
+        }
+        return surface_->hasInside() ? fromSolid(place) : coverOver(place, normal, *surface_, nominal_, limits_);
     }
     double least = reach_ * reach_;
     std::optional<double> distance;
@@ -121,8 +142,8 @@ std::optional<double> LocalDeviation::fromSurface(const glm::dvec3& place, const
         const bool alongside = std::abs(glm::dot(onScan->normal, normal)) > sameSide;
         if (glm::distance(foot.point, place) <= reach_ + (alongside ? std::abs(foot.distance) : 0) &&
             glm::dot(foot.normal, normal) > sameSide) {
-            const bool leftOut = std::abs(foot.distance) > limits_.distance.value_or(INFINITY) ||
-                                 (limits_.crop && !limits_.crop->contains({onScan->point, onScan->point}));
+            const bool leftOut =
+                std::abs(foot.distance) > limits_.distance.value_or(INFINITY) || limits_.crops(onScan->point);
             const glm::dvec3 aside = onScan->point - place - glm::dot(onScan->point - place, normal) * normal;
             if (glm::length(aside) <= reach_ || (round == 3 && glm::distance(foot.point, place) <= reach_)) {
                 return leftOut ? std::nullopt : std::optional(foot.distance);
@@ -132,6 +153,12 @@ std::optional<double> LocalDeviation::fromSurface(const glm::dvec3& place, const
         height = alongside ? glm::dot(onScan->point - place, onScan->normal) / glm::dot(normal, onScan->normal) : along;
     }
     return std::nullopt;
+}
+
+std::optional<double> LocalDeviation::fromSolid(const glm::dvec3& place) const {
+    const auto onScan = surface_->closestTo(place, limits_.distance.value_or(INFINITY));
+    return onScan && !limits_.crops(place) && !limits_.crops(onScan->point) ? std::optional(-onScan->distance)
+                                                                            : std::nullopt;
 }
 
 } // namespace partscope

@@ -21,12 +21,15 @@ private:
     struct Feet;
 
     [[nodiscard]] std::optional<double> fromSurface(const glm::dvec3& place, const glm::dvec3& normal) const;
+    [[nodiscard]] std::optional<double> fromSolid(const glm::dvec3& place) const;
 
     const Nominal& nominal_;
     DeviationLimits limits_;
     /// A cloud answers by the feet of its points, and a mesh by its surface, however large its triangles are.
     std::shared_ptr<const Feet> feet_;
     std::optional<Nominal> surface_;
+    /// What a model does not follow, unlike a scan, it may have filled in or cut away.
+    bool coarse_ = false;
     double reach_ = 0;
 };
 

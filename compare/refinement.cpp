@@ -106,12 +106,21 @@ bool canSlide(const Refinement& fit, PointSpan points, const FootFinder& find, c
 }
 
 UnitMismatch unitMismatchBetween(double nominalSize, double scanSize, double slack) {
-    constexpr double millimetresPerInch = 25.4;
-    const auto isAboutOne = [&](double ratio) { return ratio < slack && ratio > 1 / slack; };
-    if (isAboutOne(scanSize * millimetresPerInch / nominalSize)) {
-        return UnitMismatch::ScanTooSmall;
+    using enum UnitMismatch;
+    UnitMismatch nearest = None;
+    double least = std::log(slack);
+    for (const auto& [units, factor] : {std::pair(ScanTooSmall, 25.4),
+                                        {ScanTooLarge, 1 / 25.4},
+                                        {ScanInCentimetres, 10},
+                                        {NominalInCentimetres, 0.1},
+                                        {ScanInMetres, 1000},
+                                        {NominalInMetres, 0.001}}) {
+        if (const double misfit = std::abs(std::log(scanSize * factor / nominalSize)); misfit < least) {
+            least = misfit;
+            nearest = units;
+        }
     }
-    return isAboutOne(scanSize / millimetresPerInch / nominalSize) ? UnitMismatch::ScanTooLarge : UnitMismatch::None;
+    return nearest;
 }
 
 } // namespace partscope

@@ -4,12 +4,18 @@
 #include <unordered_map>
 
 namespace partscope {
+namespace {
+
+double separationOn(const Nominal& nominal) {
+    return nominal.bounds().diagonal() / 20;
+}
+
+} // namespace
 
 std::vector<WorstPlace> worstPlacesOf(const Nominal& nominal, const Scan& scan, const Deviation& deviation,
                                       std::size_t count, const Progress& progress) {
-    const double separation = nominal.bounds().diagonal() / 20;
     // The worst points of two cells that touch are then always within the separation, so a slope has no peak.
-    const double cellSize = separation / 3.5;
+    const double cellSize = separationOn(nominal) / 3.5;
     const glm::dvec3 centre = nominal.bounds().centre();
     std::unordered_map<std::uint64_t, WorstPlace> worstOfCell;
     for (std::size_t i = 0; i < scan.size(); ++i) {
@@ -32,6 +38,12 @@ std::vector<WorstPlace> worstPlacesOf(const Nominal& nominal, const Scan& scan, 
     for (const auto& [cell, worst] : worstOfCell) {
         candidates.push_back(worst);
     }
+    return worstPlacesAmong(std::move(candidates), nominal, count, progress);
+}
+
+std::vector<WorstPlace> worstPlacesAmong(std::vector<WorstPlace> candidates, const Nominal& nominal, std::size_t count,
+                                         const Progress& progress) {
+    const double separation = separationOn(nominal);
     std::ranges::sort(candidates, {},
                       [](const WorstPlace& place) { return std::pair(-std::abs(place.distance), place.index); });
 

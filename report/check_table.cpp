@@ -41,7 +41,8 @@ std::vector<Fact> factsOf(const Inspection& inspection, double tolerance, Unit u
     };
     const Deviation& deviation = inspection.deviation;
     std::vector<Fact> facts;
-    if (const auto figures = statisticsOf(deviation, tolerance)) {
+    if (const auto figures = statisticsOf(deviation, tolerance);
+        figures && objectionTo(inspection, tolerance).isEmpty()) {
         facts = {{Report::tr("Points compared"), static_cast<double>(figures->count)},
                  {Report::tr("Points in tolerance"),
                   std::isfinite(tolerance) ? std::optional(100 * figures->within()) : std::nullopt, "%"},
@@ -105,7 +106,7 @@ QString seriesAsCsv(std::span<const PartResult> results, Unit unit) {
                Report::tr("Area not measured") + " (%)", "SHA-256", Report::tr("Remark")});
     for (const PartResult& result : results) {
         const bool checked = result.error.isEmpty();
-        table.text(result.file).text(nameOf(result.verdict));
+        table.text(result.file).text(verdictText(result));
         for (std::size_t i = 0; i < trends.size(); ++i) {
             table.number(i < result.checks.size() ? shown(result.checks[i].actual, trends[i].dimension.quantity, unit)
                                                   : std::nullopt);

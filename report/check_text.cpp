@@ -1,5 +1,6 @@
 #include "report/check_text.h"
 
+#include "report/sheet_parts.h"
 #include "scene/figure_text.h"
 
 namespace partscope {
@@ -74,7 +75,18 @@ QString spreadText(const Trend& trend, const Lettering& lettering) {
                : "–";
 }
 
+QString verdictText(const PartResult& result) {
+    return result.error.isEmpty() ? nameOf(result.verdict) : Report::tr("Error");
+}
+
+QString keyOf(Verdict verdict) {
+    return std::array{"", "pass", "fail", "not_measured"}[static_cast<int>(verdict)];
+}
+
 QString indexText(const std::optional<double>& index) {
+    if (index && std::abs(*index) > 99) {
+        return *index > 0 ? "> 99" : "< −99";
+    }
     return index ? fixedText(*index, 2).replace('-', u'−') : "–";
 }
 

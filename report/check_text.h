@@ -29,7 +29,13 @@ QStringList faultsOf(std::span<const Check> checks, const Lettering& lettering);
 /// The standard deviation, with one more decimal than a value.
 QString spreadText(const Trend& trend, const Lettering& lettering);
 
-/// Cp or Cpk.
+/// A part's verdict, or that its file could not be checked.
+QString verdictText(const PartResult& result);
+
+/// For scripts, in every language. Empty for `None`.
+QString keyOf(Verdict verdict);
+
+/// Cp or Cpk; "> 99" or "< −99" beyond those.
 QString indexText(const std::optional<double>& index);
 
 /// For the size of the scene's nominal.

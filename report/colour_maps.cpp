@@ -196,6 +196,9 @@ std::vector<Sheet::Picture> colourMapsOf(const Inspection& inspection, const Doc
 }
 
 std::span<const WorstPlace> placesWorthShowing(const Inspection& inspection, double tolerance) {
+    if (!objectionTo(inspection, tolerance).isEmpty()) {
+        return {};
+    }
     const auto outside = std::ranges::count_if(
         inspection.worst, [&](const WorstPlace& place) { return std::abs(place.distance) > tolerance; });
     return std::span(inspection.worst).first(std::min(inspection.worst.size(), std::clamp<std::size_t>(outside, 1, 5)));

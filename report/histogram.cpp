@@ -65,10 +65,20 @@ void drawHistogram(QPainter& painter, const QRectF& area, const Histogram& histo
     painter.drawLine(plot.bottomLeft(), plot.bottomRight());
     const double scale = millimetresPer(lettering.unit);
     const int decimals = lettering.decimals() + 2;
-    for (const double tick : ticksBetween(counts.low / scale, counts.high / scale, plot.width() / (4.5 * line), 0)) {
-        const QPointF foot(xOf(tick * scale), plot.bottom());
+    const auto drawTick = [&](double x, const QString& label) {
+        const QPointF foot(x, plot.bottom());
         painter.drawLine(foot, foot + QPointF(0, 3));
-        drawTextAt(painter, foot + QPointF(0, 4), Qt::AlignHCenter | Qt::AlignTop, tickText(tick, decimals));
+        drawTextAt(painter, foot + QPointF(0, 4), Qt::AlignHCenter | Qt::AlignTop, label);
+    };
+    const QString lowest = tickText(counts.low / scale, lettering.decimals());
+    drawTick(plot.left(), lowest);
+    drawTick(plot.right(), tickText(counts.high / scale, lettering.decimals()));
+    for (const double tick : ticksBetween(counts.low / scale, counts.high / scale, plot.width() / (4.5 * line), 0)) {
+        const QString label = tickText(tick, decimals);
+        const double x = xOf(tick * scale);
+        if (std::min(x - plot.left(), plot.right() - x) > metrics.horizontalAdvance(lowest + label) / 2 + 6) {
+            drawTick(x, label);
+        }
     }
     drawTextAt(painter, plot.bottomRight() + QPointF(5, 0), Qt::AlignLeft | Qt::AlignBottom, symbol(lettering.unit));
     if (std::isfinite(histogram.tolerance)) {

@@ -59,9 +59,9 @@ Sheet::Table checkTableOf(std::span<const Check> checks, const Lettering& letter
 Sheet::Tiles summaryOf(const Inspection& inspection, double tolerance) {
     const Deviation& deviation = inspection.deviation;
     const auto figures = statisticsOf(deviation, tolerance);
+    const bool judged = figures && std::isfinite(tolerance) && objectionTo(inspection, tolerance).isEmpty();
     return {{{countText(figures ? figures->count : 0), Report::tr("Points compared")},
-             {figures && std::isfinite(tolerance) ? percentText(figures->within()) : "–",
-              Report::tr("Points in tolerance")},
+             {judged ? percentText(figures->within()) : "–", Report::tr("Points in tolerance")},
              {countText(deviation.cropped + deviation.tooFar), Report::tr("Points left out")},
              {percentText(inspection.coverage.notMeasured), Report::tr("Area not measured")}}};
 }
@@ -70,7 +70,7 @@ Sheet::Chapter deviationChapterOf(const Inspection& inspection, const Histogram&
                                   const Lettering& lettering) {
     Sheet::Chapter chapter{Report::tr("Deviation")};
     const auto figures = statisticsOf(inspection.deviation);
-    if (!figures) {
+    if (!figures || !objectionTo(inspection, histogram.tolerance).isEmpty()) {
         return chapter;
     }
     const auto withSign = [&](double value) {

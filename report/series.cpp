@@ -52,7 +52,7 @@ Inspection inspectionOfFile(const Scene& plan, const std::shared_ptr<const Nomin
     const std::shared_ptr<const Scene> scene = sceneWith(plan, *nominal, path, options, progress.step(0, 0.15));
     const std::optional<Alignment> alignment = alignmentOf(*scene, *nominal, measurer, progress.step(0.15, 0.55));
     if (alignment && alignment->failure) {
-        throw FileError(path, concernsOf(*alignment).front());
+        throw FileError(path, concernsOf(*alignment).join(' '));
     }
     Inspection inspection =
         inspectionOf(alignment ? alignedScene(*scene, *alignment) : scene, nominal, progress.step(0.55, 1));
@@ -107,7 +107,7 @@ Trend trendOf(const Check& check, std::span<const PartResult> results) {
         const auto own =
             std::ranges::find(result.checks, dimension.id, [](const Check& each) { return each.dimension.id; });
         const Alignment fit = result.alignment.value_or(Alignment());
-        const bool counts = own != result.checks.end() && own->actual && !fit.poor && fit.units == UnitMismatch::None;
+        const bool counts = own != result.checks.end() && own->actual && fit.fits();
         trend.values.push_back(counts ? std::optional(surface ? std::abs(*own->actual) : *own->actual) : std::nullopt);
     }
     addFigures(trend);

@@ -77,7 +77,7 @@ Sheet::Table partTableOf(std::span<const PartResult> results, const Lettering& l
         table.rows.push_back(
             {{QString::number(table.rows.size() + 1)},
              {QFileInfo(result.file).fileName(), (result.checksum.left(32) + '\n' + result.checksum.mid(32)).trimmed()},
-             cellOf(result.verdict),
+             result.error.isEmpty() ? cellOf(result.verdict) : Sheet::Cell{verdictText(result), {}, result.verdict},
              findingsOf(result, lettering)});
     }
     return table;
@@ -89,14 +89,17 @@ Sheet seriesSheetOf(const Scene& plan, std::span<const PartResult> results, Unit
     const Comparison& comparison = *plan.document().comparison;
     const Lettering lettering = letteringFor(plan, unit);
     const std::vector<Trend> trends = trendsOf(results);
-    const auto tile = [&](Verdict verdict, const QString& name) {
-        const auto count = std::ranges::count(results, verdict, &PartResult::verdict);
+    const auto tile = [&](Verdict verdict, const QString& name, bool withError = false) {
+        const auto count = std::ranges::count_if(results, [&](const PartResult& result) {
+            return result.verdict == verdict && result.error.isEmpty() != withError;
+        });
         return Sheet::Cell{countText(count), name, count > 0 ? verdict : Verdict::None};
     };
     const Sheet::Tiles counts{{{countText(results.size()), Report::tr("Parts")},
                                tile(Verdict::Pass, Report::tr("Passed")),
                                tile(Verdict::Fail, Report::tr("Failed")),
-                               tile(Verdict::NotMeasured, nameOf(Verdict::NotMeasured))}};
+                               tile(Verdict::NotMeasured, nameOf(Verdict::NotMeasured)),
+                               tile(Verdict::NotMeasured, Report::tr("Error"), true)}};
     Sheet sheet{
         Report::tr("Series report"),
         QFileInfo(plan.document().find(comparison.nominal)->path).fileName(),
@@ -109,6 +112,8 @@ Sheet seriesSheetOf(const Scene& plan, std::span<const PartResult> results, Unit
             Report::tr("Cp and Cpk use the sample standard deviation of all the parts, and assume a normal "
                        "distribution. With fewer than 30 parts they are only a hint.")};
         sheet.chapters.push_back({Report::tr("Checks"), {capabilityTableOf(trends, lettering), note}});
+    }
+    if (std::ranges::any_of(trends, [](const Trend& trend) { return trend.mean.has_value(); })) {
         sheet.chapters.push_back(trendChapterOf(trends, lettering));
     }
     sheet.chapters.push_back({Report::tr("Parts"), {partTableOf(results, lettering)}});

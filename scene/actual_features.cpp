@@ -67,6 +67,17 @@ std::vector<glm::dvec3> placesAlong(const CadEdge& curve) {
     return points.size() > 2 ? points : std::vector{curve.start, (curve.start + curve.end) / 2.0, curve.end};
 }
 
+/// Each once.
+std::vector<glm::dvec3> cornersUnder(std::span<const std::size_t> numbers, const ActualSamples& samples) {
+    std::vector<glm::dvec3> corners;
+    for (const std::size_t number : numbers) {
+        std::ranges::copy(samples.triangles[number], std::back_inserter(corners));
+    }
+    std::ranges::sort(corners, {}, [](const glm::dvec3& at) { return std::tuple(at.x, at.y, at.z); });
+    corners.erase(std::ranges::unique(corners).begin(), corners.end());
+    return corners;
+}
+
 } // namespace
 
 /// Surfaces that cross in an edge or a corner.
@@ -105,10 +116,17 @@ ActualFeatures::Face& ActualFeatures::pointsOn(const PartFace& face, const Insta
     const auto [entry, isNew] = faces_.try_emplace({part, face.triangles.front()});
     Face& found = entry->second;
     if (isNew) {
-        const ExactSamples* samples = inspection_.samples.get();
+        const ActualSamples* samples =
+            inspection_.samples && inspection_.samples->allOver ? inspection_.samples.get() : nullptr;
         static_cast<FacePoints&>(found) = facePointsOf(part, face.triangles, face.rim, *inspection_.nominal,
                                                        samples ? samples->scan : inspection_.scan,
                                                        samples ? samples->deviation : inspection_.deviation, progress_);
+        // Facets cut across a curve: only their corners have its size.
+        found.corners = samples && !samples->triangles.empty() && face.feature.kind != Kind::Plane &&
+                        face.feature.kind != Kind::Surface;
+        if (found.corners) {
+            found.points = cornersUnder(found.numbers, *samples);
+        }
         found.masked = std::ranges::any_of(inspection_.masked, [&](const NominalTriangle& place) {
             return place.part == part && std::ranges::binary_search(face.triangles, place.triangle);
         });
@@ -272,12 +290,15 @@ ActualFeature ActualFeatures::circleOf(const Feature& nominal, const PartAnchor&
         if (along(std::ranges::min(band, {}, along)) > *wall->feature.length / 3) {
             throw Unmeasurable(Reason::tr("The scan missed this place."));
         }
+        if (found.corners) {
+            std::erase_if(band, [&](const glm::dvec3& point) { return along(point) > *wall->feature.length / 3; });
+        }
         requireEnoughOfTheWayRound(nominal, band);
         const Primitive& shape = *found.shape;
         circle = refined({Primitive::Kind::Circle, onAxis(shape.point, shape.direction, *nominal.centre),
                           shape.direction, shape.radius},
                          band, progress_);
-        actual.points = count;
+        actual.points = band.size();
         actual.masked = found.masked;
         actual.covered = found.covered;
         feature.outermost = std::move(band);

@@ -46,6 +46,8 @@ public:
 private:
     struct Face : FacePoints {
         bool masked = false;
+        /// Whether the points are the corners of a coarse mesh.
+        bool corners = false;
         std::optional<Primitive> shape;
     };
     struct Meeting;

@@ -1,6 +1,5 @@
 #include "scene/checks.h"
 
-#include "compare/statistics.h"
 #include "inspect/curve.h"
 #include "inspect/separation.h"
 #include "scene/actual_features.h"
@@ -23,6 +22,10 @@ constexpr double leastCoveredForForm = 0.8;
 
 Unmeasurable notFromAScan() {
     return Unmeasurable(Reason::tr("A scan cannot give this figure for these features."));
+}
+
+Unmeasurable pinnedToAnother() {
+    return Unmeasurable(Reason::tr("It was pinned to another actual."));
 }
 
 bool isForm(Quantity quantity) {
@@ -131,33 +134,23 @@ double valueOf(Quantity quantity, const std::vector<ActualFeature>& actuals, con
     return reading.find(quantity)->value;
 }
 
+/// With a doubt, the value stands only if it fails anyway.
+Check judged(Check check, const QString& doubt) {
+    Dimension limits = check.dimension;
+    limits.nominal = check.nominal.value_or(0);
+    if (!doubt.isEmpty() && verdictOf(limits, check.actual) != Verdict::Fail) {
+        check.actual.reset();
+        check.problem = doubt;
+    }
+    check.verdict = verdictOf(limits, check.actual);
+    return check;
+}
+
 class Checker {
 public:
-    Checker(const Inspection& inspection, Measurer& measurer, const Progress& progress)
-        : inspection_(inspection), measurer_(measurer), progress_(progress), features_(inspection, measurer, progress) {
-    }
-
-    [[nodiscard]] Check wholeSurface(double tolerance) const {
-        Check check{.dimension = {.name = Reason::tr("Whole surface"), .quantity = Quantity::Deviation}, .nominal = 0};
-        if (std::isfinite(tolerance)) {
-            check.dimension.lower = -tolerance;
-            check.dimension.upper = tolerance;
-        }
-        const auto figures = statisticsOf(inspection_.deviation, tolerance);
-        if (!figures) {
-            return judged(check, Reason::tr("No point is within the limits."));
-        }
-        check.actual = figures->max >= -figures->min ? figures->max : figures->min;
-        check.points = figures->count;
-        if (!inspection_.worst.empty()) {
-            check.ends = {inspection_.worst.front().point};
-        }
-        if (figures->below + figures->above > 0) {
-            check.verdict = Verdict::Fail;
-            return check;
-        }
-        return judged(check, inspection_.masked.empty() ? QString() : maskingWarning());
-    }
+    Checker(const Inspection& inspection, double tolerance, Measurer& measurer, const Progress& progress)
+        : inspection_(inspection), objection_(objectionTo(inspection, tolerance)), measurer_(measurer),
+          progress_(progress), features_(inspection, measurer, progress) {}
 
     Check of(const Dimension& dimension) {
         Check check{.dimension = dimension, .nominal = nominalOf(dimension)};
@@ -171,16 +164,10 @@ public:
     }
 
 private:
-    /// With a doubt, the value stands only if it fails anyway.
-    static Check judged(Check check, const QString& doubt) {
-        Dimension limits = check.dimension;
-        limits.nominal = check.nominal.value_or(0);
-        if (!doubt.isEmpty() && verdictOf(limits, check.actual) != Verdict::Fail) {
-            check.actual.reset();
-            check.problem = doubt;
+    void requireNoObjection() const {
+        if (!objection_.isEmpty()) {
+            throw Unmeasurable(objection_);
         }
-        check.verdict = verdictOf(limits, check.actual);
-        return check;
     }
 
     /// Returns what speaks against the value, if anything does.
@@ -190,15 +177,20 @@ private:
         const Reading nominal = measurer_.read(*inspection_.scene, dimension.anchors, progress_);
         check.ends = nominal.ends;
         if (isSpotDeviation(dimension) && !nominal.features.empty()) {
+            requireNoObjection();
             check.actual = deviationAt(nominal.features.front().point, dimension.anchors.front());
             check.points = 1;
             return {};
+        }
+        if (isSpotDeviation(dimension) && !isOnNominal(dimension.anchors.front())) {
+            throw pinnedToAnother();
         }
         const Reading::Figure* figure = nominal.find(quantity);
         if (!figure && std::ranges::count(checksOnlyOf(nominal), quantity) == 0) {
             throw nominal.problem.isEmpty() ? notFromAScan() : Unmeasurable(nominal.problem);
         }
         check.nominal = check.nominal ? *check.nominal : figure->value;
+        requireNoObjection();
         if (quantity == Quantity::Area) {
             throw notFromAScan();
         }
@@ -218,29 +210,60 @@ private:
                    : QString();
     }
 
+    [[nodiscard]] bool isOnNominal(const PartAnchor& anchor) const {
+        return anchor.model == inspection_.scene->document().comparison->nominal;
+    }
+
     [[nodiscard]] double deviationAt(const glm::dvec3& spot, const PartAnchor& anchor) const {
-        if (anchor.model == inspection_.scene->document().comparison->nominal) {
+        if (isOnNominal(anchor)) {
             return features_.deviationAt(spot).distance;
         }
         const Nominal& nominal = *inspection_.nominal;
         if (glm::distance(nearestTo(inspection_.scan.parts(), spot).point, spot) > 1e-4 * nominal.bounds().diagonal()) {
-            throw Unmeasurable(Reason::tr("It was pinned to another actual."));
+            throw pinnedToAnother();
         }
         const DeviationLimits& limits = inspection_.deviation.limits;
         const auto foot = nominal.closestTo(spot, limits.distance.value_or(INFINITY));
-        if (!foot || (limits.crop && !limits.crop->contains({spot, spot}))) {
+        if (!foot || limits.crops(spot)) {
             throw Unmeasurable(Reason::tr("This point was left out."));
         }
         return foot->distance;
     }
 
     const Inspection& inspection_;
+    QString objection_;
     Measurer& measurer_;
     Progress progress_;
     ActualFeatures features_;
 };
 
 } // namespace
+
+Check wholeSurfaceOf(const Inspection& inspection, double tolerance) {
+    Check check{.dimension = {.name = Reason::tr("Whole surface"), .quantity = Quantity::Deviation}, .nominal = 0};
+    if (std::isfinite(tolerance)) {
+        check.dimension.lower = -tolerance;
+        check.dimension.upper = tolerance;
+    }
+    if (const QString objection = objectionTo(inspection, tolerance); !objection.isEmpty()) {
+        return judged(check, objection);
+    }
+    check.actual = largestDeviationOf(inspection);
+    if (!check.actual) {
+        return judged(check, Reason::tr("No point is within the limits."));
+    }
+    check.points = static_cast<std::size_t>(std::ranges::count(inspection.deviation.counted, true));
+    if (!inspection.worst.empty()) {
+        check.ends = {inspection.worst.front().point};
+    }
+    // Rounded like the distances, so that a point right at the tolerance is within it.
+    const bool within = std::abs(*check.actual) <= static_cast<float>(tolerance);
+    if (!within) {
+        check.verdict = Verdict::Fail;
+        return check;
+    }
+    return judged(check, inspection.masked.empty() ? QString() : maskingWarning());
+}
 
 bool isCheck(const Dimension& dimension, const Comparison& comparison) {
     const auto liesOn = [&](int model) {
@@ -253,8 +276,9 @@ bool isCheck(const Dimension& dimension, const Comparison& comparison) {
 std::vector<Check> checksOf(const Inspection& inspection, const Document& document, Measurer& measurer,
                             const Progress& progress) {
     const Comparison& comparison = *inspection.scene->document().comparison;
-    Checker checker(inspection, measurer, progress.silent());
-    std::vector<Check> checks{checker.wholeSurface(document.comparison.value_or(comparison).tolerance)};
+    const double tolerance = document.comparison.value_or(comparison).tolerance;
+    Checker checker(inspection, tolerance, measurer, progress.silent());
+    std::vector<Check> checks{wholeSurfaceOf(inspection, tolerance)};
     for (double done = 0; const Dimension& dimension : document.dimensions) {
         progress.report(done++ / static_cast<double>(document.dimensions.size()));
         if (isCheck(dimension, comparison)) {
@@ -266,10 +290,10 @@ std::vector<Check> checksOf(const Inspection& inspection, const Document& docume
 
 Verdict verdictOf(std::span<const Check> checks, const std::optional<Alignment>& alignment) {
     const auto any = [&](Verdict verdict) { return std::ranges::count(checks, verdict, &Check::verdict) > 0; };
-    if (any(Verdict::Fail)) {
+    Alignment fit = alignment.value_or(Alignment());
+    if (fit.fits() && any(Verdict::Fail)) {
         return Verdict::Fail;
     }
-    Alignment fit = alignment.value_or(Alignment());
     fit.ambiguous &= std::ranges::any_of(
         checks, [](const Check& check) { return check.dimension.id != 0 && check.verdict != Verdict::None; });
     if (any(Verdict::NotMeasured) || !fit.isGood()) {

@@ -24,10 +24,13 @@ struct Check {
 std::vector<Check> checksOf(const Inspection& inspection, const Document& document, Measurer& measurer,
                             const Progress& progress = {});
 
+/// The first of those. A brief inspection will do.
+Check wholeSurfaceOf(const Inspection& inspection, double tolerance);
+
 /// Whether `checksOf` answers it. That includes a deviation pinned to the actual.
 bool isCheck(const Dimension& dimension, const Comparison& comparison);
 
-/// `Fail` if a check fails. Otherwise `NotMeasured` if one is, or if the alignment is not to be trusted. That other
+/// `NotMeasured` if the alignment does not fit, else `Fail` if a check fails, else `NotMeasured` if one is. That other
 /// poses fit as well matters only to dimensions. `None` if no check has a tolerance.
 Verdict verdictOf(std::span<const Check> checks, const std::optional<Alignment>& alignment);
 

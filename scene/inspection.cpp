@@ -4,6 +4,7 @@
 #include "compare/datum_alignment.h"
 #include "compare/masked_places.h"
 #include "compare/pose_search.h"
+#include "compare/statistics.h"
 #include "scene/motion.h"
 
 #include <QCoreApplication>
@@ -44,6 +45,8 @@ Alignment alignmentOn(const std::vector<DatumFaces>& references, Comparison::Met
                               : bestFitOn(all, nominal, near, progress.step(0.6, 1));
     alignment.transform *= rough.transform;
     alignment.poor |= rough.poor;
+    alignment.mirrored = rough.mirrored;
+    alignment.units = alignment.failure ? rough.units : alignment.units;
     // A scan that lay in place already has said which of a symmetric part's poses is meant.
     const double moved = distanceBetween(rough.transform, glm::dmat4(1), bulkOf(scan.sample(1000)));
     alignment.ambiguous |= rough.ambiguous && moved > nominal.bounds().diagonal() / 30;
@@ -65,6 +68,54 @@ QString textOf(AlignmentFailure failure, std::size_t datum) {
         return Message::tr("Datum %1 fixes nothing that the earlier ones left free.").arg(datum + 1);
     }
     return {};
+}
+
+QString textOf(UnitMismatch units) {
+    switch (units) {
+    case UnitMismatch::None:
+        break;
+    case UnitMismatch::ScanTooSmall:
+        return Message::tr("The actual is about 25 times smaller than the nominal. Is it in inches?");
+    case UnitMismatch::ScanTooLarge:
+        return Message::tr("The nominal is about 25 times smaller than the actual. Is it in inches?");
+    case UnitMismatch::ScanInCentimetres:
+        return Message::tr("The actual is about 10 times smaller than the nominal. Is it in centimetres?");
+    case UnitMismatch::NominalInCentimetres:
+        return Message::tr("The nominal is about 10 times smaller than the actual. Is it in centimetres?");
+    case UnitMismatch::ScanInMetres:
+        return Message::tr("The actual is about 1000 times smaller than the nominal. Is it in metres?");
+    case UnitMismatch::NominalInMetres:
+        return Message::tr("The nominal is about 1000 times smaller than the actual. Is it in metres?");
+    }
+    return {};
+}
+
+QString astrayWarning() {
+    return Message::tr("Most of the actual lies far from the nominal. Does it need aligning?");
+}
+
+std::optional<double> largestOf(const Deviation& deviation) {
+    const auto figures = statisticsOf(deviation);
+    return figures ? std::optional(figures->max >= -figures->min ? figures->max : figures->min) : std::nullopt;
+}
+
+QStringList warningsAbout(const Inspection& inspection) {
+    QStringList warnings = concernsOf({.units = inspection.placing.units});
+    if (warnings.isEmpty() && inspection.placing.astray) {
+        warnings.append(astrayWarning());
+    }
+    if (warnings.isEmpty() && inspection.samples) {
+        const double between = std::abs(largestOf(inspection.samples->deviation).value_or(0));
+        if (between > std::abs(largestOf(inspection.deviation).value_or(0)) + Nominal::wantedAccuracy) {
+            warnings.append(Message::tr("Between its vertices, the actual is up to %1 mm off. That counts for the "
+                                        "verdict, but not in the statistics, which are of the vertices.")
+                                .arg(between, 0, 'f', 3));
+        }
+    }
+    if (!inspection.masked.empty()) {
+        warnings.append(maskingWarning());
+    }
+    return warnings;
 }
 
 } // namespace
@@ -115,16 +166,19 @@ Library loadedFilesOf(const Scene& scene) {
 }
 
 QStringList concernsOf(const Alignment& alignment) {
-    if (alignment.failure) {
-        return {textOf(*alignment.failure, alignment.failedDatum)};
-    }
     QStringList concerns;
-    if (alignment.units != UnitMismatch::None) {
-        concerns.append(alignment.units == UnitMismatch::ScanTooSmall
-                            ? Message::tr("The actual is about 25 times smaller than the nominal. Is it in inches?")
-                            : Message::tr("The nominal is about 25 times smaller than the actual. Is it in inches?"));
+    if (alignment.failure) {
+        concerns.append(textOf(*alignment.failure, alignment.failedDatum));
     }
-    if (alignment.poor) {
+    if (alignment.units != UnitMismatch::None) {
+        concerns.append(textOf(alignment.units));
+    }
+    if (alignment.failure) {
+        return concerns;
+    }
+    if (alignment.mirrored) {
+        concerns.append(Message::tr("The actual's mirror image fits better: this may be the part of the other hand."));
+    } else if (alignment.poor) {
         concerns.append(Message::tr("The fit is poor: this may be another part, or the wrong pose."));
     } else if (alignment.ambiguous) {
         concerns.append(Message::tr("Other poses fit as well: what was scanned is symmetric, or can slide."));
@@ -141,25 +195,65 @@ QString nameOf(Comparison::Method method) {
 Inspection inspectionOf(const std::shared_ptr<const Scene>& scene, const std::shared_ptr<const Nominal>& nominal,
                         const Progress& progress) {
     const Comparison& comparison = *scene->document().comparison;
-    Inspection inspection{.scene = scene, .nominal = nominal, .scan = Scan(placedBodiesOf(actualInstancesOf(*scene)))};
-    const Scan& scan = inspection.scan;
-    inspection.deviation =
-        deviationOf(*nominal, scan, {comparison.crop, comparison.distanceLimit}, progress.step(0, 0.4));
-    const Deviation& deviation = inspection.deviation;
-    inspection.worst = worstPlacesOf(*nominal, scan, deviation, 10, progress.step(0.4, 0.45));
-    inspection.local = std::make_shared<LocalDeviation>(*nominal, scan, deviation, progress.step(0.45, 0.75));
-    inspection.coverage = coverageOf(*inspection.local, progress.step(0.75, 0.95));
-    inspection.masked = maskedPlacesOf(*inspection.local, scan, deviation, progress.step(0.95, 1));
-    inspection.samples = exactSamplesOf(*nominal, scan, deviation.limits, progress.silent());
-    inspection.warnings = concernsOf({.units = unitMismatchOf(*nominal, scan)}) + warningsAbout(*nominal);
-    if (!inspection.masked.empty()) {
-        inspection.warnings.append(maskingWarning());
+    Inspection inspection = briefInspectionOf(nominal, Scan(placedBodiesOf(actualInstancesOf(*scene))),
+                                              {comparison.crop, comparison.distanceLimit}, progress.step(0, 0.45));
+    inspection.scene = scene;
+    constexpr std::size_t places = 10;
+    inspection.worst = worstPlacesOf(*nominal, inspection.scan, inspection.deviation, places, progress.step(0.45, 0.5));
+    if (const auto& samples = inspection.samples) {
+        std::ranges::copy(worstPlacesOf(*nominal, samples->scan, samples->deviation, places, progress.silent()),
+                          std::back_inserter(inspection.worst));
+        inspection.worst = worstPlacesAmong(inspection.worst, *nominal, places);
     }
+    if (!inspection.local) {
+        inspection.local =
+            std::make_shared<LocalDeviation>(*nominal, inspection.scan, inspection.deviation, progress.step(0.5, 0.8));
+    }
+    inspection.coverage = coverageOf(*inspection.local, progress.step(0.8, 1));
     return inspection;
 }
 
+Inspection briefInspectionOf(const std::shared_ptr<const Nominal>& nominal, const Scan& scan,
+                             const DeviationLimits& limits, const Progress& progress) {
+    Inspection inspection{.nominal = nominal, .scan = scan};
+    const Deviation& deviation = inspection.deviation = deviationOf(*nominal, scan, limits, progress.step(0, 0.8));
+    const auto& samples = inspection.samples = actualSamplesOf(*nominal, scan, limits, progress.silent());
+    inspection.placing = placingOf(*nominal, scan, deviation);
+    if (deviation.tooFar > 0 || (samples && samples->deviation.tooFar > 0)) {
+        inspection.local = std::make_shared<LocalDeviation>(*nominal, scan, deviation, progress.step(0.8, 1));
+        inspection.masked = maskedPlacesOf(*inspection.local, scan, deviation, progress.silent());
+        if (samples) {
+            std::ranges::copy(maskedPlacesOf(*inspection.local, *samples, progress.silent()),
+                              std::back_inserter(inspection.masked));
+        }
+    }
+    inspection.warnings = warningsAbout(inspection) + warningsAbout(*nominal);
+    return inspection;
+}
+
+std::optional<double> largestDeviationOf(const Inspection& inspection) {
+    const std::optional<double> at = largestOf(inspection.deviation);
+    const std::optional<double> between = inspection.samples ? largestOf(inspection.samples->deviation) : std::nullopt;
+    return !at || std::abs(between.value_or(0)) > std::abs(*at) ? between : at;
+}
+
+QString objectionTo(const Inspection& inspection, double tolerance) {
+    if (inspection.alignment && !inspection.alignment->fits()) {
+        return concernsOf(*inspection.alignment).front();
+    }
+    const auto& [units, astray] = inspection.placing;
+    if (units != UnitMismatch::None) {
+        return textOf(units);
+    }
+    return astray && (*astray > tolerance || !std::isfinite(tolerance)) ? astrayWarning() : QString();
+}
+
 QStringList allWarningsOf(const Inspection& inspection) {
-    QStringList warnings = concernsOf(inspection.alignment.value_or(Alignment())) + inspection.warnings;
+    const Alignment alignment = inspection.alignment.value_or(Alignment());
+    QStringList warnings = concernsOf(alignment) + inspection.warnings;
+    if (alignment.poor) {
+        warnings.removeAll(astrayWarning());
+    }
     warnings.removeDuplicates();
     return warnings;
 }

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "compare/actual_samples.h"
 #include "compare/alignment.h"
 #include "compare/coverage.h"
-#include "compare/exact_samples.h"
+#include "compare/placing.h"
 #include "compare/worst_places.h"
 #include "scene/measurer.h"
 
@@ -36,23 +37,36 @@ struct Inspection {
     Deviation deviation;
     std::vector<WorstPlace> worst;
     Coverage coverage;
-    /// In the user's language: units that seem to differ, an open nominal, a coarse freeform face.
+    /// In the user's language: units that seem to differ, an actual that is not aligned, an open nominal.
     QStringList warnings;
     std::shared_ptr<const LocalDeviation> local;
     /// See `maskedPlacesOf`.
     std::vector<NominalTriangle> masked;
-    /// If there are any, faces are fitted to these instead of the scan's points.
-    std::shared_ptr<const ExactSamples> samples;
+    /// They count for the whole surface. If they are all over the actual, faces are fitted to them.
+    std::shared_ptr<const ActualSamples> samples;
+    Placing placing;
 };
 
 /// With the actual as it is placed. The nominal must not be empty.
 Inspection inspectionOf(const std::shared_ptr<const Scene>& scene, const std::shared_ptr<const Nominal>& nominal,
                         const Progress& progress = {});
 
+/// Only what the whole surface's verdict and the warnings need: no scene, worst places or coverage, and perhaps no
+/// `local`. The bodies must outlive it.
+Inspection briefInspectionOf(const std::shared_ptr<const Nominal>& nominal, const Scan& scan,
+                             const DeviationLimits& limits, const Progress& progress = {});
+
+/// The distance that is furthest from zero, at or between the vertices. None if no point counts.
+std::optional<double> largestDeviationOf(const Inspection& inspection);
+
+/// In the user's language, why no figure of it means anything: a poor fit, other units, or an actual that is not
+/// aligned. Empty if nothing speaks against it. Most points may be as far off as the surface's tolerance allows.
+QString objectionTo(const Inspection& inspection, double tolerance);
+
 /// The inspection's warnings and its alignment's concerns, each once.
 QStringList allWarningsOf(const Inspection& inspection);
 
-/// The parts of `Inspection::warnings`, for a comparison that has no scene.
+/// Parts of `Inspection::warnings`.
 QStringList warningsAbout(const Nominal& nominal);
 QString maskingWarning();
 

@@ -7,6 +7,8 @@
 namespace partscope {
 namespace {
 
+constexpr int labelFlags = Qt::AlignCenter | Qt::TextWordWrap;
+
 /// Sutherland and Hodgman's step. Two points are a line.
 void keepBelow(std::vector<glm::dvec3>& polygon, const Plane& plane) {
     if (std::ranges::all_of(polygon, [&](const glm::dvec3& point) { return plane.heightOf(point) <= 0; })) {
@@ -67,6 +69,7 @@ QPainter& Sketchpad::painter() {
 }
 
 QImage Sketchpad::finish() {
+    drawLabelBoxes();
     painter_.reset();
     return std::move(image_);
 }
@@ -151,10 +154,9 @@ void Sketchpad::arrowhead(QPointF tip, QPointF from, const QColor& colour, doubl
 
 QRectF Sketchpad::label(const QString& text, QPointF target, QPointF offset, const QColor& colour, Place place,
                         bool filled) {
-    constexpr int flags = Qt::AlignCenter | Qt::TextWordWrap;
     QPainter& sheet = painter();
     const QString shown = text.size() > 300 ? text.left(300) + "…" : text;
-    QRectF box = sheet.boundingRect(QRectF(0, 0, 260, 0), flags, shown).adjusted(-7, -3, 7, 3);
+    QRectF box = sheet.boundingRect(QRectF(0, 0, 260, 0), labelFlags, shown).adjusted(-7, -3, 7, 3);
     const auto moveTo = [&](QPointF centre) {
         box.moveCenter(centre);
         box.moveTo(std::round(std::max(2.0, std::min(box.left(), size_.width() - box.width() - 2))) + 0.5,
@@ -177,14 +179,25 @@ QRectF Sketchpad::label(const QString& text, QPointF target, QPointF offset, con
         sheet.setPen(pen);
         sheet.drawLine(target, nearest);
     }
-    sheet.setBrush(filled ? colour : QColor(255, 255, 255, 244));
-    sheet.drawRoundedRect(box, 4, 4);
-    sheet.setPen(filled ? Qt::white : colour);
-    sheet.drawText(box, flags, shown);
+    labelBoxes_.push_back({box, shown, sheet.font(), colour, filled});
     return box;
 }
 
+void Sketchpad::drawLabelBoxes() {
+    for (const auto& [area, text, font, colour, filled] : labelBoxes_) {
+        QPainter& sheet = painter();
+        sheet.setFont(font);
+        sheet.setPen(QPen(colour, 1.1));
+        sheet.setBrush(filled ? colour : Qt::white);
+        sheet.drawRoundedRect(area, 4, 4);
+        sheet.setPen(filled ? Qt::white : colour);
+        sheet.drawText(area, labelFlags, text);
+    }
+    labelBoxes_.clear();
+}
+
 void Sketchpad::hint(const QString& text, QPointF cursor) {
+    drawLabelBoxes();
     QPainter& sheet = painter();
     QRectF box(cursor + QPointF(16, 16), QSizeF(sheet.fontMetrics().horizontalAdvance(text) + 14, 22));
     if (box.right() > size_.width()) {

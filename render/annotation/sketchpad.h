@@ -62,6 +62,15 @@ public:
 private:
     using Polygon = std::vector<glm::dvec3>;
 
+    struct LabelBox {
+        QRectF area;
+        QString text;
+        QFont font;
+        QColor colour;
+        bool filled = false;
+    };
+
+    void drawLabelBoxes();
     [[nodiscard]] QPolygonF seen(Polygon polygon, std::span<const Plane> cuts) const;
 
     Camera camera_;
@@ -72,6 +81,8 @@ private:
     QImage image_;
     std::optional<QPainter> painter_;
     std::vector<QRectF> taken_;
+    /// Drawn last, so that no leader or other line strikes through one.
+    std::vector<LabelBox> labelBoxes_;
 };
 
 /// Pairs of points along `degrees` of a circle, anticlockwise about the unit `axis` from `start`.

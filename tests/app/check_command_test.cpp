@@ -132,6 +132,25 @@ TEST_F(CheckCommand, AnUnreadableFileDoesNotStopTheRest) {
     EXPECT_NEAR(json["results"][2]["checks"][1]["actual"].toDouble(), 20.08, 1e-5);
     EXPECT_NEAR(json["statistics"][1]["mean"].toDouble(), 20.06, 1e-5);
     EXPECT_EQ(std::ranges::count(contentIn("all.csv"), '\n'), 4);
+    EXPECT_EQ(json["results"][1]["verdict"], "error");
+    EXPECT_THAT(contentIn("all.csv"), HasSubstr("bad.ply,Error,"));
+}
+
+TEST_F(CheckCommand, CompareExitsWithZeroOnlyForATruePass) {
+    const QString box = written("box.stl", stlOf(boxMesh(glm::dvec3(0), {60, 40, 20})));
+    const auto expectVerdict = [&](PointSpan points, const QStringList& options, const char* verdict, int status) {
+        const Outcome outcome = runProgram(
+            QStringList{"compare", box, written("scan.xyz", xyzOf(points)), "--tolerance", "0.1", "--json"} + options);
+        EXPECT_EQ(outcome.json()["verdict"].toString().toStdString(), verdict);
+        EXPECT_EQ(outcome.status, status);
+    };
+    std::vector<glm::dvec3> points = boxPoints({60, 40, 20}, 30);
+    expectVerdict(points, {"--align", "best"}, "pass", 0);
+    expectVerdict(boxPoints({0.06, 0.04, 0.02}, 20), {"--align", "best"}, "not_measured", 1);
+    for (glm::dvec3& point : points) {
+        point.z += glm::distance(point, {30, 20, 20}) < 8 ? 0.3 : 0;
+    }
+    expectVerdict(points, {"--limit", "0.1"}, "not_measured", 1);
 }
 
 TEST_F(CheckCommand, SaysWhyItCannotStart) {

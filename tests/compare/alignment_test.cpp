@@ -100,6 +100,22 @@ TEST_F(Aligning, SymmetryIsReportedAndAScanNearlyInPlaceStays) {
     }
 }
 
+TEST_F(Aligning, TheOtherHandOfANearlySymmetricPartIsNotAGoodFit) {
+    Mesh mesh = torusMesh(40, 15, 48);
+    for (glm::vec3& at : mesh.positions) {
+        // An egg with a lid that slopes, symmetric about Y = 0 but for one boss.
+        const bool boss = glm::distance(at, glm::vec3(20, 35, 15)) < 13;
+        at = {at.x * (at.x > 0 ? 1.4F : 1), at.y, at.z * (at.z > 0 ? 1.2F + at.x / 100 : 1) + (boss ? 6.0F : 0)};
+    }
+    const Design design(mesh);
+    const auto points = noisy(samplesOn(design.nominal, 6000), 0.02, random);
+    EXPECT_TRUE(bestFit(design.nominal, Cloud(points).scan).isGood());
+    const Alignment other = bestFit(design.nominal, Cloud(points, glm::scale(glm::dvec3(1, -1, 1))).scan);
+    EXPECT_GT(other.overlap, 0.9);
+    EXPECT_TRUE(other.mirrored);
+    EXPECT_FALSE(other.isGood());
+}
+
 TEST_F(Aligning, AnotherPartAndOtherUnitsAreNotGoodFits) {
     EXPECT_TRUE(bestFit(ring.nominal, Cloud(noisy(samplesOn(block.nominal, 2000), 0.02, random)).scan).poor);
 
@@ -107,8 +123,9 @@ TEST_F(Aligning, AnotherPartAndOtherUnitsAreNotGoodFits) {
     const Alignment inInches = bestFit(ring.nominal, Cloud(half, glm::scale(glm::dvec3(1 / 25.4))).scan);
     EXPECT_EQ(inInches.units, UnitMismatch::ScanTooSmall);
     EXPECT_FALSE(inInches.isGood());
-    EXPECT_EQ(unitMismatchOf(ring.nominal, Cloud(half, glm::scale(glm::dvec3(25.4))).scan), UnitMismatch::ScanTooLarge);
-    EXPECT_EQ(unitMismatchOf(ring.nominal, Cloud(half).scan), UnitMismatch::None);
+    EXPECT_EQ(unitMismatchOf(ring.nominal, Cloud(half, glm::scale(glm::dvec3(25.4))).scan.sample(1000)),
+              UnitMismatch::ScanTooLarge);
+    EXPECT_EQ(unitMismatchOf(ring.nominal, half), UnitMismatch::None);
 
     const Cloud onePlace(std::vector(20, glm::dvec3(1)));
     EXPECT_EQ(bestFit(ring.nominal, onePlace.scan).failure, AlignmentFailure::TooFewPoints);

@@ -122,6 +122,72 @@ TEST_F(BlockChecks, ADistanceLimitDropsATableButCannotHideALump) {
     EXPECT_EQ(checks["left"].verdict, Verdict::Pass);
 }
 
+TEST_F(BlockChecks, ATableIsLeftOutRightUpToThePartButABurrOrAFinIsNot) {
+    plan.document.comparison->distanceLimit = 1.5;
+    Random random(1);
+    const auto onBlock = [&](const std::function<glm::dvec3(double, double)>& place, std::vector<glm::dvec3> points) {
+        addGrid(points, 100, [&](double u, double v) { return place(u, v) + random.between(-0.02, 0.02); });
+        return points;
+    };
+    const auto sheetAt = [](double z) {
+        return [z](double u, double v) { return glm::dvec3(60 + 30 * u, 40 * v, z); };
+    };
+    const std::vector<glm::dvec3> block = boxPoints(blockSize);
+    const std::vector<glm::dvec3> onTable = onBlock(sheetAt(0), block);
+    const Check surface = plan.checkedOn(onTable)["Whole surface"];
+    EXPECT_EQ(surface.verdict, Verdict::Pass);
+    EXPECT_EQ(surface.points, block.size());
+    EXPECT_EQ(inspectionOf(plan.scene(), plan.nominal).deviation.tooFar, 100 * 100);
+
+    const auto burr = [](double u, double v) { return glm::dvec3(60 + 0.5 * u, 10 + v, 0.2); };
+    EXPECT_MEASURED(plan.checkedOn(onBlock(burr, onTable))["Whole surface"], 0.5, 0.03);
+    EXPECT_EQ(plan.checkedOn(onBlock(sheetAt(10), block))["Whole surface"].verdict, Verdict::Fail);
+}
+
+TEST_F(BlockChecks, AnActualThatIsNotAlignedOrInOtherUnitsGivesNoValues) {
+    plan.add("height", Quantity::Distance, {bottom, top});
+    for (const auto& [scale, shift, reason] : {std::tuple(1.0, 15.0, "aligning"),
+                                               {0.1, 0.0, "centimetres"},
+                                               {1 / 25.4, 0.0, "inches"},
+                                               {0.001, 0.0, "in metres"}}) {
+        std::vector<glm::dvec3> points = boxPoints(blockSize, 20);
+        for (glm::dvec3& point : points) {
+            point = scale * point + shift + 3.0;
+        }
+        const auto checks = plan.checkedOn(points);
+        expectNotMeasured(checks["Whole surface"], reason);
+        expectNotMeasured(checks["height"], reason);
+        EXPECT_EQ(checks["height"].nominal, 20);
+    }
+    std::vector<glm::dvec3> patch;
+    addGrid(patch, 20, [](double u, double v) { return glm::dvec3(20 + 6 * u, 20 + 6 * v, 20.05); });
+    EXPECT_MEASURED(plan.checkedOn(patch)["Whole surface"], 0.05, 1e-5);
+}
+
+TEST(CoarseActual, AFilledPocketFailsThoughEveryVertexIsOnTheNominal) {
+    const Mesh filled{.positions = {{0, 0, 0}, {50, 0, 0}, {0, 50, 0}, {0, 0, 50}},
+                      .triangles = {{0, 1, 3}, {1, 2, 3}, {2, 0, 3}, {0, 2, 1}}};
+    Mesh pocketed = filled;
+    pocketed.positions.emplace_back(12, 12, 5);
+    pocketed.triangles.pop_back();
+    pocketed.triangles.insert(pocketed.triangles.end(), {{0, 2, 4}, {2, 1, 4}, {1, 0, 4}});
+    Plan plan(pocketed);
+    EXPECT_MEASURED(plan.checkedOn(pocketed)["Whole surface"], 0, 1e-9);
+
+    // Under the apex, the two steepest sides of the pocket are 12 × 5 / 13 away.
+    const Check surface = plan.checkedOn(filled)["Whole surface"];
+    EXPECT_EQ(surface.verdict, Verdict::Fail);
+    EXPECT_GT(surface.actual, 60.0 / 13 - 0.1);
+    EXPECT_LT(surface.actual, 5);
+    const Inspection inspection = inspectionOf(plan.scene(), plan.nominal);
+    EXPECT_EQ(inspection.worst.front().distance, surface.actual);
+    EXPECT_THAT(inspection.warnings.join("").toStdString(), HasSubstr("Between its vertices"));
+    EXPECT_LT(inspection.coverage.notMeasured, 0.001);
+
+    plan.document.comparison->distanceLimit = plan.document.comparison->tolerance;
+    expectNotMeasured(plan.checkedOn(filled)["Whole surface"], "distance limit");
+}
+
 TEST_F(BlockChecks, ADeviationPinnedToTheActualMovesToTheNominalForTheNextOne) {
     const std::vector<glm::dvec3> first = boxPoints({60, 40, 20.25});
     plan.add("spot", Quantity::Deviation,
@@ -211,6 +277,16 @@ TEST_F(PinChecks, ASliverGivesNoDiameterButHalfAPinDoes) {
     expectNotMeasured(checks["cylindricity"], "cover only");
 }
 
+TEST_F(PinChecks, ACoarseMeshHasTheDiameterOfItsCorners) {
+    plan.add("diameter", Quantity::Diameter, {wall});
+    plan.add("radius", Quantity::Radius, {rim});
+    plan.add("length", Quantity::Length, {wall});
+    const auto checks = plan.checkedOn(cylinderMesh(10.05, 30.04, 24));
+    EXPECT_MEASURED(checks["diameter"], 20.1, 1e-4);
+    EXPECT_MEASURED(checks["radius"], 10.05, 1e-4);
+    EXPECT_MEASURED(checks["length"], 30.04, 1e-4);
+}
+
 TEST(PartVerdict, ADoubtfulAlignmentDoesNotPass) {
     const Check surface{.verdict = Verdict::Pass};
     const Check hole{.dimension = {.id = 1}, .verdict = Verdict::Pass};
@@ -218,7 +294,7 @@ TEST(PartVerdict, ADoubtfulAlignmentDoesNotPass) {
     EXPECT_EQ(verdictOf(std::array{surface}, Alignment{.poor = true}), Verdict::NotMeasured);
     EXPECT_EQ(verdictOf(std::array{surface}, Alignment{.ambiguous = true}), Verdict::Pass);
     EXPECT_EQ(verdictOf(std::array{surface, hole}, Alignment{.ambiguous = true}), Verdict::NotMeasured);
-    EXPECT_EQ(verdictOf(std::array{Check{.verdict = Verdict::Fail}}, Alignment{.poor = true}), Verdict::Fail);
+    EXPECT_EQ(verdictOf(std::array{Check{.verdict = Verdict::Fail}}, Alignment{.poor = true}), Verdict::NotMeasured);
 }
 
 } // namespace

@@ -39,7 +39,11 @@ std::shared_ptr<const Scene> Plan::scene() const {
 }
 
 QMap<QString, Check> Plan::checkedOn(PointSpan points) {
-    library["/scan"] = prepareModel(modelOf({Mesh{.positions = {points.begin(), points.end()}}}), Purpose::Measuring);
+    return checkedOn(Mesh{.positions = {points.begin(), points.end()}});
+}
+
+QMap<QString, Check> Plan::checkedOn(Mesh actual) {
+    library["/scan"] = prepareModel(modelOf({std::move(actual)}), Purpose::Measuring);
     QMap<QString, Check> checks;
     for (const Check& check : checksOf(inspectionOf(scene(), nominal), document, measurer)) {
         checks[check.dimension.name] = check;

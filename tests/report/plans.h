@@ -22,6 +22,7 @@ public:
     [[nodiscard]] std::shared_ptr<const Scene> scene() const;
     /// By name; the first is "Whole surface".
     QMap<QString, Check> checkedOn(PointSpan points);
+    QMap<QString, Check> checkedOn(Mesh actual);
 
     Library library;
     Document document;

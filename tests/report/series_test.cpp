@@ -1,6 +1,6 @@
 #include "io/open_scene.h"
 #include "io/read_model.h"
-#include "report/series.h"
+#include "report/check_text.h"
 #include "scene/motion.h"
 #include "tests/report/plans.h"
 
@@ -33,6 +33,12 @@ TEST(Trends, GiveTheTextbookFiguresAndSkipPartsThatHaveNone) {
     EXPECT_FALSE(trends[0].cp);
     EXPECT_THAT(trends[0].cpk, Optional(DoubleNear(0.6 / 0.3, 1e-9)));
     EXPECT_FALSE(trendsOf(std::span(results).first(2))[1].sd);
+}
+
+TEST(Trends, AnAbsurdIndexIsShownAsABound) {
+    EXPECT_EQ(indexText(1.333).toStdString(), "1.33");
+    EXPECT_EQ(indexText(265725.55).toStdString(), "> 99");
+    EXPECT_EQ(indexText(-100).toStdString(), "< −99");
 }
 
 TEST(Series, AFileIsPlacedAsThePlansActualWasThoughItsMiddleDiffers) {

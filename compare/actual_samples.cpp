@@ -1,0 +1,131 @@
+#include "compare/actual_samples.h"
+
+#include "compare/surface_sample.h"
+#include "geometry/extent.h"
+
+#include <glm/gtx/norm.hpp>
+
+namespace partscope {
+namespace {
+
+constexpr std::size_t wantedSamples = 100'000;
+
+bool isExact(const Scan& actual) {
+    return actual.isSurface() && std::ranges::all_of(actual.parts(), [](const PlacedBody& part) {
+               return part.body->mesh.cad && uniformScale(glm::dmat3(part.transform));
+           });
+}
+
+/// Calls `visit(corners, area, isLarge)` for each triangle, in the world.
+template <typename Visit>
+void forEachTriangle(const Nominal& nominal, const Scan& actual, const Visit& visit) {
+    const double longest = nominal.bounds().diagonal() / 50;
+    for (const PlacedBody& part : actual.parts()) {
+        const Mesh& mesh = part.body->mesh;
+        for (const Triangle& triangle : mesh.triangles) {
+            const auto [first, second, third] = mesh.cornersOf(triangle);
+            const Corners corners{part.inWorld(first), part.inWorld(second), part.inWorld(third)};
+            const auto& [a, b, c] = corners;
+            visit(corners, glm::length(glm::cross(b - a, c - a)) / 2,
+                  std::max({glm::distance2(a, b), glm::distance2(b, c), glm::distance2(c, a)}) > longest * longest);
+        }
+    }
+}
+
+struct Areas {
+    double whole = 0;
+    double ofLarge = 0;
+
+    [[nodiscard]] bool mostlyLarge() const { return ofLarge > whole / 2; }
+};
+
+Areas areasOf(const Nominal& nominal, const Scan& actual) {
+    Areas areas;
+    forEachTriangle(nominal, actual, [&](const Corners&, double area, bool isLarge) {
+        areas.whole += area;
+        areas.ofLarge += isLarge ? area : 0;
+    });
+    return areas;
+}
+
+std::shared_ptr<ActualSamples> measured(PointSpan points, const Nominal& nominal, const DeviationLimits& limits,
+                                        const Progress& progress) {
+    if (points.empty()) {
+        return nullptr;
+    }
+    Mesh cloud{.origin = meanOf(points)};
+    for (const glm::dvec3& point : points) {
+        cloud.positions.emplace_back(point - cloud.origin);
+    }
+    auto body = std::make_unique<const Body>(prepareBody(std::move(cloud), Purpose::Measuring, progress.silent()));
+    const Scan scan(std::array{PlacedBody{body.get()}});
+    Deviation deviation = deviationOf(nominal, scan, limits, progress);
+    // The points were rounded to floats, which must not set a model apart from itself.
+    const double rounding = 2e-7 * nominal.bounds().diagonal();
+    std::ranges::replace_if(
+        deviation.distances, [&](double distance) { return std::abs(distance) < rounding; }, 0.0F);
+    return std::make_shared<ActualSamples>(ActualSamples{std::move(body), scan, std::move(deviation)});
+}
+
+std::shared_ptr<const ActualSamples> onExactFaces(const Nominal& nominal, const Scan& actual,
+                                                  const DeviationLimits& limits, const Progress& progress) {
+    const Nominal surface(actual.parts(), progress.step(0, 0.2));
+    std::vector<glm::dvec3> points;
+    std::vector<bool> freeform;
+    for (const SurfaceSample& sample : sampleSurface(surface.facets(), wantedSamples)) {
+        progress.throwIfCancelled();
+        const NominalPoint place = *surface.closestTo(sample.point);
+        points.push_back(place.point);
+        freeform.push_back(!exactFaceOf(actual.parts()[place.on.part].body->mesh, place.on.triangle));
+    }
+    const auto samples = measured(points, nominal, limits, progress.step(0.6, 1));
+    // On a freeform face the points are on triangles, whose own error must not pass for deviation.
+    const double error = 2 * (surface.surfaceError() + nominal.surfaceError());
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        if (freeform[i] && std::abs(samples->deviation.distances[i]) <= error) {
+            samples->deviation.counted[i] = false;
+        }
+    }
+    return samples;
+}
+
+std::shared_ptr<const ActualSamples> onTriangles(const Nominal& nominal, const Scan& actual,
+                                                 const DeviationLimits& limits, const Progress& progress) {
+    const Areas areas = areasOf(nominal, actual);
+    if (!std::isnormal(areas.ofLarge)) {
+        return nullptr;
+    }
+    const double areaEach =
+        areas.mostlyLarge() ? areas.whole / wantedSamples : std::min(areas.whole / wantedSamples, areas.ofLarge / 1000);
+    std::vector<glm::dvec3> points;
+    std::vector<Corners> triangles;
+    Dice dice(1);
+    double passed = 0;
+    forEachTriangle(nominal, actual, [&](const Corners& at, double area, bool isLarge) {
+        passed += isLarge || areas.mostlyLarge() ? area : 0;
+        while ((static_cast<double>(points.size()) + 0.5) * areaEach < passed) {
+            const double out = std::sqrt(dice.fraction());
+            points.push_back(glm::mix(at[0], glm::mix(at[1], at[2], dice.fraction()), out));
+            triangles.push_back(at);
+        }
+    });
+    const auto samples = measured(points, nominal, limits, progress);
+    if (samples) {
+        samples->allOver = areas.mostlyLarge() && actual.isSurface();
+        samples->triangles = std::move(triangles);
+    }
+    return samples;
+}
+
+} // namespace
+
+std::shared_ptr<const ActualSamples> actualSamplesOf(const Nominal& nominal, const Scan& actual,
+                                                     const DeviationLimits& limits, const Progress& progress) {
+    return (isExact(actual) ? onExactFaces : onTriangles)(nominal, actual, limits, progress);
+}
+
+bool isCoarse(const Nominal& nominal, const Scan& actual) {
+    return isExact(actual) || (actual.isSurface() && areasOf(nominal, actual).mostlyLarge());
+}
+
+} // namespace partscope

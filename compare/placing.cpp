@@ -1,0 +1,32 @@
+#include "compare/placing.h"
+
+#include "compare/best_fit.h"
+#include "compare/refinement.h"
+#include "compare/surface_sample.h"
+
+namespace partscope {
+
+Placing placingOf(const Nominal& nominal, const Scan& scan, const Deviation& deviation) {
+    std::vector<glm::dvec3> points = pointsToAlign(scan, 1000);
+    std::erase_if(points, [&](const glm::dvec3& point) {
+        return deviation.limits.crops(point) || (deviation.table && deviation.table->holds(point));
+    });
+    constexpr std::size_t fewestPoints = 20;
+    if (points.size() < fewestPoints) {
+        return {};
+    }
+    std::vector<double> distances;
+    distances.reserve(points.size());
+    for (const glm::dvec3& point : points) {
+        distances.push_back(std::abs(nominal.facets().footOf(point)->distance));
+    }
+    std::ranges::sort(distances);
+    const double median = distances[distances.size() / 2];
+    const UnitMismatch units = unitMismatchOf(nominal, points);
+    // A patch of a tenth of the part's size is common, so it must be further off to be doubted.
+    const double onSurface = bulkOf(points).radius * (units == UnitMismatch::ScanInCentimetres ? 0.1 : 0.016);
+    return {median > onSurface ? units : UnitMismatch::None,
+            median > nominal.bounds().diagonal() / 100 ? std::optional(median) : std::nullopt};
+}
+
+} // namespace partscope
