@@ -2640,7 +2640,7 @@
     </message>
     <message>
         <source>Read It in Inches</source>
-        <translation>已按点对放置；残差 %1</translation>
+        <translation>按英寸读取</translation>
     </message>
     <message>
         <source>Change Unit</source>
@@ -2648,7 +2648,7 @@
     </message>
     <message>
         <source>Placed by point pairs; residual %1</source>
-        <translation>按英寸读取</translation>
+        <translation>已按点对放置；残差 %1</translation>
     </message>
 </context>
 <context>

@@ -22,7 +22,7 @@ Legend legendOf(const ColourScale& scale, const QString& title, double perUnit, 
     return legend;
 }
 
-QRectF legendArea(Sketchpad& pad, const ColourScale& scale, const Legend& legend) {
+QRectF legendArea(Sketchpad& pad, const ColourScale& scale, const Legend& legend, LegendCorner corner) {
     const QFontMetricsF metrics(pad.painter().font());
     double width = margin + metrics.horizontalAdvance(legend.title);
     for (const QString& text : legend.limits + QStringList{legend.unpainted}) {
@@ -31,12 +31,15 @@ QRectF legendArea(Sketchpad& pad, const ColourScale& scale, const Legend& legend
     const auto bands = static_cast<int>(scale.colours.size());
     QRectF box(0, 0, std::ceil(width + margin),
                2 * margin + band * (bands + 1) + (legend.unpainted.isEmpty() ? 0 : band));
-    box.moveBottomRight(QPointF(pad.size().width() - margin, pad.size().height() - margin));
+    box.moveTopLeft({margin, margin});
+    if (corner == LegendCorner::BottomRight) {
+        box.moveBottomRight(QPointF(pad.size().width() - margin, pad.size().height() - margin));
+    }
     return box;
 }
 
-void drawLegend(Sketchpad& pad, const ColourScale& scale, const Legend& legend) {
-    const QRectF box = legendArea(pad, scale, legend);
+void drawLegend(Sketchpad& pad, const ColourScale& scale, const Legend& legend, LegendCorner corner) {
+    const QRectF box = legendArea(pad, scale, legend, corner);
     const auto bands = static_cast<int>(scale.colours.size());
     QPainter& painter = pad.painter();
     pad.reserve(box);

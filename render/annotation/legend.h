@@ -20,8 +20,10 @@ struct Legend {
 Legend legendOf(const ColourScale& scale, const QString& title, double perUnit, int decimals,
                 const QString& unpainted = {});
 
-/// In the bottom right corner.
-QRectF legendArea(Sketchpad& pad, const ColourScale& scale, const Legend& legend);
-void drawLegend(Sketchpad& pad, const ColourScale& scale, const Legend& legend);
+enum class LegendCorner { TopLeft, BottomRight };
+
+QRectF legendArea(Sketchpad& pad, const ColourScale& scale, const Legend& legend, LegendCorner corner);
+void drawLegend(Sketchpad& pad, const ColourScale& scale, const Legend& legend,
+                LegendCorner corner = LegendCorner::BottomRight);
 
 } // namespace partscope

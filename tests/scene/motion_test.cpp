@@ -4,6 +4,7 @@
 #include "scene/figure_text.h"
 #include "scene/motion.h"
 #include "scene/scene_pick.h"
+#include "scene/wall_gap.h"
 #include "tests/support/shapes.h"
 
 #include <glm/ext/matrix_transform.hpp>
@@ -85,6 +86,17 @@ TEST(Cutaway, PickingPassesThroughWhatIsCutAwayAndStopsAtTheCap) {
 TEST(FigureText, SevenSixteenthsOfAnInchReadsTheSameWhicheverWayItsFloatsErr) {
     EXPECT_EQ(fixedText(11.1125 - 4e-6, 3), fixedText(11.1125 + 4e-6, 3));
     EXPECT_EQ(fixedText(11.1124, 3), "11.112");
+}
+
+TEST(WallGap, IsTheDistanceLessTheRadiusOnlyWhereItRunsSquareToTheAxis) {
+    const Feature hole{.kind = FeatureKind::Circle, .centre = {{0, 0, 0}}, .direction = {{0, 0, 1}}, .diameter = 4};
+    const auto gapTo = [&](const glm::dvec3& point) {
+        return wallGapOf({.features = {hole, pointFeature(point)},
+                          .figures = {{Quantity::Distance, 5}},
+                          .ends = {{0, 0, 0}, point}});
+    };
+    EXPECT_EQ(gapTo({3, 4, 0}), 3);
+    EXPECT_FALSE(gapTo({3, 0, 4}));
 }
 
 TEST(Edits, TakingAModelOutTakesItsDimensionsSoThatTheNextModelCannotInheritThem) {

@@ -92,7 +92,8 @@ void DeviationMarks::drawWhiskers(Sketchpad& pad) const {
         pad.lines(byBand[band], QPen(toQColor(scale.colours[band]).darker(125), 1.6), sections_);
     }
     pad.lines(envelope, QPen(ink::dark, 1), sections_);
-    pad.hint(tr("Whiskers are magnified %1 times").arg(magnification), QPointF(-6, -6));
+    pad.hint(tr("Whiskers are magnified %1 times").arg(magnification),
+             QPointF(pad.size().width(), pad.size().height()));
 }
 
 void DeviationMarks::draw(Sketchpad& pad) {

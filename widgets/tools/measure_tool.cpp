@@ -8,7 +8,7 @@
 namespace partscope {
 namespace {
 
-bool isPoint(const FeaturePicker::Picked& picked) {
+bool isPoint(const PickedFeature& picked) {
     return picked->feature.kind == FeatureKind::Point || picked->anchor.anchor.takes != Anchor::Takes::Whole;
 }
 
@@ -54,7 +54,7 @@ void MeasureTool::keep(Quantity quantity) {
     session_.readings.select(workspace.document().dimensions.back().id);
 }
 
-void MeasureTool::add(const FeaturePicker::Picked& picked) {
+void MeasureTool::add(const PickedFeature& picked) {
     if (!picked) {
         picks_.clear();
     } else if (std::erase_if(picks_, [&](const auto& other) { return areSame(*other, *picked); }) == 0) {

@@ -17,7 +17,7 @@ public:
     void setMode(Mode mode);
     void setBrushRadius(double pixels) { brushRadius_ = pixels; }
 
-    [[nodiscard]] const std::vector<FeaturePicker::Picked>& picks() const { return picks_; }
+    [[nodiscard]] const std::vector<PickedFeature>& picks() const { return picks_; }
     /// None while it is being worked out.
     [[nodiscard]] const std::optional<Reading>& reading() const { return reading_; }
     /// Makes a dimension of the picks.
@@ -39,7 +39,7 @@ Q_SIGNALS:
 
 private:
     [[nodiscard]] QList<PartAnchor> anchors() const;
-    void add(const FeaturePicker::Picked& picked);
+    void add(const PickedFeature& picked);
     void read();
     void pinNote(const Pointer& pointer);
     void dab(QPointF position);
@@ -48,7 +48,7 @@ private:
     Session& session_;
     Mode mode_ = Mode::Pick;
     FeaturePicker picker_;
-    std::vector<FeaturePicker::Picked> picks_;
+    std::vector<PickedFeature> picks_;
     std::optional<Reading> reading_;
     std::optional<QPointF> cursor_;
     Errand work_;

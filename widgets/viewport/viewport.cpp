@@ -93,11 +93,11 @@ QImage Viewport::annotations(const Camera& camera) const {
     const Stage& stage = session_.stage;
     const bool hasLegend = stage.painting() && stage.legend();
     if (hasLegend) {
-        pad.reserve(legendArea(pad, stage.painting()->scale, *stage.legend()));
+        pad.reserve(legendArea(pad, stage.painting()->scale, *stage.legend(), LegendCorner::TopLeft));
     }
     session_.tools.draw(pad);
     if (hasLegend) {
-        drawLegend(pad, stage.painting()->scale, *stage.legend());
+        drawLegend(pad, stage.painting()->scale, *stage.legend(), LegendCorner::TopLeft);
     }
     return pad.finish();
 }

@@ -153,7 +153,7 @@ std::optional<Qt::CursorShape> AlignmentBox::hover(const std::optional<Pointer>&
     return Qt::CrossCursor;
 }
 
-void AlignmentBox::addReference(const FeaturePicker::Picked& picked) {
+void AlignmentBox::addReference(const PickedFeature& picked) {
     const auto& plan = session_.workspace.document().comparison;
     if (!picked || !plan || picked->part.model != plan->nominal) {
         return;

@@ -30,11 +30,11 @@ private:
     [[nodiscard]] int modelInInches() const;
     void choose();
     void align();
-    void addReference(const FeaturePicker::Picked& picked);
+    void addReference(const PickedFeature& picked);
 
     Session& session_;
     FeaturePicker picker_;
-    std::vector<FeaturePicker::Picked> faces_;
+    std::vector<PickedFeature> faces_;
     /// On the nominal, and on the actual.
     std::array<std::vector<glm::dvec3>, 2> points_;
 

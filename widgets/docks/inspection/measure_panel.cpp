@@ -1,36 +1,11 @@
 #include "widgets/docks/inspection/measure_panel.h"
 
 #include "scene/checks.h"
+#include "scene/wall_gap.h"
 
 #include <QGridLayout>
 
 namespace partscope {
-namespace {
-
-/// What is left of a distance from an axis once the radii are taken off, if it runs square to each axis.
-std::optional<double> gapOf(const Reading& reading) {
-    const Reading::Figure* distance = reading.find(Quantity::Distance);
-    if (!distance || distance->value <= 0 || reading.features.size() != 2 || reading.ends.size() != 2) {
-        return std::nullopt;
-    }
-    const glm::dvec3 along = glm::normalize(reading.ends[1] - reading.ends[0]);
-    double gap = distance->value;
-    for (std::size_t i = 0; i < 2; ++i) {
-        const Feature& feature = reading.features[i];
-        if (feature.diameter) {
-            const glm::dvec3 axis = feature.direction.value_or(glm::dvec3(0));
-            const glm::dvec3 aside = reading.ends[i] - *feature.centre;
-            if (std::abs(glm::dot(axis, along)) > 1e-4 ||
-                glm::length(aside - glm::dot(aside, axis) * axis) > 1e-4 * *feature.diameter) {
-                return std::nullopt;
-            }
-            gap -= *feature.diameter / 2;
-        }
-    }
-    return gap >= 0 && gap < distance->value ? std::optional(gap) : std::nullopt;
-}
-
-} // namespace
 
 MeasurePanel::MeasurePanel(Session& shared, const ProjectKeeper& keeper)
     : ToolPanel(shared), tool_(shared), list_(new DimensionList(shared, keeper)) {
@@ -113,7 +88,7 @@ std::vector<FigureRow> MeasurePanel::details() const {
                             tr("%1 RMS").arg(lettering.length(*feature.rms))});
         }
     }
-    if (const auto gap = reading ? gapOf(*reading) : std::nullopt) {
+    if (const auto gap = reading ? wallGapOf(*reading) : std::nullopt) {
         rows.push_back({tr("Distance is"), tr("from the centre or axis")});
         rows.push_back({tr("Between walls"), lettering.length(*gap)});
     }

@@ -86,7 +86,7 @@ bool MovePanel::click(const Pointer& pointer) {
     if (!lay_->isChecked()) {
         return false;
     }
-    picker_.pick(pointer, [this](const FeaturePicker::Picked& picked) {
+    picker_.pick(pointer, [this](const PickedFeature& picked) {
         if (picked && picked->feature.kind == FeatureKind::Plane && session.workspace.scene()->contains(picked->part)) {
             lay(*picked);
         } else {

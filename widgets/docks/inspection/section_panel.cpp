@@ -207,7 +207,7 @@ bool SectionPanel::click(const Pointer& pointer) {
     if (!byFace_->isChecked()) {
         return false;
     }
-    picker_.pick(pointer, [this](const FeaturePicker::Picked& picked) {
+    picker_.pick(pointer, [this](const PickedFeature& picked) {
         if (!picked || !picked->feature.centre) {
             Q_EMIT session.messages.done(tr("That is not a flat or round face."));
             return;

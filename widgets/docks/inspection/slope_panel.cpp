@@ -137,7 +137,7 @@ bool SlopePanel::click(const Pointer& pointer) {
     if (!byFace_->isChecked()) {
         return false;
     }
-    picker_.pick(pointer, [this](const FeaturePicker::Picked& picked) {
+    picker_.pick(pointer, [this](const PickedFeature& picked) {
         if (picked && picked->feature.direction) {
             const bool onPlate = kind_ == Kind::Overhang && picked->feature.kind == FeatureKind::Plane;
             setDirection(onPlate ? -*picked->feature.direction : *picked->feature.direction);
@@ -149,7 +149,7 @@ bool SlopePanel::click(const Pointer& pointer) {
 void SlopePanel::draw(Sketchpad& pad) {
     picker_.draw(pad);
     const ViewSize size = session.rig.navigator().size;
-    const glm::dvec3 foot = unproject(pad.camera(), size, {60, 80}, pad.camera().distance);
+    const glm::dvec3 foot = unproject(pad.camera(), size, {size.width - 70, size.height - 70}, pad.camera().distance);
     drawArrow(pad, foot, foot + 50 * pixelLengthAt(pad.camera(), size, foot) * chosenDirection(), ink::picked, false);
     pad.dot(foot, ink::picked, 3.5);
     if (underCursor_) {

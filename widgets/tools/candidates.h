@@ -1,0 +1,19 @@
+#pragma once
+
+#include "render/annotation/sketchpad.h"
+#include "scene/measurer.h"
+
+namespace partscope {
+
+using PickedFeature = std::shared_ptr<const Candidate>;
+
+bool isFace(const Candidate& candidate);
+bool areSame(const Candidate& a, const Candidate& b);
+
+/// "Cylinder", "Midpoint" and so on.
+QString nameOf(const Candidate& candidate);
+
+/// Tints a face, or traces an edge, or marks a point.
+void drawCandidate(Sketchpad& pad, const Candidate& candidate, const QColor& colour, std::span<const Plane> cuts);
+
+} // namespace partscope

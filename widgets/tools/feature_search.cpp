@@ -1,0 +1,119 @@
+#include "widgets/tools/feature_search.h"
+
+#include "camera/handle_drag.h"
+
+namespace partscope {
+namespace {
+
+// In pixels.
+constexpr double edgeReach = 5;
+constexpr double pointReach = 8;
+
+} // namespace
+
+double FeatureSearch::pixelsTo(const glm::dvec3& point) const {
+    const Pixel at = project(camera, size, point);
+    return std::hypot(at.x - cursor.x, at.y - cursor.y);
+}
+
+std::optional<SceneHit> FeatureSearch::hitAt(double right, double down) const {
+    Beam beside = beam;
+    const Ray ray = rayThrough(camera, size, {cursor.x + right, cursor.y + down});
+    beside.ray.origin = ray.origin;
+    beside.ray.direction = ray.direction;
+    return firstHit(*scene, beside, *caps);
+}
+
+PickedFeature FeatureSearch::candidateAt(Measurer& measurer, const SceneHit& hit, double pixels,
+                                         const Progress& progress) const {
+    const double reach = pixels * pixelLengthAt(camera, size, hit.point);
+    Aim aim{hit.instance, hit.element, hit.point, reach, hit.cut};
+    auto found = measurer.candidateAt(*scene, aim, progress);
+    // A section's outline is taken from the surface beside it as well as from its cap.
+    for (const Plane& plane : scene->document().sections) {
+        const double height = plane.heightOf(hit.point);
+        if (found && isFace(*found) && hit.cut != plane && std::abs(height) < reach &&
+            !hit.instance->body->mesh.isCloud()) {
+            const Aim onCut{hit.instance, 0, hit.point - height * plane.normal, reach, plane};
+            if (auto outline = measurer.candidateAt(*scene, onCut, progress); outline && !isFace(*outline)) {
+                found = std::move(outline);
+                aim = onCut;
+            }
+        }
+    }
+    // Along an edge that points away from the eye, its corner is further off than it looks.
+    if (found && !isFace(*found) && !found->feature.pieces.empty() && found->feature.sweep.value_or(0) < 359) {
+        const std::array ends{found->feature.pieces.front().front(), found->feature.pieces.back().back()};
+        const glm::dvec3 end = std::ranges::min(ends, {}, [&](const glm::dvec3& each) { return pixelsTo(each); });
+        if (pixelsTo(end) < std::min(pointReach, std::max(pixelsTo(ends[0]), pixelsTo(ends[1])) / 3)) {
+            aim.reach = std::max(reach, 1.01 * glm::distance(end, hit.point));
+            const auto corner = measurer.candidateAt(*scene, aim, progress);
+            found = corner && corner->feature.kind == FeatureKind::Point ? corner : found;
+        }
+    }
+    return found ? std::make_shared<Candidate>(std::move(*found)) : nullptr;
+}
+
+/// An edge on the part's outline is taken from outside it too, where the cursor's own ray passes by.
+PickedFeature FeatureSearch::anything(Measurer& measurer, const Progress& progress) const {
+    const auto under = hitAt(0, 0);
+    PickedFeature found = under ? candidateAt(measurer, *under, edgeReach, progress) : nullptr;
+    const double behind = under ? under->t - 6 * edgeReach * pixelLengthAt(camera, size, under->point) : beam.ray.to;
+    for (int step = 0; step < 8 && (!found || isFace(*found)); ++step) {
+        const double angle = glm::radians(45.0 * step);
+        const auto beside = hitAt(edgeReach * std::cos(angle), edgeReach * std::sin(angle));
+        if (beside && beside->t < behind && !beside->instance->body->mesh.isCloud()) {
+            const PickedFeature edge = candidateAt(measurer, *beside, 1.4 * edgeReach, progress);
+            found = edge && !isFace(*edge) ? edge : found;
+        }
+    }
+    return found;
+}
+
+PickedFeature FeatureSearch::spot() const {
+    const auto hit = hitAt(0, 0);
+    if (!hit) {
+        return nullptr;
+    }
+    const PartAnchor anchor = Measurer::spotAt(*scene, {hit->instance, hit->element, hit->point, 0, hit->cut});
+    return std::make_shared<Candidate>(Candidate{hit->instance->part, anchor, pointFeature(hit->point)});
+}
+
+/// Its midpoint or centre, if the cursor is there and that cannot mean the whole of it.
+PickedFeature FeatureSearch::middleOf(const PickedFeature& whole) const {
+    if (!whole || (whole->feature.kind != FeatureKind::Line && whole->feature.kind != FeatureKind::Circle)) {
+        return nullptr;
+    }
+    const Feature& feature = whole->feature;
+
+    const double across = feature.diameter.value_or(feature.length.value_or(0) / 2);
+    if (pixelsTo(*feature.centre) > pointReach ||
+        across < 3 * pointReach * pixelLengthAt(camera, size, *feature.centre)) {
+        return nullptr;
+    }
+    auto middle = std::make_shared<Candidate>(*whole);
+    middle->anchor.anchor.takes = Anchor::Takes::Middle;
+    return middle;
+}
+
+PickedFeature FeatureSearch::face(Measurer& measurer, const Progress& progress) const {
+    const auto hit = hitAt(0, 0);
+    const PickedFeature found = hit ? candidateAt(measurer, *hit, 0, progress) : nullptr;
+    return found && isFace(*found) ? found : nullptr;
+}
+
+PickedFeature FeatureSearch::best(Measurer& measurer, const PickedFeature& circle, const Progress& progress) const {
+    if (PickedFeature centre = middleOf(circle)) {
+        return centre;
+    }
+    const PickedFeature found = anything(measurer, progress);
+    // On a scanned or sculpted shape, the face would be all of it.
+    if (found && found->feature.kind == FeatureKind::Surface &&
+        !scene->instancesOf({found->part}).front()->body->mesh.cad) {
+        return spot();
+    }
+    const PickedFeature middle = middleOf(found);
+    return middle ? middle : found;
+}
+
+} // namespace partscope
