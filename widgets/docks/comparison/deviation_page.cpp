@@ -1,16 +1,9 @@
 #include "widgets/docks/comparison/deviation_page.h"
 
+#include "report/sheet_parts.h"
 #include "widgets/docks/panel_parts.h"
 
 namespace partscope {
-namespace {
-
-/// Never 0% or 100% unless it is so.
-QString percent(double fraction) {
-    return shortText(fraction > 0 && fraction < 1 ? std::clamp(100 * fraction, 0.01, 99.99) : 100 * fraction, 2) + '%';
-}
-
-} // namespace
 
 DeviationPage::DeviationPage(Session& session)
     : session_(session), histogram_(new Chart(tr("Histogram of the deviation"), 96)) {
@@ -27,19 +20,18 @@ std::vector<FigureRow> DeviationPage::rows() const {
     const Inspection& inspection = session_.comparer->measured()->inspection;
     const Lettering lettering = session_.lettering();
     const auto& statistics = session_.comparer->judged()->statistics;
-    std::vector<FigureRow> all{
-        {tr("Points"), QLocale().toString(static_cast<qulonglong>(statistics ? statistics->count : 0))}};
+    std::vector<FigureRow> all{{tr("Points"), countText(statistics ? statistics->count : 0)}};
     if (statistics) {
-        all.push_back({tr("In tolerance"), percent(statistics->within())});
+        all.push_back({tr("In tolerance"), percentText(statistics->within())});
         all.push_back({tr("Lowest"), lettering.figure({Quantity::Deviation, statistics->min})});
         all.push_back({tr("Highest"), lettering.figure({Quantity::Deviation, statistics->max})});
         all.push_back({tr("Mean, SD"), lettering.number(statistics->mean) + ", " + lettering.length(statistics->sd)});
     }
-    all.push_back({tr("Not measured"), tr("%1 of the area").arg(percent(inspection.coverage.notMeasured))});
+    all.push_back({tr("Not measured"), tr("%1 of the area").arg(percentText(inspection.coverage.notMeasured))});
     for (const auto& [label, count] : {std::pair(tr("Cropped"), inspection.deviation.cropped),
                                        std::pair(tr("Too far"), inspection.deviation.tooFar)}) {
         if (count > 0) {
-            all.push_back({label, tr("%1 points left out").arg(QLocale().toString(static_cast<qulonglong>(count)))});
+            all.push_back({label, tr("%1 points left out").arg(countText(count))});
         }
     }
     return all;
