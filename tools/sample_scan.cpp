@@ -53,6 +53,7 @@ bool writeSampleScan(const TopoDS_Shape& shape, const Bump& bump, const std::str
     static_assert(std::endian::native == std::endian::little);
     const std::vector<Facet> facets = seenFacetsOf(shape);
     std::vector<double> areaUpTo;
+    areaUpTo.reserve(facets.size());
     for (double area = 0; const auto& [a, b, c] : facets) {
         areaUpTo.push_back(area += (b - a).Crossed(c - a).Modulus());
     }

@@ -31,10 +31,6 @@
         <translation>“%1”不在名义模型上，因此不作检测。</translation>
     </message>
     <message>
-        <source>Error</source>
-        <translation>错误</translation>
-    </message>
-    <message>
         <source>Check</source>
         <translation>检测项</translation>
     </message>
@@ -397,6 +393,14 @@
     <message>
         <source>there are too few points to align</source>
         <translation>点太少，无法对齐</translation>
+    </message>
+    <message>
+        <source>Largest deviation</source>
+        <translation>最大偏差</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
     </message>
 </context>
 <context>
@@ -1569,6 +1573,34 @@
         <source>The distance limit left out points over surface that nothing else measures, so it may hide a fault.</source>
         <translation>距离上限排除了一些点，而其下方的表面没有其他点测量，因此可能掩盖缺陷。</translation>
     </message>
+    <message>
+        <source>The actual is about 10 times smaller than the nominal. Is it in centimetres?</source>
+        <translation>实测数据约为名义模型的 1/10。其单位是否为厘米？</translation>
+    </message>
+    <message>
+        <source>The nominal is about 10 times smaller than the actual. Is it in centimetres?</source>
+        <translation>名义模型约为实测数据的 1/10。其单位是否为厘米？</translation>
+    </message>
+    <message>
+        <source>The actual is about 1000 times smaller than the nominal. Is it in metres?</source>
+        <translation>实测数据约为名义模型的 1/1000。其单位是否为米？</translation>
+    </message>
+    <message>
+        <source>The nominal is about 1000 times smaller than the actual. Is it in metres?</source>
+        <translation>名义模型约为实测数据的 1/1000。其单位是否为米？</translation>
+    </message>
+    <message>
+        <source>Most of the actual lies far from the nominal. Does it need aligning?</source>
+        <translation>实测数据大部分远离名义模型。是否需要对齐？</translation>
+    </message>
+    <message>
+        <source>Between its vertices, the actual is up to %1 mm off. That counts for the verdict, but not in the statistics, which are of the vertices.</source>
+        <translation>在顶点之间，实测数据的偏差最大达 %1 mm。这计入判定，但不计入仅针对顶点的统计值。</translation>
+    </message>
+    <message>
+        <source>The actual's mirror image fits better: this may be the part of the other hand.</source>
+        <translation>实测数据的镜像拟合得更好：这可能是左右相反的零件。</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -2381,6 +2413,10 @@
     <message>
         <source>Notes</source>
         <translation>注释</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>错误</translation>
     </message>
 </context>
 <context>

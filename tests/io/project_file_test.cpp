@@ -197,8 +197,10 @@ TEST_F(ProjectFile, KilledAtAnyMomentOfASaveItIsTheOldOrTheNewOneWhole) {
     for (int round = 0; round < 100; ++round) {
         const pid_t saver = fork();
         ASSERT_GE(saver, 0);
-        for (int save = round; saver == 0; ++save) {
-            writeProject(save % 2 == 0 ? first : second, path);
+        if (saver == 0) {
+            for (int save = round;; ++save) {
+                writeProject(save % 2 == 0 ? first : second, path);
+            }
         }
         usleep(random.below(12'000));
         kill(saver, SIGKILL);

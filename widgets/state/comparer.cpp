@@ -153,7 +153,7 @@ void Comparer::apply(const std::optional<Alignment>& alignment, const Comparison
     Document document = workspace.document();
     if (alignment) {
         // A doubtful fit is judged by eye, so the scan stays in view.
-        const bool doubtful = alignment->poor || alignment->units != UnitMismatch::None;
+        const bool doubtful = !alignment->fits();
         document =
             withRolesShown(withMotion(*workspace.scene(), {{plan.actual, 0}}, alignment->transform), true, doubtful);
     }
@@ -221,17 +221,18 @@ void Comparer::judge() {
                            shared = around_.readings.measurer()](const Progress& progress) {
             const Inspection& inspection = measured->inspection;
             const double tolerance = document.comparison->tolerance;
+            const bool meaningful = objectionTo(inspection, tolerance).isEmpty();
             const auto checks = shared->use(
                 progress, [&](Measurer& measurer) { return checksOf(inspection, document, measurer, progress); });
-            return [this,
-                    found = std::make_shared<const Judged>(Judged{checks, statisticsOf(inspection.deviation, tolerance),
-                                                                  histogramFor(inspection.deviation, tolerance),
-                                                                  verdictOf(checks, inspection.alignment)})] {
-                judged_ = found;
-                scale_ = found->histogram.scale;
-                paint();
-                Q_EMIT changed();
-            };
+            return
+                [this, found = std::make_shared<const Judged>(Judged{
+                           checks, meaningful ? statisticsOf(inspection.deviation, tolerance) : std::nullopt,
+                           histogramFor(inspection.deviation, tolerance), verdictOf(checks, inspection.alignment)})] {
+                    judged_ = found;
+                    scale_ = found->histogram.scale;
+                    paint();
+                    Q_EMIT changed();
+                };
         };
         judging_.start(work, tr("Checking"), failure());
     }

@@ -22,6 +22,7 @@ public:
     /// What follows from that, the tolerance and the dimensions.
     struct Judged {
         std::vector<Check> checks;
+        /// None if no point counts, or the two are not aligned.
         std::optional<DeviationStatistics> statistics;
         Histogram histogram;
         Verdict verdict = Verdict::None;

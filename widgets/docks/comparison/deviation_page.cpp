@@ -20,14 +20,15 @@ std::vector<FigureRow> DeviationPage::rows() const {
     const Inspection& inspection = session_.comparer->measured()->inspection;
     const Lettering lettering = session_.lettering();
     const auto& statistics = session_.comparer->judged()->statistics;
-    std::vector<FigureRow> all{{tr("Points"), countText(statistics ? statistics->count : 0)}};
+    std::vector<FigureRow> all;
     if (statistics) {
+        all.push_back({tr("Points"), countText(statistics->count)});
         all.push_back({tr("In tolerance"), percentText(statistics->within())});
         all.push_back({tr("Lowest"), lettering.figure({Quantity::Deviation, statistics->min})});
         all.push_back({tr("Highest"), lettering.figure({Quantity::Deviation, statistics->max})});
         all.push_back({tr("Mean, SD"), lettering.number(statistics->mean) + ", " + lettering.length(statistics->sd)});
+        all.push_back({tr("Not measured"), tr("%1 of the area").arg(percentText(inspection.coverage.notMeasured))});
     }
-    all.push_back({tr("Not measured"), tr("%1 of the area").arg(percentText(inspection.coverage.notMeasured))});
     for (const auto& [label, count] : {std::pair(tr("Cropped"), inspection.deviation.cropped),
                                        std::pair(tr("Too far"), inspection.deviation.tooFar)}) {
         if (count > 0) {
