@@ -89,6 +89,37 @@ std::shared_ptr<const ActualSamples> onExactFaces(const Nominal& nominal, const 
     return samples;
 }
 
+/// A facet cuts across a curved face or rim, but no further than to the tangent planes at its corners. That much is the
+/// mesh's coarseness, and is taken off the distances.
+void forgiveFacets(ActualSamples& samples, PointSpan points, const Nominal& nominal) {
+    constexpr double cosineOfCoarsest = 0.8;
+    std::optional<Corners> probed;
+    // Three for each corner, which may itself be on an edge: a little along either side, and a little inside.
+    std::array<glm::dvec3, 9> normals{};
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        float& distance = samples.deviation.distances[i];
+        if (std::isnan(distance) || distance == 0) {
+            continue;
+        }
+        const Corners& at = samples.triangles[i];
+        for (std::size_t probe = 0; probed != at && probe < normals.size(); ++probe) {
+            const std::size_t corner = probe / 3;
+            const glm::dvec3 towards =
+                glm::mix(at[(corner + 1) % 3], at[(corner + 2) % 3], static_cast<double>(probe % 3) / 2);
+            normals[probe] = nominal.closestTo(glm::mix(at[corner], towards, 0.05))->normal;
+        }
+        probed = at;
+        const glm::dvec3 own = nominal.closestTo(points[i])->normal;
+        double sag = 0;
+        for (std::size_t probe = 0; probe < normals.size(); ++probe) {
+            if (glm::dot(normals[probe], own) > cosineOfCoarsest) {
+                sag = std::max(sag, std::abs(glm::dot(normals[probe], points[i] - at[probe / 3])));
+            }
+        }
+        distance = std::copysign(std::max(0.0F, std::abs(distance) - static_cast<float>(sag)), distance);
+    }
+}
+
 std::shared_ptr<const ActualSamples> onTriangles(const Nominal& nominal, const Scan& actual,
                                                  const DeviationLimits& limits, const Progress& progress) {
     const Areas areas = areasOf(nominal, actual);
@@ -113,6 +144,7 @@ std::shared_ptr<const ActualSamples> onTriangles(const Nominal& nominal, const S
     if (samples) {
         samples->allOver = areas.mostlyLarge() && actual.isSurface();
         samples->triangles = std::move(triangles);
+        forgiveFacets(*samples, points, nominal);
     }
     return samples;
 }

@@ -12,7 +12,10 @@ Placing placingOf(const Nominal& nominal, const Scan& scan, const Deviation& dev
         return deviation.limits.crops(point) || (deviation.table && deviation.table->holds(point));
     });
     constexpr std::size_t fewestPoints = 20;
-    if (points.size() < fewestPoints) {
+    // A closed actual is a whole part, however few its corners, and no patch of one.
+    const bool whole = std::ranges::all_of(
+        scan.parts(), [](const PlacedBody& part) { return part.body->solidity.volume.has_value(); });
+    if (points.size() < (whole ? 4 : fewestPoints)) {
         return {};
     }
     std::vector<double> distances;
@@ -25,8 +28,8 @@ Placing placingOf(const Nominal& nominal, const Scan& scan, const Deviation& dev
     const UnitMismatch units = unitMismatchOf(nominal, points);
     // A patch of a tenth of the part's size is common, so it must be further off to be doubted.
     const double onSurface = bulkOf(points).radius * (units == UnitMismatch::ScanInCentimetres ? 0.1 : 0.016);
-    return {median > onSurface ? units : UnitMismatch::None,
-            median > nominal.bounds().diagonal() / 100 ? std::optional(median) : std::nullopt};
+    const bool astray = points.size() >= fewestPoints && median > nominal.bounds().diagonal() / 100;
+    return {whole || median > onSurface ? units : UnitMismatch::None, astray, whole ? distances.back() : median};
 }
 
 } // namespace partscope

@@ -9,8 +9,10 @@ namespace partscope {
 struct Placing {
     /// Only if the points do not lie on the nominal, as a small patch of the part would.
     UnitMismatch units = UnitMismatch::None;
-    /// The median distance, if that is so large that the scan seems not to be aligned.
-    std::optional<double> astray;
+    /// Whether most points are so far off that the scan seems not to be aligned.
+    bool astray = false;
+    /// The median distance; for a closed actual, the largest.
+    double offset = 0;
 };
 
 Placing placingOf(const Nominal& nominal, const Scan& scan, const Deviation& deviation);

@@ -241,11 +241,14 @@ QString objectionTo(const Inspection& inspection, double tolerance) {
     if (inspection.alignment && !inspection.alignment->fits()) {
         return concernsOf(*inspection.alignment).front();
     }
-    const auto& [units, astray] = inspection.placing;
+    const auto& [units, astray, offset] = inspection.placing;
+    if (std::isfinite(tolerance) && offset <= tolerance) {
+        return {};
+    }
     if (units != UnitMismatch::None) {
         return textOf(units);
     }
-    return astray && (*astray > tolerance || !std::isfinite(tolerance)) ? astrayWarning() : QString();
+    return astray ? astrayWarning() : QString();
 }
 
 QStringList allWarningsOf(const Inspection& inspection) {

@@ -67,6 +67,14 @@ TEST_F(CompareCommand, TheTransformMovesTheActualOntoTheNominal) {
     }
 }
 
+TEST_F(CompareCommand, ADesignsOwnStlPassesHoweverCoarseItsFacets) {
+    const QString design = PARTSCOPE_SOURCE_DIR "/resources/samples/housing.step";
+    const QString mesh = folder.filePath("housing.stl");
+    ASSERT_EQ(runProgram({"convert", design, mesh}).status, 0);
+    const Outcome outcome = runProgram({"compare", design, mesh, "--tolerance", "0.001", "--json"});
+    EXPECT_EQ(outcome.status, 0) << outcome.json()["largest"].toDouble();
+}
+
 TEST_F(CompareCommand, SaysWhatIsDoubtfulOrImpossible) {
     const QString large = written("large.stl", stlOf(boxMesh(glm::dvec3(0), glm::dvec3(254))));
     EXPECT_THAT(runProgram({"compare", large, box}).errors, HasSubstr("inches"));

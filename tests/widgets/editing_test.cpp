@@ -223,7 +223,7 @@ TEST_F(Editing, TheHelpPageListsEveryKeyAndNoKeyIsTakenTwice) {
     QSet<QKeySequence> taken;
     for (const QAction* action : desktop->window().findChildren<QAction*>()) {
         for (const QKeySequence& keys : action->shortcuts()) {
-            EXPECT_TRUE(page.contains(keys.toString(QKeySequence::NativeText)) && page.contains(action->iconText()));
+            EXPECT_TRUE(page.contains(keys.toString(QKeySequence::NativeText)) && page.contains(nameOf(*action)));
             EXPECT_FALSE(taken.contains(keys)) << keys.toString().toStdString();
             taken.insert(keys);
         }
