@@ -1,5 +1,7 @@
 #include "scene/scene_pick.h"
 
+#include <ranges>
+
 namespace partscope {
 namespace {
 
@@ -31,10 +33,10 @@ std::optional<SceneHit> firstHit(const Scene& scene, Beam beam, std::span<const 
         return std::nullopt;
     }
     // The smallest part's cap is drawn in front.
-    for (auto each = caps.rbegin(); each != caps.rend(); ++each) {
-        for (std::size_t i = 0; each->section == entered && i < each->cap.triangles.size(); ++i) {
-            if (const auto t = intersect(beam.ray, each->cap.triangles[i])) {
-                return SceneHit{{*t, 0, beam.ray.at(*t)}, &scene.instances()[each->instance], sections[entered]};
+    for (const PartCap& each : std::views::reverse(caps)) {
+        for (std::size_t i = 0; each.section == entered && i < each.cap.triangles.size(); ++i) {
+            if (const auto t = intersect(beam.ray, each.cap.triangles[i])) {
+                return SceneHit{{*t, 0, beam.ray.at(*t)}, &scene.instances()[each.instance], sections[entered]};
             }
         }
     }

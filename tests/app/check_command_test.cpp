@@ -70,6 +70,7 @@ TEST_F(CheckCommand, TheSampleScanFailsOnItsBumpAndItsHoleInAnyPose) {
     const glm::dmat4 pose = poseFrom(random, 300);
     const Mesh scan = readModel(samples + "housing-scan.ply").meshes.front();
     std::vector<glm::dvec3> points;
+    points.reserve(scan.positions.size());
     for (const glm::vec3& position : scan.positions) {
         points.emplace_back(pose * glm::dvec4(scan.origin + glm::dvec3(position), 1));
     }
