@@ -89,16 +89,17 @@ std::shared_ptr<const ActualSamples> onExactFaces(const Nominal& nominal, const 
     return samples;
 }
 
-/// A facet cuts across a curved face or rim, but no further than to the tangent planes at its corners. That much is the
-/// mesh's coarseness, and is taken off the distances.
+/// A facet cuts across a curved CAD face or rim, but only a little, and no further than to the tangent planes at its
+/// corners. Such a distance is the mesh's coarseness, and becomes zero.
 void forgiveFacets(ActualSamples& samples, PointSpan points, const Nominal& nominal) {
     constexpr double cosineOfCoarsest = 0.8;
+    const double mostSag = nominal.bounds().diagonal() / 400;
     std::optional<Corners> probed;
     // Three for each corner, which may itself be on an edge: a little along either side, and a little inside.
     std::array<glm::dvec3, 9> normals{};
     for (std::size_t i = 0; i < points.size(); ++i) {
         float& distance = samples.deviation.distances[i];
-        if (std::isnan(distance) || distance == 0) {
+        if (std::isnan(distance) || distance == 0 || std::abs(distance) > mostSag) {
             continue;
         }
         const Corners& at = samples.triangles[i];
@@ -109,14 +110,17 @@ void forgiveFacets(ActualSamples& samples, PointSpan points, const Nominal& nomi
             normals[probe] = nominal.closestTo(glm::mix(at[corner], towards, 0.05))->normal;
         }
         probed = at;
-        const glm::dvec3 own = nominal.closestTo(points[i])->normal;
+        const NominalPoint foot = *nominal.closestTo(points[i]);
+        if (!nominal.parts()[foot.on.part].body->mesh.cad) {
+            continue;
+        }
         double sag = 0;
         for (std::size_t probe = 0; probe < normals.size(); ++probe) {
-            if (glm::dot(normals[probe], own) > cosineOfCoarsest) {
+            if (glm::dot(normals[probe], foot.normal) > cosineOfCoarsest) {
                 sag = std::max(sag, std::abs(glm::dot(normals[probe], points[i] - at[probe / 3])));
             }
         }
-        distance = std::copysign(std::max(0.0F, std::abs(distance) - static_cast<float>(sag)), distance);
+        distance = std::abs(distance) <= sag + Nominal::wantedAccuracy / 2 ? 0 : distance;
     }
 }
 

@@ -176,7 +176,7 @@ TEST(CoarseActual, AFilledPocketFailsThoughEveryVertexIsOnTheNominal) {
 
     // Under the apex, the two steepest sides of the pocket are 12 × 5 / 13 away.
     const Check surface = plan.checkedOn(filled)["Whole surface"];
-    EXPECT_EQ(surface.verdict, Verdict::Fail);
+    ASSERT_EQ(surface.verdict, Verdict::Fail);
     EXPECT_GT(surface.actual, 60.0 / 13 - 0.1);
     EXPECT_LT(surface.actual, 5);
     const Inspection inspection = inspectionOf(plan.scene(), plan.nominal);
