@@ -4,7 +4,6 @@ TOOLS is a folder with race.py and make_models.py; MODELS is where the models ar
 runs alone, three times, and the medians are compared. A peer that passes the time or memory cap is reported
 and left out.
 """
-import argparse
 import json
 import resource
 import statistics
@@ -12,6 +11,8 @@ import subprocess
 import sys
 from dataclasses import dataclass
 from pathlib import Path
+
+from arguments import make_models, parser_for
 
 SECONDS_CAP = 240
 MEMORY_CAP_MB = 16_000
@@ -76,15 +77,10 @@ def verdict(key: str, ours: Figures, peers: dict[str, Figures | None], target: t
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("program")
-    parser.add_argument("tools", type=Path)
-    parser.add_argument("models", type=Path)
+    parser = parser_for(__doc__)
     parser.add_argument("names", nargs="*", default=list(TARGETS))
-    parser.add_argument("--runs", type=int, default=3)
     arguments = parser.parse_intermixed_args()
-    subprocess.run([sys.executable, arguments.tools / "make_models.py", arguments.models, *arguments.names],
-                   stdout=subprocess.DEVNULL, check=True)
+    make_models(arguments, arguments.names)
 
     print("| model | first picture, s | rotating, frames/s | peak memory, MB | at rest after, s | idle cores |\n" + "|---" * 6 + "|")
     results = {}

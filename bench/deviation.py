@@ -2,7 +2,6 @@
 
 TOOLS is a folder with make_models.py; MODELS is where the models are written. The medians of three runs are compared.
 """
-import argparse
 import json
 import re
 import statistics
@@ -10,6 +9,8 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+
+from arguments import make_models, parser_for
 
 LEAST_SPEED_UP = 3
 MEAN_AGREEMENT_MM = 1e-4
@@ -37,16 +38,8 @@ def peer(nominal: Path, scan: Path) -> tuple[float, float]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("program")
-    parser.add_argument("tools", type=Path)
-    parser.add_argument("models", type=Path)
-    parser.add_argument("--runs", type=int, default=3)
-    arguments = parser.parse_args()
-    names = ["ring-2m.ply", "scan-1m.ply", "scan-10m.ply"]
-    subprocess.run([sys.executable, arguments.tools / "make_models.py", arguments.models, *names],
-                   stdout=subprocess.DEVNULL, check=True)
-    ring, small, large = (arguments.models / name for name in names)
+    arguments = parser_for(__doc__).parse_args()
+    ring, small, large = make_models(arguments, ["ring-2m.ply", "scan-1m.ply", "scan-10m.ply"])
 
     rounds = [(ours(arguments.program, ring, small), peer(ring, small), ours(arguments.program, ring, large))
               for _ in range(arguments.runs)]

@@ -3,13 +3,14 @@
 TOOLS is a folder with make_models.py; MODELS is where the models are written. The times are medians, and include
 reading the file.
 """
-import argparse
 import importlib
 import statistics
 import subprocess
 import sys
 import time
 from pathlib import Path
+
+from arguments import parser_for
 
 MOST_GROWTH = 13
 MOST_BESIDE_ADMESH = 3
@@ -53,12 +54,7 @@ def verdict(ratio: float, limit: float) -> str:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("program")
-    parser.add_argument("tools", type=Path)
-    parser.add_argument("models", type=Path)
-    parser.add_argument("--runs", type=int, default=3)
-    arguments = parser.parse_args()
+    arguments = parser_for(__doc__).parse_args()
     rings = write_rings(arguments.tools, arguments.models)
 
     print(f"| command | `{rings[0].name}`, s | `{rings[1].name}`, s | growth |\n" + "|---" * 4 + "|")
