@@ -28,9 +28,7 @@ struct Side {
         for (const QString& warning : warningsOf(opened)) {
             warnings.append(file + ": " + warning);
         }
-        for (const Instance* instance : scene.visibleInstances()) {
-            parts.push_back({instance->body, instance->transform});
-        }
+        parts = placedBodiesOf(scene.visibleInstances());
     }
 
     QString path;

@@ -36,7 +36,7 @@ struct Subject {
             if (instance->body->mesh.isCloud() && clouds == Clouds::LeftOut) {
                 hasCloud = true;
             } else {
-                parts.push_back({instance->body, instance->transform});
+                parts.push_back(instance->placed());
             }
         }
         if (parts.empty()) {
