@@ -19,7 +19,7 @@ partscope_library(widgets
     state/typed_number.cpp state/workspace.cpp
     tools/answer.cpp tools/candidates.cpp tools/deviation_marks.cpp tools/dimension_labels.cpp
     tools/feature_picker.cpp tools/feature_search.cpp tools/handle_parts.cpp tools/measure_tool.cpp
-    tools/move_handles.cpp tools/section_handles.cpp
+    tools/move_handles.cpp tools/new_dimension.cpp tools/section_handles.cpp
     viewport/key_input.cpp viewport/mouse_input.cpp viewport/overlays.cpp viewport/viewport.cpp
     viewport/viewport_pane.cpp viewport/viewport_renderer.cpp
     window/action_table.cpp window/command_search.cpp window/dock_layout.cpp window/edit_actions.cpp

@@ -2,8 +2,8 @@
 
 #include "camera/handle_drag.h"
 #include "render/annotation/dimension_drawing.h"
-#include "scene/edits.h"
 #include "widgets/tools/answer.h"
+#include "widgets/tools/new_dimension.h"
 
 namespace partscope {
 namespace {
@@ -46,12 +46,7 @@ void MeasureTool::clear() {
 }
 
 void MeasureTool::keep(Quantity quantity) {
-    Workspace& workspace = session_.workspace;
-    session_.preferences.set(&Settings::dimensions, true);
-    workspace.edit(
-        tr("Add Dimension"),
-        withDimension(workspace.document(), {.quantity = quantity, .anchors = anchors()}, nameOf(quantity) + " %1"));
-    session_.readings.select(workspace.document().dimensions.back().id);
+    addDimension(session_, tr("Add Dimension"), {.quantity = quantity, .anchors = anchors()}, nameOf(quantity) + " %1");
 }
 
 void MeasureTool::add(const PickedFeature& picked) {
@@ -120,13 +115,9 @@ void MeasureTool::pinNote(const Pointer& pointer) {
     if (!hit || session_.stage.scene()->hasSketch()) {
         return;
     }
-    Workspace& workspace = session_.workspace;
     const PartAnchor spot =
         Measurer::spotAt(*session_.stage.scene(), {hit->instance, hit->element, hit->point, 0, hit->cut});
-    session_.preferences.set(&Settings::dimensions, true);
-    workspace.edit(tr("Add Note"),
-                   withDimension(workspace.document(), {.quantity = Quantity::Note, .anchors = {spot}}, tr("Note %1")));
-    session_.readings.select(workspace.document().dimensions.back().id);
+    addDimension(session_, tr("Add Note"), {.quantity = Quantity::Note, .anchors = {spot}}, tr("Note %1"));
     setMode(Mode::Pick);
     Q_EMIT notePinned();
 }

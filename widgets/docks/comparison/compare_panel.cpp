@@ -1,12 +1,12 @@
 #include "widgets/docks/comparison/compare_panel.h"
 
 #include "report/report.h"
-#include "scene/edits.h"
 #include "scene/roles.h"
 #include "widgets/docks/comparison/plan_edits.h"
 #include "widgets/docks/comparison/series_dialog.h"
 #include "widgets/docks/inspection/dimension_list.h"
 #include "widgets/files/exports.h"
+#include "widgets/tools/new_dimension.h"
 
 #include <glm/gtx/matrix_operation.hpp>
 
@@ -265,11 +265,7 @@ bool ComparePanel::click(const Pointer& pointer) {
         return false;
     }
     const PartAnchor spot = Measurer::spotAt(*session.stage.scene(), {hit->instance, hit->element, hit->point});
-    session.preferences.set(&Settings::dimensions, true);
-    workspace.edit(
-        tr("Pin the Deviation"),
-        withDimension(workspace.document(), {.quantity = Quantity::Deviation, .anchors = {spot}}, tr("Spot %1")));
-    session.readings.select(workspace.document().dimensions.back().id);
+    addDimension(session, tr("Pin the Deviation"), {.quantity = Quantity::Deviation, .anchors = {spot}}, tr("Spot %1"));
     return true;
 }
 
