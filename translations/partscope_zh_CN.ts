@@ -1739,7 +1739,7 @@
     </message>
 </context>
 <context>
-    <name>Panels</name>
+    <name>PanelText</name>
     <message>
         <source>No model</source>
         <translation>没有模型</translation>

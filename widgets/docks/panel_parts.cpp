@@ -13,8 +13,8 @@
 namespace partscope {
 namespace {
 
-struct Message {
-    Q_DECLARE_TR_FUNCTIONS(Panels)
+struct PanelText {
+    Q_DECLARE_TR_FUNCTIONS(PanelText)
 };
 
 } // namespace
@@ -117,12 +117,12 @@ QWidget* scrolling(QWidget* panel) {
 QString subjectName(const Workspace& workspace) {
     const Selection subjects = workspace.subjects();
     if (subjects.empty()) {
-        return Message::tr("No model");
+        return PanelText::tr("No model");
     }
     if (subjects.size() == 1) {
         return workspace.scene()->nameOf(subjects.front());
     }
-    return (workspace.selection().empty() ? Message::tr("All %1 models") : Message::tr("%1 selected"))
+    return (workspace.selection().empty() ? PanelText::tr("All %1 models") : PanelText::tr("%1 selected"))
         .arg(subjects.size());
 }
 

@@ -10,7 +10,7 @@
 namespace partscope {
 namespace {
 
-struct Message {
+struct Dialogs {
     Q_DECLARE_TR_FUNCTIONS(Dialogs)
 };
 
@@ -26,10 +26,10 @@ QString filterFor(const QString& description, const QStringList& extensions) {
 } // namespace
 
 QStringList askFilesToOpen(QWidget* parent, const QString& title, bool projectsToo) {
-    QStringList filters{filterFor(Message::tr("Models"), modelExtensions()), Message::tr("All files") + " (*)"};
+    QStringList filters{filterFor(Dialogs::tr("Models"), modelExtensions()), Dialogs::tr("All files") + " (*)"};
     if (projectsToo) {
-        filters.insert(1, filterFor(Message::tr("Projects"), {"partscope"}));
-        filters.prepend(filterFor(Message::tr("Models and projects"), modelExtensions() << "partscope"));
+        filters.insert(1, filterFor(Dialogs::tr("Projects"), {"partscope"}));
+        filters.prepend(filterFor(Dialogs::tr("Models and projects"), modelExtensions() << "partscope"));
     }
     const QStringList recent = Preferences::recentFiles();
     QFileDialog dialog(parent, title, recent.isEmpty() ? QString() : QFileInfo(recent.front()).path());
@@ -57,7 +57,7 @@ QString askFileToSave(QWidget* parent, const QString& title, const QString& sugg
             if (modelExtensions().contains(extension) ||
                 QImageWriter::supportedImageFormats().contains(extension.toLatin1())) {
                 plainMessageBox(parent, QMessageBox::Warning,
-                                Message::tr("This cannot be written as %1. Choose from: %2")
+                                Dialogs::tr("This cannot be written as %1. Choose from: %2")
                                     .arg(extension.toUpper(), filters.join(", ")),
                                 QMessageBox::Ok)
                     ->exec();
@@ -70,7 +70,7 @@ QString askFileToSave(QWidget* parent, const QString& title, const QString& sugg
             return path;
         }
         const auto question = plainMessageBox(
-            parent, QMessageBox::Warning, Message::tr("%1 already exists. Replace it?").arg(QFileInfo(path).fileName()),
+            parent, QMessageBox::Warning, Dialogs::tr("%1 already exists. Replace it?").arg(QFileInfo(path).fileName()),
             QMessageBox::Yes | QMessageBox::No);
         question->setDefaultButton(QMessageBox::No);
         if (question->exec() == QMessageBox::Yes) {

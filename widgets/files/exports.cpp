@@ -13,7 +13,7 @@
 namespace partscope {
 namespace {
 
-struct Message {
+struct Exports {
     Q_DECLARE_TR_FUNCTIONS(Exports)
 };
 
@@ -29,7 +29,7 @@ void start(Session& session, const QString& label, const std::function<Tasks::Ac
 bool mayReplaceSource(QWidget* window, const QString& path) {
     const auto question =
         plainMessageBox(window, QMessageBox::Warning,
-                        Message::tr("%1 is one of the files that this scene comes from. Replace the original?")
+                        Exports::tr("%1 is one of the files that this scene comes from. Replace the original?")
                             .arg(QFileInfo(path).fileName()),
                         QMessageBox::Yes | QMessageBox::No);
     question->setDefaultButton(QMessageBox::No);
@@ -53,7 +53,7 @@ void exportModel(Session& session, const ProjectKeeper& keeper, QWidget* window,
         types.append({extension.toUpper(), {extension}});
     }
     saveAs(session, keeper, window,
-           {selectionOnly ? Message::tr("Export Selection") : Message::tr("Export Scene"), "-export", types},
+           {selectionOnly ? Exports::tr("Export Selection") : Exports::tr("Export Scene"), "-export", types},
            [scene, instances](const QString& path, const Progress& progress) {
                return exportInstances(*scene, instances, path, progress);
            });
@@ -66,9 +66,9 @@ void saveAs(Session& session, const ProjectKeeper& keeper, QWidget* window, cons
         return;
     }
     const QString name = QFileInfo(path).fileName();
-    start(session, Message::tr("Writing %1").arg(name), [&session, write, path, name](const Progress& progress) {
+    start(session, Exports::tr("Writing %1").arg(name), [&session, write, path, name](const Progress& progress) {
         return [&session, path, name, warnings = write(path, progress)] {
-            Q_EMIT session.messages.done(Message::tr("Wrote %1").arg(name));
+            Q_EMIT session.messages.done(Exports::tr("Wrote %1").arg(name));
             if (!warnings.isEmpty()) {
                 Q_EMIT session.messages.notice({path, name + ": " + warnings.join('\n')});
             }
@@ -77,7 +77,7 @@ void saveAs(Session& session, const ProjectKeeper& keeper, QWidget* window, cons
 }
 
 void saveImage(Session& session, const ProjectKeeper& keeper, QWidget* window, const Snapshot& snapshot) {
-    saveAs(session, keeper, window, {Message::tr("Save Image"), ".png", {{"PNG", {"png"}}, {"JPEG", {"jpg", "jpeg"}}}},
+    saveAs(session, keeper, window, {Exports::tr("Save Image"), ".png", {{"PNG", {"png"}}, {"JPEG", {"jpg", "jpeg"}}}},
            [snapshot](const QString& path, const Progress& progress) {
                writeImage(imageOf(snapshot, progress), path);
                return QStringList();
@@ -85,17 +85,17 @@ void saveImage(Session& session, const ProjectKeeper& keeper, QWidget* window, c
 }
 
 void copyImage(Session& session, const Snapshot& snapshot) {
-    start(session, Message::tr("Drawing the image"), [&session, snapshot](const Progress& progress) {
+    start(session, Exports::tr("Drawing the image"), [&session, snapshot](const Progress& progress) {
         return [&session, image = imageOf(snapshot, progress)] {
             QGuiApplication::clipboard()->setImage(image);
-            Q_EMIT session.messages.done(Message::tr("Copied the image"));
+            Q_EMIT session.messages.done(Exports::tr("Copied the image"));
         };
     });
 }
 
 void saveTable(Session& session, const ProjectKeeper& keeper, QWidget* window, const QString& ending,
                const QString& csv) {
-    saveAs(session, keeper, window, {Message::tr("Export as CSV"), ending, {{"CSV", {"csv"}}}},
+    saveAs(session, keeper, window, {Exports::tr("Export as CSV"), ending, {{"CSV", {"csv"}}}},
            [csv](const QString& path, const Progress&) {
                writeCsv(path, csv);
                return QStringList();
@@ -104,7 +104,7 @@ void saveTable(Session& session, const ProjectKeeper& keeper, QWidget* window, c
 
 void copyTable(Session& session, const QString& text) {
     QGuiApplication::clipboard()->setText(text);
-    Q_EMIT session.messages.done(Message::tr("Copied the table"));
+    Q_EMIT session.messages.done(Exports::tr("Copied the table"));
 }
 
 } // namespace partscope

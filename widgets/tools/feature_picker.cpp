@@ -2,14 +2,8 @@
 
 #include "widgets/tools/feature_search.h"
 
-#include <QCoreApplication>
-
 namespace partscope {
 namespace {
-
-struct Picker {
-    Q_DECLARE_TR_FUNCTIONS(Picker)
-};
 
 void drawCross(Sketchpad& pad, const glm::dvec3& point, const QColor& colour) {
     if (const auto at = pad.at(point)) {
@@ -84,7 +78,7 @@ void FeaturePicker::answerNextClick() {
             answerNextClick();
         };
     };
-    picking_.start(work, Picker::tr("Finding the feature"), [this](const QString&) { clicks_.clear(); });
+    picking_.start(work, tr("Finding the feature"), [this](const QString&) { clicks_.clear(); });
 }
 
 void FeaturePicker::reset() {

@@ -2,11 +2,14 @@
 
 #include "widgets/state/session.h"
 #include "widgets/tools/candidates.h"
+#include <QCoreApplication>
 
 namespace partscope {
 
 /// Finds, off the GUI thread, the feature under the cursor.
 class FeaturePicker {
+    Q_DECLARE_TR_FUNCTIONS(FeaturePicker)
+
 public:
     enum class Wanted { Anything, Faces };
 

@@ -10,7 +10,7 @@
 namespace partscope {
 namespace {
 
-struct Message {
+struct ViewCube {
     Q_DECLARE_TR_FUNCTIONS(ViewCube)
 };
 
@@ -43,9 +43,9 @@ QFont labelFont(int pixels) {
     return font;
 }
 
-QString nameOf(StandardView face) {
-    return QStringList{Message::tr("Front"), Message::tr("Back"), Message::tr("Left"),
-                       Message::tr("Right"), Message::tr("Top"),  Message::tr("Bottom")}[static_cast<int>(face)];
+QString faceName(StandardView face) {
+    return QStringList{ViewCube::tr("Front"), ViewCube::tr("Back"), ViewCube::tr("Left"),
+                       ViewCube::tr("Right"), ViewCube::tr("Top"),  ViewCube::tr("Bottom")}[static_cast<int>(face)];
 }
 
 /// The stretch across a face that its middle (0) or one of its borders (-1, 1) takes.
@@ -79,7 +79,7 @@ void paintFace(QPainter& painter, StandardView face, const glm::dmat3& cubeToVie
     painter.drawRect(square);
     painter.setPen(QColor(58, 68, 84));
     painter.setFont(labelFont(12));
-    painter.drawText(square, Qt::AlignCenter, nameOf(face));
+    painter.drawText(square, Qt::AlignCenter, faceName(face));
     painter.restore();
 }
 

@@ -9,7 +9,7 @@
 namespace partscope {
 namespace {
 
-struct Message {
+struct Docks {
     Q_DECLARE_TR_FUNCTIONS(Docks)
 };
 
@@ -24,11 +24,11 @@ void addDock(QMainWindow& window, const char* name, const QString& title, QWidge
 
 void dockPanels(QMainWindow& window, const Panels& panels) {
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
-    addDock(window, "treeDock", Message::tr("Model"), panels.tree);
-    addDock(window, "propertiesDock", Message::tr("Properties"), scrolling(panels.properties));
-    addDock(window, "transformDock", Message::tr("Transform"), scrolling(panels.transform));
-    addDock(window, "cameraDock", Message::tr("Camera"), scrolling(panels.camera));
-    addDock(window, "viewpointsDock", Message::tr("Viewpoints"), panels.viewpoints);
+    addDock(window, "treeDock", Docks::tr("Model"), panels.tree);
+    addDock(window, "propertiesDock", Docks::tr("Properties"), scrolling(panels.properties));
+    addDock(window, "transformDock", Docks::tr("Transform"), scrolling(panels.transform));
+    addDock(window, "cameraDock", Docks::tr("Camera"), scrolling(panels.camera));
+    addDock(window, "viewpointsDock", Docks::tr("Viewpoints"), panels.viewpoints);
     resetLayout(window);
 }
 

@@ -7,19 +7,19 @@
 namespace partscope {
 namespace {
 
-struct Message {
+struct EditActions {
     Q_DECLARE_TR_FUNCTIONS(EditActions)
 };
 
 void addHistory(Actions& actions, QUndoStack& history) {
-    QAction* undo = actions.add({"undo", Message::tr("&Undo"), "Ctrl+Z", "undo"}, [&history] { history.undo(); });
+    QAction* undo = actions.add({"undo", EditActions::tr("&Undo"), "Ctrl+Z", "undo"}, [&history] { history.undo(); });
     QAction* redo =
-        actions.add({"redo", Message::tr("&Redo"), "Ctrl+Shift+Z; Ctrl+Y", "redo"}, [&history] { history.redo(); });
+        actions.add({"redo", EditActions::tr("&Redo"), "Ctrl+Shift+Z; Ctrl+Y", "redo"}, [&history] { history.redo(); });
     const auto follow = [undo, redo, &history] {
         undo->setEnabled(history.canUndo());
         redo->setEnabled(history.canRedo());
-        undo->setText(Message::tr("&Undo") + ' ' + history.undoText().replace('&', "&&"));
-        redo->setText(Message::tr("&Redo") + ' ' + history.redoText().replace('&', "&&"));
+        undo->setText(EditActions::tr("&Undo") + ' ' + history.undoText().replace('&', "&&"));
+        redo->setText(EditActions::tr("&Redo") + ' ' + history.redoText().replace('&', "&&"));
     };
     QObject::connect(&history, &QUndoStack::indexChanged, undo, follow);
     follow();
@@ -42,25 +42,25 @@ void addEditActions(Actions& actions, Session& session) {
         return action;
     };
     const auto anySelected = [&workspace] { return !workspace.selection().empty(); };
-    addEdit({"hide", Message::tr("&Hide"), "H", "hidden"}, withHidden, anySelected);
-    addEdit({"show", Message::tr("&Show"), "Shift+H"}, withShown, anySelected);
-    addEdit({"isolate", Message::tr("&Isolate"), "I", "isolate"}, withIsolated, anySelected);
+    addEdit({"hide", EditActions::tr("&Hide"), "H", "hidden"}, withHidden, anySelected);
+    addEdit({"show", EditActions::tr("&Show"), "Shift+H"}, withShown, anySelected);
+    addEdit({"isolate", EditActions::tr("&Isolate"), "I", "isolate"}, withIsolated, anySelected);
     addEdit(
-        {"delete", Message::tr("&Delete"), "Del", "delete"},
+        {"delete", EditActions::tr("&Delete"), "Del", "delete"},
         [&session, anySelected](const Scene& scene, const Selection& parts) {
             return anySelected() ? withoutParts(scene, parts)
                                  : withoutDimension(scene.document(), session.readings.selected());
         },
         [&session, anySelected] { return anySelected() || session.readings.selected() != 0; });
     addEdit(
-        {"restoreDeleted", Message::tr("Restore D&eleted Parts")},
+        {"restoreDeleted", EditActions::tr("Restore D&eleted Parts")},
         [](const Scene& scene, const Selection&) { return withDeletedPartsRestored(scene.document()); },
         [&workspace] {
             return std::ranges::any_of(workspace.document().models,
                                        [](const ModelEntry& entry) { return !entry.removed.isEmpty(); });
         });
     addEdit(
-        {"showAll", Message::tr("Show &All"), "U", "shown"},
+        {"showAll", EditActions::tr("Show &All"), "U", "shown"},
         [](const Scene& scene, const Selection&) { return withAllShown(scene.document()); },
         [&workspace] {
             return std::ranges::any_of(workspace.document().models,
@@ -72,19 +72,19 @@ void addEditActions(Actions& actions, Session& session) {
         return !workspace.scene()->instances().empty() && !workspace.scene()->hasSketch();
     };
     addEdit(
-        {"dropToGround", Message::tr("Drop to &Ground"), "", "drop"},
+        {"dropToGround", EditActions::tr("Drop to &Ground"), "", "drop"},
         [&session](const Scene& scene, const Selection& parts) {
             return droppedToGround(scene, parts, session.rig.destination().upAxis);
         },
         measurable)
-        ->setIconText(Message::tr("To Ground"));
-    addEdit({"centreOnOrigin", Message::tr("Centre on &Origin"), "", "centre"}, centredOnOrigin, measurable)
-        ->setIconText(Message::tr("To Origin"));
+        ->setIconText(EditActions::tr("To Ground"));
+    addEdit({"centreOnOrigin", EditActions::tr("Centre on &Origin"), "", "centre"}, centredOnOrigin, measurable)
+        ->setIconText(EditActions::tr("To Origin"));
     addEdit(
-        {"resetPlacement", Message::tr("Reset &Placement"), "", "reset"},
+        {"resetPlacement", EditActions::tr("Reset &Placement"), "", "reset"},
         [](const Scene& scene, const Selection& parts) { return withPlacement(scene, parts, {}); },
         [&workspace] { return !workspace.document().models.isEmpty(); })
-        ->setIconText(Message::tr("Reset"));
+        ->setIconText(EditActions::tr("Reset"));
 }
 
 } // namespace partscope

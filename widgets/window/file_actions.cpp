@@ -10,7 +10,7 @@
 namespace partscope {
 namespace {
 
-struct Message {
+struct FileActions {
     Q_DECLARE_TR_FUNCTIONS(FileActions)
 };
 
@@ -20,19 +20,20 @@ void addOpening(Actions& actions, const FileServices& files, QWidget& window) {
             files.opener.open(paths);
         }
     };
-    actions.add({"open", Message::tr("&Open…"), "Ctrl+O", "open"},
-                [open, &window] { open(askFilesToOpen(&window, Message::tr("Open"), true)); });
-    actions.add({"add", Message::tr("&Add Model…"), "Ctrl+Shift+O", "add"},
-                [files, &window] { files.opener.add(askFilesToOpen(&window, Message::tr("Add Model"), false)); });
-    actions.add({"openSample", Message::tr("Open the Sa&mple Part")}, [open] { open({samplePath()}); });
+    actions.add({"open", FileActions::tr("&Open…"), "Ctrl+O", "open"},
+                [open, &window] { open(askFilesToOpen(&window, FileActions::tr("Open"), true)); });
+    actions.add({"add", FileActions::tr("&Add Model…"), "Ctrl+Shift+O", "add"},
+                [files, &window] { files.opener.add(askFilesToOpen(&window, FileActions::tr("Add Model"), false)); });
+    actions.add({"openSample", FileActions::tr("Open the Sa&mple Part")}, [open] { open({samplePath()}); });
     const auto browse = [files, open](int step) { open({neighbouringModel(files.opener.lastModel(), step)}); };
-    actions.add({"nextFile", Message::tr("&Next File in Folder"), "PgDown"}, [browse] { browse(1); });
-    actions.add({"previousFile", Message::tr("&Previous File in Folder"), "PgUp"}, [browse] { browse(-1); });
+    actions.add({"nextFile", FileActions::tr("&Next File in Folder"), "PgDown"}, [browse] { browse(1); });
+    actions.add({"previousFile", FileActions::tr("&Previous File in Folder"), "PgUp"}, [browse] { browse(-1); });
     for (const char* name : {"nextFile", "previousFile"}) {
         actions.enableWhen(name, [files] { return !files.opener.lastModel().isEmpty(); });
     }
-    actions.add({"reload", Message::tr("Re&load"), "F5", "reload"}, [files] { files.opener.watcher().reloadAll(); });
-    actions.add({"close", Message::tr("&Close"), "Ctrl+W"}, [files, &window] {
+    actions.add({"reload", FileActions::tr("Re&load"), "F5", "reload"},
+                [files] { files.opener.watcher().reloadAll(); });
+    actions.add({"close", FileActions::tr("&Close"), "Ctrl+W"}, [files, &window] {
         if (files.keeper.mayDropWork(&window)) {
             files.opener.show({}, {});
         }
@@ -40,14 +41,14 @@ void addOpening(Actions& actions, const FileServices& files, QWidget& window) {
 
     const auto locate = [files, &window](const QString& path) {
         const QStringList chosen =
-            askFilesToOpen(&window, Message::tr("Locate %1").arg(QFileInfo(path).fileName()), false);
+            askFilesToOpen(&window, FileActions::tr("Locate %1").arg(QFileInfo(path).fileName()), false);
         if (!chosen.isEmpty()) {
             files.opener.relocate(path, chosen.front());
         }
     };
     QObject::connect(&files.opener.watcher(), &ModelWatcher::relocationWanted, &window, locate);
     const Workspace& workspace = files.session.workspace;
-    actions.add({"locate", Message::tr("Locate or Replace &File…")}, [locate, &workspace] {
+    actions.add({"locate", FileActions::tr("Locate or Replace &File…")}, [locate, &workspace] {
         locate(QString(workspace.document().find(workspace.subjects().front().model)->path));
     });
     actions.enableWhen("locate", [&workspace] {
@@ -58,19 +59,19 @@ void addOpening(Actions& actions, const FileServices& files, QWidget& window) {
 void addWriting(Actions& actions, const FileServices& files, const ViewportPane& pane, QWidget& window) {
     Session& session = files.session;
     ProjectKeeper& keeper = files.keeper;
-    actions.add({"save", Message::tr("&Save Project"), "Ctrl+S", "save"}, [&] { keeper.save(&window); });
-    actions.add({"saveAs", Message::tr("Save Project As…"), "Ctrl+Shift+S"}, [&] { keeper.saveAs(&window); });
-    actions.add({"exportScene", Message::tr("&Export Scene…"), "Ctrl+E"},
+    actions.add({"save", FileActions::tr("&Save Project"), "Ctrl+S", "save"}, [&] { keeper.save(&window); });
+    actions.add({"saveAs", FileActions::tr("Save Project As…"), "Ctrl+Shift+S"}, [&] { keeper.saveAs(&window); });
+    actions.add({"exportScene", FileActions::tr("&Export Scene…"), "Ctrl+E"},
                 [&] { exportModel(session, keeper, &window, false); });
-    actions.add({"exportSelection", Message::tr("E&xport Selection…")},
+    actions.add({"exportSelection", FileActions::tr("E&xport Selection…")},
                 [&] { exportModel(session, keeper, &window, true); });
     const auto snapshot = [&pane] {
         const Viewport& view = *pane.viewport();
         return Snapshot{view.picture(), view.size() * view.devicePixelRatio(), view.annotations(view.picture().camera)};
     };
-    actions.add({"saveImage", Message::tr("Save &Image…"), "Ctrl+Shift+I", "image"},
+    actions.add({"saveImage", FileActions::tr("Save &Image…"), "Ctrl+Shift+I", "image"},
                 [&, snapshot] { saveImage(session, keeper, &window, snapshot()); });
-    actions.add({"copyImage", Message::tr("&Copy Image"), "Ctrl+Shift+C"},
+    actions.add({"copyImage", FileActions::tr("&Copy Image"), "Ctrl+Shift+C"},
                 [&, snapshot] { copyImage(session, snapshot()); });
 
     const Workspace& workspace = session.workspace;
@@ -93,7 +94,7 @@ void addWriting(Actions& actions, const FileServices& files, const ViewportPane&
 void addFileActions(Actions& actions, const FileServices& files, const ViewportPane& pane, QWidget& window) {
     addOpening(actions, files, window);
     addWriting(actions, files, pane, window);
-    actions.add({"quit", Message::tr("&Quit"), "Ctrl+Q"}, [&window] { window.close(); });
+    actions.add({"quit", FileActions::tr("&Quit"), "Ctrl+Q"}, [&window] { window.close(); });
 }
 
 } // namespace partscope

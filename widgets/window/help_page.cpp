@@ -11,7 +11,7 @@
 namespace partscope {
 namespace {
 
-struct Message {
+struct Help {
     Q_DECLARE_TR_FUNCTIONS(Help)
 };
 
@@ -34,12 +34,12 @@ QString table(const QString& title, const QList<QStringList>& rows) {
 
 /// A row for each button, and for each key that changes what it does.
 QList<QStringList> dragRows(MouseScheme scheme) {
-    const QStringList buttons{Message::tr("Left drag"), Message::tr("Middle drag"), Message::tr("Right drag")};
+    const QStringList buttons{Help::tr("Left drag"), Help::tr("Middle drag"), Help::tr("Right drag")};
     const QStringList keys{"", "Shift + ", "Ctrl + ", "Ctrl + Shift + "};
-    const QStringList kinds{Message::tr("Pan"), Message::tr("Rotate about the point under the cursor"),
-                            Message::tr("Rotate about the centre of the view"), Message::tr("Look around"),
-                            Message::tr("Zoom at the cursor")};
-    QList<QStringList> rows{{"", Message::tr("CAD"), Message::tr("Orbit"), Message::tr("Fly")}};
+    const QStringList kinds{Help::tr("Pan"), Help::tr("Rotate about the point under the cursor"),
+                            Help::tr("Rotate about the centre of the view"), Help::tr("Look around"),
+                            Help::tr("Zoom at the cursor")};
+    QList<QStringList> rows{{"", Help::tr("CAD"), Help::tr("Orbit"), Help::tr("Fly")}};
     for (int button = 0; button < buttons.size(); ++button) {
         QStringList listed;
         for (int held = 0; held < keys.size(); ++held) {
@@ -58,35 +58,34 @@ QList<QStringList> dragRows(MouseScheme scheme) {
 }
 
 QString mouseTable(MouseScheme scheme) {
-    const QString zoom = Message::tr("Zoom at the cursor");
+    const QString zoom = Help::tr("Zoom at the cursor");
     const QString scroll =
-        scheme == MouseScheme::Touchpad ? Message::tr("Scrolling pans, with Shift rotates, with Ctrl zooms") : zoom;
+        scheme == MouseScheme::Touchpad ? Help::tr("Scrolling pans, with Shift rotates, with Ctrl zooms") : zoom;
     return table(
-        Message::tr("Mouse"),
+        Help::tr("Mouse"),
         dragRows(scheme) +
             QList<QStringList>{
-                {Message::tr("Wheel, pinch"), scroll, zoom, Message::tr("Field of view")},
-                {Message::tr("Click"), Message::tr("Select a part; with Ctrl or Shift, add it or take it out")},
-                {Message::tr("Double click"), Message::tr("Centre that point")},
-                {Message::tr("Right click"), Message::tr("Menu for the part")},
-                {Message::tr("Click the view cube"), Message::tr("Look from that face, edge or corner")},
-                {Message::tr("Drag on a number"), Message::tr("Change it; with Shift, finely")},
-                {Message::tr("Drop files"),
-                 Message::tr("Open them; on the model tree, or with Ctrl or Shift, add them")}});
+                {Help::tr("Wheel, pinch"), scroll, zoom, Help::tr("Field of view")},
+                {Help::tr("Click"), Help::tr("Select a part; with Ctrl or Shift, add it or take it out")},
+                {Help::tr("Double click"), Help::tr("Centre that point")},
+                {Help::tr("Right click"), Help::tr("Menu for the part")},
+                {Help::tr("Click the view cube"), Help::tr("Look from that face, edge or corner")},
+                {Help::tr("Drag on a number"), Help::tr("Change it; with Shift, finely")},
+                {Help::tr("Drop files"), Help::tr("Open them; on the model tree, or with Ctrl or Shift, add them")}});
 }
 
 QString keyTable(const QWidget& window) {
-    QList<QStringList> rows{{Message::tr("Key"), Message::tr("Action")},
-                            {"W S, ↑ ↓", Message::tr("Move forward and back")},
-                            {"A D, ← →", Message::tr("Move left and right")},
-                            {"Q E", Message::tr("Move down and up")},
-                            {"Z C", Message::tr("Roll (Fly only)")}};
+    QList<QStringList> rows{{Help::tr("Key"), Help::tr("Action")},
+                            {"W S, ↑ ↓", Help::tr("Move forward and back")},
+                            {"A D, ← →", Help::tr("Move left and right")},
+                            {"Q E", Help::tr("Move down and up")},
+                            {"Z C", Help::tr("Roll (Fly only)")}};
     for (const QAction* action : window.actions()) {
         if (!action->shortcuts().isEmpty()) {
             rows.append({keysText(*action), nameOf(*action)});
         }
     }
-    return table(Message::tr("Keyboard"), rows);
+    return table(Help::tr("Keyboard"), rows);
 }
 
 } // namespace
@@ -95,7 +94,7 @@ void showHelp(QWidget& window, MouseScheme scheme) {
     delete window.findChild<QDialog*>("helpPage");
     auto* page = new QDialog(&window);
     page->setObjectName("helpPage");
-    page->setWindowTitle(Message::tr("Mouse and Keys"));
+    page->setWindowTitle(Help::tr("Mouse and Keys"));
     page->resize(760, 640);
     auto* text = new QTextBrowser;
     text->document()->setDocumentMargin(12);
@@ -110,23 +109,22 @@ void showHelp(QWidget& window, MouseScheme scheme) {
 
 QString mouseHint(NavigationMode mode, MouseScheme scheme) {
     const QStringList cad{
-        Message::tr("CAD: left drag pans · right drag rotates at the cursor · wheel zooms · click selects"),
-        Message::tr("Middle drag rotates · with Ctrl it pans · with Shift it zooms · click selects"),
-        Message::tr("Middle drag pans · with Shift it rotates · wheel zooms · click selects"),
-        Message::tr("Middle drag pans · with a second button it rotates · wheel zooms · click selects"),
-        Message::tr("Middle drag rotates · with Shift it pans · with Ctrl it zooms · click selects"),
-        Message::tr("Dragging rotates · scrolling pans · pinch, or scrolling with Ctrl, zooms · tap selects")};
-    return QStringList{
-        cad[static_cast<int>(scheme)],
-        Message::tr("Orbit: left drag rotates · right drag pans · wheel zooms · click selects"),
-        Message::tr("Fly: drag looks around · W A S D Q E move · Z C roll · wheel sets the field of view")}
+        Help::tr("CAD: left drag pans · right drag rotates at the cursor · wheel zooms · click selects"),
+        Help::tr("Middle drag rotates · with Ctrl it pans · with Shift it zooms · click selects"),
+        Help::tr("Middle drag pans · with Shift it rotates · wheel zooms · click selects"),
+        Help::tr("Middle drag pans · with a second button it rotates · wheel zooms · click selects"),
+        Help::tr("Middle drag rotates · with Shift it pans · with Ctrl it zooms · click selects"),
+        Help::tr("Dragging rotates · scrolling pans · pinch, or scrolling with Ctrl, zooms · tap selects")};
+    return QStringList{cad[static_cast<int>(scheme)],
+                       Help::tr("Orbit: left drag rotates · right drag pans · wheel zooms · click selects"),
+                       Help::tr("Fly: drag looks around · W A S D Q E move · Z C roll · wheel sets the field of view")}
         [static_cast<int>(mode)];
 }
 
 void showAbout(QWidget& window) {
-    QMessageBox::about(&window, Message::tr("About Partscope"),
+    QMessageBox::about(&window, Help::tr("About Partscope"),
                        "<h3>Partscope " + QCoreApplication::applicationVersion() + "</h3>" +
-                           Message::tr("Inspect 3D parts. Free software under the MIT licence."));
+                           Help::tr("Inspect 3D parts. Free software under the MIT licence."));
 }
 
 } // namespace partscope

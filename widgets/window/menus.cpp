@@ -11,7 +11,7 @@
 namespace partscope {
 namespace {
 
-struct Message {
+struct Menus {
     Q_DECLARE_TR_FUNCTIONS(Menus)
 };
 
@@ -38,15 +38,15 @@ void listRecentFiles(QMenu* menu, const std::function<void(const QString&)>& ope
                         [open, path] { open(path); });
     }
     menu->addSeparator();
-    menu->addAction(Message::tr("Clear the List"), &Preferences::clearRecentFiles)->setEnabled(!files.isEmpty());
+    menu->addAction(Menus::tr("Clear the List"), &Preferences::clearRecentFiles)->setEnabled(!files.isEmpty());
 }
 
 } // namespace
 
 void buildMenus(QMainWindow& window, const Actions& actions, const std::function<void(const QString&)>& openRecent) {
     QMenuBar* bar = window.menuBar();
-    QMenu* file = fill(bar->addMenu(Message::tr("&File")), actions, {"open", "add"});
-    QMenu* recent = file->addMenu(Message::tr("Open &Recent"));
+    QMenu* file = fill(bar->addMenu(Menus::tr("&File")), actions, {"open", "add"});
+    QMenu* recent = file->addMenu(Menus::tr("Open &Recent"));
     recent->setObjectName("recentFiles");
     QObject::connect(recent, &QMenu::aboutToShow, recent,
                      [recent, openRecent] { listRecentFiles(recent, openRecent); });
@@ -54,7 +54,7 @@ void buildMenus(QMainWindow& window, const Actions& actions, const std::function
          {"openSample", "openSampleScan", "-", "nextFile", "previousFile", "reload", "locate", "-", "save", "saveAs",
           "-", "exportScene", "exportSelection", "saveImage", "-", "close", "quit"});
 
-    fill(bar->addMenu(Message::tr("&Edit")), actions,
+    fill(bar->addMenu(Menus::tr("&Edit")), actions,
          {"undo",
           "redo",
           "-",
@@ -77,32 +77,32 @@ void buildMenus(QMainWindow& window, const Actions& actions, const std::function
           "-",
           "editShortcuts"});
 
-    QMenu* view = fill(bar->addMenu(Message::tr("&View")), actions, {"fitAll", "fitSelection"});
-    fill(view->addMenu(Message::tr("&Look From")), actions,
+    QMenu* view = fill(bar->addMenu(Menus::tr("&View")), actions, {"fitAll", "fitSelection"});
+    fill(view->addMenu(Menus::tr("&Look From")), actions,
          {"viewFront", "viewBack", "viewLeft", "viewRight", "viewTop", "viewBottom", "viewIsometric"});
     fill(view, actions, {"orthographic"});
-    fill(view->addMenu(Message::tr("&Up Axis")), actions, {"upX", "upY", "upZ"});
-    fill(view->addMenu(Message::tr("&Navigation")), actions,
+    fill(view->addMenu(Menus::tr("&Up Axis")), actions, {"upX", "upY", "upZ"});
+    fill(view->addMenu(Menus::tr("&Navigation")), actions,
          {"modeCad", "modeOrbit", "modeFly", "-", "mousePartscope", "mouseSolidWorks", "mouseFusion", "mouseFreeCad",
           "mouseBlender", "mouseTouchpad", "-", "invertZoom", "-", "rotationTurntable", "rotationFree"});
     fill(view, actions, {"-", "styleShaded", "styleEdges", "styleWireframe", "-", "ground", "axes", "-"});
     view->addMenu(displayUnitMenu(window, actions));
-    fill(view->addMenu(Message::tr("&Theme")), actions, {"themeSystem", "themeLight", "themeDark"});
-    fill(view->addMenu(Message::tr("Language (语言)")), actions,
+    fill(view->addMenu(Menus::tr("&Theme")), actions, {"themeSystem", "themeLight", "themeDark"});
+    fill(view->addMenu(Menus::tr("Language (语言)")), actions,
          {"languageSystem", "languageEnglish", "languageChinese"});
 
     const std::initializer_list<const char*> toolNames{"measure",  "holes",    "section", "-",      "thickness",
                                                        "health",   "overhang", "draft",   "-",      "mass",
                                                        "assembly", "move",     "-",       "compare"};
-    fill(fill(bar->addMenu(Message::tr("&Inspect")), actions, toolNames), actions,
+    fill(fill(bar->addMenu(Menus::tr("&Inspect")), actions, toolNames), actions,
          {"replaceActual", "checkSeries", "report", "endComparison", "-", "note", "showDimensions", "removeSections",
           "collapse"});
 
-    fill(bar->addMenu(Message::tr("View&points")), actions,
+    fill(bar->addMenu(Menus::tr("View&points")), actions,
          {"saveViewpoint", "nextViewpoint", "previousViewpoint", "tour", "-", "updateViewpoint", "renameViewpoint",
           "deleteViewpoint"});
 
-    QToolBar* tools = window.addToolBar(Message::tr("Tool Bar"));
+    QToolBar* tools = window.addToolBar(Menus::tr("Tool Bar"));
     tools->setObjectName("toolBar");
     tools->setMovable(false);
     tools->setIconSize({22, 22});
@@ -139,13 +139,13 @@ void buildMenus(QMainWindow& window, const Actions& actions, const std::function
           "saveImage"});
 
     window.addToolBarBreak();
-    QToolBar* inspecting = fill(window.addToolBar(Message::tr("Inspection Bar")), actions, toolNames);
+    QToolBar* inspecting = fill(window.addToolBar(Menus::tr("Inspection Bar")), actions, toolNames);
     inspecting->setObjectName("inspectionBar");
     inspecting->setMovable(false);
     inspecting->setIconSize({20, 20});
     inspecting->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 
-    QMenu* panels = bar->addMenu(Message::tr("&Window"));
+    QMenu* panels = bar->addMenu(Menus::tr("&Window"));
     for (const QDockWidget* dock : window.findChildren<QDockWidget*>()) {
         // That one comes and goes with its tool.
         if (dock->objectName() != "toolDock") {
@@ -154,7 +154,7 @@ void buildMenus(QMainWindow& window, const Actions& actions, const std::function
     }
     panels->addActions({tools->toggleViewAction(), inspecting->toggleViewAction()});
     fill(panels, actions, {"-", "resetLayout"});
-    fill(bar->addMenu(Message::tr("&Help")), actions, {"findCommand", "help", "about"});
+    fill(bar->addMenu(Menus::tr("&Help")), actions, {"findCommand", "help", "about"});
 }
 
 QMenu* partMenu(QWidget& parent, const Actions& actions) {
@@ -182,7 +182,7 @@ QMenu* partMenu(QWidget& parent, const Actions& actions) {
 }
 
 QMenu* displayUnitMenu(QWidget& parent, const Actions& actions) {
-    return fill(new QMenu(Message::tr("&Display Unit"), &parent), actions,
+    return fill(new QMenu(Menus::tr("&Display Unit"), &parent), actions,
                 {"unitMillimetres", "unitCentimetres", "unitMetres", "unitInches"});
 }
 

@@ -5,30 +5,30 @@
 namespace partscope {
 namespace {
 
-struct Message {
+struct ViewActions {
     Q_DECLARE_TR_FUNCTIONS(ViewActions)
 };
 
 void addCamera(Actions& actions, Session& session) {
     CameraRig& rig = session.rig;
-    actions.add({"fitAll", Message::tr("&Fit All"), "F", "fit"}, [&rig] { rig.fitAll(); });
-    actions.add({"fitSelection", Message::tr("Fit &Selection"), "Shift+F", "fit-selection"},
+    actions.add({"fitAll", ViewActions::tr("&Fit All"), "F", "fit"}, [&rig] { rig.fitAll(); });
+    actions.add({"fitSelection", ViewActions::tr("Fit &Selection"), "Shift+F", "fit-selection"},
                 [&rig] { rig.fitSelection(); });
     actions.enableWhen("fitSelection", [&session] { return !session.workspace.selection().empty(); });
 
     // In the order of `StandardView`.
-    const QList<Actions::Look> views{{"viewFront", Message::tr("&Front"), "1", "view-front"},
-                                     {"viewBack", Message::tr("&Back"), "2", "view-back"},
-                                     {"viewLeft", Message::tr("&Left"), "3", "view-left"},
-                                     {"viewRight", Message::tr("&Right"), "4", "view-right"},
-                                     {"viewTop", Message::tr("&Top"), "5", "view-top"},
-                                     {"viewBottom", Message::tr("B&ottom"), "6", "view-bottom"},
-                                     {"viewIsometric", Message::tr("&Isometric"), "7; 0", "view-iso"}};
+    const QList<Actions::Look> views{{"viewFront", ViewActions::tr("&Front"), "1", "view-front"},
+                                     {"viewBack", ViewActions::tr("&Back"), "2", "view-back"},
+                                     {"viewLeft", ViewActions::tr("&Left"), "3", "view-left"},
+                                     {"viewRight", ViewActions::tr("&Right"), "4", "view-right"},
+                                     {"viewTop", ViewActions::tr("&Top"), "5", "view-top"},
+                                     {"viewBottom", ViewActions::tr("B&ottom"), "6", "view-bottom"},
+                                     {"viewIsometric", ViewActions::tr("&Isometric"), "7; 0", "view-iso"}};
     for (int i = 0; i < views.size(); ++i) {
         actions.add(views[i], [&rig, i] { rig.lookFrom(sideOf(static_cast<StandardView>(i))); });
     }
     actions.addToggle(
-        {"orthographic", Message::tr("&Orthographic"), "O", "orthographic"},
+        {"orthographic", ViewActions::tr("&Orthographic"), "O", "orthographic"},
         [&rig] { return !rig.camera().isPerspective(); },
         [&rig](bool on) { rig.setProjection(on ? Projection::Orthographic : Projection::Perspective); });
     actions.addChoice(
@@ -37,21 +37,21 @@ void addCamera(Actions& actions, Session& session) {
 
     Preferences& preferences = session.preferences;
     actions.addChoice(
-        {{"modeCad", Message::tr("&CAD Navigation"), "Ctrl+1"},
-         {"modeOrbit", Message::tr("&Orbit Navigation"), "Ctrl+2"},
-         {"modeFly", Message::tr("&Fly Navigation"), "Ctrl+3"}},
+        {{"modeCad", ViewActions::tr("&CAD Navigation"), "Ctrl+1"},
+         {"modeOrbit", ViewActions::tr("&Orbit Navigation"), "Ctrl+2"},
+         {"modeFly", ViewActions::tr("&Fly Navigation"), "Ctrl+3"}},
         [&preferences] { return static_cast<int>(preferences->navigation.mode); },
         [&preferences](int mode) { preferences.set(&NavigationSettings::mode, static_cast<NavigationMode>(mode)); });
 }
 
 void addMouse(Actions& actions, Preferences& preferences) {
     actions.addChoice(
-        {{"mousePartscope", Message::tr("Mouse as in %1").arg("&Partscope")},
-         {"mouseSolidWorks", Message::tr("Mouse as in %1").arg("&SolidWorks")},
-         {"mouseFusion", Message::tr("Mouse as in %1").arg("F&usion")},
-         {"mouseFreeCad", Message::tr("Mouse as in %1").arg("F&reeCAD")},
-         {"mouseBlender", Message::tr("Mouse as in %1").arg("&Blender")},
-         {"mouseTouchpad", Message::tr("&Touchpad")}},
+        {{"mousePartscope", ViewActions::tr("Mouse as in %1").arg("&Partscope")},
+         {"mouseSolidWorks", ViewActions::tr("Mouse as in %1").arg("&SolidWorks")},
+         {"mouseFusion", ViewActions::tr("Mouse as in %1").arg("F&usion")},
+         {"mouseFreeCad", ViewActions::tr("Mouse as in %1").arg("F&reeCAD")},
+         {"mouseBlender", ViewActions::tr("Mouse as in %1").arg("&Blender")},
+         {"mouseTouchpad", ViewActions::tr("&Touchpad")}},
         [&preferences] { return static_cast<int>(preferences->navigation.scheme); },
         [&preferences](int index) {
             NavigationSettings settings = preferences->navigation;
@@ -61,42 +61,43 @@ void addMouse(Actions& actions, Preferences& preferences) {
             preferences.set(&Settings::navigation, settings);
         });
     actions.addToggle(
-        {"invertZoom", Message::tr("&Invert the Wheel")},
+        {"invertZoom", ViewActions::tr("&Invert the Wheel")},
         [&preferences] { return preferences->navigation.invertedZoom; },
         [&preferences](bool on) { preferences.set(&NavigationSettings::invertedZoom, on); });
     actions.addChoice(
-        {{"rotationTurntable", Message::tr("Tur&ntable Rotation")}, {"rotationFree", Message::tr("Fr&ee Rotation")}},
+        {{"rotationTurntable", ViewActions::tr("Tur&ntable Rotation")},
+         {"rotationFree", ViewActions::tr("Fr&ee Rotation")}},
         [&preferences] { return static_cast<int>(preferences->navigation.rotation); },
         [&preferences](int index) { preferences.set(&NavigationSettings::rotation, static_cast<Rotation>(index)); });
 }
 
 void addAppearance(Actions& actions, Preferences& preferences) {
     actions.addChoice(
-        {{"styleShaded", Message::tr("S&haded"), "F6", "shaded"},
-         {"styleEdges", Message::tr("Shaded with &Edges"), "F7", "edges"},
-         {"styleWireframe", Message::tr("&Wireframe"), "F8", "wireframe"}},
+        {{"styleShaded", ViewActions::tr("S&haded"), "F6", "shaded"},
+         {"styleEdges", ViewActions::tr("Shaded with &Edges"), "F7", "edges"},
+         {"styleWireframe", ViewActions::tr("&Wireframe"), "F8", "wireframe"}},
         [&preferences] { return static_cast<int>(preferences->style); },
         [&preferences](int style) { preferences.set(&Settings::style, static_cast<DrawStyle>(style)); });
     actions.addToggle(
-        {"ground", Message::tr("&Ground Grid"), "G", "grid"}, [&preferences] { return preferences->ground; },
+        {"ground", ViewActions::tr("&Ground Grid"), "G", "grid"}, [&preferences] { return preferences->ground; },
         [&preferences](bool on) { preferences.set(&Settings::ground, on); });
     actions.addToggle(
-        {"axes", Message::tr("&Axes")}, [&preferences] { return preferences->axes; },
+        {"axes", ViewActions::tr("&Axes")}, [&preferences] { return preferences->axes; },
         [&preferences](bool on) { preferences.set(&Settings::axes, on); });
 
     actions.addChoice(
-        {{"themeSystem", Message::tr("Theme of the &System")},
-         {"themeLight", Message::tr("&Light Theme")},
-         {"themeDark", Message::tr("&Dark Theme")}},
+        {{"themeSystem", ViewActions::tr("Theme of the &System")},
+         {"themeLight", ViewActions::tr("&Light Theme")},
+         {"themeDark", ViewActions::tr("&Dark Theme")}},
         [&preferences] { return static_cast<int>(preferences->theme); },
         [&preferences](int theme) { preferences.set(&Settings::theme, static_cast<Theme>(theme)); });
 
     static const QList<Unit> units{Unit::Millimetre, Unit::Centimetre, Unit::Metre, Unit::Inch};
     actions.addChoice(
-        {{"unitMillimetres", Message::tr("&Millimetres")},
-         {"unitCentimetres", Message::tr("&Centimetres")},
-         {"unitMetres", Message::tr("M&etres")},
-         {"unitInches", Message::tr("&Inches")}},
+        {{"unitMillimetres", ViewActions::tr("&Millimetres")},
+         {"unitCentimetres", ViewActions::tr("&Centimetres")},
+         {"unitMetres", ViewActions::tr("M&etres")},
+         {"unitInches", ViewActions::tr("&Inches")}},
         [&preferences] { return static_cast<int>(units.indexOf(preferences->displayUnit)); },
         [&preferences](int index) { preferences.set(&Settings::displayUnit, units[index]); });
 }
@@ -105,7 +106,7 @@ void addLanguages(Actions& actions, Session& session) {
     static const QStringList codes{"", "en", "zh_CN"};
     // Each language is named in itself, so that it can be found from any other.
     actions.addChoice(
-        {{"languageSystem", Message::tr("Same as the &System")},
+        {{"languageSystem", ViewActions::tr("Same as the &System")},
          {"languageEnglish", "English"},
          {"languageChinese", "简体中文"}},
         [&session] { return static_cast<int>(codes.indexOf(session.preferences->language)); },
