@@ -12,7 +12,7 @@
 namespace partscope {
 namespace {
 
-QByteArray formatOf(const QString& path) {
+QByteArray imageFormatOf(const QString& path) {
     return QFileInfo(path).suffix().toLower().toLatin1();
 }
 
@@ -26,7 +26,7 @@ QImage onWhite(const QImage& image) {
 } // namespace
 
 void requireImagePath(const QString& path) {
-    if (!QImageWriter::supportedImageFormats().contains(formatOf(path))) {
+    if (!QImageWriter::supportedImageFormats().contains(imageFormatOf(path))) {
         throw FileError(path,
                         QCoreApplication::translate("Image", "an image's name must end in .png, .jpg or the like"));
     }
@@ -34,7 +34,7 @@ void requireImagePath(const QString& path) {
 
 void writeImage(const QImage& image, const QString& path) {
     requireImagePath(path);
-    const QByteArray format = formatOf(path);
+    const QByteArray format = imageFormatOf(path);
     QBuffer buffer;
     QImageWriter writer(&buffer, format);
     if (format.startsWith("jp")) {

@@ -29,7 +29,7 @@ const QStringList quantityNames{"x",
                                 "note"};
 
 /// No square or product of such numbers overflows.
-constexpr double largest = 1e30;
+constexpr double largestStoredNumber = 1e30;
 
 void addIfAny(QJsonObject& json, const QString& key, const std::optional<double>& value) {
     if (value) {
@@ -107,7 +107,7 @@ QJsonObject toJson(const Comparison& comparison) {
 template <int count>
 glm::vec<count, double> vectorFrom(const JsonField& field) {
     const auto vector = field.numbers<count>();
-    field.require(glm::length(vector) < largest);
+    field.require(glm::length(vector) < largestStoredNumber);
     return vector;
 }
 
@@ -118,14 +118,14 @@ glm::dvec3 vectorOr(const JsonField& field, const glm::dvec3& otherwise) {
 /// Not negative.
 std::optional<double> sizeFrom(const JsonField& field) {
     const std::optional<double> size = field.optionalNumber();
-    field.require(size.value_or(0) >= 0 && size.value_or(0) < largest);
+    field.require(size.value_or(0) >= 0 && size.value_or(0) < largestStoredNumber);
     return size;
 }
 
 Plane planeFrom(const JsonField& field) {
     Plane plane{vectorFrom<3>(field["point"]), vectorFrom<3>(field["normal"])};
     const double length = glm::length(plane.normal);
-    field["normal"].require(length > 1 / largest);
+    field["normal"].require(length > 1 / largestStoredNumber);
     plane.normal /= std::abs(length - 1) < 1e-12 ? 1 : length;
     return plane;
 }

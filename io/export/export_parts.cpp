@@ -11,7 +11,7 @@ namespace {
 
 enum class Clouds { Never, WithoutSurfaces, Always };
 
-struct Format {
+struct ExportFormat {
     const char* extension;
     QStringList (*write)(std::span<const ExportedPart>, OutputFile&, const Progress&);
     Clouds clouds;
@@ -20,14 +20,14 @@ struct Format {
 };
 
 // Readers of OBJ and PLY drop the vertices that no face uses, unless there is no face.
-constexpr std::array<Format, 5> formats{{{"stl", writeStl, Clouds::Never, false, false},
-                                         {"obj", writeObj, Clouds::WithoutSurfaces, true, true},
-                                         {"ply", writePly, Clouds::WithoutSurfaces, true, false},
-                                         {"glb", writeGlb, Clouds::Always, true, true},
-                                         {"3mf", write3mf, Clouds::Never, true, false}}};
+constexpr std::array<ExportFormat, 5> exportFormats{{{"stl", writeStl, Clouds::Never, false, false},
+                                                     {"obj", writeObj, Clouds::WithoutSurfaces, true, true},
+                                                     {"ply", writePly, Clouds::WithoutSurfaces, true, false},
+                                                     {"glb", writeGlb, Clouds::Always, true, true},
+                                                     {"3mf", write3mf, Clouds::Never, true, false}}};
 
-const Format& formatOf(const QString& path) {
-    for (const Format& format : formats) {
+const ExportFormat& exportFormatOf(const QString& path) {
+    for (const ExportFormat& format : exportFormats) {
         if (QFileInfo(path).suffix().toLower() == format.extension) {
             return format;
         }
@@ -35,8 +35,8 @@ const Format& formatOf(const QString& path) {
     throw FileError(Export::tr("The name must end in one of: %1.").arg("." + exportExtensions().join(", .")));
 }
 
-QStringList write(std::vector<ExportedPart> parts, const QString& path, const Progress& progress) {
-    const Format& format = formatOf(path);
+QStringList writeInFormat(std::vector<ExportedPart> parts, const QString& path, const Progress& progress) {
+    const ExportFormat& format = exportFormatOf(path);
     const QString name = QString(format.extension).toUpper();
     const auto any = [&](auto test) {
         return std::ranges::any_of(parts, [&](const ExportedPart& part) { return test(*part.mesh); });
@@ -86,7 +86,7 @@ void throwTooLarge() {
 
 QStringList exportParts(std::span<const ExportedPart> parts, const QString& path, const Progress& progress) {
     try {
-        return write({parts.begin(), parts.end()}, path, progress);
+        return writeInFormat({parts.begin(), parts.end()}, path, progress);
     } catch (const FileError& error) {
         throw FileError(path, error.message());
     } catch (const std::bad_alloc&) {
@@ -96,7 +96,7 @@ QStringList exportParts(std::span<const ExportedPart> parts, const QString& path
 
 QStringList exportExtensions() {
     QStringList extensions;
-    for (const Format& format : formats) {
+    for (const ExportFormat& format : exportFormats) {
         extensions << format.extension;
     }
     return extensions;

@@ -13,12 +13,12 @@
 namespace partscope {
 namespace {
 
-constexpr const char* declaration = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
+constexpr const char* xmlDeclaration = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
 constexpr const char* contentTypes =
     R"(<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types">)"
     R"(<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>)"
     R"(<Default Extension="model" ContentType="application/vnd.ms-package.3dmanufacturing-3dmodel+xml"/></Types>)";
-constexpr const char* relationships =
+constexpr const char* rootRelationships =
     R"(<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">)"
     R"(<Relationship Id="model" Target="/3D/3dmodel.model")"
     R"( Type="http://schemas.microsoft.com/3dmanufacturing/2013/01/3dmodel"/></Relationships>)";
@@ -44,7 +44,7 @@ public:
         if (floatLoss(parts_, progress_) > tolerableFloatLoss) {
             out_.keepAllDigits();
         }
-        out_ << declaration << modelStart;
+        out_ << xmlDeclaration << modelStart;
         std::map<const Mesh*, std::size_t> uses;
         for (const ExportedPart& part : parts_) {
             ++uses[part.mesh];
@@ -167,10 +167,10 @@ private:
 
 void writeXml(const QString& path, const char* xml) {
     OutputFile out(path);
-    (out << declaration << xml).commit();
+    (out << xmlDeclaration << xml).commit();
 }
 
-void copy(const QString& path, OutputFile& out) {
+void appendFile(const QString& path, OutputFile& out) {
     QFile file(path);
     if (file.open(QIODevice::ReadOnly)) {
         while (!file.atEnd() && file.error() == QFile::NoError) {
@@ -194,12 +194,12 @@ QStringList write3mf(std::span<const ExportedPart> parts, OutputFile& out, const
     QDir(folder.path()).mkdir("_rels");
     QDir(folder.path()).mkdir("3D");
     writeXml(folder.filePath(names[0]), contentTypes);
-    writeXml(folder.filePath(names[1]), relationships);
+    writeXml(folder.filePath(names[1]), rootRelationships);
     OutputFile model(folder.filePath(names[2]));
     const std::size_t degenerate = ModelWriter(parts, model, progress.step(0, 0.4)).write();
     model.commit();
     writeZip(folder.filePath("package"), folder.path(), names, progress.step(0.4, 1));
-    copy(folder.filePath("package"), out);
+    appendFile(folder.filePath("package"), out);
     if (degenerate > 0) {
         return {Export::tr("3MF allows no triangle with two corners at one point. Left out: %1.").arg(degenerate)};
     }

@@ -28,7 +28,7 @@ bool fitsANode(const glm::dmat3& matrix) {
     return square(0, 1) && square(1, 2) && square(0, 2);
 }
 
-class Writer {
+class GlbWriter {
 public:
     /// Instances share a mesh. glTF itself turns the winding of a mirrored node.
     void add(const ExportedPart& part) {
@@ -172,7 +172,7 @@ private:
 } // namespace
 
 QStringList writeGlb(std::span<const ExportedPart> parts, OutputFile& out, const Progress& progress) {
-    Writer writer;
+    GlbWriter writer;
     for (std::size_t part = 0; part < parts.size(); ++part) {
         writer.add(parts[part]);
         progress.report(static_cast<double>(part + 1) / static_cast<double>(parts.size()));

@@ -20,9 +20,9 @@ void writeColour(OutputFile& out, const Colour& colour) {
 
 /// The material library and textures beside an OBJ file. Their names start with the file's whole name, so that they
 /// do not replace those of another model.
-class Library {
+class MtlLibrary {
 public:
-    explicit Library(const QFileInfo& model) : folder_(model.dir()), stem_(plainName(model.fileName())) {
+    explicit MtlLibrary(const QFileInfo& model) : folder_(model.dir()), stem_(plainName(model.fileName())) {
         // A space would start the name of a second library.
         stem_.replace(' ', '_').replace('/', '_');
     }
@@ -69,9 +69,9 @@ private:
     std::map<std::pair<const Texture*, std::optional<std::uint32_t>>, std::size_t> numbers_;
 };
 
-class Writer {
+class ObjWriter {
 public:
-    Writer(std::span<const ExportedPart> parts, OutputFile& out, const Progress& progress)
+    ObjWriter(std::span<const ExportedPart> parts, OutputFile& out, const Progress& progress)
         : parts_(parts), out_(out), progress_(progress), pacer_(progress, parts) {}
 
     void write() {
@@ -148,7 +148,7 @@ private:
     OutputFile& out_;
     const Progress& progress_;
     Pacer pacer_;
-    std::optional<Library> library_;
+    std::optional<MtlLibrary> library_;
     std::map<QString, int> names_;
     bool normals_ = false;
     std::size_t firstVertex_ = 1;
@@ -158,7 +158,7 @@ private:
 } // namespace
 
 QStringList writeObj(std::span<const ExportedPart> parts, OutputFile& out, const Progress& progress) {
-    Writer(parts, out, progress).write();
+    ObjWriter(parts, out, progress).write();
     return {};
 }
 

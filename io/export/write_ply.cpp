@@ -7,7 +7,7 @@
 namespace partscope {
 namespace {
 
-struct Plan {
+struct PlyPlan {
     std::map<const Mesh*, SharedVertices> shared;
     std::size_t vertices = 0;
     std::size_t faces = 0;
@@ -18,8 +18,8 @@ struct Plan {
     bool faceColours = false;
 };
 
-Plan planFor(std::span<const ExportedPart> parts, const Progress& progress) {
-    Plan plan{.doubles = floatLoss(parts, progress) > tolerableFloatLoss};
+PlyPlan planFor(std::span<const ExportedPart> parts, const Progress& progress) {
+    PlyPlan plan{.doubles = floatLoss(parts, progress) > tolerableFloatLoss};
     bool materialColours = false;
     for (const ExportedPart& part : parts) {
         progress.throwIfCancelled();
@@ -39,7 +39,7 @@ Plan planFor(std::span<const ExportedPart> parts, const Progress& progress) {
     return plan;
 }
 
-void writeHeader(const Plan& plan, OutputFile& out) {
+void writeHeader(const PlyPlan& plan, OutputFile& out) {
     const char* const colour = "property uchar red\nproperty uchar green\nproperty uchar blue\nproperty uchar alpha\n";
     out << "ply\nformat binary_little_endian 1.0\ncomment Partscope, millimetres\n";
     out << "element vertex " << plan.vertices << "\n";
@@ -64,7 +64,7 @@ void put(OutputFile& out, const Colour& colour) {
     out.put(colour.red, colour.green, colour.blue, colour.alpha);
 }
 
-void writeVertices(const Plan& plan, const ExportedPart& part, OutputFile& out, Pacer& pacer) {
+void writeVertices(const PlyPlan& plan, const ExportedPart& part, OutputFile& out, Pacer& pacer) {
     const Mesh& mesh = *part.mesh;
     const PlacedPart placed(part);
     const Colour tint = plan.faceColours ? Colour() : surfaceColour(mesh, 0);
@@ -88,7 +88,7 @@ void writeVertices(const Plan& plan, const ExportedPart& part, OutputFile& out, 
 } // namespace
 
 QStringList writePly(std::span<const ExportedPart> parts, OutputFile& out, const Progress& progress) {
-    const Plan plan = planFor(parts, progress);
+    const PlyPlan plan = planFor(parts, progress);
     Pacer pacer(progress, parts);
     writeHeader(plan, out);
     for (const ExportedPart& part : parts) {

@@ -7,19 +7,19 @@ namespace {
 /// Text is five times as large, so it is only chosen where floats would visibly change the shape.
 constexpr double largestBinaryLoss = 1e-5;
 
-struct Facet {
+struct StlFacet {
     std::array<glm::dvec3, 3> corners;
     glm::vec3 normal;
 };
 
-Facet facetOf(const PlacedPart& part, std::size_t triangle) {
+StlFacet facetOf(const PlacedPart& part, std::size_t triangle) {
     const auto [a, b, c] = part.triangle(triangle);
     const std::array corners{part.point(a), part.point(b), part.point(c)};
     const glm::dvec3 side = glm::cross(corners[1] - corners[0], corners[2] - corners[0]);
     return {corners, glm::length(side) > 0 ? glm::vec3(glm::normalize(side)) : glm::vec3(0)};
 }
 
-void writeBinary(std::span<const ExportedPart> parts, OutputFile& out, Pacer& pacer) {
+void writeBinaryStl(std::span<const ExportedPart> parts, OutputFile& out, Pacer& pacer) {
     std::size_t count = 0;
     for (const ExportedPart& part : parts) {
         count += part.mesh->triangles.size();
@@ -34,7 +34,7 @@ void writeBinary(std::span<const ExportedPart> parts, OutputFile& out, Pacer& pa
     for (const ExportedPart& part : parts) {
         const PlacedPart placed(part);
         for (std::size_t triangle = 0; triangle < part.mesh->triangles.size(); ++triangle, pacer.step()) {
-            const Facet facet = facetOf(placed, triangle);
+            const StlFacet facet = facetOf(placed, triangle);
             out.put(facet.normal.x, facet.normal.y, facet.normal.z);
             for (const glm::dvec3& corner : facet.corners) {
                 out.put(static_cast<float>(corner.x), static_cast<float>(corner.y), static_cast<float>(corner.z));
@@ -44,7 +44,7 @@ void writeBinary(std::span<const ExportedPart> parts, OutputFile& out, Pacer& pa
     }
 }
 
-void writeText(std::span<const ExportedPart> parts, OutputFile& out, Pacer& pacer) {
+void writeTextStl(std::span<const ExportedPart> parts, OutputFile& out, Pacer& pacer) {
     out.keepAllDigits();
     for (const ExportedPart& part : parts) {
         const PlacedPart placed(part);
@@ -52,7 +52,7 @@ void writeText(std::span<const ExportedPart> parts, OutputFile& out, Pacer& pace
         const std::string name = plainName(part.name).replace(' ', '_').toStdString();
         out << "solid " << name << "\n";
         for (std::size_t triangle = 0; triangle < part.mesh->triangles.size(); ++triangle, pacer.step()) {
-            const Facet facet = facetOf(placed, triangle);
+            const StlFacet facet = facetOf(placed, triangle);
             out << "facet normal " << facet.normal.x << " " << facet.normal.y << " " << facet.normal.z
                 << "\nouter loop\n";
             for (const glm::dvec3& corner : facet.corners) {
@@ -69,10 +69,10 @@ void writeText(std::span<const ExportedPart> parts, OutputFile& out, Pacer& pace
 QStringList writeStl(std::span<const ExportedPart> parts, OutputFile& out, const Progress& progress) {
     Pacer pacer(progress, parts);
     if (floatLoss(parts, progress) <= largestBinaryLoss) {
-        writeBinary(parts, out, pacer);
+        writeBinaryStl(parts, out, pacer);
         return {};
     }
-    writeText(parts, out, pacer);
+    writeTextStl(parts, out, pacer);
     return {Export::tr("The model lies far from zero, so the STL file was written as text to keep its digits.")};
 }
 

@@ -26,7 +26,7 @@ QString workerNamed(const QString& name) {
     return beside.isEmpty() ? QDir::cleanPath(folder.filePath(PARTSCOPE_INSTALLED_WORKERS "/" + name)) : beside;
 }
 
-ImportResult decode(const QByteArray& encoded) {
+ImportResult resultIn(const QByteArray& encoded) {
     std::optional<ImportResult> result = decodeResult(encoded);
     if (!result) {
         throw FileError(ImportText::garbled());
@@ -41,14 +41,14 @@ Model importCad(const QString& path, const QString& format, const Progress& prog
         return std::move(cached->model);
     }
     const QByteArray encoded = callWorker(worker, path, format, progress);
-    ImportResult result = decode(encoded);
+    ImportResult result = resultIn(encoded);
     entry.store(encoded, result.dependencies);
     return std::move(result.model);
 }
 
 Model importMeshes(const QString& path, const QString& format, const Progress& progress) {
     const QString worker = workerNamed("partscope-import-mesh");
-    ImportResult result = decode(callWorker(worker, path, format, progress.step(0, 0.9)));
+    ImportResult result = resultIn(callWorker(worker, path, format, progress.step(0, 0.9)));
     return withTextures(std::move(result), path, progress.step(0.9, 1));
 }
 

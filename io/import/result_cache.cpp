@@ -14,7 +14,7 @@
 namespace partscope {
 namespace {
 
-constexpr auto algorithm = QCryptographicHash::Blake2b_256;
+constexpr auto cacheHash = QCryptographicHash::Blake2b_256;
 constexpr qsizetype checksumSize = 32;
 constexpr auto ownerOnly = QFileDevice::ReadOwner | QFileDevice::WriteOwner;
 
@@ -40,7 +40,7 @@ CacheEntry::CacheEntry(Cache cache, QString path, const QString& format, const Q
       changedAt_(QFileInfo(path_).metadataChangeTime()), digest_(fileDigest(path_, progress_)),
       workerDigest_(fileDigest(worker, progress_)) {
     const QByteArray key = digest_ + workerDigest_ + (format + ' ' + activeLanguage()).toUtf8();
-    file_ = cache_.folder + '/' + QCryptographicHash::hash(key, algorithm).toHex() + ".import";
+    file_ = cache_.folder + '/' + QCryptographicHash::hash(key, cacheHash).toHex() + ".import";
 }
 
 std::optional<ImportResult> CacheEntry::load() const {
@@ -50,7 +50,7 @@ std::optional<ImportResult> CacheEntry::load() const {
     }
     const QByteArray checksum = file.read(checksumSize);
     const QByteArray encoded = file.readAll();
-    if (checksum != QCryptographicHash::hash(encoded, algorithm)) {
+    if (checksum != QCryptographicHash::hash(encoded, cacheHash)) {
         return std::nullopt;
     }
     std::optional<ImportResult> result = decodeResult(encoded);
@@ -75,7 +75,7 @@ void CacheEntry::store(const QByteArray& encodedResult, const std::vector<Depend
     }
     QSaveFile file(file_);
     if (file.open(QIODevice::WriteOnly) && file.setPermissions(ownerOnly)) {
-        file.write(QCryptographicHash::hash(encodedResult, algorithm));
+        file.write(QCryptographicHash::hash(encodedResult, cacheHash));
         file.write(encodedResult);
         file.commit();
         trim(cache_);

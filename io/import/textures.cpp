@@ -14,7 +14,7 @@ struct LoadedImage {
     std::optional<QString> file;
 };
 
-LoadedImage load(ImageSource& source, const QString& modelPath) {
+LoadedImage loadImage(ImageSource& source, const QString& modelPath) {
     LoadedImage image;
     if (!source.decoded.pixels.empty()) {
         image.texture = std::make_shared<const Texture>(std::move(source.decoded));
@@ -32,8 +32,9 @@ LoadedImage load(ImageSource& source, const QString& modelPath) {
 Model withTextures(ImportResult result, const QString& modelPath, const Progress& progress) {
     std::vector<LoadedImage> images(result.images.size());
     if (!images.empty()) {
-        forEachBlock(images.size(), 1, progress,
-                     [&](std::size_t index, std::size_t) { images[index] = load(result.images[index], modelPath); });
+        forEachBlock(images.size(), 1, progress, [&](std::size_t index, std::size_t) {
+            images[index] = loadImage(result.images[index], modelPath);
+        });
     }
     Model& model = result.model;
     QStringList missing;

@@ -30,7 +30,7 @@ std::optional<QString> follow(QString folder, const QStringList& steps) {
     return QFileInfo(folder).isFile() ? std::optional(QDir::cleanPath(folder)) : std::nullopt;
 }
 
-std::optional<QString> find(const QString& folder, const QString& path) {
+std::optional<QString> findFrom(const QString& folder, const QString& path) {
     const QStringList steps = path.split('/', Qt::SkipEmptyParts);
     if (steps.isEmpty() || steps.size() > deepestReference) {
         return std::nullopt;
@@ -56,10 +56,10 @@ std::optional<QString> findCompanion(const QString& modelPath, const QString& re
     if (path.startsWith("file://", Qt::CaseInsensitive)) {
         path.remove(0, 7);
     }
-    if (auto found = find(folder, path)) {
+    if (auto found = findFrom(folder, path)) {
         return found;
     }
-    return path.contains('%') ? find(folder, QUrl::fromPercentEncoding(path.toUtf8())) : std::nullopt;
+    return path.contains('%') ? findFrom(folder, QUrl::fromPercentEncoding(path.toUtf8())) : std::nullopt;
 }
 
 } // namespace partscope

@@ -14,7 +14,8 @@ namespace {
 constexpr std::size_t batchBytes = 1 << 18;
 
 template <typename Vector, std::size_t Count>
-std::vector<Vector> decode(std::span<const std::byte> records, const PointLayout& layout, const Fields<Count>& fields) {
+std::vector<Vector> decodeFields(std::span<const std::byte> records, const PointLayout& layout,
+                                 const Fields<Count>& fields) {
     using Value = typename Vector::value_type;
     if (!fields[0]) {
         return {};
@@ -38,10 +39,10 @@ std::vector<Vector> decode(std::span<const std::byte> records, const PointLayout
 } // namespace
 
 PointBatch decodePoints(std::span<const std::byte> records, const PointLayout& layout) {
-    PointBatch batch{.positions = decode<glm::dvec3>(records, layout, layout.position),
-                     .normals = decode<glm::vec3>(records, layout, layout.normal),
-                     .colours = decode<glm::vec4>(records, layout, layout.colour),
-                     .uvs = decode<glm::vec2>(records, layout, layout.uv)};
+    PointBatch batch{.positions = decodeFields<glm::dvec3>(records, layout, layout.position),
+                     .normals = decodeFields<glm::vec3>(records, layout, layout.normal),
+                     .colours = decodeFields<glm::vec4>(records, layout, layout.colour),
+                     .uvs = decodeFields<glm::vec2>(records, layout, layout.uv)};
     if (layout.scale != glm::dvec3(1) || layout.shift != glm::dvec3(0)) {
         for (glm::dvec3& position : batch.positions) {
             position = position * layout.scale + layout.shift;

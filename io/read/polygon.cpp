@@ -12,7 +12,7 @@ glm::dvec3 fanNormal(std::span<const glm::vec3> outline, std::size_t corner) {
     return glm::cross(glm::dvec3(outline[corner]) - apex, glm::dvec3(outline[corner + 1]) - apex);
 }
 
-glm::dvec3 normalOf(std::span<const glm::vec3> outline) {
+glm::dvec3 areaNormalOf(std::span<const glm::vec3> outline) {
     glm::dvec3 normal(0);
     for (std::size_t corner = 1; corner + 1 < outline.size(); ++corner) {
         normal += fanNormal(outline, corner);
@@ -113,7 +113,7 @@ private:
 } // namespace
 
 bool fanCovers(std::span<const glm::vec3> outline) {
-    const glm::dvec3 normal = normalOf(outline);
+    const glm::dvec3 normal = areaNormalOf(outline);
     for (std::size_t corner = 1; corner + 1 < outline.size(); ++corner) {
         if (glm::dot(fanNormal(outline, corner), normal) <= 0) {
             return false;
@@ -123,7 +123,7 @@ bool fanCovers(std::span<const glm::vec3> outline) {
 }
 
 std::vector<Triangle> triangulatePolygon(std::span<const glm::vec3> outline) {
-    const glm::dvec3 normal = normalOf(outline);
+    const glm::dvec3 normal = areaNormalOf(outline);
     if (std::isnormal(glm::length(normal)) && !fanCovers(outline)) {
         return EarClipper(flattened(outline, normal)).triangles();
     }

@@ -13,7 +13,7 @@ namespace {
 constexpr int longestSide = 8192;
 constexpr int mostMegabytes = 1024;
 
-std::shared_ptr<const Texture> decode(QImageReader& reader) {
+std::shared_ptr<const Texture> decodeImage(QImageReader& reader) {
     // Vector formats can refer to further files, and are not textures.
     if (reader.format().startsWith("svg")) {
         return nullptr;
@@ -33,24 +33,24 @@ std::shared_ptr<const Texture> decode(QImageReader& reader) {
     return texture;
 }
 
-std::shared_ptr<const Texture> decode(const QByteArray& bytes, const QByteArray& format) {
+std::shared_ptr<const Texture> decodeImage(const QByteArray& bytes, const QByteArray& format) {
     QBuffer buffer;
     buffer.setData(bytes);
     QImageReader reader(&buffer, format);
-    return decode(reader);
+    return decodeImage(reader);
 }
 
 } // namespace
 
 std::shared_ptr<const Texture> decodeTexture(const QByteArray& bytes) {
-    const auto texture = decode(bytes, {});
+    const auto texture = decodeImage(bytes, {});
     // TGA has no signature to be known by.
-    return texture ? texture : decode(bytes, "tga");
+    return texture ? texture : decodeImage(bytes, "tga");
 }
 
 std::shared_ptr<const Texture> readTexture(const QString& path) {
     QImageReader reader(path);
-    return decode(reader);
+    return decodeImage(reader);
 }
 
 bool hasAlpha(const Texture& texture) {

@@ -59,7 +59,7 @@ void keepVertices(Mesh& mesh, const std::vector<std::uint8_t>& keep) {
     keepOnly(mesh.uvs, keep);
 }
 
-bool isConsistent(const Mesh& mesh) {
+bool isSound(const Mesh& mesh) {
     const auto fits = [](const auto& values, std::size_t count) { return values.empty() || values.size() == count; };
     const std::size_t vertices = mesh.positions.size();
     if (!fits(mesh.normals, vertices) || !fits(mesh.colours, vertices) || !fits(mesh.uvs, vertices) ||
@@ -181,7 +181,7 @@ Dropped validateMesh(Mesh& mesh, const Progress& progress) {
     const bool usable =
         holdsForAll(mesh.positions.size(), progress, [&](std::size_t i) { return isUsable(mesh.positions[i]); });
     // A CAD face owns a stretch of the triangles, so none can be taken out.
-    if (!isConsistent(mesh) || (mesh.cad && !usable)) {
+    if (!isSound(mesh) || (mesh.cad && !usable)) {
         throw Read::damaged();
     }
     Dropped dropped;

@@ -18,8 +18,6 @@
 namespace partscope::cad {
 namespace {
 
-using Kind = CadEdge::Kind;
-
 gp_Pnt pointAt(const BRepAdaptor_Curve& curve, double share) {
     return curve.Value(std::lerp(curve.FirstParameter(), curve.LastParameter(), share));
 }
@@ -36,7 +34,7 @@ bool follows(const BRepAdaptor_Curve& curve, const Simple& simple, double tolera
     return true;
 }
 
-void setConic(CadEdge& edge, Kind kind, const gp_Ax1& axis, double radius, const BRepAdaptor_Curve& curve) {
+void setConic(CadEdge& edge, CadEdge::Kind kind, const gp_Ax1& axis, double radius, const BRepAdaptor_Curve& curve) {
     edge.kind = kind;
     edge.centre = toGlm(axis.Location());
     edge.radius = radius;
@@ -52,17 +50,17 @@ CadEdge describe(const BRepAdaptor_Curve& curve) {
     edge.length = GCPnts_AbscissaPoint::Length(curve, integrationTolerance);
     const double tolerance = 1e-7 * edge.length;
     if (curve.GetType() == GeomAbs_Circle) {
-        setConic(edge, Kind::Circle, curve.Circle().Axis(), curve.Circle().Radius(), curve);
+        setConic(edge, CadEdge::Kind::Circle, curve.Circle().Axis(), curve.Circle().Radius(), curve);
     } else if (curve.GetType() == GeomAbs_Ellipse) {
-        setConic(edge, Kind::Ellipse, curve.Ellipse().Axis(), curve.Ellipse().MajorRadius(), curve);
+        setConic(edge, CadEdge::Kind::Ellipse, curve.Ellipse().Axis(), curve.Ellipse().MajorRadius(), curve);
         edge.minorRadius = curve.Ellipse().MinorRadius();
     } else if (start.Distance(end) > std::max(edge.length / 2, gp::Resolution()) &&
                (curve.GetType() == GeomAbs_Line || follows(curve, gp_Lin(start, gp_Vec(start, end)), tolerance))) {
-        edge.kind = Kind::Line;
+        edge.kind = CadEdge::Kind::Line;
         edge.direction = glm::normalize(edge.end - edge.start);
     } else if (const gce_MakeCirc circle(start, pointAt(curve, 0.35), pointAt(curve, 0.7));
                circle.IsDone() && follows(curve, circle.Value(), tolerance)) {
-        setConic(edge, Kind::Circle, circle.Value().Axis(), circle.Value().Radius(), curve);
+        setConic(edge, CadEdge::Kind::Circle, circle.Value().Axis(), circle.Value().Radius(), curve);
     }
     return edge;
 }

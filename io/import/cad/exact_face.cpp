@@ -18,8 +18,6 @@
 namespace partscope::cad {
 namespace {
 
-using Kind = CadFace::Kind;
-
 /// A point of the face's surface, and the outward normal there at any length.
 struct Sample {
     glm::dvec3 point;
@@ -41,7 +39,9 @@ Sample sampleOf(const BRepAdaptor_Surface& surface) {
 CadFace plane(const gp_Pln& exact, const Sample& sample) {
     const glm::dvec3 normal = toGlm(exact.Axis().Direction());
     const glm::dvec3 point = sample.point - normal * glm::dot(sample.point - toGlm(exact.Location()), normal);
-    return {.kind = Kind::Plane, .point = point, .direction = glm::dot(normal, sample.outward) < 0 ? -normal : normal};
+    return {.kind = CadFace::Kind::Plane,
+            .point = point,
+            .direction = glm::dot(normal, sample.outward) < 0 ? -normal : normal};
 }
 
 CadFace elementary(const Adaptor3d_Surface& surface, const Sample& sample) {
@@ -50,24 +50,26 @@ CadFace elementary(const Adaptor3d_Surface& surface, const Sample& sample) {
         return plane(surface.Plane(), sample);
     case GeomAbs_Cylinder: {
         const gp_Cylinder exact = surface.Cylinder();
-        return {Kind::Cylinder, false, toGlm(exact.Location()), toGlm(exact.Axis().Direction()), exact.Radius()};
+        return {CadFace::Kind::Cylinder, false, toGlm(exact.Location()), toGlm(exact.Axis().Direction()),
+                exact.Radius()};
     }
     case GeomAbs_Cone: {
         const gp_Cone exact = surface.Cone();
         const glm::dvec3 apex = toGlm(exact.Apex());
         const glm::dvec3 axis = toGlm(exact.Axis().Direction());
-        return {.kind = Kind::Cone,
+        return {.kind = CadFace::Kind::Cone,
                 .point = apex,
                 .direction = glm::dot(sample.point - apex, axis) < 0 ? -axis : axis,
                 .halfAngle = std::abs(exact.SemiAngle())};
     }
     case GeomAbs_Sphere: {
         const gp_Sphere exact = surface.Sphere();
-        return {Kind::Sphere, false, toGlm(exact.Location()), toGlm(exact.Position().Direction()), exact.Radius()};
+        return {CadFace::Kind::Sphere, false, toGlm(exact.Location()), toGlm(exact.Position().Direction()),
+                exact.Radius()};
     }
     case GeomAbs_Torus: {
         const gp_Torus exact = surface.Torus();
-        return {.kind = Kind::Torus,
+        return {.kind = CadFace::Kind::Torus,
                 .point = toGlm(exact.Location()),
                 .direction = toGlm(exact.Axis().Direction()),
                 .radius = exact.MajorRadius(),
@@ -85,7 +87,7 @@ CadFace recognised(const BRepAdaptor_Surface& surface, const Sample& sample) {
         face = elementary(GeomAdaptor_SurfaceOfRevolution(surface.BasisCurve(), surface.AxeOfRevolution()), sample);
     } else if (surface.GetType() == GeomAbs_SurfaceOfExtrusion) {
         face = elementary(GeomAdaptor_SurfaceOfLinearExtrusion(surface.BasisCurve(), surface.Direction()), sample);
-    } else if (face.kind == Kind::Freeform) {
+    } else if (face.kind == CadFace::Kind::Freeform) {
         if (const GeomLib_IsPlanarSurface flat(BRep_Tool::Surface(surface.Face())); flat.IsPlanar()) {
             face = plane(flat.Plan(), sample);
         }
@@ -94,14 +96,14 @@ CadFace recognised(const BRepAdaptor_Surface& surface, const Sample& sample) {
 }
 
 bool isConcave(const CadFace& face, const Sample& sample) {
-    if (face.kind == Kind::Plane || face.kind == Kind::Freeform) {
+    if (face.kind == CadFace::Kind::Plane || face.kind == CadFace::Kind::Freeform) {
         return false;
     }
     const glm::dvec3 offset = sample.point - face.point;
     const glm::dvec3 fromAxis = offset - face.direction * glm::dot(offset, face.direction);
-    const glm::dvec3 fromCore = face.kind == Kind::Sphere  ? offset
-                                : face.kind == Kind::Torus ? offset - face.radius * glm::normalize(fromAxis)
-                                                           : fromAxis;
+    const glm::dvec3 fromCore = face.kind == CadFace::Kind::Sphere  ? offset
+                                : face.kind == CadFace::Kind::Torus ? offset - face.radius * glm::normalize(fromAxis)
+                                                                    : fromAxis;
     return glm::dot(fromCore, sample.outward) < 0;
 }
 

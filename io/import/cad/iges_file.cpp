@@ -46,7 +46,7 @@ QStringList checkLength(const QByteArray& content) {
 }
 
 /// Returns warnings.
-QStringList load(IGESCAFControl_Reader& reader, QString path) {
+QStringList loadIges(IGESCAFControl_Reader& reader, QString path) {
     QByteArray content = QByteArray::fromStdString(fileContent(path));
     // Open CASCADE counts columns in bytes, and reads only from a file.
     QTemporaryFile unmarked;
@@ -89,7 +89,7 @@ QStringList losses(const IGESCAFControl_Reader& reader) {
 CadDocument readIges(const ImportJob& job, const Message_ProgressRange& progress) {
     IGESCAFControl_Reader reader;
     reader.SetLayerMode(false);
-    const QStringList warnings = load(reader, job.path);
+    const QStringList warnings = loadIges(reader, job.path);
     Message_ProgressScope steps(progress, nullptr, 2);
     Handle(TDocStd_Document) xcaf = newXcafDocument();
     reader.Transfer(xcaf, steps.Next());

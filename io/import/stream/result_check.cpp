@@ -11,7 +11,7 @@ bool isStretchOf(std::size_t size, std::size_t first, std::size_t count) {
     return first + count <= size;
 }
 
-bool isValid(const CadShape& shape, std::size_t triangles) {
+bool isValidShape(const CadShape& shape, std::size_t triangles) {
     const auto validFace = [&](const CadFace& face) {
         return face.kind <= CadFace::Kind::Freeform && isStretchOf(triangles, face.firstTriangle, face.triangleCount);
     };
@@ -31,7 +31,7 @@ bool isValidMesh(const Mesh& mesh) {
            noneOrEach(mesh.materialOfTriangle, mesh.triangles.size()) &&
            std::ranges::all_of(mesh.triangles, validTriangle) &&
            std::ranges::all_of(mesh.materialOfTriangle, validMaterial) &&
-           (!mesh.cad || isValid(*mesh.cad, mesh.triangles.size()));
+           (!mesh.cad || isValidShape(*mesh.cad, mesh.triangles.size()));
 }
 
 bool isValidTree(const Model& model) {

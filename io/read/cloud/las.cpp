@@ -14,7 +14,7 @@ constexpr std::size_t shortHeader = 227;
 constexpr std::size_t longHeader = 375;
 
 /// In millimetres.
-struct Units {
+struct LasUnits {
     std::optional<double> horizontal;
     std::optional<double> vertical;
     bool degrees = false;
@@ -22,7 +22,7 @@ struct Units {
 };
 
 /// GeoTIFF keys: four numbers each, of which the first is the key and the last its value.
-void parseGeoKeys(std::string_view keys, Units& units) {
+void parseGeoKeys(std::string_view keys, LasUnits& units) {
     std::optional<std::uint16_t> system;
     std::optional<std::uint16_t> unit;
     for (std::size_t at = 8; at + 8 <= keys.size(); at += 8) {
@@ -56,7 +56,7 @@ std::optional<double> lastUnitIn(const QString& text) {
     return unit;
 }
 
-void parseWellKnownText(const QString& text, Units& units) {
+void parseWellKnownText(const QString& text, LasUnits& units) {
     const qsizetype vertical = text.indexOf(QRegularExpression("VERT_?CR?S"));
     const QString horizontal = text.left(vertical);
     const bool lengths = horizontal.contains(QRegularExpression("PROJCR?S|LOCAL_CS|GEOCCS|ENGCRS"));
@@ -74,7 +74,7 @@ void parseWellKnownText(const QString& text, Units& units) {
 
 /// `Length` is the type of a record's length: the records after the points have a wider one.
 template <typename Length>
-void readUnits(const InputFile& file, std::uint64_t offset, std::uint32_t count, Units& units) {
+void readUnits(const InputFile& file, std::uint64_t offset, std::uint32_t count, LasUnits& units) {
     constexpr std::uint32_t mostRecords = 10'000;
     std::array<char, 52 + sizeof(Length)> header{};
     for (count = std::min(count, mostRecords); count > 0; --count) {
@@ -95,7 +95,7 @@ void readUnits(const InputFile& file, std::uint64_t offset, std::uint32_t count,
     }
 }
 
-PointLayout layoutOf(const std::string& header) {
+PointLayout lasLayoutOf(const std::string& header) {
     static constexpr std::array<std::size_t, 11> recordSizes{20, 28, 26, 34, 57, 63, 30, 36, 38, 59, 67};
     static constexpr std::array<std::size_t, 11> colourOffsets{0, 0, 20, 28, 0, 28, 0, 30, 30, 0, 30};
     const auto format = load<std::uint8_t>(&header[104]);
@@ -136,14 +136,14 @@ std::uint64_t endOfPointData(const InputFile& file, const std::string& header, s
 Model readLas(const InputFile& file, const Progress& progress) {
     file.requireRecords(0, shortHeader, 1);
     const std::string header = file.readUpTo(0, longHeader);
-    PointLayout layout = layoutOf(header);
+    PointLayout layout = lasLayoutOf(header);
     const auto headerSize = load<std::uint16_t>(&header[94]);
     const auto firstPoint = load<std::uint32_t>(&header[96]);
     if (headerSize < shortHeader || firstPoint < headerSize) {
         throw Read::damaged();
     }
     std::uint64_t count = load<std::uint32_t>(&header[107]);
-    Units units;
+    LasUnits units;
     readUnits<std::uint16_t>(file, headerSize, load<std::uint32_t>(&header[100]), units);
     if (header[25] >= 4 && headerSize >= longHeader && header.size() == longHeader) {
         count = std::max(count, load<std::uint64_t>(&header[247]));

@@ -13,21 +13,21 @@
 namespace partscope {
 namespace {
 
-struct Column {
+struct PcdColumn {
     QString name;
     Field field;
     std::size_t bytes = 0;
 };
 
-struct Header {
-    std::vector<Column> columns;
+struct PcdHeader {
+    std::vector<PcdColumn> columns;
     std::size_t recordSize = 0;
     std::uint64_t points = 0;
     QString encoding;
     TextStart data;
 };
 
-using Entries = std::map<QString, QStringList>;
+using PcdEntries = std::map<QString, QStringList>;
 
 std::uint64_t countIn(const QString& word, std::uint64_t largest) {
     bool valid = false;
@@ -38,7 +38,7 @@ std::uint64_t countIn(const QString& word, std::uint64_t largest) {
     return count;
 }
 
-Scalar typeNamed(const QString& name) {
+Scalar pcdTypeNamed(const QString& name) {
     const QStringList names{"i1", "u1", "i2", "u2", "i4", "u4", "i8", "u8", "f4", "f8"};
     if (!names.contains(name)) {
         throw Read::unsupported("TYPE " + name.left(40).toUpper());
@@ -46,9 +46,9 @@ Scalar typeNamed(const QString& name) {
     return static_cast<Scalar>(names.indexOf(name));
 }
 
-Entries readEntries(const InputFile& file, TextStart& data) {
+PcdEntries readEntries(const InputFile& file, TextStart& data) {
     const std::string head = textHead(file, 1 << 16);
-    Entries entries;
+    PcdEntries entries;
     Lines lines(head);
     while (!entries.contains("data")) {
         if (lines.atEnd()) {
@@ -64,9 +64,9 @@ Entries readEntries(const InputFile& file, TextStart& data) {
 }
 
 /// A text record is laid out as a row of doubles.
-Header readHeader(const InputFile& file) {
-    Header header;
-    Entries entries = readEntries(file, header.data);
+PcdHeader readPcdHeader(const InputFile& file) {
+    PcdHeader header;
+    PcdEntries entries = readEntries(file, header.data);
     header.encoding = entries["data"][0];
     header.points = entries.contains("points") ? countIn(entries["points"][0], UINT64_MAX)
                                                : countIn(entries["width"].value(0, "WIDTH"), UINT32_MAX) *
@@ -75,7 +75,7 @@ Header readHeader(const InputFile& file) {
     for (qsizetype i = 0; i < names.size(); ++i) {
         const Scalar type = header.encoding == "ascii"
                                 ? Scalar::Float64
-                                : typeNamed(entries["type"].value(i, "f") + entries["size"].value(i, "4"));
+                                : pcdTypeNamed(entries["type"].value(i, "f") + entries["size"].value(i, "4"));
         const std::size_t bytes = sizeOf(type) * countIn(entries["count"].value(i, "1"), 1 << 16);
         if (bytes > 0) {
             header.columns.push_back({names[i], {type, header.recordSize}, bytes});
@@ -85,9 +85,9 @@ Header readHeader(const InputFile& file) {
     return header;
 }
 
-PointLayout layoutOf(const Header& header) {
+PointLayout pcdLayoutOf(const PcdHeader& header) {
     const auto named = [&](const char* name) {
-        const auto column = std::ranges::find(header.columns, QString(name), &Column::name);
+        const auto column = std::ranges::find(header.columns, QString(name), &PcdColumn::name);
         return column == header.columns.end() ? std::nullopt : std::optional(column->field);
     };
     PointLayout layout{.recordSize = header.recordSize,
@@ -115,7 +115,7 @@ double withColourBytes(double value) {
 }
 
 /// Returns how many rows there were.
-std::uint64_t readText(const InputFile& file, const Header& header, const PointLayout& layout, PointList& points,
+std::uint64_t readText(const InputFile& file, const PcdHeader& header, const PointLayout& layout, PointList& points,
                        const Progress& progress) {
     std::uint64_t rows = 0;
     std::vector<double> record;
@@ -135,16 +135,16 @@ std::uint64_t readText(const InputFile& file, const Header& header, const PointL
     return rows;
 }
 
-std::string decompress(const InputFile& file, const Header& header) {
+std::string decompress(const InputFile& file, const PcdHeader& header) {
     // At best, three bytes of LZF stand for 264.
-    constexpr std::uint64_t largestExpansion = 88;
+    constexpr std::uint64_t largestLzfExpansion = 88;
     std::array<char, 8> sizes{};
     file.read(header.data.offset, sizes);
     const auto packedSize = load<std::uint32_t>(sizes.data());
     const auto size = load<std::uint32_t>(&sizes[4]);
     file.requireRecords(header.data.offset + sizes.size(), packedSize, 1);
     if (size % header.recordSize != 0 || size / header.recordSize != header.points ||
-        size > largestExpansion * packedSize) {
+        size > largestLzfExpansion * packedSize) {
         throw Read::damaged();
     }
     const std::string packed = file.readUpTo(header.data.offset + sizes.size(), packedSize);
@@ -156,7 +156,7 @@ std::string decompress(const InputFile& file, const Header& header) {
 }
 
 /// The compressed form holds one whole column after another.
-void readCompressed(const InputFile& file, const Header& header, const PointLayout& layout, PointList& points,
+void readCompressed(const InputFile& file, const PcdHeader& header, const PointLayout& layout, PointList& points,
                     const Progress& progress) {
     constexpr std::size_t batch = 8192;
     const std::string bytes = decompress(file, header);
@@ -165,7 +165,7 @@ void readCompressed(const InputFile& file, const Header& header, const PointLayo
         progress.report(static_cast<double>(first) / static_cast<double>(header.points));
         const std::size_t count = std::min<std::size_t>(batch, header.points - first);
         records.resize(count * header.recordSize);
-        for (const Column& column : header.columns) {
+        for (const PcdColumn& column : header.columns) {
             for (std::size_t point = 0; point < count; ++point) {
                 std::memcpy(&records[point * header.recordSize + column.field.offset],
                             &bytes[column.field.offset * header.points + (first + point) * column.bytes], column.bytes);
@@ -178,8 +178,8 @@ void readCompressed(const InputFile& file, const Header& header, const PointLayo
 } // namespace
 
 Model readPcd(const InputFile& file, const Progress& progress) {
-    const Header header = readHeader(file);
-    const PointLayout layout = layoutOf(header);
+    const PcdHeader header = readPcdHeader(file);
+    const PointLayout layout = pcdLayoutOf(header);
     PointList points(layout, 255);
     bool extraData = false;
     if (header.encoding == "ascii") {

@@ -9,8 +9,6 @@
 namespace partscope {
 namespace {
 
-constexpr auto nowhere = std::string_view::npos;
-
 char otherMark(char mark) {
     return mark == '.' ? ',' : '.';
 }
@@ -20,7 +18,7 @@ bool isDigit(char character) {
 }
 
 bool endsInDecimals(std::string_view text) {
-    return text.find('.') != nowhere && isDigit(text.back());
+    return text.find('.') != std::string_view::npos && isDigit(text.back());
 }
 
 /// With the typographic minus and no-break spaces of spreadsheets in their plain forms.
@@ -29,7 +27,7 @@ std::string plainSpelling(std::string_view cell) {
     std::string text(cell);
     for (const auto& [fancy, plain] : {Spelling{"\u2212", "-"}, Spelling{"\u00a0", " "}, Spelling{"\u202f", " "},
                                        Spelling{"\u2019", " "}, Spelling{"'", " "}, Spelling{"\ufeff", ""}}) {
-        for (std::size_t at = text.find(fancy); at != nowhere; at = text.find(fancy, at)) {
+        for (std::size_t at = text.find(fancy); at != std::string_view::npos; at = text.find(fancy, at)) {
             text.replace(at, fancy.size(), plain);
         }
     }
@@ -40,7 +38,7 @@ std::string plainSpelling(std::string_view cell) {
 std::optional<std::string> ungrouped(std::string text, char mark) {
     const std::size_t first = text.find_first_not_of("+-");
     std::size_t at = text.find(mark);
-    if (at == nowhere || at <= first || at > first + 3 || text[first] == '0' ||
+    if (at == std::string_view::npos || at <= first || at > first + 3 || text[first] == '0' ||
         !std::all_of(&text[first], &text[at], isDigit)) {
         return std::nullopt;
     }
@@ -54,12 +52,12 @@ std::optional<std::string> ungrouped(std::string text, char mark) {
 }
 
 /// What a cell is if `decimalMark` is the decimal mark.
-struct Reading {
+struct CellValue {
     std::optional<double> value;
     bool grouped = false;
 };
 
-Reading readingOf(std::string_view cell, char decimalMark) {
+CellValue cellValueOf(std::string_view cell, char decimalMark) {
     // Longer than any number, and so spared the work.
     if (cell.empty() || cell.size() > 64 || cell.ends_with(',')) {
         return {};
@@ -71,7 +69,7 @@ Reading readingOf(std::string_view cell, char decimalMark) {
 }
 
 bool isNumber(std::string_view cell) {
-    return readingOf(cell, '.').value || readingOf(cell, ',').value;
+    return cellValueOf(cell, '.').value || cellValueOf(cell, ',').value;
 }
 
 char separatorOf(std::span<const std::string_view> lines) {
@@ -111,19 +109,21 @@ void TableDialect::split(std::string_view line, std::vector<std::string_view>& c
             ++at;
         }
         std::size_t begin = at;
-        const std::size_t closing = at < line.size() && line[at] == '"' ? line.find('"', at + 1) : nowhere;
-        at = closing == nowhere ? at : closing;
+        const std::size_t closing =
+            at < line.size() && line[at] == '"' ? line.find('"', at + 1) : std::string_view::npos;
+        at = closing == std::string_view::npos ? at : closing;
         while (at < line.size() && (blanks ? !isBlank(line[at]) : line[at] != separator)) {
-            if (blanks && line[at] == '-' && closing == nowhere && endsInDecimals(line.substr(begin, at - begin))) {
+            if (blanks && line[at] == '-' && closing == std::string_view::npos &&
+                endsInDecimals(line.substr(begin, at - begin))) {
                 // In columns of a fixed width, a minus sign can take the last blank.
                 cells.push_back(line.substr(begin, at - begin));
                 begin = at;
             }
             ++at;
         }
-        const std::string_view cell =
-            closing == nowhere ? line.substr(begin, at - begin) : line.substr(begin + 1, closing - begin - 1);
-        cells.push_back(blanks && closing == nowhere ? cell : trimmed(cell));
+        const std::string_view cell = closing == std::string_view::npos ? line.substr(begin, at - begin)
+                                                                        : line.substr(begin + 1, closing - begin - 1);
+        cells.push_back(blanks && closing == std::string_view::npos ? cell : trimmed(cell));
     }
     while (!cells.empty() && cells.back().empty()) {
         cells.pop_back();
@@ -137,8 +137,8 @@ std::optional<double> TableDialect::number(std::string_view cell) const {
     if (std::ranges::none_of(cell, isDigit)) {
         return std::nullopt;
     }
-    const Reading usual = readingOf(cell, decimalMark);
-    const Reading other = readingOf(cell, otherMark(decimalMark));
+    const CellValue usual = cellValueOf(cell, decimalMark);
+    const CellValue other = cellValueOf(cell, otherMark(decimalMark));
     if (usual.grouped && usual.value && other.value && !grouped) {
         throw FileError(Read::tr("\"%1\" could be a decimal or a number of thousands. Save the file with one decimal "
                                  "mark and no thousands separators.")
@@ -161,8 +161,8 @@ TableDialect dialectOf(std::span<const std::string_view> lines) {
             continue;
         }
         for (const std::string_view cell : cells) {
-            const Reading withPoint = readingOf(cell, '.');
-            const Reading withComma = readingOf(cell, ',');
+            const CellValue withPoint = cellValueOf(cell, '.');
+            const CellValue withComma = cellValueOf(cell, ',');
             if (withPoint.value.has_value() != withComma.value.has_value()) {
                 Evidence& evidence = withPoint.value ? point : comma;
                 ++evidence.certain;

@@ -20,7 +20,7 @@ QStringList wordsOf(const QString& text) {
 }
 
 /// In millimetres, if the whole of `text` names a unit.
-std::optional<double> lengthOfUnit(const QString& text) {
+std::optional<double> lengthOfSpeltUnit(const QString& text) {
     using Spelling = std::pair<const char*, double>;
     const QString name = wordsOf(text).join(' ');
     for (const auto& [pattern, millimetres] :
@@ -42,15 +42,15 @@ Title titleOf(const QString& text) {
     const QStringList words = wordsOf(text);
     if (bracketed.hasMatch()) {
         const QString unit = bracketed.captured(2);
-        return {(lengthOfUnit(unit) ? wordsOf(bracketed.captured(1)) : words).join(' '), unit};
+        return {(lengthOfSpeltUnit(unit) ? wordsOf(bracketed.captured(1)) : words).join(' '), unit};
     }
     if (const auto scaled = QRegularExpression(R"((?i)\d[./^e-]+\d+[ _]*(\p{L}+)$)").match(text);
-        scaled.hasMatch() && lengthOfUnit(scaled.captured(1))) {
+        scaled.hasMatch() && lengthOfSpeltUnit(scaled.captured(1))) {
         return {words.join(' '), scaled.captured()};
     }
     for (qsizetype first = 1; first < words.size(); ++first) {
         if (const QString unit = words.mid(first).join(' ');
-            lengthOfUnit(unit) || (first + 1 == words.size() && unit.contains(QChar::ReplacementCharacter))) {
+            lengthOfSpeltUnit(unit) || (first + 1 == words.size() && unit.contains(QChar::ReplacementCharacter))) {
             return {words.first(first).join(' '), unit};
         }
     }
@@ -95,14 +95,15 @@ QStringList unitsInRow(std::string_view line, const TableDialect& dialect, const
             units << cells.value(static_cast<qsizetype>(column));
         }
     }
-    const bool known = std::ranges::all_of(units, [](const QString& unit) { return lengthOfUnit(unit).has_value(); });
+    const bool known =
+        std::ranges::all_of(units, [](const QString& unit) { return lengthOfSpeltUnit(unit).has_value(); });
     const bool oneWord = units.count(units[0]) == 3 && units[0].contains(QRegularExpression(R"(^\D*\p{L}\D*$)"));
     return known || oneWord ? units : QStringList();
 }
 
 void applyUnits(TableHeader& header, const QStringList& units) {
     for (const QString& text : units) {
-        const auto unit = lengthOfUnit(text);
+        const auto unit = lengthOfSpeltUnit(text);
         if (unit && header.unit && unit != header.unit) {
             throw FileError(Read::tr("The header gives the coordinates different units."));
         }

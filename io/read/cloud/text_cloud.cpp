@@ -10,7 +10,7 @@
 namespace partscope {
 namespace {
 
-struct Block {
+struct TableBlock {
     PointBatch points;
     /// The sum of the lines that hold one number, as each scan of a PTS file starts.
     double declaredPoints = 0;
@@ -42,12 +42,12 @@ private:
     std::size_t most_ = 0;
 };
 
-class BlockParser {
+class TableBlockParser {
 public:
-    explicit BlockParser(const TableLayout& layout)
+    explicit TableBlockParser(const TableLayout& layout)
         : layout_(layout), lastCoordinate_(std::ranges::max(layout.position)) {}
 
-    Block parse(Lines& lines, bool first) {
+    TableBlock parse(Lines& lines, bool first) {
         const bool endsInDigit = !lines.atEnd() && lines.rest().find_last_of("0123456789.") == lines.rest().size() - 1;
         while (!lines.atEnd()) {
             const std::string_view line = lines.next();
@@ -111,7 +111,7 @@ private:
     std::size_t lastCoordinate_;
     FixedDecimals decimals_;
     std::vector<std::string_view> cells_;
-    Block block_;
+    TableBlock block_;
 };
 
 } // namespace
@@ -119,9 +119,9 @@ private:
 Model readTextCloud(const InputFile& file, const Progress& progress) {
     const TableLayout layout = layoutOf(firstTextBlock(file), file.path().endsWith(".pts", Qt::CaseInsensitive));
     PointList points({.position = {Field(), Field(), Field()}});
-    Block total;
+    TableBlock total;
     parseText(file, {}, progress, [&](Lines& lines, bool first) -> MergeBlock {
-        return [&, block = BlockParser(layout).parse(lines, first)](std::uint64_t linesBefore) {
+        return [&, block = TableBlockParser(layout).parse(lines, first)](std::uint64_t linesBefore) {
             points.add(block.points);
             total.declaredPoints += block.declaredPoints;
             if (total.skippedLines == 0) {

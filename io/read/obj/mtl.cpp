@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::size_t longestLibrary = 64 << 20;
 
-struct Definition {
+struct MtlDefinition {
     QString library;
     std::optional<glm::vec3> diffuse;
     /// `d`, and its opposite `Tr`, which programs disagree about and which therefore yields.
@@ -50,7 +50,7 @@ QString textureName(Words words) {
     return textOf(words.rest());
 }
 
-void parseProperty(std::string_view keyword, Words& words, Definition& definition) {
+void parseMaterialStatement(std::string_view keyword, Words& words, MtlDefinition& definition) {
     if (isKeyword(keyword, "kd")) {
         if (const auto red = takeNumber(words)) {
             definition.diffuse = glm::vec3{*red, takeNumber(words).value_or(*red), takeNumber(words).value_or(*red)};
@@ -64,16 +64,16 @@ void parseProperty(std::string_view keyword, Words& words, Definition& definitio
     }
 }
 
-void parseLibrary(const QString& path, std::map<QString, Definition>& definitions) {
+void parseLibrary(const QString& path, std::map<QString, MtlDefinition>& definitions) {
     const std::string text = withoutByteOrderMark(InputFile(path).readUpTo(0, longestLibrary));
-    Definition* current = nullptr;
+    MtlDefinition* current = nullptr;
     for (Lines lines(text); !lines.atEnd();) {
         Words words(lines.next());
         const std::string_view keyword = words.word();
         if (isKeyword(keyword, "newmtl")) {
             current = &(definitions[textOf(words.rest())] = {.library = path});
         } else if (current) {
-            parseProperty(keyword, words, *current);
+            parseMaterialStatement(keyword, words, *current);
         }
     }
 }
@@ -92,7 +92,7 @@ QStringList libraryNames(const QString& path, const QString& statement) {
     return {findCompanion(path, namesake) ? namesake : statement};
 }
 
-Material materialOf(const Definition& definition, CompanionLoader& companions) {
+Material materialDefinedBy(const MtlDefinition& definition, CompanionLoader& companions) {
     Material material;
     if (!definition.texture.isEmpty()) {
         companions.addTexture(material, definition.library, definition.texture);
@@ -113,7 +113,7 @@ Material materialOf(const Definition& definition, CompanionLoader& companions) {
 
 std::map<QString, Material> readMaterials(const ObjFile& obj, const QString& path, CompanionLoader& companions,
                                           const Progress& progress) {
-    std::map<QString, Definition> definitions;
+    std::map<QString, MtlDefinition> definitions;
     for (const QString& statement : obj.libraries) {
         for (const QString& name : libraryNames(path, statement)) {
             progress.throwIfCancelled();
@@ -131,7 +131,7 @@ std::map<QString, Material> readMaterials(const ObjFile& obj, const QString& pat
         const auto definition = definitions.find(run.material);
         if (definition != definitions.end() && !materials.contains(run.material)) {
             progress.throwIfCancelled();
-            materials[run.material] = materialOf(definition->second, companions);
+            materials[run.material] = materialDefinedBy(definition->second, companions);
         }
     }
     return materials;

@@ -103,7 +103,7 @@ std::vector<NamedMesh> meshesOf(ObjFile& obj, const Materials& materials, const 
     return meshes;
 }
 
-QStringList warningsAbout(const ObjFile& obj) {
+QStringList objWarnings(const ObjFile& obj) {
     QStringList warnings;
     if (obj.faces.shortFaces > 0) {
         warnings << Read::shortFaces(obj.faces.shortFaces);
@@ -134,7 +134,7 @@ Model readObj(const InputFile& file, const Progress& progress) {
     CompanionLoader companions;
     const Materials materials = readMaterials(obj, file.path(), companions, progress);
     Model model = flatModel(meshesOf(obj, materials, progress.step(0.9, 1)));
-    model.warnings = warningsAbout(obj);
+    model.warnings = objWarnings(obj);
     companions.reportTo(model);
     return model;
 }

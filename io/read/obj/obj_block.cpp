@@ -12,7 +12,7 @@ bool isOneOf(std::string_view word, std::initializer_list<std::string_view> keyw
     return std::ranges::any_of(keywords, [&](std::string_view keyword) { return isKeyword(word, keyword); });
 }
 
-class BlockParser {
+class ObjBlockParser {
 public:
     ObjBlock parse(Lines& lines) {
         std::string joined;
@@ -133,7 +133,7 @@ private:
 } // namespace
 
 ObjBlock parseObjBlock(Lines& lines) {
-    return BlockParser().parse(lines);
+    return ObjBlockParser().parse(lines);
 }
 
 } // namespace partscope

@@ -21,7 +21,7 @@ void resolveRelativeNumbers(std::vector<Triangle>& triangles, std::size_t countB
     }
 }
 
-class BlockMerger {
+class ObjBlockMerger {
 public:
     void add(ObjBlock& block) {
         if (std::max(obj_.positions.size() + block.positions.size(), obj_.uvs.size()) > limits::points) {
@@ -102,7 +102,7 @@ private:
 } // namespace
 
 ObjFile parseObj(const InputFile& file, const Progress& progress) {
-    BlockMerger merger;
+    ObjBlockMerger merger;
     parseText(file, {}, progress, [&](Lines& lines, bool) -> MergeBlock {
         return [&, block = parseObjBlock(lines)](std::uint64_t) mutable { merger.add(block); };
     });

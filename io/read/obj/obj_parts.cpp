@@ -10,10 +10,10 @@
 namespace partscope {
 namespace {
 
-using Runs = std::vector<const ObjFile::Run*>;
+using ObjRuns = std::vector<const ObjFile::Run*>;
 
-std::vector<Runs> piecesOf(const ObjFile& obj) {
-    std::vector<Runs> pieces;
+std::vector<ObjRuns> piecesOf(const ObjFile& obj) {
+    std::vector<ObjRuns> pieces;
     std::map<std::pair<std::size_t, QString>, std::size_t> numbers;
     for (const ObjFile::Run& run : obj.runs) {
         const auto [entry, fresh] = numbers.try_emplace({run.objectNumber, run.group}, pieces.size());
@@ -28,9 +28,9 @@ std::vector<Runs> piecesOf(const ObjFile& obj) {
     return pieces;
 }
 
-void joinSolids(const ObjFile& obj, std::vector<Runs>& pieces, const Progress& progress) {
+void joinSolids(const ObjFile& obj, std::vector<ObjRuns>& pieces, const Progress& progress) {
     std::vector<Piece> surfaces;
-    for (const Runs& runs : pieces) {
+    for (const ObjRuns& runs : pieces) {
         Piece& surface = surfaces.emplace_back();
         for (const ObjFile::Run* run : runs) {
             surface.push_back(std::span(obj.faces.triangles).subspan(run->begin, run->end - run->begin));
@@ -42,22 +42,22 @@ void joinSolids(const ObjFile& obj, std::vector<Runs>& pieces, const Progress& p
             append(pieces[owners[piece]], std::exchange(pieces[piece], {}));
         }
     }
-    std::erase(pieces, Runs());
+    std::erase(pieces, ObjRuns());
 }
 
 } // namespace
 
 std::vector<ObjPart> partsOf(const ObjFile& obj, const Progress& progress) {
-    std::vector<Runs> pieces = piecesOf(obj);
+    std::vector<ObjRuns> pieces = piecesOf(obj);
     if (pieces.size() > 1) {
         joinSolids(obj, pieces, progress);
     }
     std::map<std::size_t, std::size_t> partsOfObject;
-    for (const Runs& runs : pieces) {
+    for (const ObjRuns& runs : pieces) {
         ++partsOfObject[runs.front()->objectNumber];
     }
     std::vector<ObjPart> parts;
-    for (Runs& runs : pieces) {
+    for (ObjRuns& runs : pieces) {
         const ObjFile::Run& run = *runs.front();
         const bool wholeObject = !run.object.isEmpty() && partsOfObject[run.objectNumber] == 1;
         // One face's name is no name for the only solid.

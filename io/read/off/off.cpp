@@ -17,7 +17,7 @@
 namespace partscope {
 namespace {
 
-struct Keyword {
+struct OffKeyword {
     bool uvs = false;
     bool colours = false;
     bool normals = false;
@@ -25,7 +25,7 @@ struct Keyword {
 };
 
 /// The keyword is optional.
-Keyword keywordOf(const InputFile& file) {
+OffKeyword keywordOf(const InputFile& file) {
     const QString head = QString::fromLatin1(QByteArray::fromStdString(textHead(file, 1 << 13)));
     const auto match =
         QRegularExpression(R"((?m)^(?:\xef\xbb\xbf)?[ \t]*(ST)?(C)?(N)?(4?n?)(?i:OFF)(\s+BINARY)?)").match(head);
@@ -54,9 +54,9 @@ std::optional<glm::vec4> colourIn(std::span<const double> numbers) {
     return glm::vec4(numbers[0], numbers[1], numbers[2], numbers.size() > 3 ? numbers[3] : NAN);
 }
 
-class Content {
+class OffContent {
 public:
-    explicit Content(const Keyword& keyword) : keyword_(keyword) {}
+    explicit OffContent(const OffKeyword& keyword) : keyword_(keyword) {}
 
     void add(std::span<const double> row) {
         if (!counted_) {
@@ -156,7 +156,7 @@ private:
         }
     }
 
-    Keyword keyword_;
+    OffKeyword keyword_;
     bool counted_ = false;
     bool extraData_ = false;
     std::size_t vertexCount_ = 0;
@@ -172,8 +172,8 @@ private:
 } // namespace
 
 Model readOff(const InputFile& file, const Progress& progress) {
-    const Keyword keyword = keywordOf(file);
-    Content content(keyword);
+    const OffKeyword keyword = keywordOf(file);
+    OffContent content(keyword);
     parseNumberRows(file, keyword.end, progress.step(0, 0.9), [&](std::span<const double> row) { content.add(row); });
     return content.take(progress.step(0.9, 1));
 }

@@ -54,9 +54,9 @@ glm::dmat4 transformOf(pugi::xml_node node) {
     return transform;
 }
 
-class Reader {
+class ThreeMfReader {
 public:
-    Reader(const InputFile& file, const Progress& progress) : archive_(file), progress_(progress) {}
+    ThreeMfReader(const InputFile& file, const Progress& progress) : archive_(file), progress_(progress) {}
 
     Model read() {
         const QStringList warnings = takeSlicerSettings();
@@ -203,7 +203,7 @@ private:
 } // namespace
 
 Model read3mf(const InputFile& file, const Progress& progress) {
-    return Reader(file, progress).read();
+    return ThreeMfReader(file, progress).read();
 }
 
 } // namespace partscope

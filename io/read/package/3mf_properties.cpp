@@ -11,7 +11,7 @@ namespace partscope {
 namespace {
 
 /// #RRGGBB or #RRGGBBAA.
-std::optional<Colour> colourIn(std::string_view text) {
+std::optional<Colour> hexColour(std::string_view text) {
     text = trimmed(text);
     if (text.size() != 7 && text.size() != 9) {
         return std::nullopt;
@@ -30,7 +30,7 @@ std::optional<Colour> colourIn(std::string_view text) {
 std::vector<Look> colourGroup(pugi::xml_node group, std::string_view item, std::string_view attribute) {
     std::vector<Look> looks;
     for (const pugi::xml_node node : childrenOf(group, item)) {
-        looks.push_back({.colour = colourIn(attributeOf(node, attribute))});
+        looks.push_back({.colour = hexColour(attributeOf(node, attribute))});
     }
     return looks;
 }

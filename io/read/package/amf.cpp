@@ -35,7 +35,7 @@ std::string_view metadata(pugi::xml_node node, std::string_view type) {
 }
 
 /// A channel may be a formula in x, y and z; such a colour is left out.
-std::optional<Colour> colourIn(pugi::xml_node node, std::optional<Colour> fallback = {}) {
+std::optional<Colour> amfColourOf(pugi::xml_node node, std::optional<Colour> fallback = {}) {
     const pugi::xml_node colour = node.child("color");
     if (!colour) {
         return fallback;
@@ -67,9 +67,9 @@ glm::dmat4 placementOf(pugi::xml_node instance) {
     return glm::scale(placement, vector("scale", value("scale", 1)) * vector("mirror", 1));
 }
 
-class Reader {
+class AmfReader {
 public:
-    Reader(const InputFile& file, const Progress& progress)
+    AmfReader(const InputFile& file, const Progress& progress)
         : document_(textOfFile(file, progress.step(0, 0.5)), {"vertices"}), progress_(progress) {}
 
     Model read() {
@@ -78,7 +78,7 @@ public:
             throw Read::missing("<amf>");
         }
         for (const pugi::xml_node material : root.children("material")) {
-            materials_[attributeOf(material, "id")] = colourIn(material);
+            materials_[attributeOf(material, "id")] = amfColourOf(material);
         }
         for (const pugi::xml_node object : root.children("object")) {
             addVolumes(declare(object), object);
@@ -118,7 +118,7 @@ private:
             const pugi::xml_node at = vertex.child("coordinates");
             vertices.emplace_back(numberIn(at.child_value("x")), numberIn(at.child_value("y")),
                                   numberIn(at.child_value("z")));
-            colours.push_back(colourIn(vertex));
+            colours.push_back(amfColourOf(vertex));
             curved_ |= !vertex.child("normal").empty();
         });
         // Editions of the standard differ on where edges stand.
@@ -126,7 +126,7 @@ private:
         document_.forEachItem(mesh.child("vertices"), "edge", progress_.silent(),
                               [&](pugi::xml_node) { curved_ = true; });
         const std::vector<pugi::xml_node> volumes = childrenOf(mesh, "volume");
-        const std::optional<Colour> objectColour = colourIn(object);
+        const std::optional<Colour> objectColour = amfColourOf(object);
         for (const pugi::xml_node volume : volumes) {
             const std::string_view type = metadata(volume, "slic3r.volume_type");
             if (attributeOf(volume, "type") == "support" || metadata(volume, "slic3r.modifier") == "1" ||
@@ -135,7 +135,7 @@ private:
                 continue;
             }
             const auto usual =
-                colourIn(volume, objectColour ? objectColour : materials_[attributeOf(volume, "materialid")]);
+                amfColourOf(volume, objectColour ? objectColour : materials_[attributeOf(volume, "materialid")]);
             graph_.addMesh(number, surfaceOf(volume, colours, usual).take(vertices), textOf(metadata(volume, "name")),
                            volumes.size() > 1);
         }
@@ -150,7 +150,7 @@ private:
                                     indexIn(node.child_value("v3"))};
             std::array<Look, 3> looks;
             std::ranges::transform(triangle, looks.begin(), [&](std::uint32_t vertex) {
-                return Look{colourIn(node, vertex < colours.size() && colours[vertex] ? colours[vertex] : usual)};
+                return Look{amfColourOf(node, vertex < colours.size() && colours[vertex] ? colours[vertex] : usual)};
             });
             surface.add(triangle, looks);
         });
@@ -198,7 +198,7 @@ private:
 } // namespace
 
 Model readAmf(const InputFile& file, const Progress& progress) {
-    return Reader(file, progress).read();
+    return AmfReader(file, progress).read();
 }
 
 } // namespace partscope

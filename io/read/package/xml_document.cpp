@@ -10,7 +10,6 @@
 namespace partscope {
 namespace {
 
-constexpr auto nowhere = std::string_view::npos;
 constexpr std::size_t pieceSize = 1 << 17;
 constexpr const char* listNumber = "partscope-list";
 
@@ -32,7 +31,7 @@ bool hasLocalName(std::string_view name, std::string_view local) {
 XmlDocument::XmlDocument(std::string text, const std::vector<std::string>& longLists) : text_(std::move(text)) {
     std::string outline;
     std::size_t copied = 0;
-    for (std::size_t tag = longLists.empty() ? nowhere : text_.find('<'); tag != nowhere;
+    for (std::size_t tag = longLists.empty() ? std::string_view::npos : text_.find('<'); tag != std::string_view::npos;
          tag = text_.find('<', tag + 1)) {
         for (const std::string& name : longLists) {
             const std::size_t nameEnd = tag + 1 + name.size();
@@ -42,7 +41,7 @@ XmlDocument::XmlDocument(std::string text, const std::vector<std::string>& longL
             tag = std::min(text_.find("</" + name, nameEnd), text_.size());
             const std::string_view content = std::string_view(text_).substr(nameEnd + 1, tag - nameEnd - 1);
             // A list with comments cannot be cut at any tag, and stays in the tree.
-            if (content.size() > pieceSize && content.find('!') == nowhere) {
+            if (content.size() > pieceSize && content.find('!') == std::string_view::npos) {
                 outline.append(text_, copied, nameEnd - copied);
                 outline += std::string(" ") + listNumber + "='" + std::to_string(lists_.size()) + "'>";
                 lists_.push_back(content);

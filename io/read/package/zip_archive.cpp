@@ -18,7 +18,7 @@ FileError damagedArchive(const char* reason) {
     return FileError(Read::tr("The ZIP archive is damaged or cut short (%1).").arg(reason));
 }
 
-zip* open(const QString& path) {
+zip* openZip(const QString& path) {
     int code = 0;
     if (zip* archive = zip_open(QFile::encodeName(path).constData(), ZIP_RDONLY, &code)) {
         return archive;
@@ -33,7 +33,7 @@ zip* open(const QString& path) {
 } // namespace
 
 ZipArchive::ZipArchive(const InputFile& file)
-    : archive_(open(file.path()), zip_discard), allowance_(freeAllowance + largestExpansion * file.size()) {
+    : archive_(openZip(file.path()), zip_discard), allowance_(freeAllowance + largestExpansion * file.size()) {
     for (zip_int64_t entry = 0; entry < zip_get_num_entries(archive_.get(), 0); ++entry) {
         const QString name = QString::fromUtf8(zip_get_name(archive_.get(), entry, 0));
         if (!name.endsWith('/') && !name.startsWith("__MACOSX/")) {

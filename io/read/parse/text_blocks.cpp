@@ -8,7 +8,7 @@
 namespace partscope {
 namespace {
 
-constexpr std::size_t blockSize = 1 << 19;
+constexpr std::size_t textBlockSize = 1 << 19;
 constexpr std::size_t longestLine = 256 << 20;
 
 /// Hands out a file's text in blocks of whole lines.
@@ -36,7 +36,7 @@ public:
                 throw FileError(Read::tr("A line is longer than %1 MB.").arg(longestLine >> 20));
             }
             // Doubling keeps the search of a very long line linear.
-            readInto(block, std::max(blockSize, block.size()));
+            readInto(block, std::max(textBlockSize, block.size()));
             if (const std::size_t cut = lastCut(block); cut > 0 && offset_ < file_.size()) {
                 carried_ = block.substr(cut);
                 block.resize(cut);

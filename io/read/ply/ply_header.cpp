@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::size_t longestHeader = 1 << 20;
 
-Scalar typeNamed(std::string_view word) {
+Scalar plyTypeNamed(std::string_view word) {
     static constexpr std::array<std::array<std::string_view, 2>, 10> names{{{"char", "int8"},
                                                                             {"uchar", "uint8"},
                                                                             {"short", "int16"},
@@ -53,16 +53,16 @@ PlyProperty parseProperty(Words& words) {
     PlyProperty property;
     std::string_view type = words.word();
     if (isKeyword(type, "list")) {
-        property.lengthType = typeNamed(words.word());
+        property.lengthType = plyTypeNamed(words.word());
         type = words.word();
     }
-    property.type = typeNamed(type);
+    property.type = plyTypeNamed(type);
     property.name = textOf(words.rest()).toLower();
     return property;
 }
 
 /// Lines of other kinds are comments, even without the keyword.
-void parseLine(std::string_view keyword, Words& words, PlyHeader& header) {
+void parseHeaderLine(std::string_view keyword, Words& words, PlyHeader& header) {
     if (isKeyword(keyword, "format")) {
         header.order = orderNamed(words.word());
     } else if (isKeyword(keyword, "element")) {
@@ -111,7 +111,7 @@ PlyHeader readPlyHeader(const InputFile& file) {
             return header;
         }
         try {
-            parseLine(keyword, words, header);
+            parseHeaderLine(keyword, words, header);
         } catch (const FileError& error) {
             throw FileError(atLine(header.data.linesBefore, error.message()));
         }

@@ -9,8 +9,8 @@
 namespace partscope {
 namespace {
 
-constexpr std::size_t headerSize = 84;
-constexpr std::size_t recordSize = 50;
+constexpr std::size_t stlHeaderSize = 84;
+constexpr std::size_t stlRecordSize = 50;
 constexpr std::size_t firstCorner = 12;
 constexpr std::size_t recordsPerRead = 2048;
 
@@ -19,9 +19,9 @@ Mesh readSoup(const InputFile& file, std::size_t count, const Progress& progress
     resizeLarge(mesh.positions, 3 * count);
     resizeLarge(mesh.triangles, count);
     forEachBlock(count, recordsPerRead, progress, [&](std::size_t begin, std::size_t end) {
-        const std::string bytes = file.readUpTo(headerSize + begin * recordSize, (end - begin) * recordSize);
+        const std::string bytes = file.readUpTo(stlHeaderSize + begin * stlRecordSize, (end - begin) * stlRecordSize);
         for (std::size_t triangle = begin; triangle < end; ++triangle) {
-            const char* corner = bytes.data() + (triangle - begin) * recordSize + firstCorner;
+            const char* corner = bytes.data() + (triangle - begin) * stlRecordSize + firstCorner;
             const auto first = static_cast<std::uint32_t>(3 * triangle);
             for (std::uint32_t vertex = first; vertex < first + 3; ++vertex, corner += 12) {
                 mesh.positions[vertex] = {load<float>(corner), load<float>(corner + 4), load<float>(corner + 8)};
@@ -35,25 +35,25 @@ Mesh readSoup(const InputFile& file, std::size_t count, const Progress& progress
 } // namespace
 
 Model readBinaryStl(const InputFile& file, const Progress& progress) {
-    std::array<char, headerSize> header{};
+    std::array<char, stlHeaderSize> header{};
     file.read(0, header);
     std::uint64_t count = load<std::uint32_t>(&header[80]);
     QStringList warnings;
     // Programs that write as they go may never return to fill in the count.
-    if (count == 0 && (file.size() - headerSize) % recordSize == 0) {
-        count = (file.size() - headerSize) / recordSize;
+    if (count == 0 && (file.size() - stlHeaderSize) % stlRecordSize == 0) {
+        count = (file.size() - stlHeaderSize) / stlRecordSize;
         warnings << Read::tr("The file does not state its number of triangles; all that it holds were read.");
     }
-    if (file.size() < headerSize + count * recordSize) {
+    if (file.size() < stlHeaderSize + count * stlRecordSize) {
         throw FileError(Read::tr("The file is cut short or is not an STL file: it declares %1 triangles and holds %2.")
                             .arg(count)
-                            .arg((file.size() - headerSize) / recordSize));
+                            .arg((file.size() - stlHeaderSize) / stlRecordSize));
     }
     if (count > limits::triangles) {
         throw Read::tooManyTriangles();
     }
-    const std::uint64_t end = headerSize + count * recordSize;
-    if (file.size() - end >= recordSize && file.hasDataAfter(end)) {
+    const std::uint64_t end = stlHeaderSize + count * stlRecordSize;
+    if (file.size() - end >= stlRecordSize && file.hasDataAfter(end)) {
         warnings << Read::extraData();
     }
     Model model = flatModel(readSoup(file, count, progress));

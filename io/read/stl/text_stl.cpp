@@ -19,7 +19,7 @@ struct Mark {
     std::uint32_t line;
 };
 
-struct Block {
+struct StlBlock {
     std::vector<glm::dvec3> vertices;
     std::vector<Mark> marks;
     /// One for each `Solid` mark.
@@ -38,7 +38,7 @@ QString takeName(Words& words) {
     return textOf(rest);
 }
 
-void parseLine(Words words, std::uint32_t line, Block& block) {
+void parseStlLine(Words words, std::uint32_t line, StlBlock& block) {
     const auto mark = [&](Mark::Kind kind) {
         block.marks.push_back({kind, static_cast<std::uint32_t>(block.vertices.size()), line});
     };
@@ -114,7 +114,7 @@ void joinFaces(std::vector<Solid>& solids, const Progress& progress) {
 /// Sorts the blocks' vertices into solids, and checks that each facet has three.
 class Solids {
 public:
-    void add(const Block& block, std::uint64_t linesBefore) {
+    void add(const StlBlock& block, std::uint64_t linesBefore) {
         auto name = block.names.begin();
         std::size_t taken = 0;
         std::size_t counted = 0;
@@ -186,10 +186,10 @@ private:
 Model readTextStl(const InputFile& file, const Progress& progress) {
     Solids solids;
     parseText(file, {}, progress, [&](Lines& lines, bool) -> MergeBlock {
-        Block parsed;
+        StlBlock parsed;
         while (!lines.atEnd()) {
             const Words words(lines.next());
-            parseLine(words, static_cast<std::uint32_t>(lines.count()), parsed);
+            parseStlLine(words, static_cast<std::uint32_t>(lines.count()), parsed);
         }
         return [&, block = std::move(parsed)](std::uint64_t linesBefore) { solids.add(block, linesBefore); };
     });
