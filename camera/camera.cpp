@@ -46,7 +46,7 @@ DepthRange depthRangeOf(const Camera& camera, const Box& drawn) {
     } else {
         if (!drawn.empty()) {
             const double middle = camera.depthOf(drawn.centre());
-            const double reach = glm::dot(glm::abs(camera.forward()), drawn.size()) / 2;
+            const double reach = drawn.extentAlong(camera.forward()) / 2;
             range = {middle - reach, middle + reach};
         }
         const double margin = 0.02 * (range.farthest - range.nearest) + 0.05 * camera.distance;

@@ -16,6 +16,9 @@ struct Box {
     [[nodiscard]] glm::dvec3 size() const { return empty() ? glm::dvec3(0) : max - min; }
     [[nodiscard]] double diagonal() const { return glm::length(size()); }
 
+    /// How wide it is along `axis`, times the length of that.
+    [[nodiscard]] double extentAlong(const glm::dvec3& axis) const { return glm::dot(size(), glm::abs(axis)); }
+
     /// Corner 0 to 7: bits 0, 1 and 2 choose the high side of X, Y and Z.
     [[nodiscard]] glm::dvec3 corner(int index) const {
         return {(index & 1) ? max.x : min.x, (index & 2) ? max.y : min.y, (index & 4) ? max.z : min.z};

@@ -7,15 +7,15 @@
 namespace partscope {
 namespace {
 
-constexpr std::size_t blockSize = 1 << 16;
+constexpr std::size_t summedAtOnce = 1 << 16;
 
 } // namespace
 
 Box boundsOf(const Mesh& mesh, const glm::dmat4& transform) {
     const glm::dmat3 linear(transform);
     const bool aligned = keepsAxes(transform);
-    std::vector<Box> boxes(mesh.positions.size() / blockSize + 1);
-    forEachBlock(mesh.positions.size(), blockSize, {}, [&](std::size_t begin, std::size_t end) {
+    std::vector<Box> boxes(mesh.positions.size() / summedAtOnce + 1);
+    forEachBlock(mesh.positions.size(), summedAtOnce, {}, [&](std::size_t begin, std::size_t end) {
         Box box;
         if (aligned) {
             glm::vec3 low = mesh.positions[begin];
@@ -31,7 +31,7 @@ Box boundsOf(const Mesh& mesh, const glm::dmat4& transform) {
                 box.add(linear * glm::dvec3(mesh.positions[i]));
             }
         }
-        boxes[begin / blockSize] = box;
+        boxes[begin / summedAtOnce] = box;
     });
     Box all;
     for (const Box& box : boxes) {
@@ -51,14 +51,14 @@ double roundingOf(const Mesh& mesh) {
 double areaOf(const Mesh& mesh, const glm::dmat3& linear) {
     const glm::dmat3 cofactors(glm::cross(linear[1], linear[2]), glm::cross(linear[2], linear[0]),
                                glm::cross(linear[0], linear[1]));
-    std::vector<double> sums(mesh.triangles.size() / blockSize + 1);
-    forEachBlock(mesh.triangles.size(), blockSize, {}, [&](std::size_t begin, std::size_t end) {
+    std::vector<double> sums(mesh.triangles.size() / summedAtOnce + 1);
+    forEachBlock(mesh.triangles.size(), summedAtOnce, {}, [&](std::size_t begin, std::size_t end) {
         double sum = 0;
         for (std::size_t i = begin; i < end; ++i) {
             const auto [a, b, c] = mesh.cornersOf(mesh.triangles[i]);
             sum += glm::length(cofactors * glm::cross(b - a, c - a));
         }
-        sums[begin / blockSize] = sum / 2;
+        sums[begin / summedAtOnce] = sum / 2;
     });
     return std::accumulate(sums.begin(), sums.end(), 0.0);
 }

@@ -6,7 +6,7 @@
 namespace partscope {
 namespace {
 
-constexpr std::size_t blockSize = 1 << 14;
+constexpr std::size_t weldedAtOnce = 1 << 14;
 
 struct PositionHash {
     std::uint64_t operator()(const glm::vec3& position) const {
@@ -21,10 +21,10 @@ using PositionNumbering = LocalNumbering<glm::vec3, PositionHash>;
 
 template <typename Renumber>
 void renumberCorners(Mesh& mesh, const Progress& progress, const Renumber& renumber) {
-    forEachBlock(mesh.triangles.size(), blockSize, progress, [&](std::size_t begin, std::size_t end) {
+    forEachBlock(mesh.triangles.size(), weldedAtOnce, progress, [&](std::size_t begin, std::size_t end) {
         for (std::size_t i = begin; i < end; ++i) {
             for (std::uint32_t& vertex : mesh.triangles[i]) {
-                vertex = renumber(vertex, begin / blockSize);
+                vertex = renumber(vertex, begin / weldedAtOnce);
             }
         }
     });
@@ -32,15 +32,15 @@ void renumberCorners(Mesh& mesh, const Progress& progress, const Renumber& renum
 
 /// Neighbours in a file are mostly neighbours in space, so blocks that fit the processor's cache remove most copies.
 void weldWithinBlocks(Mesh& mesh, const Progress& progress) {
-    std::vector<std::vector<glm::vec3>> blocks((mesh.triangles.size() + blockSize - 1) / blockSize);
-    forEachBlock(mesh.triangles.size(), blockSize, progress, [&](std::size_t begin, std::size_t end) {
+    std::vector<std::vector<glm::vec3>> blocks((mesh.triangles.size() + weldedAtOnce - 1) / weldedAtOnce);
+    forEachBlock(mesh.triangles.size(), weldedAtOnce, progress, [&](std::size_t begin, std::size_t end) {
         PositionNumbering numbering(3 * (end - begin));
         for (std::size_t i = begin; i < end; ++i) {
             for (std::uint32_t& vertex : mesh.triangles[i]) {
                 vertex = numbering.numberOf(mesh.positions[vertex]);
             }
         }
-        blocks[begin / blockSize] = numbering.keys();
+        blocks[begin / weldedAtOnce] = numbering.keys();
     });
     std::vector<std::uint32_t> starts{0};
     for (const auto& block : blocks) {
@@ -92,7 +92,7 @@ void dropUnusedVertices(Mesh& mesh, const Progress& progress) {
 
 std::vector<std::uint32_t> firstAtSamePosition(const std::vector<glm::vec3>& positions) {
     // Each share of the hash values has a table of its own, so that the shares run in parallel.
-    const std::size_t shares = positions.size() > blockSize ? 4 : 1;
+    const std::size_t shares = positions.size() > weldedAtOnce ? 4 : 1;
     const auto shareOf = [&](const glm::vec3& position) { return (PositionHash()(position) >> 20) & (shares - 1); };
     std::vector<std::uint32_t> first(positions.size());
     forEachBlock(shares, 1, {}, [&](std::size_t share, std::size_t) {

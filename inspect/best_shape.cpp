@@ -8,8 +8,6 @@
 namespace partscope {
 namespace {
 
-using Kind = Primitive::Kind;
-
 /// Keeps the best shape so far. They must be offered simplest first: a later one has to be clearly better.
 class Contest {
 public:
@@ -33,7 +31,7 @@ private:
     [[nodiscard]] double margin() const { return 0.95 - 5.0 / static_cast<double>(points_.size()); }
 
     [[nodiscard]] static bool isSound(const Primitive& shape) {
-        return shape.kind == Kind::Plane || (shape.radius > 0 && std::abs(shape.halfAngle) < 1.5);
+        return shape.kind == Primitive::Kind::Plane || (shape.radius > 0 && std::abs(shape.halfAngle) < 1.5);
     }
 
     PointSpan points_;
@@ -88,7 +86,8 @@ std::optional<Primitive> coneFor(PointSpan points, const Bend& bend) {
     Contest starts(few, 0);
     for (int i = 0; i < tries; ++i) {
         const double angle = std::numbers::pi * (i + 0.5) / tries;
-        starts.offer(roughFit(Kind::Cone, few, std::cos(angle) * bend.normal + std::sin(angle) * bend.straightest));
+        starts.offer(
+            roughFit(Primitive::Kind::Cone, few, std::cos(angle) * bend.normal + std::sin(angle) * bend.straightest));
     }
     return starts.best();
 }
@@ -99,8 +98,9 @@ std::optional<Primitive> bestShapeFor(PointSpan points, double rounding, const P
     const std::vector<glm::dvec3> all(points.begin(), points.end());
     const std::vector<glm::dvec3> sample = evenSampleOf(all, 2000);
     Contest contest(sample, rounding);
-    for (const Kind kind : {Kind::Plane, Kind::Cylinder, Kind::Sphere, Kind::Cone}) {
-        if (contest.rms() > rounding && (kind == Kind::Plane || sample.size() >= 9)) {
+    for (const Primitive::Kind kind :
+         {Primitive::Kind::Plane, Primitive::Kind::Cylinder, Primitive::Kind::Sphere, Primitive::Kind::Cone}) {
+        if (contest.rms() > rounding && (kind == Primitive::Kind::Plane || sample.size() >= 9)) {
             contest.offer(fit(kind, sample, progress));
         }
     }
@@ -114,29 +114,29 @@ std::optional<Primitive> quickShapeFor(PointSpan points, const std::optional<Pri
         return start ? std::optional(refined(*start, points, {}, rounds)) : std::nullopt;
     };
     Contest contest(points, 0);
-    contest.offer(fit(Kind::Plane, points));
+    contest.offer(fit(Primitive::Kind::Plane, points));
     const auto bend = contest.best() ? bendOf(points) : std::nullopt;
     if (!bend) {
         return contest.best();
     }
-    const bool wasCurved = before && before->kind != Kind::Plane;
+    const bool wasCurved = before && before->kind != Primitive::Kind::Plane;
     if (contest.rms() < std::min(1.07 * bend->rms, 2 * noise)) {
         return contest.best();
     }
-    const auto startFor = [&](Kind kind) -> std::optional<Primitive> {
+    const auto startFor = [&](Primitive::Kind kind) -> std::optional<Primitive> {
         if (wasCurved && before->kind == kind && rmsOf(*before, points) < 2 * noise) {
             return before;
         }
         // What the kind cannot follow of the bend would alone leave this much.
-        const double unfollowed = kind == Kind::Sphere ? bend->strongest - bend->weakest : bend->weakest;
+        const double unfollowed = kind == Primitive::Kind::Sphere ? bend->strongest - bend->weakest : bend->weakest;
         if (!wasCurved && std::abs(unfollowed) * spreadOf(points).values[1] > 8 * noise + 4 * bend->rms) {
             return std::nullopt;
         }
-        return kind == Kind::Cone ? coneFor(points, *bend) : roughFit(kind, points, bend->straightest);
+        return kind == Primitive::Kind::Cone ? coneFor(points, *bend) : roughFit(kind, points, bend->straightest);
     };
-    for (const Kind kind : {Kind::Cylinder, Kind::Sphere, Kind::Cone}) {
-        const bool settled = contest.best()->kind != Kind::Plane && contest.rms() < noise;
-        if (!settled || kind == Kind::Sphere || (wasCurved && before->kind == kind)) {
+    for (const Primitive::Kind kind : {Primitive::Kind::Cylinder, Primitive::Kind::Sphere, Primitive::Kind::Cone}) {
+        const bool settled = contest.best()->kind != Primitive::Kind::Plane && contest.rms() < noise;
+        if (!settled || kind == Primitive::Kind::Sphere || (wasCurved && before->kind == kind)) {
             contest.offer(polished(startFor(kind)));
         }
     }

@@ -9,7 +9,7 @@
 namespace partscope {
 namespace {
 
-using Segment = std::array<glm::dvec2, 2>;
+using FlatSegment = std::array<glm::dvec2, 2>;
 
 /// A box that lacks a side is a solid with a gap; half a tube is a sheet.
 constexpr double mostBridged = 0.3;
@@ -32,8 +32,8 @@ public:
         return origin_ + axes_[0] * point.x + axes_[1] * point.y;
     }
 
-    [[nodiscard]] std::vector<Segment> segments() const {
-        std::vector<Segment> found;
+    [[nodiscard]] std::vector<FlatSegment> segments() const {
+        std::vector<FlatSegment> found;
         const SpatialIndex& index = body_.index;
         if (index.bounds().empty()) {
             for (const Triangle& triangle : body_.mesh.triangles) {
@@ -55,7 +55,7 @@ private:
     [[nodiscard]] double heightOf(const glm::dvec3& position) const { return glm::dot(upward_, position) + shift_.z; }
 
     [[nodiscard]] bool straddles(const Box& box) const {
-        return std::abs(heightOf(box.centre())) <= glm::dot(glm::abs(upward_), box.size()) / 2 + 2 * tolerance_;
+        return std::abs(heightOf(box.centre())) <= box.extentAlong(upward_) / 2 + 2 * tolerance_;
     }
 
     /// Both triangles at an edge get the very same point, as it depends on nothing but the edge's ends.
@@ -65,7 +65,7 @@ private:
         return linear_ * (high <= tolerance_ ? removed : glm::mix(kept, removed, low / (low - high))) + shift_;
     }
 
-    void slice(const Triangle& triangle, std::vector<Segment>& found) const {
+    void slice(const Triangle& triangle, std::vector<FlatSegment>& found) const {
         const auto isKept = [&](std::size_t i) { return heightOf(body_.mesh.positions[triangle[i]]) < -tolerance_; };
         const std::array kept{isKept(0), isKept(1), isKept(2)};
         if (kept[0] != kept[1] || kept[1] != kept[2]) {
@@ -73,8 +73,8 @@ private:
         }
     }
 
-    void addSegment(const Corners& corners, const std::array<bool, 3>& kept, std::vector<Segment>& found) const {
-        Segment segment{};
+    void addSegment(const Corners& corners, const std::array<bool, 3>& kept, std::vector<FlatSegment>& found) const {
+        FlatSegment segment{};
         for (std::size_t i = 0; i < 3; ++i) {
             const std::size_t next = (i + 1) % 3;
             if (kept[i] && !kept[next]) {

@@ -23,10 +23,6 @@ constexpr std::size_t mostCrossings = 20'000;
 constexpr std::size_t mostProbes = 4000;
 constexpr std::size_t mostSlides = 24;
 
-glm::dvec3 middleOf(const Corners& corners) {
-    return (corners[0] + corners[1] + corners[2]) / 3.0;
-}
-
 glm::dvec3 unitNormalOf(const Corners& corners) {
     const glm::dvec3 normal = glm::cross(corners[1] - corners[0], corners[2] - corners[0]);
     return normal == glm::dvec3(0) ? normal : glm::normalize(normal);
@@ -283,7 +279,7 @@ private:
 };
 
 /// A little more than the part's own box, so that parts that touch are not passed over for rounding.
-Box reachOf(const PlacedBody& part) {
+Box paddedBoundsOf(const PlacedBody& part) {
     const Box box = part.body->bounds.transformed(part.transform);
     const double margin = 1e-5 * (box.diagonal() + glm::length(box.centre()));
     return {box.min - margin, box.max + margin};
@@ -321,8 +317,8 @@ Clearance clearanceBetween(std::span<const PlacedBody> first, std::span<const Pl
                            const Progress& progress) {
     std::vector<Box> firstBoxes(first.size());
     std::vector<Box> secondBoxes(second.size());
-    std::ranges::transform(first, firstBoxes.begin(), reachOf);
-    std::ranges::transform(second, secondBoxes.begin(), reachOf);
+    std::ranges::transform(first, firstBoxes.begin(), paddedBoundsOf);
+    std::ranges::transform(second, secondBoxes.begin(), paddedBoundsOf);
     Box allOfSecond;
     for (const Box& box : secondBoxes) {
         allOfSecond.add(box);

@@ -7,16 +7,14 @@
 namespace partscope {
 namespace {
 
-using Kind = CadEdge::Kind;
-
-constexpr double turn = 2 * std::numbers::pi;
+constexpr double wholeTurn = 2 * std::numbers::pi;
 
 /// Above zero, and up to a whole turn.
 double angleTo(const CadEdge& arc, const glm::dvec3& point) {
     const glm::dvec3 from = arc.start - arc.centre;
     const glm::dvec3 to = point - arc.centre;
     const double angle = std::atan2(glm::dot(glm::cross(from, to), arc.direction), glm::dot(from, to));
-    return angle > 0 ? angle : angle + turn;
+    return angle > 0 ? angle : angle + wholeTurn;
 }
 
 glm::dvec3 levelWith(const CadEdge& arc, const glm::dvec3& point) {
@@ -26,7 +24,7 @@ glm::dvec3 levelWith(const CadEdge& arc, const glm::dvec3& point) {
 } // namespace
 
 CadEdge lineBetween(const glm::dvec3& start, const glm::dvec3& end) {
-    return {.kind = Kind::Line,
+    return {.kind = CadEdge::Kind::Line,
             .start = start,
             .end = end,
             .direction = directionOf(end - start),
@@ -35,10 +33,10 @@ CadEdge lineBetween(const glm::dvec3& start, const glm::dvec3& end) {
 
 CadEdge arcAbout(const glm::dvec3& centre, const glm::dvec3& axis, double radius, const glm::dvec3& start,
                  const glm::dvec3& end) {
-    CadEdge arc{.kind = Kind::Circle, .centre = centre, .direction = axis, .radius = radius};
+    CadEdge arc{.kind = CadEdge::Kind::Circle, .centre = centre, .direction = axis, .radius = radius};
     arc.start = levelWith(arc, start);
     arc.end = levelWith(arc, end);
-    arc.length = radius * (start == end ? turn : angleTo(arc, arc.end));
+    arc.length = radius * (start == end ? wholeTurn : angleTo(arc, arc.end));
     return arc;
 }
 
@@ -49,7 +47,7 @@ CadEdge reversedCurve(CadEdge curve) {
 }
 
 glm::dvec3 closestOnCurve(const CadEdge& curve, const glm::dvec3& point) {
-    if (curve.kind != Kind::Circle) {
+    if (curve.kind != CadEdge::Kind::Circle) {
         return closestOnSegment(curve.start, curve.end, point);
     }
     // On the axis, all of the arc is equally near.
@@ -61,15 +59,15 @@ glm::dvec3 closestOnCurve(const CadEdge& curve, const glm::dvec3& point) {
 }
 
 glm::dvec3 tangentOf(const CadEdge& curve, const glm::dvec3& point) {
-    return directionOf(curve.kind == Kind::Circle ? glm::cross(curve.direction, point - curve.centre)
-                                                  : curve.end - curve.start);
+    return directionOf(curve.kind == CadEdge::Kind::Circle ? glm::cross(curve.direction, point - curve.centre)
+                                                           : curve.end - curve.start);
 }
 
 std::vector<glm::dvec3> pointsAlong(const CadEdge& curve) {
     std::vector<glm::dvec3> points{curve.start};
-    if (curve.kind == Kind::Circle) {
+    if (curve.kind == CadEdge::Kind::Circle) {
         const double sweep = curve.length / curve.radius;
-        const int steps = 2 + static_cast<int>(sweep / turn * 94.5);
+        const int steps = 2 + static_cast<int>(sweep / wholeTurn * 94.5);
         const glm::dvec3 first = curve.start - curve.centre;
         for (int step = 1; step < steps; ++step) {
             const double angle = sweep * step / steps;

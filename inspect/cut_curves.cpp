@@ -5,8 +5,6 @@
 namespace partscope {
 namespace {
 
-using Kind = CadFace::Kind;
-
 /// With the gradient laid into the plane.
 Offset offsetWithin(const Plane& plane, const Feature& face, const glm::dvec3& point) {
     const Offset offset = offsetFrom(*face.surface, point);
@@ -27,15 +25,15 @@ glm::dvec3 ontoFace(const Plane& plane, const Feature& face, glm::dvec3 point) {
 /// The centre of the cut near a point, if the cut is round.
 std::optional<glm::dvec3> centreOfCut(const Plane& plane, const Feature& face, const glm::dvec3& near) {
     const CadFace& surface = *face.surface;
-    if (surface.kind == Kind::Sphere) {
+    if (surface.kind == CadFace::Kind::Sphere) {
         return surface.point - plane.heightOf(surface.point) * plane.normal;
     }
     const double slack = slackOf(face);
     const double cosine = glm::dot(surface.direction, plane.normal);
-    if (surface.kind != Kind::Plane && glm::length(glm::cross(surface.direction, plane.normal)) < slack) {
+    if (surface.kind != CadFace::Kind::Plane && glm::length(glm::cross(surface.direction, plane.normal)) < slack) {
         return surface.point - plane.heightOf(surface.point) / cosine * surface.direction;
     }
-    if (surface.kind == Kind::Torus && std::abs(cosine) < slack &&
+    if (surface.kind == CadFace::Kind::Torus && std::abs(cosine) < slack &&
         std::abs(plane.heightOf(surface.point)) < slack * surface.radius) {
         return surface.point + surface.radius * directionOf(squareTo(surface.direction, near - surface.point));
     }
@@ -45,8 +43,8 @@ std::optional<glm::dvec3> centreOfCut(const Plane& plane, const Feature& face, c
 bool isCutStraight(const Plane& plane, const Feature& face) {
     const CadFace& surface = *face.surface;
     const bool alongAxis = std::abs(glm::dot(surface.direction, plane.normal)) < slackOf(face);
-    return surface.kind == Kind::Plane || (surface.kind == Kind::Cylinder && alongAxis) ||
-           (surface.kind == Kind::Cone && std::abs(plane.heightOf(surface.point)) < slackOf(face) * face.size);
+    return surface.kind == CadFace::Kind::Plane || (surface.kind == CadFace::Kind::Cylinder && alongAxis) ||
+           (surface.kind == CadFace::Kind::Cone && std::abs(plane.heightOf(surface.point)) < slackOf(face) * face.size);
 }
 
 /// Curves that touch do so on the line between their centres.
@@ -90,7 +88,7 @@ CadEdge curveOfCut(const Plane& plane, const Feature& face, const glm::dvec3& st
             turning += glm::dot(glm::cross(way[i - 1] - *centre, way[i] - *centre), plane.normal);
         }
         const double radius =
-            face.surface->kind == Kind::Cylinder ? face.surface->radius : glm::distance(start, *centre);
+            face.surface->kind == CadFace::Kind::Cylinder ? face.surface->radius : glm::distance(start, *centre);
         return arcAbout(*centre, turning < 0 ? -plane.normal : plane.normal, radius, start, end);
     }
     return isCutStraight(plane, face) && start != end ? lineBetween(start, end) : CadEdge{.start = start, .end = end};

@@ -9,16 +9,14 @@
 namespace partscope {
 namespace {
 
-using Kind = CadEdge::Kind;
-
 /// The cosine above which two features face the same way.
-constexpr double alike = 0.9;
+constexpr double sameWayCosine = 0.9;
 
 std::uint64_t keyOf(std::uint32_t a, std::uint32_t b) {
     return std::uint64_t{std::min(a, b)} << 32 | std::max(a, b);
 }
 
-void lower(std::optional<double>& room, double distance) {
+void narrow(std::optional<double>& room, double distance) {
     room = std::min(room.value_or(distance), distance);
 }
 
@@ -62,8 +60,8 @@ void PartEdges::add(const Surface& surface, const EdgeChain& chain, PointSpan po
         }
         const std::size_t before = runs.curveOfStep[(place + steps - 1) % steps];
         const std::size_t after = runs.curveOfStep[place % steps];
-        return before != after &&
-               (cad || runs.curves[before].kind != Kind::Freeform || runs.curves[after].kind != Kind::Freeform);
+        return before != after && (cad || runs.curves[before].kind != CadEdge::Kind::Freeform ||
+                                   runs.curves[after].kind != CadEdge::Kind::Freeform);
     };
     std::vector<double> counts(runs.curves.size());
     std::ranges::for_each(runs.curveOfStep, [&](std::size_t curve) { ++counts[curve]; });
@@ -75,7 +73,7 @@ void PartEdges::add(const Surface& surface, const EdgeChain& chain, PointSpan po
         const bool walled = risesBeside(surface, left, right);
         const double share = 1 / counts[runs.curveOfStep[i]];
         edge.walled += walled ? share : 0;
-        if (edge.curve.kind == Kind::Circle) {
+        if (edge.curve.kind == CadEdge::Kind::Circle) {
             const glm::dvec3 away =
                 squareTo(edge.curve.direction, (points[i] + points[i + 1]) / 2.0 - edge.curve.centre);
             edge.outward += share * glm::dot(outward, edge.curve.direction) * edge.curve.direction;
@@ -117,8 +115,8 @@ PickedFeature PartEdges::picked(const Corner& corner) const {
     found.walled = corner.walled / corner.edges;
     for (const Corner& other : corners_) {
         if (&other != &corner && std::abs(other.walled / other.edges - found.walled) < 0.3 &&
-            glm::dot(other.outward, found.outward) > alike * glm::length(other.outward)) {
-            lower(found.room, glm::distance(other.point, corner.point));
+            glm::dot(other.outward, found.outward) > sameWayCosine * glm::length(other.outward)) {
+            narrow(found.room, glm::distance(other.point, corner.point));
         }
     }
     return {std::make_shared<PartFeature>(std::move(found)), corner.point};
@@ -137,19 +135,19 @@ PickedFeature PartEdges::picked(const Edge& edge, const glm::dvec3& near) const 
     }
     for (const Edge& other : edges_) {
         if (other.curve.kind != curve.kind || std::abs(glm::dot(other.curve.direction, curve.direction)) < 0.99 ||
-            glm::dot(other.outward, edge.outward) + other.radial * edge.radial < alike ||
+            glm::dot(other.outward, edge.outward) + other.radial * edge.radial < sameWayCosine ||
             std::abs(other.walled - edge.walled) > 0.5) {
             continue;
         }
         // Pieces of its own line or circle are no rivals: they lie beside it, not over it.
         const double apart =
-            curve.kind == Kind::Line
+            curve.kind == CadEdge::Kind::Line
                 ? glm::length(squareTo(curve.direction, other.curve.start - curve.start))
                 : glm::distance(other.curve.centre, curve.centre) + std::abs(other.curve.radius - curve.radius);
         const double along = glm::dot((other.curve.start + other.curve.end) / 2.0 - found.middle, curve.direction);
         if (apart > tolerance_ &&
-            (curve.kind != Kind::Line || 2 * std::abs(along) < curve.length + other.curve.length)) {
-            lower(found.room, apart);
+            (curve.kind != CadEdge::Kind::Line || 2 * std::abs(along) < curve.length + other.curve.length)) {
+            narrow(found.room, apart);
         }
     }
     return {std::make_shared<PartFeature>(std::move(found)), closestOnCurve(curve, near)};
@@ -172,7 +170,7 @@ std::optional<PickedFeature> PartEdges::near(const glm::dvec3& point, const glm:
             for (const std::size_t end : step.corners) {
                 corner = end == none ? corner : std::min(corner, {glm::distance(corners_[end].point, point), end});
             }
-            if (const CadEdge& curve = edges_[step.edge].curve; curve.kind != Kind::Freeform) {
+            if (const CadEdge& curve = edges_[step.edge].curve; curve.kind != CadEdge::Kind::Freeform) {
                 const auto [from, to, same] = lines_.cornersOf(lines_.triangles[number]);
                 edge = std::min(edge, {glm::distance(closestOnSegment(from, to, at), at), step.edge});
             }
@@ -190,7 +188,7 @@ std::vector<PickedFeature> PartEdges::allNear(FeatureKind kind, const glm::dvec3
     for (std::size_t i = 0; i < (kind == FeatureKind::Point ? corners_.size() : edges_.size()); ++i) {
         if (kind == FeatureKind::Point) {
             ranked.emplace_back(glm::distance(corners_[i].point, point), i);
-        } else if (edges_[i].curve.kind == (kind == FeatureKind::Line ? Kind::Line : Kind::Circle)) {
+        } else if (edges_[i].curve.kind == (kind == FeatureKind::Line ? CadEdge::Kind::Line : CadEdge::Kind::Circle)) {
             ranked.emplace_back(glm::distance(closestOnCurve(edges_[i].curve, point), point), i);
         }
     }
@@ -207,7 +205,7 @@ std::vector<PickedFeature> PartEdges::allNear(FeatureKind kind, const glm::dvec3
 const CadEdge* PartEdges::curveAlong(std::uint32_t from, std::uint32_t to) const {
     const auto found = edgeOfSide_.find(keyOf(from, to));
     const CadEdge* curve = found == edgeOfSide_.end() ? nullptr : &edges_[found->second].curve;
-    return curve && curve->kind != Kind::Freeform ? curve : nullptr;
+    return curve && curve->kind != CadEdge::Kind::Freeform ? curve : nullptr;
 }
 
 std::optional<glm::dvec3> PartEdges::cornerAt(std::uint32_t joint) const {

@@ -4,8 +4,6 @@
 
 namespace partscope {
 
-using Kind = CadEdge::Kind;
-
 ExactRuns::ExactRuns(const Mesh& mesh, double tolerance, const Progress& progress)
     : tolerance_(tolerance), middles_{.origin = mesh.origin} {
     for (const CadEdge& edge : mesh.cad->edges) {
@@ -32,9 +30,9 @@ bool ExactRuns::areOne(const CadEdge* a, const CadEdge* b) const {
     }
     const double exactly = 1e-3 * tolerance_;
     const bool parallel = a->kind == b->kind && glm::length(glm::cross(a->direction, b->direction)) < 1e-8;
-    return parallel &&
-           (a->kind == Kind::Line || (a->kind == Kind::Circle && std::abs(a->radius - b->radius) < exactly &&
-                                      glm::distance(a->centre, b->centre) < exactly));
+    return parallel && (a->kind == CadEdge::Kind::Line ||
+                        (a->kind == CadEdge::Kind::Circle && std::abs(a->radius - b->radius) < exactly &&
+                         glm::distance(a->centre, b->centre) < exactly));
 }
 
 glm::dvec3 ExactRuns::exactEnd(const CadEdge* edge, const glm::dvec3& vertex) const {
@@ -70,9 +68,9 @@ CurveRuns ExactRuns::of(PointSpan points) const {
         const glm::dvec3 start = exactEnd(edge, points[first]);
         const glm::dvec3 end = points[first] == points[last + 1] ? start : exactEnd(edges[last], points[last + 1]);
         CadEdge curve{.start = start, .end = end};
-        if (edge && edge->kind == Kind::Line && start != end) {
+        if (edge && edge->kind == CadEdge::Kind::Line && start != end) {
             curve = lineBetween(start, end);
-        } else if (edge && edge->kind == Kind::Circle) {
+        } else if (edge && edge->kind == CadEdge::Kind::Circle) {
             const bool forward = glm::dot(tangentOf(*edge, start), points[first + 1] - points[first]) > 0;
             curve = arcAbout(edge->centre, forward ? edge->direction : -edge->direction, edge->radius, start, end);
         }

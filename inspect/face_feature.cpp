@@ -8,8 +8,6 @@
 namespace partscope {
 namespace {
 
-using Kind = Feature::Kind;
-
 /// A side on the rim of a face, by its joints.
 struct RimSide {
     std::uint32_t from;
@@ -55,7 +53,7 @@ glm::dvec3 addTriangles(PartFeature& found, const Surface& surface, std::vector<
     }
     feature.size = box.diagonal();
     feature.area = area;
-    feature.areaIsApproximate = feature.kind != Kind::Plane && feature.kind != Kind::Surface;
+    feature.areaIsApproximate = feature.kind != FeatureKind::Plane && feature.kind != FeatureKind::Surface;
     if (!faces.contains(nullptr)) {
         feature.area = 0;
         feature.areaIsApproximate = false;
@@ -85,7 +83,7 @@ void makeLengthExact(PartFeature& found, const Surface& surface, const PartEdges
     Feature& feature = found.feature;
     const glm::dvec3 axis = *feature.direction;
     std::vector<glm::dvec3> places;
-    if (feature.kind == Kind::Cone) {
+    if (feature.kind == FeatureKind::Cone) {
         places.push_back(feature.surface->point);
     }
     for (const RimSide& side : rim) {
@@ -117,7 +115,7 @@ PartFeature faceFeature(const Surface& surface, const PartEdges& edges, const Fa
     const std::vector<RimSide> rim = rimOf(surface, found.triangles);
     addRim(found, surface, rim);
     feature.concave = feature.surface->concave = face.concave;
-    if (feature.kind == Kind::Plane) {
+    if (feature.kind == FeatureKind::Plane) {
         feature.centre = found.middle += squareTo(face.shape.direction, centroid - found.middle);
         found.outward = face.shape.direction;
     } else {
@@ -134,7 +132,7 @@ PartFeature faceFeature(const Surface& surface, const PartEdges& edges, const Fa
 }
 
 PartFeature otherFaceFeature(const Surface& surface, std::vector<std::uint32_t> triangles) {
-    PartFeature found{.feature = {Kind::Surface}};
+    PartFeature found{.feature = {FeatureKind::Surface}};
     if (const CadFace* torus = exactFaceOf(surface.mesh(), triangles.front())) {
         found.feature.surface = *torus;
         found.feature.concave = torus->concave;

@@ -1,17 +1,12 @@
 #include "inspect/faces.h"
 
+#include "inspect/closest.h"
 #include "inspect/fit.h"
 
 #include <algorithm>
 
 namespace partscope {
 namespace {
-
-using Kind = Primitive::Kind;
-
-glm::dvec3 middleOf(const std::array<glm::dvec3, 3>& corners) {
-    return (corners[0] + corners[1] + corners[2]) / 3.0;
-}
 
 bool isConcave(const Surface& surface, const Primitive& shape, std::uint32_t triangle) {
     return glm::dot(surface.normalOf(triangle), offsetFrom(shape, middleOf(surface.cornersOf(triangle))).gradient) < 0;
@@ -26,7 +21,7 @@ bool liesOn(const Surface& surface, const Face& face, std::uint32_t triangle) {
     return std::ranges::all_of(corners, [&](const glm::dvec3& corner) {
         const Offset offset = offsetFrom(face.shape, corner);
         const bool atApex =
-            face.shape.kind == Kind::Cone &&
+            face.shape.kind == Primitive::Kind::Cone &&
             glm::length(glm::cross(corner - face.shape.point, face.shape.direction)) < 4 * surface.tolerance();
         return std::abs(offset.distance) <= surface.tolerance() &&
                (sliver || atApex || glm::dot(offset.gradient, normal) > 0.9);
@@ -64,7 +59,7 @@ std::vector<std::uint32_t> patchAt(const Surface& surface, std::uint32_t seed, s
 
 /// The normals of a cylinder or a cone end on a circle about its axis.
 std::optional<Primitive> startFor(const Surface& surface, std::span<const std::uint32_t> patch, PointSpan points,
-                                  Kind kind) {
+                                  Primitive::Kind kind) {
     std::vector<glm::dvec3> normals;
     glm::dmat3 products(0);
     for (const std::uint32_t triangle : patch) {
@@ -74,7 +69,7 @@ std::optional<Primitive> startFor(const Surface& surface, std::span<const std::u
     if (spreadOf(normals).values[2] < 1e-6) {
         return std::nullopt;
     }
-    if (kind != Kind::Cone) {
+    if (kind != Primitive::Kind::Cone) {
         return roughFit(kind, points, principalAxesOf(products).axes[0]);
     }
     // Every facet's plane passes through the apex.
@@ -117,7 +112,7 @@ bool turnsEnough(const Surface& surface, const Face& face) {
     return glm::dot(first, furthestFrom(first)) < 0.87;
 }
 
-std::optional<Face> curvedFaceOver(const Surface& surface, std::vector<std::uint32_t> patch, Kind kind,
+std::optional<Face> curvedFaceOver(const Surface& surface, std::vector<std::uint32_t> patch, Primitive::Kind kind,
                                    const Progress& progress) {
     Face face{.triangles = std::move(patch)};
     const std::vector<glm::dvec3> points = surface.pointsOf(face.triangles);
@@ -154,7 +149,7 @@ bool standsOut(const Surface& surface, const Face& face) {
 }
 
 /// The sides of a face's rim.
-struct Rim {
+struct FaceBorder {
     struct Side {
         double length;
         /// The triangle beyond, if they meet smoothly.
@@ -167,8 +162,8 @@ struct Rim {
     double curvedLength = 0;
 };
 
-Rim rimOf(const Surface& surface, const Face& face) {
-    Rim rim;
+FaceBorder borderOf(const Surface& surface, const Face& face) {
+    FaceBorder rim;
     for (const std::uint32_t triangle : face.triangles) {
         const auto corners = surface.cornersOf(triangle);
         for (int side = 0; side < 3; ++side) {
@@ -193,11 +188,11 @@ Rim rimOf(const Surface& surface, const Face& face) {
 /// row goes on at about the same width.
 bool isOneRowOfAFillet(const Surface& surface, const Face& face) {
     const Primitive& shape = face.shape;
-    if (shape.kind == Kind::Plane) {
+    if (shape.kind == Primitive::Kind::Plane) {
         return false;
     }
-    const Rim rim = rimOf(surface, face);
-    if (shape.kind == Kind::Sphere) {
+    const FaceBorder rim = borderOf(surface, face);
+    if (shape.kind == Primitive::Kind::Sphere) {
         // With no more triangles than sides on its rim, it has hardly a vertex of its own.
         return face.triangles.size() <= rim.count;
     }
@@ -215,7 +210,7 @@ bool isOneRowOfAFillet(const Surface& surface, const Face& face) {
         }
         return length / rim.curvedLength;
     };
-    if (shape.kind == Kind::Cylinder) {
+    if (shape.kind == Primitive::Kind::Cylinder) {
         const bool isSmall = width < 2 * shape.radius && rim.curvedLength < 8 * shape.radius;
         return isSmall && shareWhere([](double widths, double) { return widths > 0.4; }) > 0.6;
     }
@@ -228,13 +223,13 @@ bool isOneRowOfAFillet(const Surface& surface, const Face& face) {
 std::optional<Primitive> shapeOf(const CadFace& face) {
     switch (face.kind) {
     case CadFace::Kind::Plane:
-        return Primitive{Kind::Plane, face.point, face.direction};
+        return Primitive{Primitive::Kind::Plane, face.point, face.direction};
     case CadFace::Kind::Cylinder:
-        return Primitive{Kind::Cylinder, face.point, face.direction, face.radius};
+        return Primitive{Primitive::Kind::Cylinder, face.point, face.direction, face.radius};
     case CadFace::Kind::Cone:
-        return Primitive{Kind::Cone, face.point, face.direction, 0, face.halfAngle};
+        return Primitive{Primitive::Kind::Cone, face.point, face.direction, 0, face.halfAngle};
     case CadFace::Kind::Sphere:
-        return Primitive{Kind::Sphere, face.point, {0, 0, 1}, face.radius};
+        return Primitive{Primitive::Kind::Sphere, face.point, {0, 0, 1}, face.radius};
     default:
         return std::nullopt;
     }
@@ -248,7 +243,7 @@ std::optional<Face> exactFaceAt(const Surface& surface, std::uint32_t triangle) 
     if (!shape) {
         return std::nullopt;
     }
-    Face face{*shape, {}, exact->concave && shape->kind != Kind::Plane};
+    Face face{*shape, {}, exact->concave && shape->kind != Primitive::Kind::Plane};
     face.triangles = surface.flood(triangle, [&](std::uint32_t, std::uint32_t next) {
         const CadFace* other = exactFaceOf(surface.mesh(), next);
         return other == exact || (other && other->kind == exact->kind && liesOn(surface, face, next));
@@ -256,18 +251,20 @@ std::optional<Face> exactFaceAt(const Surface& surface, std::uint32_t triangle) 
     return face;
 }
 
-std::optional<Face> facetedFaceAt(const Surface& surface, std::uint32_t triangle, Kind kind, const Progress& progress) {
+std::optional<Face> facetedFaceAt(const Surface& surface, std::uint32_t triangle, Primitive::Kind kind,
+                                  const Progress& progress) {
     if (surface.normalOf(triangle) == glm::dvec3(0)) {
         return std::nullopt;
     }
-    if (kind == Kind::Plane) {
+    if (kind == Primitive::Kind::Plane) {
         const Face face = grown(
             surface, {{kind, middleOf(surface.cornersOf(triangle)), surface.normalOf(triangle)}, {triangle}}, progress);
         return standsOut(surface, face) ? std::optional(face) : std::nullopt;
     }
-    auto face = curvedFaceOver(surface, patchAt(surface, triangle, kind == Kind::Cylinder ? 8 : 12, Across::Longest),
-                               kind, progress);
-    return face || kind != Kind::Cone
+    auto face =
+        curvedFaceOver(surface, patchAt(surface, triangle, kind == Primitive::Kind::Cylinder ? 8 : 12, Across::Longest),
+                       kind, progress);
+    return face || kind != Primitive::Kind::Cone
                ? face
                : curvedFaceOver(surface, patchAt(surface, triangle, 12, Across::Flattest), kind, progress);
 }
@@ -281,7 +278,7 @@ std::optional<Face> cylinderOver(const Surface& surface, std::vector<std::uint32
     // How far inside the circle the middle of a side lies, with 18 sides.
     constexpr double deepest = 0.016;
     const std::vector<glm::dvec3> all = surface.pointsOf(stretch);
-    auto shape = all.size() >= 20 ? startFor(surface, stretch, all, Kind::Cylinder) : std::nullopt;
+    auto shape = all.size() >= 20 ? startFor(surface, stretch, all, Primitive::Kind::Cylinder) : std::nullopt;
     if (!shape || rmsOf(*shape, all) > deepest * shape->radius) {
         return std::nullopt;
     }
@@ -306,7 +303,7 @@ std::optional<Face> cylinderOver(const Surface& surface, std::vector<std::uint32
 CadFace surfaceOf(const Primitive& shape) {
     using Exact = CadFace::Kind;
     constexpr std::array kinds{Exact::Plane, Exact::Cylinder, Exact::Sphere, Exact::Cylinder, Exact::Cone};
-    const bool cone = shape.kind == Kind::Cone;
+    const bool cone = shape.kind == Primitive::Kind::Cone;
     return {.kind = kinds[static_cast<std::size_t>(shape.kind)],
             .point = cone ? shape.point - shape.direction * shape.radius / std::tan(shape.halfAngle) : shape.point,
             .direction = shape.direction,
@@ -322,8 +319,9 @@ std::optional<Face> largestFacetedFaceAt(const Surface& surface, std::uint32_t t
         });
     std::optional<Face> best;
     // Two rings of vertices lie on a cone and a sphere as well as on their cylinder, so the simpler shape wins a tie.
-    for (const Kind kind : {Kind::Plane, Kind::Cylinder, Kind::Cone, Kind::Sphere}) {
-        for (const std::uint32_t seed : std::span(seeds).first(kind == Kind::Plane ? 1 : seeds.size())) {
+    for (const Primitive::Kind kind :
+         {Primitive::Kind::Plane, Primitive::Kind::Cylinder, Primitive::Kind::Cone, Primitive::Kind::Sphere}) {
+        for (const std::uint32_t seed : std::span(seeds).first(kind == Primitive::Kind::Plane ? 1 : seeds.size())) {
             const auto face = facetedFaceAt(surface, seed, kind, progress);
             if (face && std::ranges::find(face->triangles, triangle) != face->triangles.end()) {
                 best = !best || surface.areaOf(face->triangles) > 1.01 * surface.areaOf(best->triangles) ? face : best;

@@ -10,11 +10,9 @@
 namespace partscope {
 namespace {
 
-using Kind = Feature::Kind;
-
 /// How an affine map treats what is round about an axis.
-struct Stretch {
-    Stretch(const glm::dmat3& linear, const glm::dvec3& axis) {
+struct AxialStretch {
+    AxialStretch(const glm::dmat3& linear, const glm::dvec3& axis) {
         const glm::dmat3 frame = linear * frameAbout(axis);
         normal = glm::normalize(glm::transpose(glm::inverse(linear)) * axis);
         across = glm::length(frame[0]);
@@ -44,7 +42,7 @@ void addPlaced(std::vector<CadEdge>& outline, const CadEdge& curve, const glm::d
     const auto add = [&](const CadEdge& each) { outline.push_back(mirrors ? reversedCurve(each) : each); };
     const bool round = curve.kind == CadEdge::Kind::Circle;
     if (round) {
-        if (const Stretch stretch(linear, curve.direction); stretch.keepsCircles) {
+        if (const AxialStretch stretch(linear, curve.direction); stretch.keepsCircles) {
             add(arcAbout(placed(curve.centre), mirrors ? -stretch.normal : stretch.normal,
                          curve.radius * stretch.across, placed(curve.start), placed(curve.end)));
             return;
@@ -100,7 +98,7 @@ Feature pointFeature(const glm::dvec3& point) {
 }
 
 Feature curveFeature(const CadEdge& curve) {
-    Feature feature{.kind = Kind::Line,
+    Feature feature{.kind = FeatureKind::Line,
                     .centre = (curve.start + curve.end) / 2.0,
                     .direction = curve.direction,
                     .length = curve.length,
@@ -114,7 +112,7 @@ Feature curveFeature(const CadEdge& curve) {
     }
     feature.size = box.diagonal();
     if (curve.kind == CadEdge::Kind::Circle) {
-        feature.kind = Kind::Circle;
+        feature.kind = FeatureKind::Circle;
         feature.centre = curve.centre;
         feature.diameter = 2 * curve.radius;
         feature.sweep = glm::degrees(curve.length / curve.radius);
@@ -126,15 +124,17 @@ Feature placedFeature(Feature feature, const glm::dmat4& transform) {
     placePoints(feature, transform);
     const glm::dmat3 linear(transform);
     const bool uniform = uniformScale(linear).has_value();
-    const Kind kind = feature.kind;
+    const FeatureKind kind = feature.kind;
     const bool torus = feature.surface && feature.surface->kind == CadFace::Kind::Torus;
-    const Stretch stretch(linear, torus ? feature.surface->direction : feature.direction.value_or(glm::dvec3(0, 0, 1)));
+    const AxialStretch stretch(linear,
+                               torus ? feature.surface->direction : feature.direction.value_or(glm::dvec3(0, 0, 1)));
     feature.size *= std::max(stretch.across, stretch.along);
     feature.rounding *= std::max(stretch.across, stretch.along);
-    if (!uniform && kind != Kind::Point && kind != Kind::Line && kind != Kind::Plane &&
-        !(kind == Kind::Circle && stretch.keepsCircles) && !(kind == Kind::Cylinder && stretch.keepsAxis)) {
+    if (!uniform && kind != FeatureKind::Point && kind != FeatureKind::Line && kind != FeatureKind::Plane &&
+        !(kind == FeatureKind::Circle && stretch.keepsCircles) &&
+        !(kind == FeatureKind::Cylinder && stretch.keepsAxis)) {
         const std::optional<double> area = facetAreaOf(feature);
-        return {.kind = Kind::Surface,
+        return {.kind = FeatureKind::Surface,
                 .centre = feature.centre,
                 .area = area,
                 .pieces = std::move(feature.pieces),
@@ -142,15 +142,17 @@ Feature placedFeature(Feature feature, const glm::dmat4& transform) {
                 .size = feature.size,
                 .areaIsApproximate = true};
     }
-    const glm::dvec3 direction = kind == Kind::Line ? glm::normalize(linear * *feature.direction) : stretch.normal;
+    const glm::dvec3 direction =
+        kind == FeatureKind::Line ? glm::normalize(linear * *feature.direction) : stretch.normal;
     if (feature.direction) {
         // A plane's normal points out of the material; the others have no such sense.
-        feature.direction = kind == Kind::Plane ? direction + 0.0 : canonical(direction);
+        feature.direction = kind == FeatureKind::Plane ? direction + 0.0 : canonical(direction);
     }
     multiply(feature.diameter, stretch.across);
-    multiply(feature.length, kind == Kind::Circle ? stretch.across : stretch.along);
-    multiply(feature.area, kind == Kind::Cylinder ? stretch.across * stretch.along : stretch.area);
-    multiply(feature.rms, kind == Kind::Plane ? std::abs(glm::determinant(linear)) / stretch.area : stretch.across);
+    multiply(feature.length, kind == FeatureKind::Circle ? stretch.across : stretch.along);
+    multiply(feature.area, kind == FeatureKind::Cylinder ? stretch.across * stretch.along : stretch.area);
+    multiply(feature.rms,
+             kind == FeatureKind::Plane ? std::abs(glm::determinant(linear)) / stretch.area : stretch.across);
     if (feature.surface) {
         feature.surface->direction = direction;
         feature.surface->radius *= stretch.across;

@@ -9,8 +9,6 @@
 namespace partscope {
 namespace {
 
-using Kind = FeatureKind;
-
 /// How far it is, straight out of or into a flat face, to the next that faces the same way.
 std::optional<double> roomAlong(const Surface& surface, const glm::dvec3& point, const glm::dvec3& normal) {
     const Body& body = surface.body();
@@ -32,7 +30,7 @@ std::optional<double> roomAlong(const Surface& surface, const glm::dvec3& point,
 /// Whether a triangle that faces this way can belong to the anchor's face.
 bool canFace(const Anchor& anchor, const glm::dvec3& normal) {
     return anchor.outward == glm::dvec3(0) ||
-           glm::dot(normal, anchor.outward) > (anchor.kind == Kind::Plane ? 0.99 : 0.9);
+           glm::dot(normal, anchor.outward) > (anchor.kind == FeatureKind::Plane ? 0.99 : 0.9);
 }
 
 } // namespace
@@ -114,7 +112,7 @@ std::optional<PickedFeature> FeatureFinder::under(std::span<const Dab> dabs, con
 
 Anchor FeatureFinder::anchorFor(const PickedFeature& picked) const {
     Anchor anchor = anchorOf(picked);
-    if (anchor.kind == Kind::Plane && !picked.found->triangles.empty()) {
+    if (anchor.kind == FeatureKind::Plane && !picked.found->triangles.empty()) {
         anchor.room = roomAlong(*faces_.surface(), picked.point, anchor.direction);
     }
     return anchor;
@@ -164,7 +162,7 @@ std::vector<PickedFeature> FeatureFinder::facesLike(const Anchor& anchor, const 
         if (std::ranges::count(seen, face) == 0) {
             seen.push_back(face);
         }
-        misses += !face || (face->feature.kind == Kind::Surface && !faces_.body().mesh.cad) ? 1 : 0;
+        misses += !face || (face->feature.kind == FeatureKind::Surface && !faces_.body().mesh.cad) ? 1 : 0;
         if (misses > 300 || seen.size() > 300) {
             break;
         }
@@ -181,18 +179,19 @@ std::optional<PickedFeature> FeatureFinder::search(const Anchor& anchor, const P
         candidates.assign(brushed ? 1 : 0, brushed.value_or(PickedFeature()));
     } else if (anchor.cut && !faces_.surface()) {
         return std::nullopt;
-    } else if (anchor.cut && anchor.kind == Kind::Plane) {
+    } else if (anchor.cut && anchor.kind == FeatureKind::Plane) {
         const auto face = facesOf(cutBy(*anchor.cut), progress).at(anchor.point);
         candidates.assign(face ? 1 : 0, {face, anchor.point});
     } else if (anchor.cut) {
         candidates = cutBy(*anchor.cut).edges.allNear(anchor.kind, anchor.point, reach, progress);
-    } else if (anchor.kind == Kind::Point && !faces_.surface()) {
+    } else if (anchor.kind == FeatureKind::Point && !faces_.surface()) {
         const NearPoints& cloud = faces_.points(progress);
         for (const std::uint32_t each : cloud.within(anchor.point, tolerance())) {
             const glm::dvec3 own = cloud.pointOf(each);
             candidates.push_back({std::make_shared<PartFeature>(partFeatureOf(pointFeature(own))), own});
         }
-    } else if (anchor.kind == Kind::Point || anchor.kind == Kind::Line || anchor.kind == Kind::Circle) {
+    } else if (anchor.kind == FeatureKind::Point || anchor.kind == FeatureKind::Line ||
+               anchor.kind == FeatureKind::Circle) {
         candidates = faces_.edges().allNear(anchor.kind, anchor.point, reach);
     } else {
         candidates = facesLike(anchor, progress);
@@ -239,7 +238,7 @@ std::vector<PartFaces::Found> FeatureFinder::facesThrough(PointSpan points, doub
 
 Feature FeatureFinder::whole(const PickedFeature& picked, const Progress& progress) {
     const PartFeature& found = *picked.found;
-    if (found.cut && found.feature.kind == Kind::Plane) {
+    if (found.cut && found.feature.kind == FeatureKind::Plane) {
         return facesOf(cutBy(*found.cut), progress).whole(picked.point);
     }
     return found.triangles.empty() ? found.feature : wholeFace(*faces_.surface(), faces_.edges(), found);

@@ -6,8 +6,6 @@
 namespace partscope {
 namespace {
 
-using Kind = Primitive::Kind;
-
 double squaresOf(const Primitive& shape, PointSpan points) {
     double sum = 0;
     for (const glm::dvec3& point : points) {
@@ -17,7 +15,7 @@ double squaresOf(const Primitive& shape, PointSpan points) {
 }
 
 /// The squares have many local minima over the axis's direction, so the most promising of many are followed.
-std::optional<Primitive> roughAboutAnyAxis(Kind kind, PointSpan points, const glm::dmat3& principal) {
+std::optional<Primitive> roughAboutAnyAxis(Primitive::Kind kind, PointSpan points, const glm::dmat3& principal) {
     std::vector<glm::dvec3> sample;
     // By the golden ratio, so as not to fall in step with the order of the points.
     const std::size_t wanted = std::min<std::size_t>(points.size(), 400);
@@ -98,16 +96,17 @@ PrincipalAxes spreadOf(PointSpan points) {
 }
 
 double rmsOf(const Primitive& shape, PointSpan points) {
-    const double across =
-        shape.kind == Kind::Circle ? squaresOf({Kind::Plane, shape.point, shape.direction}, points) : 0;
+    const double across = shape.kind == Primitive::Kind::Circle
+                              ? squaresOf({Primitive::Kind::Plane, shape.point, shape.direction}, points)
+                              : 0;
     return std::sqrt((squaresOf(shape, points) + across) / static_cast<double>(points.size()));
 }
 
-std::optional<Primitive> roughFit(Kind kind, PointSpan points, const glm::dvec3& direction) {
+std::optional<Primitive> roughFit(Primitive::Kind kind, PointSpan points, const glm::dvec3& direction) {
     const glm::dvec3 mean = meanOf(points);
     const glm::dmat3 frame = frameAbout(direction);
-    const bool sphere = kind == Kind::Sphere;
-    const int size = kind == Kind::Cone ? 5 : (sphere ? 4 : 3);
+    const bool sphere = kind == Primitive::Kind::Sphere;
+    const int size = kind == Primitive::Kind::Cone ? 5 : (sphere ? 4 : 3);
     // In units of the points' extent, so that no term is lost beside another.
     double unit = 0;
     for (const glm::dvec3& point : points) {
@@ -127,7 +126,7 @@ std::optional<Primitive> roughFit(Kind kind, PointSpan points, const glm::dvec3&
     }
     const glm::dvec3 centre((*solution)[1], (*solution)[2], sphere ? (*solution)[3] : 0);
     const double radius = std::sqrt((*solution)[0] + glm::dot(centre, centre));
-    const double halfAngle = kind == Kind::Cone ? std::atan((*solution)[3] / radius) : 0;
+    const double halfAngle = kind == Primitive::Kind::Cone ? std::atan((*solution)[3] / radius) : 0;
     return std::isfinite(radius)
                ? std::optional(Primitive{kind, mean + frame * centre * unit, direction, radius * unit, halfAngle})
                : std::nullopt;
@@ -161,7 +160,7 @@ Primitive refined(Primitive start, PointSpan points, const Progress& progress, i
         start.halfAngle = -start.halfAngle;
         start.direction = -start.direction;
     }
-    if (start.kind == Kind::Cylinder || start.kind == Kind::Cone) {
+    if (start.kind == Primitive::Kind::Cylinder || start.kind == Primitive::Kind::Cone) {
         const double along = glm::dot(meanOf(points) - start.point, start.direction);
         start.point += along * start.direction;
         start.radius += along * std::tan(start.halfAngle);
@@ -169,21 +168,22 @@ Primitive refined(Primitive start, PointSpan points, const Progress& progress, i
     return start;
 }
 
-std::optional<Primitive> fit(Kind kind, PointSpan points, const Progress& progress) {
+std::optional<Primitive> fit(Primitive::Kind kind, PointSpan points, const Progress& progress) {
     if (std::ssize(points) < Adjustable({kind}).freedoms()) {
         return std::nullopt;
     }
     const auto [variances, axes] = spreadOf(points);
     // Thinner than a millionth of their length, the points are a line or a plane with rounding on it.
     const double least = 1e-12 * variances[2];
-    if (variances[kind == Kind::Plane || kind == Kind::Circle ? 1 : 0] <= least) {
+    if (variances[kind == Primitive::Kind::Plane || kind == Primitive::Kind::Circle ? 1 : 0] <= least) {
         return std::nullopt;
     }
-    if (kind == Kind::Plane) {
+    if (kind == Primitive::Kind::Plane) {
         return Primitive{kind, meanOf(points), axes[0]};
     }
-    const auto start = kind == Kind::Cylinder || kind == Kind::Cone ? roughAboutAnyAxis(kind, points, axes)
-                                                                    : roughFit(kind, points, axes[0]);
+    const auto start = kind == Primitive::Kind::Cylinder || kind == Primitive::Kind::Cone
+                           ? roughAboutAnyAxis(kind, points, axes)
+                           : roughFit(kind, points, axes[0]);
     if (!start) {
         return std::nullopt;
     }

@@ -1,6 +1,7 @@
 #include "inspect/furthest.h"
 
 #include "geometry/ray_cast.h"
+#include "inspect/curve.h"
 
 #include <algorithm>
 #include <numbers>
@@ -13,10 +14,6 @@ constexpr double facetError = 1e-3;
 
 std::span<const Triangle> trianglesOf(const Mesh& mesh, const CadFace& face) {
     return std::span(mesh.triangles).subspan(face.firstTriangle, face.triangleCount);
-}
-
-glm::dvec3 squareTo(const glm::dvec3& axis, const glm::dvec3& vector) {
-    return vector - glm::dot(vector, axis) * axis;
 }
 
 std::optional<glm::dvec3> topOf(const CadEdge& edge, const glm::dvec3& up) {
@@ -88,7 +85,7 @@ glm::dvec3 upIn(const PlacedBody& part, const glm::dvec3& direction) {
 double reachOf(const PlacedBody& part, const glm::dvec3& direction) {
     const Box& bounds = part.body->bounds;
     return glm::dot(glm::dvec3(part.transform * glm::dvec4(bounds.centre(), 1)), direction) +
-           glm::dot(glm::abs(direction * glm::dmat3(part.transform)), bounds.size()) / 2;
+           bounds.extentAlong(direction * glm::dmat3(part.transform)) / 2;
 }
 
 } // namespace

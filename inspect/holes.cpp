@@ -214,7 +214,7 @@ std::array<bool, 2> floorsOf(const Surface& surface, Bore bore) {
     return {facingBack[0] > halfRound, facingBack[1] > halfRound};
 }
 
-std::vector<Hole> inOwnFrame(const Body& body, const Progress& progress) {
+std::vector<Hole> ownHolesOf(const Body& body, const Progress& progress) {
     const Surface surface(body, progress.step(0, 0.2));
     std::vector<Hole> holes;
     for (const Bore& bore : withPiecesJoined(surface, boresOf(surface, progress.step(0.2, 1)))) {
@@ -247,7 +247,7 @@ std::vector<Hole> holesOf(std::span<const PlacedBody> parts, const Progress& pro
         }
         const auto [own, isNew] = known.try_emplace(part.body);
         if (isNew) {
-            own->second = inOwnFrame(*part.body, parts.size() == 1 ? progress : progress.silent());
+            own->second = ownHolesOf(*part.body, parts.size() == 1 ? progress : progress.silent());
         }
         extent = std::max(extent, *scale * part.body->bounds.diagonal());
         for (const Hole& hole : own->second) {

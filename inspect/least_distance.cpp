@@ -10,8 +10,6 @@
 namespace partscope {
 namespace {
 
-using Kind = Feature::Kind;
-
 struct Landing {
     glm::dvec3 point;
     bool exact;
@@ -23,7 +21,7 @@ public:
     TrueShape(const Feature& feature, const glm::dvec3& start) : feature_(feature), start_(start) {}
 
     [[nodiscard]] Landing nearestTo(const glm::dvec3& point) const {
-        if (feature_.kind == Kind::Point) {
+        if (feature_.kind == FeatureKind::Point) {
             return {start_, true};
         }
         if (!feature_.surface) {

@@ -8,13 +8,13 @@
 namespace partscope {
 namespace {
 
-constexpr std::uint32_t none = ~0U;
+constexpr std::uint32_t noEnd = ~0U;
 
 /// Step n has the ends 2n and 2n + 1.
 class Network {
 public:
     explicit Network(std::span<const std::array<glm::dvec2, 2>> segments)
-        : firstBridge_(segments.size()), slots_(std::bit_ceil(4 * segments.size() + 1), none) {
+        : firstBridge_(segments.size()), slots_(std::bit_ceil(4 * segments.size() + 1), noEnd) {
         ends_.reserve(2 * segments.size());
         nodes_.reserve(segments.size());
         for (const auto& [from, to] : segments) {
@@ -54,7 +54,7 @@ public:
 private:
     struct Node {
         glm::dvec2 point;
-        std::uint32_t firstEnd = none;
+        std::uint32_t firstEnd = noEnd;
         bool isLoose = false;
     };
 
@@ -70,7 +70,7 @@ private:
         hash = (std::rotl(hash, 29) ^ std::bit_cast<std::uint64_t>(point.y + 0.0)) * 0xBF58476D1CE4E5B9ULL;
         for (hash = (hash ^ (hash >> 32)) * 0x9E3779B97F4A7C15ULL >> 32;; ++hash) {
             std::uint32_t& node = slots_[hash & (slots_.size() - 1)];
-            if (node == none) {
+            if (node == noEnd) {
                 node = static_cast<std::uint32_t>(nodes_.size());
                 nodes_.push_back({point});
             }
@@ -109,9 +109,9 @@ private:
 
     /// Where loops touch, keeping the direction keeps each one's sense.
     [[nodiscard]] std::uint32_t wayOn(std::uint32_t node, bool forward) const {
-        std::uint32_t choice = none;
-        for (std::uint32_t end = nodes_[node].firstEnd; end != none; end = ends_[end].nextAtNode) {
-            if (!ends_[end].walked && (choice == none || (end % 2 == 0) == forward)) {
+        std::uint32_t choice = noEnd;
+        for (std::uint32_t end = nodes_[node].firstEnd; end != noEnd; end = ends_[end].nextAtNode) {
+            if (!ends_[end].walked && (choice == noEnd || (end % 2 == 0) == forward)) {
                 choice = end;
             }
         }
@@ -123,7 +123,7 @@ private:
         BridgedLoop loop{.points = {nodes_[start].point}};
         double agreement = 0;
         bool forward = true;
-        while (end != none) {
+        while (end != noEnd) {
             ends_[end].walked = ends_[end ^ 1].walked = true;
             const std::uint32_t node = ends_[end ^ 1].node;
             loop.isBridge.push_back(end / 2 >= firstBridge_);
@@ -133,7 +133,7 @@ private:
                 agreement += (forward ? 1 : -1) * glm::distance(loop.points.back(), nodes_[node].point);
             }
             loop.points.push_back(nodes_[node].point);
-            end = node == start ? none : wayOn(node, forward);
+            end = node == start ? noEnd : wayOn(node, forward);
         }
         if (agreement < 0) {
             std::ranges::reverse(loop.points);

@@ -5,13 +5,13 @@
 namespace partscope {
 namespace {
 
-constexpr std::size_t leafSize = 24;
+constexpr std::size_t pointsInLeaf = 24;
 
 } // namespace
 
 NearPoints::NearPoints(const Mesh& mesh, const Progress& progress)
-    : mesh_(&mesh), index_(mesh.isCloud() ? SpatialIndex(mesh, progress, leafSize)
-                                          : SpatialIndex({.positions = mesh.positions}, progress, leafSize)) {}
+    : mesh_(&mesh), index_(mesh.isCloud() ? SpatialIndex(mesh, progress, pointsInLeaf)
+                                          : SpatialIndex({.positions = mesh.positions}, progress, pointsInLeaf)) {}
 
 std::vector<std::uint32_t> NearPoints::within(const glm::dvec3& place, double radius) const {
     const glm::dvec3 centre = place - mesh_->origin;

@@ -55,7 +55,7 @@ private:
     std::vector<Box> boxes_;
 };
 
-struct Search {
+struct PairSearch {
     /// Halves the larger box, nearer half first, and gives up on halves that cannot beat the least so far.
     void lower(std::size_t first, std::size_t second) {
         progress.throwIfCancelled();
@@ -118,7 +118,7 @@ Ends nearestPointsOf(const Corners& a, const Corners& b) {
 }
 
 Ends nearestBetween(std::span<const Corners> a, std::span<const Corners> b, const Progress& progress) {
-    Search search{{a, progress.silent()}, {b, progress.silent()}, progress, {a[0][0], b[0][0]}};
+    PairSearch search{{a, progress.silent()}, {b, progress.silent()}, progress, {a[0][0], b[0][0]}};
     search.lower(1, 1);
     return search.least;
 }

@@ -99,7 +99,7 @@ std::vector<Bearing> bearingsFor(std::span<const glm::dvec3> points) {
 }
 
 /// By golden section along the arc.
-Trial settled(const Bearing& bearing, std::span<const glm::dvec3> points, double thinnest) {
+Trial bestAlongArc(const Bearing& bearing, std::span<const glm::dvec3> points, double thinnest) {
     Trial best = bearing.trial;
     double low = bearing.angle - bearing.step;
     double middle = bearing.angle;
@@ -128,7 +128,7 @@ std::vector<Trial> smallBoxesAround(std::span<const glm::dvec3> points, double t
     std::ranges::sort(bearings, {}, [](const Bearing& bearing) { return bearing.trial.volume; });
     std::vector<Trial> trials;
     for (const Bearing& bearing : std::span(bearings).first(std::min<std::size_t>(bearings.size(), 32))) {
-        trials.push_back(settled(bearing, points, thinnest));
+        trials.push_back(bestAlongArc(bearing, points, thinnest));
     }
     std::ranges::sort(trials, {}, &Trial::volume);
     return trials;
@@ -145,9 +145,9 @@ std::vector<glm::dvec3> spreadDirections(int count) {
     return directions;
 }
 
-class Search {
+class BoxSearch {
 public:
-    Search(std::span<const PlacedBody> parts, const Progress& progress) : parts_(parts), progress_(progress) {
+    BoxSearch(std::span<const PlacedBody> parts, const Progress& progress) : parts_(parts), progress_(progress) {
         for (const PlacedBody& part : parts) {
             thinnest_ = std::max(thinnest_, 4 * roundingOf(*part.body) * largestScale(glm::dmat3(part.transform)));
         }
@@ -222,7 +222,7 @@ private:
 } // namespace
 
 OrientedBox smallestBoxOf(std::span<const PlacedBody> parts, const Progress& progress) {
-    return parts.empty() ? OrientedBox() : Search(parts, progress).run();
+    return parts.empty() ? OrientedBox() : BoxSearch(parts, progress).run();
 }
 
 } // namespace partscope

@@ -11,8 +11,6 @@
 namespace partscope {
 namespace {
 
-using Kind = Feature::Kind;
-
 /// Points that follow each other lie near each other, so no zone touches any but the highest and lowest of a few.
 std::vector<glm::dvec3> outermostOf(const Primitive& shape, PointSpan points) {
     const Runs groups{points.size(), 1000};
@@ -46,7 +44,8 @@ double sweepOf(const Primitive& shape, PointSpan points) {
 }
 
 FeatureKind featureKindOf(Primitive::Kind kind) {
-    constexpr std::array kinds{Kind::Plane, Kind::Circle, Kind::Sphere, Kind::Cylinder, Kind::Cone};
+    constexpr std::array kinds{FeatureKind::Plane, FeatureKind::Circle, FeatureKind::Sphere, FeatureKind::Cylinder,
+                               FeatureKind::Cone};
     return kinds[static_cast<std::size_t>(kind)];
 }
 
@@ -65,20 +64,20 @@ PartFeature fittedFeature(const Primitive& shape, PointSpan points) {
     Box box;
     std::ranges::for_each(points, [&](const glm::dvec3& point) { box.add(point); });
     feature.size = box.diagonal();
-    if (feature.kind == Kind::Cylinder || feature.kind == Kind::Cone) {
+    if (feature.kind == FeatureKind::Cylinder || feature.kind == FeatureKind::Cone) {
         const auto along = [&](const glm::dvec3& point) { return glm::dot(point - shape.point, shape.direction); };
         const auto [low, high] = std::ranges::minmax(points, {}, along);
         feature.centre = shape.point + shape.direction * (along(low) + along(high)) / 2.0;
         feature.length = along(high) - along(low);
         feature.sweep = sweepOf(shape, points);
     }
-    if (feature.kind == Kind::Cylinder || feature.kind == Kind::Sphere) {
+    if (feature.kind == FeatureKind::Cylinder || feature.kind == FeatureKind::Sphere) {
         feature.diameter = 2 * shape.radius;
     }
-    if (feature.kind == Kind::Cone) {
+    if (feature.kind == FeatureKind::Cone) {
         feature.coneAngle = glm::degrees(2 * shape.halfAngle);
     }
-    if (feature.kind == Kind::Sphere) {
+    if (feature.kind == FeatureKind::Sphere) {
         feature.direction.reset();
     }
     return partFeatureOf(std::move(feature));
@@ -90,7 +89,7 @@ PartFeature scannedFeature(const Primitive& shape, PointSpan points) {
     feature.scanned = true;
     // Points stop short of a face's ends.
     feature.lengthIsApproximate = true;
-    if (feature.kind == Kind::Plane) {
+    if (feature.kind == FeatureKind::Plane) {
         feature.direction = feature.surface->direction = canonical(shape.direction);
         found.middle = shape.point + squareTo(shape.direction, meanOf(points) - shape.point);
         feature.centre = found.middle;

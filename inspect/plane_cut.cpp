@@ -12,7 +12,7 @@ namespace {
 /// Where an edge meets the plane, by its two joints; a joint that lies in the plane is named twice.
 using Crossing = std::pair<std::uint32_t, std::uint32_t>;
 
-struct Step {
+struct CutStep {
     Crossing from;
     Crossing to;
     std::uint32_t triangle;
@@ -56,7 +56,7 @@ private:
             const Triangle joints = topology_.jointsOf(triangle);
             const auto isBelow = [&](std::uint32_t joint) { return heights_[joint] < 0; };
             if (const auto below = std::ranges::count_if(joints, isBelow); below == 1 || below == 2) {
-                Step step{.triangle = triangle};
+                CutStep step{.triangle = triangle};
                 for (std::size_t i = 0; i < 3; ++i) {
                     const std::uint32_t a = joints[i];
                     const std::uint32_t b = joints[(i + 1) % 3];
@@ -80,7 +80,7 @@ private:
     }
 
     /// A stretch that comes twice has the same on both sides, and is no outline.
-    void add(const Step& step) {
+    void add(const CutStep& step) {
         if (step.from != step.to) {
             if (const auto [found, isNew] = pending_.try_emplace(std::minmax(step.from, step.to), step); !isNew) {
                 pending_.erase(found);
@@ -105,7 +105,7 @@ private:
         bool forward = true;
         for (Crossing at = start; unwalked(stepsAt_[at]) > 0 && (fromAnEnd || !chain.closed);) {
             // Where loops touch, keeping the direction keeps a hole from being walked as an island.
-            Step& step = steps_[std::ranges::min(stepsAt_[at], {}, [&](std::size_t i) {
+            CutStep& step = steps_[std::ranges::min(stepsAt_[at], {}, [&](std::size_t i) {
                 return std::pair(steps_[i].walked, (steps_[i].from == at) != forward);
             })];
             step.walked = true;
@@ -126,8 +126,8 @@ private:
     const Topology& topology_;
     /// By vertex; exactly zero within rounding of the plane.
     std::vector<double> heights_;
-    std::map<std::pair<Crossing, Crossing>, Step> pending_;
-    std::vector<Step> steps_;
+    std::map<std::pair<Crossing, Crossing>, CutStep> pending_;
+    std::vector<CutStep> steps_;
     std::map<Crossing, std::vector<std::size_t>> stepsAt_;
 };
 

@@ -9,8 +9,6 @@
 namespace partscope {
 namespace {
 
-using Kind = Primitive::Kind;
-
 /// Of a round face, the vertices at the end that is nearer to `near`.
 std::vector<glm::dvec3> nearerRim(const Surface& surface, const PartFeature& face, const glm::dvec3& near) {
     std::vector<glm::dvec3> points = surface.pointsOf(face.triangles);
@@ -34,9 +32,9 @@ PartFaces::Found roundFaceBeside(PartFaces& faces, std::uint32_t triangle, const
     return nullptr;
 }
 
-std::vector<glm::dvec3> inOwnFrame(const Nearest& nearest, Kind kind, const Progress& progress) {
+std::vector<glm::dvec3> ownPointsAt(const Nearest& nearest, Primitive::Kind kind, const Progress& progress) {
     PartFaces faces(*nearest.part->body, progress);
-    if (kind == Kind::Circle) {
+    if (kind == Primitive::Kind::Circle) {
         const auto face = faces.surface() ? roundFaceBeside(faces, nearest.element, progress) : nullptr;
         return face ? nearerRim(*faces.surface(), *face,
                                 glm::inverse(nearest.part->transform) * glm::dvec4(nearest.point, 1))
@@ -63,10 +61,10 @@ std::vector<glm::dvec3> allPointsOf(std::span<const PlacedBody> parts) {
     return points;
 }
 
-std::vector<glm::dvec3> pointsNear(std::span<const PlacedBody> parts, const glm::dvec3& near, Kind kind,
+std::vector<glm::dvec3> pointsNear(std::span<const PlacedBody> parts, const glm::dvec3& near, Primitive::Kind kind,
                                    const Progress& progress) {
     const Nearest nearest = nearestTo(parts, near);
-    std::vector<glm::dvec3> points = inOwnFrame(nearest, kind, progress);
+    std::vector<glm::dvec3> points = ownPointsAt(nearest, kind, progress);
     for (glm::dvec3& point : points) {
         point = nearest.part->transform * glm::dvec4(point, 1);
     }

@@ -19,8 +19,8 @@ std::span<const Change> changesOf(Primitive::Kind kind) {
 } // namespace
 
 Offset offsetFrom(const Primitive& shape, const glm::dvec3& point) {
-    using Face = CadFace::Kind;
-    constexpr std::array faces{Face::Plane, Face::Cylinder, Face::Sphere, Face::Cylinder, Face::Cone};
+    using Exact = CadFace::Kind;
+    constexpr std::array faces{Exact::Plane, Exact::Cylinder, Exact::Sphere, Exact::Cylinder, Exact::Cone};
     Offset offset = offsetFrom(CadFace{.kind = faces[static_cast<std::size_t>(shape.kind)],
                                        .point = shape.point,
                                        .direction = shape.direction,

@@ -7,20 +7,18 @@
 namespace partscope {
 namespace {
 
-using Kind = FeatureKind;
-
 bool isWithin(double factor, double a, double b) {
     return a <= factor * b && b <= factor * a;
 }
 
-bool hasAxis(Kind kind) {
-    return kind == Kind::Circle || kind == Kind::Cylinder || kind == Kind::Cone;
+bool hasAxis(FeatureKind kind) {
+    return kind == FeatureKind::Circle || kind == FeatureKind::Cylinder || kind == FeatureKind::Cone;
 }
 
 bool facesTheSameWay(const Anchor& anchor, const PickedFeature& picked) {
     const PartFeature& found = *picked.found;
     const glm::dvec3 outward =
-        directionOf(outwardAt(found, anchor.kind == Kind::Circle ? carriedPoint(anchor, found) : picked.point));
+        directionOf(outwardAt(found, anchor.kind == FeatureKind::Circle ? carriedPoint(anchor, found) : picked.point));
     const bool bothKnown = outward != glm::dvec3(0) && anchor.outward != glm::dvec3(0);
     const auto& direction = found.feature.direction;
     return (!bothKnown || glm::dot(outward, directionOf(anchor.outward)) > 0.95) &&
@@ -44,26 +42,26 @@ bool keepsItsPlace(const Anchor& anchor, const PickedFeature& picked, double tol
     const double missed = glm::distance(picked.point, carriedPoint(anchor, *picked.found));
     const bool sameBore = isWithin(1.5, diameter, anchor.diameter) && across < std::min(diameter, anchor.diameter) / 2;
     switch (feature.kind) {
-    case Kind::Point:
+    case FeatureKind::Point:
         return true;
-    case Kind::Line:
+    case FeatureKind::Line:
         return overlap(length, anchor.length, along) && isWithin(across <= tolerance ? 4 : 1.5, length, anchor.length);
-    case Kind::Circle:
-    case Kind::Sphere:
+    case FeatureKind::Circle:
+    case FeatureKind::Sphere:
         return sameBore;
-    case Kind::Cylinder:
+    case FeatureKind::Cylinder:
         return sameBore && overlap(length, anchor.length, along) &&
                (isWithin(1.001, diameter, anchor.diameter) || isWithin(1.5, length, anchor.length));
-    case Kind::Cone:
+    case FeatureKind::Cone:
         return isWithin(1.5, feature.size, anchor.size) && glm::length(moved) < anchor.size / 4;
-    case Kind::Plane: {
+    case FeatureKind::Plane: {
         const double width = feature.area.value_or(0.1 * feature.size * feature.size) / feature.size;
         const bool covers = missed <= tolerance + (feature.scanned ? feature.size / 20 : 0) || across < width / 2;
         const bool stayed = std::abs(along) <= tolerance + 3 * feature.rms.value_or(0);
         return covers && (stayed ? isWithin(3, feature.size, anchor.size)
                                  : isWithin(1.5, feature.size, anchor.size) && across < anchor.size / 4);
     }
-    case Kind::Surface:
+    case FeatureKind::Surface:
         break;
     }
     return isWithin(1.25, feature.size, anchor.size) && glm::length(moved) < anchor.size / 10;
@@ -78,10 +76,10 @@ double searchReachOf(const Anchor& anchor, double extent) {
 glm::dvec3 carriedPoint(const Anchor& anchor, const PartFeature& found) {
     const Feature& feature = found.feature;
     const glm::dvec3 from = anchor.point - anchor.centre;
-    if (anchor.kind == Kind::Plane) {
+    if (anchor.kind == FeatureKind::Plane) {
         return found.middle + squareTo(*feature.direction, anchor.point - found.middle);
     }
-    if (anchor.kind == Kind::Line) {
+    if (anchor.kind == FeatureKind::Line) {
         return anchor.point + squareTo(anchor.direction, found.middle - anchor.point);
     }
     const double growth = anchor.diameter > 0 ? feature.diameter.value_or(0) / anchor.diameter : 1;
@@ -107,7 +105,8 @@ std::optional<PickedFeature> recognised(const Anchor& anchor, std::span<const Pi
             return each;
         }
         const glm::dvec3 moved = carriedPoint(anchor, *each.found) - anchor.point;
-        const double shift = glm::length(anchor.kind == Kind::Cylinder ? squareTo(anchor.direction, moved) : moved);
+        const double shift =
+            glm::length(anchor.kind == FeatureKind::Cylinder ? squareTo(anchor.direction, moved) : moved);
         if (each.found->feature.kind == anchor.kind && shift < furthest && facesTheSameWay(anchor, each) &&
             keepsItsPlace(anchor, each, tolerance)) {
             matches.emplace_back(shift, &each);

@@ -8,7 +8,7 @@
 namespace partscope {
 namespace {
 
-struct Loop {
+struct ClosedOutline {
     Outline* outline;
     Box bounds;
     double area;
@@ -23,7 +23,7 @@ glm::dmat3 axesFor(const glm::dvec3& normal) {
     return {right, glm::cross(normal, right), normal};
 }
 
-bool surrounds(const Loop& outer, const Loop& inner) {
+bool surrounds(const ClosedOutline& outer, const ClosedOutline& inner) {
     if (!outer.bounds.contains(inner.bounds)) {
         return false;
     }
@@ -33,8 +33,8 @@ bool surrounds(const Loop& outer, const Loop& inner) {
 
 /// The area of one part's loops, which it turns the right way round. A loop within material is a hole, unless the
 /// winding can be trusted and says that it is a body buried there.
-double areaWithin(std::vector<Loop> loops, bool trustWinding) {
-    std::ranges::sort(loops, std::greater(), [](const Loop& loop) { return std::abs(loop.area); });
+double areaWithin(std::vector<ClosedOutline> loops, bool trustWinding) {
+    std::ranges::sort(loops, std::greater(), [](const ClosedOutline& loop) { return std::abs(loop.area); });
     std::vector<bool> materialInside;
     double area = 0;
     for (std::size_t i = 0; i < loops.size(); ++i) {
@@ -54,8 +54,7 @@ double areaWithin(std::vector<Loop> loops, bool trustWinding) {
 }
 
 bool straddles(const Box& box, const Plane& plane) {
-    const double reach =
-        glm::dot(glm::abs(plane.normal), box.size()) / 2 + 1e-5 * (box.diagonal() + glm::length(box.centre()));
+    const double reach = box.extentAlong(plane.normal) / 2 + 1e-5 * (box.diagonal() + glm::length(box.centre()));
     return std::abs(glm::dot(box.centre() - plane.point, plane.normal)) <= reach;
 }
 
@@ -70,7 +69,7 @@ void addPart(Section& section, const PlacedBody& part, std::size_t number, const
     const Topology topology(body.mesh, progress);
     const std::vector<Chain> chains = chainsOf(body, topology, local);
     std::vector<Outline> outlines(chains.size());
-    std::vector<Loop> loops;
+    std::vector<ClosedOutline> loops;
     for (std::size_t i = 0; i < chains.size(); ++i) {
         const ExactChain exact =
             body.mesh.cad ? onExactSurfaces(body, topology, local, chains[i]) : ExactChain{chains[i].points};

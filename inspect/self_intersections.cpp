@@ -63,7 +63,7 @@ Segment passage(const FlatTriangle& face, const glm::dvec3& heights, const glm::
     return glm::dot(ends[1] - ends[0], line) >= 0 ? ends : Segment{ends[1], ends[0]};
 }
 
-std::optional<Segment> cross(const FlatTriangle& a, const FlatTriangle& b, double tolerance) {
+std::optional<Segment> sharedSegment(const FlatTriangle& a, const FlatTriangle& b, double tolerance) {
     const auto heightsOfA = heightsAcross(a, b, tolerance);
     const auto heightsOfB = heightsOfA ? heightsAcross(b, a, tolerance) : std::nullopt;
     if (!heightsOfB) {
@@ -84,8 +84,9 @@ std::optional<Segment> crossingOf(const std::array<glm::dvec3, 3>& first, const 
                                   double tolerance) {
     FlatTriangle a = flatTriangle(first);
     FlatTriangle b = flatTriangle(second);
-    return a.bounds.meets(b.bounds) && a.findNormal(tolerance) && b.findNormal(tolerance) ? cross(a, b, tolerance)
-                                                                                          : std::nullopt;
+    return a.bounds.meets(b.bounds) && a.findNormal(tolerance) && b.findNormal(tolerance)
+               ? sharedSegment(a, b, tolerance)
+               : std::nullopt;
 }
 
 void forEachCrossing(const Mesh& mesh, const Progress& progress,
@@ -106,7 +107,7 @@ void forEachCrossing(const Mesh& mesh, const Progress& progress,
             });
             for (std::size_t i = 0; i < own; ++i) {
                 for (std::size_t k = i + 1; k < faces.size(); ++k) {
-                    if (faces[i].bounds.meets(faces[k].bounds) && cross(faces[i], faces[k], tolerance)) {
+                    if (faces[i].bounds.meets(faces[k].bounds) && sharedSegment(faces[i], faces[k], tolerance)) {
                         visit(faces[i].number, faces[k].number);
                     }
                 }

@@ -8,16 +8,14 @@
 namespace partscope {
 namespace {
 
-using Kind = Feature::Kind;
-
 constexpr double rightAngle = std::numbers::pi / 2;
 
 bool isFlat(const Feature& feature) {
-    return feature.kind == Kind::Plane || feature.kind == Kind::Circle;
+    return feature.kind == FeatureKind::Plane || feature.kind == FeatureKind::Circle;
 }
 
 bool isHole(const Feature& feature) {
-    return feature.kind == Kind::Circle || (feature.direction && feature.concave);
+    return feature.kind == FeatureKind::Circle || (feature.direction && feature.concave);
 }
 
 /// Between the directions, from 0 to a right angle.
@@ -46,20 +44,20 @@ Ends commonNormal(const Feature& a, const Feature& b) {
 std::optional<Ends> toPlane(const Feature& other, const Feature& plane) {
     const double slack = slackBetween(other, plane);
     const bool parallel =
-        other.direction && (other.kind == Kind::Plane ? tiltBetween(other, plane) < slack
-                                                      : tiltBetween(other, plane) > rightAngle - slack);
-    if (!parallel && other.kind != Kind::Point && other.kind != Kind::Circle) {
+        other.direction && (other.kind == FeatureKind::Plane ? tiltBetween(other, plane) < slack
+                                                             : tiltBetween(other, plane) > rightAngle - slack);
+    if (!parallel && other.kind != FeatureKind::Point && other.kind != FeatureKind::Circle) {
         return std::nullopt;
     }
     const glm::dvec3 step = glm::dot(*plane.centre - *other.centre, *plane.direction) * *plane.direction;
-    const glm::dvec3 from = other.kind == Kind::Plane ? other.point : *other.centre;
+    const glm::dvec3 from = other.kind == FeatureKind::Plane ? other.point : *other.centre;
     return Ends{from, from + step};
 }
 
 std::optional<Ends> betweenAxes(const Feature& a, const Feature& b) {
     const double slack = slackBetween(a, b);
     const double tilt = tiltBetween(a, b);
-    const bool circles = a.kind == Kind::Circle && b.kind == Kind::Circle;
+    const bool circles = a.kind == FeatureKind::Circle && b.kind == FeatureKind::Circle;
     const Ends centres{*a.centre, *b.centre};
     if (tilt < slack) {
         // The shorter one's middle is known best.
@@ -71,12 +69,12 @@ std::optional<Ends> betweenAxes(const Feature& a, const Feature& b) {
     if (circles) {
         return centres;
     }
-    if (!(isHole(a) && (isHole(b) || b.kind == Kind::Line)) && !(isHole(b) && a.kind == Kind::Line)) {
+    if (!(isHole(a) && (isHole(b) || b.kind == FeatureKind::Line)) && !(isHole(b) && a.kind == FeatureKind::Line)) {
         return std::nullopt;
     }
-    if (tilt < rightAngle - slack && (a.kind == Kind::Circle || b.kind == Kind::Circle)) {
-        return a.kind == Kind::Circle ? Ends{*a.centre, onAxisOf(b, *a.centre)}
-                                      : Ends{onAxisOf(a, *b.centre), *b.centre};
+    if (tilt < rightAngle - slack && (a.kind == FeatureKind::Circle || b.kind == FeatureKind::Circle)) {
+        return a.kind == FeatureKind::Circle ? Ends{*a.centre, onAxisOf(b, *a.centre)}
+                                             : Ends{onAxisOf(a, *b.centre), *b.centre};
     }
     return commonNormal(a, b);
 }
@@ -85,7 +83,7 @@ std::optional<std::array<glm::dvec3, 3>> armsOf(const Feature& a, const Feature&
     if (a.kind != b.kind || tiltBetween(a, b) < slackBetween(a, b)) {
         return std::nullopt;
     }
-    if (a.kind == Kind::Line) {
+    if (a.kind == FeatureKind::Line) {
         const Ends crossing = commonNormal(a, b);
         const bool cross = lengthOf(crossing) <= slackBetween(a, b) * (a.size + b.size);
         const auto end = [&](const Feature& line) {
@@ -93,7 +91,7 @@ std::optional<std::array<glm::dvec3, 3>> armsOf(const Feature& a, const Feature&
         };
         return cross ? std::optional(std::array{end(a), crossing[0], end(b)}) : std::nullopt;
     }
-    if (a.kind != Kind::Plane) {
+    if (a.kind != FeatureKind::Plane) {
         return std::nullopt;
     }
     const glm::dvec3 hinge = glm::normalize(glm::cross(*a.direction, *b.direction));
@@ -105,7 +103,7 @@ std::optional<std::array<glm::dvec3, 3>> armsOf(const Feature& a, const Feature&
 
 /// The points that a zone must hold: an axis's ends, or what sticks out furthest of a plane.
 std::vector<glm::dvec3> boundingPointsOf(const Feature& feature) {
-    if (feature.kind != Kind::Plane) {
+    if (feature.kind != FeatureKind::Plane) {
         const glm::dvec3 half = *feature.direction * *feature.length / 2.0;
         return {*feature.centre - half, *feature.centre + half};
     }
@@ -146,15 +144,15 @@ double leastWidthAbout(const glm::dvec3& axis, const glm::dvec3& normal, const s
 } // namespace
 
 std::optional<Ends> squareDistanceBetween(const Feature& a, const Feature& b) {
-    if (a.kind == Kind::Point && b.kind == Kind::Point) {
+    if (a.kind == FeatureKind::Point && b.kind == FeatureKind::Point) {
         return Ends{*a.centre, *b.centre};
     }
-    if (a.kind == Kind::Plane) {
+    if (a.kind == FeatureKind::Plane) {
         // The first is the datum, so of two planes it is the endless one.
         const auto back = toPlane(b, a);
         return back ? std::optional(Ends{(*back)[1], (*back)[0]}) : std::nullopt;
     }
-    if (b.kind == Kind::Plane) {
+    if (b.kind == FeatureKind::Plane) {
         return toPlane(a, b);
     }
     return a.direction && b.direction ? betweenAxes(a, b) : std::nullopt;
@@ -173,7 +171,7 @@ std::optional<Opening> openingBetween(const Feature& a, const Feature& b) {
 }
 
 bool isOriented(const Feature& feature, const Feature& datum) {
-    const auto counts = [](const Feature& each) { return each.direction && each.kind != Kind::Circle; };
+    const auto counts = [](const Feature& each) { return each.direction && each.kind != FeatureKind::Circle; };
     return counts(feature) && counts(datum) &&
            std::abs(tiltBetween(feature, datum) - rightAngle / 2) > rightAngle / 2 - glm::radians(2.0);
 }

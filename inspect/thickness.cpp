@@ -55,7 +55,7 @@ private:
 };
 
 /// Moves to a thinner neighbour, or looks closer, until the spot has settled.
-Spot settled(const Survey& survey, Spot spot) {
+Spot thinnestNear(const Survey& survey, Spot spot) {
     for (int round = 0; round < 60 && spot.cell.x > 1e-6; ++round) {
         const Spot before = spot;
         for (const glm::dvec2 step : {glm::dvec2(1, 0), {-1, 0}, {0, 1}, {0, -1}}) {
@@ -101,7 +101,7 @@ Thickness thicknessOfOne(const PlacedBody& part, double limit, const Progress& p
                     spot.thickness < limit ? 2 * area * spot.alongAndAcross.x * spot.cell.x * spot.cell.y : 0;
             }
         }
-        best = std::isfinite(best.thickness) ? settled(survey, best) : best;
+        best = std::isfinite(best.thickness) ? thinnestNear(survey, best) : best;
     });
     const Spot best = std::ranges::min(thinnest, {}, &Spot::thickness);
     return {std::isfinite(best.thickness) ? std::optional(survey.wallAt(best, 0)) : std::nullopt,

@@ -12,7 +12,7 @@ std::vector<PartCap> capsOf(const Scene& scene, const Progress& progress) {
         const Plane& plane = sections[section];
         for (std::size_t i = 0; i < instances.size(); ++i) {
             const Box& bounds = instances[i].bounds;
-            const double reach = glm::dot(bounds.size(), glm::abs(plane.normal)) / 2;
+            const double reach = bounds.extentAlong(plane.normal) / 2;
             if (instances[i].visible && !instances[i].body->mesh.isCloud() &&
                 std::abs(plane.heightOf(bounds.centre())) <= reach) {
                 caps.push_back({i, section});
