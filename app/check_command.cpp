@@ -1,8 +1,10 @@
 #include "app/check_command.h"
 
+#include "app/check_output.h"
 #include "app/output.h"
 #include "app/report_option.h"
 #include "io/file_error.h"
+#include "io/open_scene.h"
 #include "io/prepare_nominal.h"
 #include "io/read_model.h"
 #include "report/check_text.h"
@@ -33,7 +35,7 @@ Document planIn(const QString& path) {
 }
 
 /// The plan's own actual is read only if the others need it for their placement or their pinned deviations.
-Scene sceneOf(const Document& plan, const CheckOptions& options, Purpose purpose, QStringList& warnings) {
+Scene sceneOfPlan(const Document& plan, const CheckOptions& options, Purpose purpose, QStringList& warnings) {
     Library library;
     const auto read = [&](const QString& path) {
         library.insert(path, prepareFile(path, readModel(path, terminalProgress()), purpose, terminalProgress()));
@@ -68,133 +70,6 @@ Scene sceneOf(const Document& plan, const CheckOptions& options, Purpose purpose
     return {plan, library};
 }
 
-QJsonValue jsonOf(const std::optional<double>& number) {
-    return number ? QJsonValue(*number) : QJsonValue();
-}
-
-QJsonValue jsonOf(const QString& text) {
-    return text.isEmpty() ? QJsonValue() : text;
-}
-
-QJsonValue jsonOf(Verdict verdict) {
-    return jsonOf(keyOf(verdict));
-}
-
-bool passes(Verdict verdict) {
-    return verdict == Verdict::Pass || verdict == Verdict::None;
-}
-
-QJsonObject jsonOf(const PartResult& result) {
-    QJsonArray checks;
-    for (const Check& check : result.checks) {
-        checks.append(
-            QJsonObject{{"name", titleOf(check.dimension)},
-                        {"nominal", jsonOf(check.nominal)},
-                        {"actual", jsonOf(check.actual)},
-                        {"lower", jsonOf(check.dimension.lower)},
-                        {"upper", jsonOf(check.dimension.upper)},
-                        {"pass", check.verdict == Verdict::None ? QJsonValue() : check.verdict == Verdict::Pass},
-                        {"verdict", jsonOf(check.verdict)},
-                        {"problem", jsonOf(check.problem)},
-                        {"points", static_cast<qint64>(check.points)}});
-    }
-    const auto ifChecked = [&](const QJsonValue& value) { return result.error.isEmpty() ? value : QJsonValue(); };
-    const std::optional<Alignment>& alignment = result.alignment;
-    return {{"file", result.file},
-            {"sha256", jsonOf(result.checksum)},
-            {"pass", passes(result.verdict)},
-            {"verdict", result.error.isEmpty() ? jsonOf(result.verdict) : QJsonValue("error")},
-            {"error", jsonOf(result.error)},
-            {"good_fit", alignment ? alignment->isGood() : QJsonValue()},
-            {"residual", alignment ? alignment->residual : QJsonValue()},
-            {"left_out", ifChecked(static_cast<qint64>(result.leftOut))},
-            {"not_measured", ifChecked(result.notMeasured)},
-            {"warnings", QJsonArray::fromStringList(result.warnings)},
-            {"checks", checks}};
-}
-
-QJsonObject jsonOf(std::span<const PartResult> results, const QStringList& warnings) {
-    QJsonArray parts;
-    for (const PartResult& result : results) {
-        parts.append(jsonOf(result));
-    }
-    QJsonArray trends;
-    for (const Trend& trend : trendsOf(results)) {
-        trends.append(QJsonObject{
-            {"name", titleOf(trend.dimension)},
-            {"count", static_cast<qint64>(std::ranges::count_if(trend.values, &std::optional<double>::has_value))},
-            {"lower_limit", jsonOf(trend.lowerLimit)},
-            {"upper_limit", jsonOf(trend.upperLimit)},
-            {"mean", jsonOf(trend.mean)},
-            {"sd", jsonOf(trend.sd)},
-            {"cp", jsonOf(trend.cp)},
-            {"cpk", jsonOf(trend.cpk)}});
-    }
-    return {{"pass", passes(verdictOf(results))},
-            {"results", parts},
-            {"statistics", trends},
-            {"warnings", QJsonArray::fromStringList(warnings)}};
-}
-
-/// In columns as wide as their widest cells, where a Chinese character takes two places.
-void printTable(const std::vector<QStringList>& rows) {
-    const auto widthOf = [](const QString& text) {
-        return text.size() + std::ranges::count_if(text, [](QChar each) { return each.script() == QChar::Script_Han; });
-    };
-    std::vector<qsizetype> widths(rows.front().size());
-    for (const QStringList& row : rows) {
-        std::ranges::transform(row, widths, widths.begin(),
-                               [&](const QString& cell, qsizetype width) { return std::max(width, widthOf(cell)); });
-    }
-    for (const QStringList& row : rows) {
-        QString line;
-        for (qsizetype i = 0; i < row.size(); ++i) {
-            line += row[i].simplified() + QString(widths[i] + 2 - widthOf(row[i]), ' ');
-        }
-        printResult(line.trimmed());
-    }
-}
-
-void printRow(const PartResult& result, const Lettering& lettering) {
-    printResult((result.file + "  " + verdictText(result) + "  " + faultsOf(result.checks, lettering).join("; "))
-                    .trimmed()
-                    .replace('\n', ' '));
-    std::fflush(stdout);
-}
-
-void printChecks(std::span<const Check> checks, const Lettering& lettering) {
-    std::vector<QStringList> rows{{CheckCommand::tr("Check"),
-                                   CheckCommand::tr("Nominal"),
-                                   CheckCommand::tr("Tolerance"),
-                                   CheckCommand::tr("Actual"),
-                                   CheckCommand::tr("Verdict"),
-                                   {}}};
-    for (const Check& check : checks) {
-        rows.push_back({titleOf(check.dimension), valueText(check.dimension.quantity, check.nominal, lettering),
-                        toleranceText(check.dimension, lettering), actualText(check, lettering), nameOf(check.verdict),
-                        check.problem});
-    }
-    printTable(rows);
-}
-
-void printTrends(std::span<const PartResult> results, const Lettering& lettering) {
-    std::vector<QStringList> rows{
-        {CheckCommand::tr("Check"), CheckCommand::tr("Mean"), CheckCommand::tr("Standard deviation"), "Cp", "Cpk"}};
-    for (const Trend& trend : trendsOf(results)) {
-        rows.push_back({titleOf(trend.dimension), valueText(trend.dimension.quantity, trend.mean, lettering),
-                        spreadText(trend, lettering), indexText(trend.cp), indexText(trend.cpk)});
-    }
-    printTable(rows);
-}
-
-/// Below the parts' rows: one part's checks, or the figures across several.
-void printSummary(std::span<const PartResult> results, const Lettering& lettering) {
-    if (std::ranges::any_of(results, [](const PartResult& result) { return result.error.isEmpty(); })) {
-        printResult(QString());
-        results.size() == 1 ? printChecks(results.front().checks, lettering) : printTrends(results, lettering);
-    }
-}
-
 } // namespace
 
 ExitStatus runCheck(const CommandInput& input, const CheckOptions& options) {
@@ -207,7 +82,7 @@ ExitStatus runCheck(const CommandInput& input, const CheckOptions& options) {
         sources.append(entry.path);
     }
     QStringList warnings;
-    const Scene plan = sceneOf(document, options, requireReportPath(options.report, sources, series), warnings);
+    const Scene plan = sceneOfPlan(document, options, requireReportPath(options.report, sources, series), warnings);
     const std::shared_ptr<const Nominal> nominal =
         prepareNominal(placedBodiesOf(nominalInstancesOf(plan)), terminalProgress());
     if (nominal->empty()) {
@@ -238,11 +113,11 @@ ExitStatus runCheck(const CommandInput& input, const CheckOptions& options) {
         if (!input.json) {
             std::ranges::for_each(result.warnings,
                                   [&](const QString& warning) { printMessage(file + ": " + warning); });
-            printRow(result, lettering);
+            printPartRow(result, lettering);
         }
     }
     printWarnings(reportWarnings);
-    input.json ? printResult(jsonOf(results, warnings + reportWarnings)) : printSummary(results, lettering);
+    input.json ? printResult(resultsAsJson(results, warnings + reportWarnings)) : printSummary(results, lettering);
     if (series && !options.report.isEmpty()) {
         writeSeriesReport(plan, results, Unit::Millimetre, options.report);
     }

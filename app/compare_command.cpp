@@ -1,5 +1,7 @@
 #include "app/compare_command.h"
 
+#include "app/json_values.h"
+#include "app/opened_input.h"
 #include "app/output.h"
 #include "app/report_option.h"
 #include "compare/best_fit.h"
@@ -9,7 +11,9 @@
 #include "io/prepare_nominal.h"
 #include "report/check_text.h"
 #include "report/report.h"
-#include "report/sheet_parts.h"
+#include "scene/aligning.h"
+#include "scene/figure_text.h"
+#include "scene/inspection_text.h"
 
 #include <QCoreApplication>
 
@@ -20,59 +24,44 @@ struct Compare {
     Q_DECLARE_TR_FUNCTIONS(Compare)
 };
 
-/// A file's visible parts, and what was said while it was read.
-struct Side {
-    Side(const QString& file, Unit unit, Purpose purpose) : path(file) {
-        const OpenedScene opened = openScene(file, unit, purpose, terminalProgress());
-        scene = Scene(opened.project.document, opened.library);
-        for (const QString& warning : warningsOf(opened)) {
-            warnings.append(file + ": " + warning);
-        }
-        parts = placedBodiesOf(scene.visibleInstances());
-    }
-
-    QString path;
-    Scene scene;
-    std::vector<PlacedBody> parts;
+QStringList warningsNaming(const QString& file, const OpenedInput& opened) {
     QStringList warnings;
-};
-
-void requirePoints(const Deviation& deviation, const Side& actual) {
-    if (std::ranges::find(deviation.counted, true) == deviation.counted.end()) {
-        throw FileError(actual.path, deviation.tooFar > 0 ? Compare::tr("every point is further off than the limit")
-                                                          : Compare::tr("there are no points to compare"));
+    for (const QString& warning : opened.warnings) {
+        warnings.append(file + ": " + warning);
     }
+    return warnings;
 }
 
 /// The two sides as one scene with a comparison, and without their hidden parts.
-Scene sceneOf(const Side& design, const Side& actual, const CompareOptions& options) {
+Scene sceneOfBoth(const Scene& design, const Scene& actual, const CompareOptions& options) {
     Document document;
-    for (const Side* side : {&design, &actual}) {
-        if (side->scene.document().models.size() != 1) {
+    for (const Scene* side : {&design, &actual}) {
+        if (side->document().models.size() != 1) {
             throw FileError(options.report,
                             Compare::tr("a report needs one model on each side; for a project, use “check”"));
         }
-        ModelEntry entry = side->scene.document().models.front();
+        ModelEntry entry = side->document().models.front();
         entry.id = static_cast<int>(document.models.size()) + 1;
         entry.removed += std::exchange(entry.hidden, {});
         document.models.append(entry);
     }
     document.comparison = {
         .nominal = 1, .actual = 2, .tolerance = options.tolerance.value_or(INFINITY), .distanceLimit = options.limit};
-    Library library = loadedFilesOf(actual.scene);
-    library.insert(loadedFilesOf(design.scene));
+    Library library = actual.library();
+    library.insert(design.library());
     return {document, library};
 }
 
 /// Only a report needs all of an inspection.
-Inspection inspectionFor(const Side& design, const Side& actual, const std::shared_ptr<const Nominal>& nominal,
+Inspection inspectionFor(const Scene& design, const Scene& actual, const std::shared_ptr<const Nominal>& nominal,
                          const Scan& scan, const glm::dmat4& transform, const CompareOptions& options) {
     if (options.report.isEmpty()) {
         return briefInspectionOf(nominal, scan.moved(transform), {.distance = options.limit}, terminalProgress());
     }
-    const Scene scene = sceneOf(design, actual, options);
+    const Scene scene = sceneOfBoth(design, actual, options);
     requireNotASource(scene, options.report);
-    return inspectionOf(alignedScene(scene, {.transform = transform}), nominal, terminalProgress());
+    return inspectionOf(alignedScene(scene, {.transform = transform}), nominal, scan.moved(transform),
+                        terminalProgress());
 }
 
 QJsonArray jsonRowsOf(const glm::dmat4& matrix) {
@@ -86,16 +75,16 @@ QJsonArray jsonRowsOf(const glm::dmat4& matrix) {
 std::vector<ResultRow> rowsOf(const Deviation& deviation, const DeviationStatistics& figures,
                               const CompareOptions& options) {
     const QJsonValue none;
-    return {{"count", Compare::tr("Points"), static_cast<qint64>(figures.count)},
-            {"left_out", Compare::tr("Left out"), static_cast<qint64>(deviation.tooFar)},
-            {"mean", Compare::tr("Mean"), figures.mean, "mm"},
-            {"sd", Compare::tr("Standard deviation"), figures.sd, "mm"},
-            {"rms", Compare::tr("RMS distance"), figures.rms, "mm"},
-            {"min", Compare::tr("Minimum"), figures.min, "mm"},
-            {"max", Compare::tr("Maximum"), figures.max, "mm"},
-            {"within", Compare::tr("Fraction in tolerance"), options.tolerance ? figures.within() : none},
-            {"outside", Compare::tr("Out of tolerance"),
-             options.tolerance ? static_cast<qint64>(figures.below + figures.above) : none}};
+    return {
+        {"count", Compare::tr("Points"), toJson(figures.count)},
+        {"left_out", Compare::tr("Left out"), toJson(deviation.tooFar)},
+        {"mean", Compare::tr("Mean"), figures.mean, "mm"},
+        {"sd", Compare::tr("Standard deviation"), figures.sd, "mm"},
+        {"rms", Compare::tr("RMS distance"), figures.rms, "mm"},
+        {"min", Compare::tr("Minimum"), figures.min, "mm"},
+        {"max", Compare::tr("Maximum"), figures.max, "mm"},
+        {"within", Compare::tr("Fraction in tolerance"), options.tolerance ? figures.within() : none},
+        {"outside", Compare::tr("Out of tolerance"), options.tolerance ? toJson(figures.below + figures.above) : none}};
 }
 
 std::vector<ResultRow> rowsOf(const Alignment& alignment, const CompareOptions& options, bool json) {
@@ -116,36 +105,43 @@ std::vector<ResultRow> rowsOf(const Alignment& alignment, const CompareOptions& 
     } else {
         // Under each other, in the column of values.
         const QStringList lines{textOf(matrix[0]), textOf(matrix[1]), textOf(matrix[2])};
-        rows.push_back({"transform", Compare::tr("Transform"), ifFitted(lines.join('\n' + QString(22, ' ')))});
+        rows.push_back({"transform", Compare::tr("Transform"), ifFitted(lines.join('\n' + QString(labelPlaces, ' ')))});
     }
     return rows;
 }
 
 std::vector<ResultRow> rowsOf(const Check& surface, bool json) {
     const QString verdict = json ? keyOf(surface.verdict) : nameOf(surface.verdict);
-    return {{"largest", Compare::tr("Largest deviation"), surface.actual ? *surface.actual : QJsonValue(), "mm"},
+    return {{"largest", Compare::tr("Largest deviation"), toJson(surface.actual), "mm"},
             {"verdict", Compare::tr("Verdict"), surface.verdict == Verdict::None ? QJsonValue() : verdict}};
 }
 
 } // namespace
 
 ExitStatus runCompare(const CommandInput& input, const CompareOptions& options) {
-    const Side design(options.nominal, input.unit, requireReportPath(options.report, {options.nominal, input.file}));
-    const Side actual(input.file, input.unit, Purpose::Measuring);
-    const std::shared_ptr<const Nominal> nominal = prepareNominal(design.parts, terminalProgress());
+    const OpenedInput design =
+        openInput(options.nominal, input.unit, requireReportPath(options.report, {options.nominal, input.file}));
+    const OpenedInput actual = openInput(input.file, input.unit);
+    const std::shared_ptr<const Nominal> nominal =
+        prepareNominal(placedBodiesOf(design.scene.visibleInstances()), terminalProgress());
     if (nominal->empty()) {
         throw FileError(options.nominal, Compare::tr("a nominal needs a surface, and this has none"));
     }
-    const Scan scan(actual.parts);
+    const Scan scan(placedBodiesOf(actual.scene.visibleInstances()));
     const bool fitted = options.align == CompareOptions::Align::Best;
     const Alignment alignment = fitted ? bestFit(*nominal, scan, terminalProgress()) : Alignment();
     if (alignment.failure) {
         throw FileError(input.file, Compare::tr("there are too few points to align"));
     }
-    Inspection inspection = inspectionFor(design, actual, nominal, scan, alignment.transform, options);
+    Inspection inspection = inspectionFor(design.scene, actual.scene, nominal, scan, alignment.transform, options);
     inspection.alignment = fitted ? std::optional(alignment) : std::nullopt;
-    requirePoints(inspection.deviation, actual);
-    QStringList warnings = design.warnings + actual.warnings + allWarningsOf(inspection);
+    if (!inspection.statistics) {
+        throw FileError(input.file, inspection.deviation.tooFar > 0
+                                        ? Compare::tr("every point is further off than the limit")
+                                        : Compare::tr("there are no points to compare"));
+    }
+    QStringList warnings =
+        warningsNaming(options.nominal, design) + warningsNaming(input.file, actual) + allWarningsOf(inspection);
     const double tolerance = options.tolerance.value_or(INFINITY);
     const Check surface = wholeSurfaceOf(inspection, tolerance);
     if (!options.report.isEmpty()) {
@@ -157,7 +153,7 @@ ExitStatus runCompare(const CommandInput& input, const CompareOptions& options) 
     std::ranges::move(rowsOf(alignment, options, input.json), std::back_inserter(rows));
     std::ranges::move(rowsOf(surface, input.json), std::back_inserter(rows));
     printResult(rows, warnings, input.json);
-    return surface.verdict == Verdict::Pass || surface.verdict == Verdict::None ? Done : CheckFailed;
+    return passes(surface.verdict) ? Done : CheckFailed;
 }
 
 } // namespace partscope

@@ -1,6 +1,9 @@
 #include "app/info_command.h"
 
+#include "app/json_values.h"
+#include "app/opened_input.h"
 #include "app/output.h"
+#include "io/project_file.h"
 #include "scene/figure_text.h"
 
 #include <QCoreApplication>
@@ -8,8 +11,8 @@
 namespace partscope {
 namespace {
 
-struct Message {
-    Q_DECLARE_TR_FUNCTIONS(Info)
+struct InfoCommand {
+    Q_DECLARE_TR_FUNCTIONS(InfoCommand)
 };
 
 struct Info {
@@ -19,37 +22,31 @@ struct Info {
     QStringList warnings;
 };
 
-template <typename Value>
-QJsonValue orNull(const std::optional<Value>& value) {
-    return value ? QJsonValue(*value) : QJsonValue();
-}
-
-QJsonObject toJson(const Info& info) {
+QJsonObject infoAsJson(const Info& info) {
     const Figures& figures = info.figures;
-    const auto point = [&](const glm::dvec3& at) {
-        return figures.bounds.empty() ? QJsonValue() : QJsonArray{at.x, at.y, at.z};
-    };
+    const auto point = [&](const glm::dvec3& at) { return figures.bounds.empty() ? QJsonValue() : toJson(at); };
     return {{"format", info.format},
-            {"unit", orNull(info.unit)},
-            {"parts", static_cast<qint64>(figures.parts)},
-            {"solids", static_cast<qint64>(figures.solids)},
-            {"triangles", static_cast<qint64>(figures.triangles)},
-            {"points", static_cast<qint64>(figures.points)},
+            {"unit", toJson(info.unit)},
+            {"parts", toJson(figures.parts)},
+            {"solids", toJson(figures.solids)},
+            {"triangles", toJson(figures.triangles)},
+            {"points", toJson(figures.points)},
             {"min", point(figures.bounds.min)},
             {"max", point(figures.bounds.max)},
             {"size", point(figures.bounds.size())},
-            {"area", orNull(figures.area)},
-            {"volume", orNull(figures.volume)},
+            {"area", toJson(figures.area)},
+            {"volume", toJson(figures.volume)},
             {"warnings", QJsonArray::fromStringList(info.warnings)}};
 }
 
 void printForPeople(const Info& info, Unit assumedUnit) {
     std::vector<FigureRow> rows{
-        {Message::tr("Format"), info.format},
-        {Message::tr("Unit"), info.unit.value_or(Message::tr("not declared; taken as %1").arg(symbol(assumedUnit)))}};
+        {InfoCommand::tr("Format"), info.format},
+        {InfoCommand::tr("Unit"),
+         info.unit.value_or(InfoCommand::tr("not declared; taken as %1").arg(symbol(assumedUnit)))}};
     std::ranges::copy(describe(info.figures, Unit::Millimetre), std::back_inserter(rows));
     for (const FigureRow& row : rows) {
-        printResult(row.label.leftJustified(11) + row.value);
+        printResult(padded(row.label, 11) + row.value);
     }
     printWarnings(info.warnings);
 }
@@ -57,18 +54,18 @@ void printForPeople(const Info& info, Unit assumedUnit) {
 } // namespace
 
 void runInfo(const CommandInput& input) {
-    const OpenedScene opened = openScene(input.file, input.unit, Purpose::Measuring, terminalProgress());
-    const Scene scene(opened.project.document, opened.library);
-    Info info{"partscope", "mm", figuresOf(scene.visibleInstances()), warningsOf(opened)};
+    const OpenedInput opened = openInput(input.file, input.unit);
+    Info info{"partscope", "mm", figuresOf(opened.scene.visibleInstances()), opened.warnings};
     if (!isProjectPath(input.file)) {
-        info.format = (*opened.library.begin())->file.format;
-        info.unit = (*opened.library.begin())->file.unit;
+        const auto model = opened.scene.models().front();
+        info.format = model->file.format;
+        info.unit = model->file.unit;
     }
     if (info.figures.boundsAreApproximate || info.figures.areaIsApproximate) {
         info.warnings.append(approximationNote());
     }
     if (input.json) {
-        printResult(toJson(info));
+        printResult(infoAsJson(info));
     } else {
         printForPeople(info, input.unit);
     }

@@ -1,8 +1,8 @@
 #include "app/inspect_commands.h"
 
+#include "app/json_values.h"
+#include "app/opened_input.h"
 #include "app/output.h"
-#include "geometry/extent.h"
-#include "inspect/health.h"
 #include "inspect/holes.h"
 #include "inspect/minimum_zone.h"
 #include "inspect/points_to_fit.h"
@@ -10,11 +10,12 @@
 #include "io/export_scene.h"
 #include "io/file_error.h"
 #include "io/section_file.h"
+#include "scene/dimension_text.h"
+#include "scene/health_counts.h"
+#include "scene/hole_survey.h"
 #include "scene/measurer.h"
 
 #include <QCoreApplication>
-
-#include <map>
 
 namespace partscope {
 namespace {
@@ -25,96 +26,55 @@ struct Inspect {
 
 enum class Clouds { LeftOut, Wanted };
 
-/// A file's visible parts, and what was said while it was read.
-struct Subject {
-    explicit Subject(const CommandInput& input, Clouds clouds = Clouds::LeftOut) {
-        const OpenedScene opened = openScene(input.file, input.unit, Purpose::Measuring, terminalProgress());
-        scene = Scene(opened.project.document, opened.library);
-        warnings = warningsOf(opened);
-        bool hasCloud = false;
-        for (const Instance* instance : scene.visibleInstances()) {
-            if (instance->body->mesh.isCloud() && clouds == Clouds::LeftOut) {
-                hasCloud = true;
-            } else {
-                parts.push_back(instance->placed());
-            }
+/// A file with the visible parts that a command works on.
+struct Subject : OpenedInput {
+    explicit Subject(const CommandInput& input, Clouds clouds = Clouds::LeftOut)
+        : OpenedInput(openInput(input.file, input.unit)), instances(scene.visibleInstances()) {
+        const auto isCloud = [](const Instance* instance) { return instance->body->mesh.isCloud(); };
+        if (clouds == Clouds::LeftOut && std::erase_if(instances, isCloud) > 0) {
+            warnings.append(Inspect::tr("Point clouds were left out."));
         }
-        if (parts.empty()) {
+        if (instances.empty()) {
             throw FileError(input.file,
                             Inspect::tr("this needs a surface, and there are only points or nothing at all"));
         }
-        if (hasCloud) {
-            warnings.append(Inspect::tr("Point clouds were left out."));
-        }
+        parts = placedBodiesOf(instances);
     }
 
-    Scene scene;
+    std::vector<const Instance*> instances;
     std::vector<PlacedBody> parts;
-    QStringList warnings;
 };
 
-QJsonArray toJson(const glm::dvec3& vector) {
-    return {vector.x, vector.y, vector.z};
-}
-
 std::vector<ResultRow> rowsOf(const Feature& feature, bool json) {
-    const QStringList keys{"point", "line", "circle", "plane", "cylinder", "cone", "sphere", "surface"};
-    const QStringList names{Inspect::tr("point"),  Inspect::tr("line"),     Inspect::tr("circle"),
-                            Inspect::tr("plane"),  Inspect::tr("cylinder"), Inspect::tr("cone"),
-                            Inspect::tr("sphere"), Inspect::tr("surface")};
-    const auto number = [](const std::optional<double>& value) { return value ? *value : QJsonValue(); };
-    const auto vector = [](const std::optional<glm::dvec3>& value) { return value ? toJson(*value) : QJsonValue(); };
-    return {{"kind", Inspect::tr("Feature"), (json ? keys : names)[static_cast<int>(feature.kind)]},
-            {"center", Inspect::tr("Centre"), vector(feature.centre), "mm"},
-            {"direction", Inspect::tr("Direction"), vector(feature.direction)},
-            {"diameter", Inspect::tr("Diameter"), number(feature.diameter), "mm"},
-            {"length", Inspect::tr("Length"), number(feature.length), "mm"},
-            {"area", Inspect::tr("Area"), number(feature.area), "mm²"},
-            {"rms", Inspect::tr("RMS distance"), number(feature.rms), "mm"}};
-}
-
-QJsonValue count(std::size_t value) {
-    return static_cast<qint64>(value);
+    const QString kind = json ? featureKindKeys().at(static_cast<int>(feature.kind)) : nameOf(feature.kind).toLower();
+    return {{"kind", Inspect::tr("Feature"), kind},
+            {"center", Inspect::tr("Centre"), toJson(feature.centre), "mm"},
+            {"direction", Inspect::tr("Direction"), toJson(feature.direction)},
+            {"diameter", Inspect::tr("Diameter"), toJson(feature.diameter), "mm"},
+            {"length", Inspect::tr("Length"), toJson(feature.length), "mm"},
+            {"area", Inspect::tr("Area"), toJson(feature.area), "mm²"},
+            {"rms", Inspect::tr("RMS distance"), toJson(feature.rms), "mm"}};
 }
 
 } // namespace
 
 ExitStatus runHealth(const CommandInput& input) {
     const Subject subject(input);
-    std::map<const Body*, std::size_t> placements;
-    for (const PlacedBody& part : subject.parts) {
-        ++placements[part.body];
+    HealthCounts counts;
+    for (const auto& [body, placements] : surfacesAmong(subject.instances)) {
+        counts.add(healthOf(body->mesh, terminalProgress()), placements.size());
     }
-    std::vector<std::pair<Health, std::size_t>> results;
-    results.reserve(placements.size());
-    for (const auto& [body, times] : placements) {
-        results.emplace_back(healthOf(body->mesh, terminalProgress()), times);
-    }
-    const auto sum = [&](auto field) {
-        std::size_t total = 0;
-        for (const auto& [health, times] : results) {
-            if constexpr (std::is_same_v<decltype(field), std::size_t Health::*>) {
-                total += times * health.*field;
-            } else {
-                total += times * (health.*field).size();
-            }
-        }
-        return count(total);
-    };
-    const std::vector<ResultRow> defects{
-        {"holes", Inspect::tr("Holes"), sum(&Health::holes)},
-        {"boundary_edges", Inspect::tr("Boundary edges"), sum(&Health::boundaryEdges)},
-        {"non_manifold_edges", Inspect::tr("Non-manifold edges"), sum(&Health::nonManifoldEdges)},
-        {"flipped_triangles", Inspect::tr("Flipped triangles"), sum(&Health::flippedTriangles)},
-        {"degenerate_triangles", Inspect::tr("Degenerate triangles"), sum(&Health::degenerateTriangles)},
-        {"duplicate_triangles", Inspect::tr("Duplicate triangles"), sum(&Health::duplicateTriangles)},
-        {"self_intersections", Inspect::tr("Crossing triangles"), sum(&Health::crossingTriangles)}};
-    std::vector<ResultRow> rows{
-        {"closed", Inspect::tr("Closed"), sum(&Health::boundaryEdges) == 0 && sum(&Health::shells) != 0},
-        {"shells", Inspect::tr("Shells"), sum(&Health::shells)}};
-    rows.insert(rows.end(), defects.begin(), defects.end());
-    printResult(rows, subject.warnings, input.json);
-    return std::ranges::all_of(defects, [](const ResultRow& row) { return row.value == 0; }) ? Done : CheckFailed;
+    printResult({{"closed", Inspect::tr("Closed"), counts.isClosed()},
+                 {"shells", Inspect::tr("Shells"), toJson(counts.shells)},
+                 {"holes", Inspect::tr("Holes"), toJson(counts.holes)},
+                 {"boundary_edges", Inspect::tr("Boundary edges"), toJson(counts.boundaryEdges)},
+                 {"non_manifold_edges", Inspect::tr("Non-manifold edges"), toJson(counts.nonManifoldEdges)},
+                 {"flipped_triangles", Inspect::tr("Flipped triangles"), toJson(counts.flippedTriangles)},
+                 {"degenerate_triangles", Inspect::tr("Degenerate triangles"), toJson(counts.degenerateTriangles)},
+                 {"duplicate_triangles", Inspect::tr("Duplicate triangles"), toJson(counts.duplicateTriangles)},
+                 {"self_intersections", Inspect::tr("Crossing triangles"), toJson(counts.crossingTriangles)}},
+                subject.warnings, input.json);
+    return counts.hasDefects() ? CheckFailed : Done;
 }
 
 void runSection(const CommandInput& input, const glm::dvec3& point, const glm::dvec3& normal, const QString& output) {
@@ -134,9 +94,10 @@ void runSection(const CommandInput& input, const glm::dvec3& point, const glm::d
         requireNotASource(subject.scene, output);
         writeSection(section, output);
     }
-    printResult({{"loops", Inspect::tr("Loops"), count(std::ranges::count_if(section.outlines, &Outline::closed))},
+    const std::size_t loops = std::ranges::count_if(section.outlines, &Outline::closed);
+    printResult({{"loops", Inspect::tr("Loops"), toJson(loops)},
                  {"perimeter", Inspect::tr("Perimeter"), section.perimeter, "mm"},
-                 {"area", Inspect::tr("Area"), section.area ? *section.area : QJsonValue(), "mm²"}},
+                 {"area", Inspect::tr("Area"), toJson(section.area), "mm²"}},
                 subject.warnings, input.json);
 }
 
@@ -158,7 +119,7 @@ void runFit(const CommandInput& input, Primitive::Kind kind, const std::optional
          {"direction", Inspect::tr("Direction"),
           kind == Primitive::Kind::Sphere ? QJsonValue() : toJson(canonical(shape->direction))},
          {"diameter", Inspect::tr("Diameter"), kind == Primitive::Kind::Plane ? QJsonValue() : 2 * shape->radius, "mm"},
-         {"count", Inspect::tr("Points"), count(points.size())},
+         {"count", Inspect::tr("Points"), toJson(points.size())},
          {"rms", Inspect::tr("RMS distance"), rmsOf(*shape, points), "mm"},
          {"form", Inspect::tr("Form error"), minimumZone(*shape, points, progress), "mm"}},
         subject.warnings, input.json);
@@ -172,10 +133,13 @@ void runMeasure(const CommandInput& input, const std::vector<glm::dvec3>& points
     QJsonArray described;
     std::vector<ResultRow> rows;
     for (const glm::dvec3& point : points) {
-        const Candidate candidate = *measurer.candidateAt(subject.scene, aimNear(subject.scene, point), progress);
-        anchors.append(candidate.anchor);
+        const auto candidate = measurer.candidateAt(subject.scene, aimNear(subject.scene, point), progress);
+        if (!candidate) {
+            throw FileError(input.file, Inspect::tr("there is nothing to measure near that point"));
+        }
+        anchors.append(candidate->anchor);
         QJsonObject object;
-        for (const ResultRow& row : rowsOf(candidate.feature, input.json)) {
+        for (const ResultRow& row : rowsOf(candidate->feature, input.json)) {
             object[row.key] = row.value;
             rows.push_back(row);
         }
@@ -203,17 +167,10 @@ void runMeasure(const CommandInput& input, const std::vector<glm::dvec3>& points
 
 void runHoles(const CommandInput& input) {
     Subject subject(input);
-    if (!std::ranges::all_of(subject.parts, [](const PlacedBody& part) {
-            return uniformScale(glm::dmat3(part.transform)).has_value();
-        })) {
-        subject.warnings.append(Inspect::tr("Parts that are stretched unevenly were left out."));
-    }
-    if (!std::ranges::all_of(subject.parts,
-                             [](const PlacedBody& part) { return part.body->solidity.volume.has_value(); })) {
-        subject.warnings.append(Inspect::tr("The surface does not enclose a solid, so holes may be missed."));
-    }
+    const HoleSurvey survey = holeSurveyOf(subject.instances, terminalProgress());
+    subject.warnings += survey.remarks;
     QJsonArray holes;
-    for (const Hole& hole : holesOf(subject.parts, terminalProgress())) {
+    for (const Hole& hole : survey.holes) {
         const QJsonObject row{{"center", toJson(hole.centre)},
                               {"direction", toJson(hole.direction)},
                               {"diameter", hole.diameter},
@@ -227,7 +184,7 @@ void runHoles(const CommandInput& input) {
                                  textOf(row["direction"])));
         }
     }
-    printResult({{"holes", Inspect::tr("Holes"), input.json ? holes : count(holes.size())}}, subject.warnings,
+    printResult({{"holes", Inspect::tr("Holes"), input.json ? holes : toJson(survey.holes.size())}}, subject.warnings,
                 input.json);
 }
 

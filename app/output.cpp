@@ -5,7 +5,6 @@
 
 #include <QCoreApplication>
 #include <QElapsedTimer>
-#include <QFileInfo>
 #include <QJsonDocument>
 
 #include <cstdio>
@@ -22,6 +21,11 @@ void printLine(std::FILE* stream, QString text) {
         }
     }
     std::fprintf(stream, "%s\n", text.toUtf8().constData());
+}
+
+/// In a terminal, where a Chinese character takes two places.
+qsizetype placesOf(const QString& text) {
+    return text.size() + std::ranges::count_if(text, [](QChar each) { return each.script() == QChar::Script_Han; });
 }
 
 class PercentLine {
@@ -64,8 +68,11 @@ QString textOf(const QJsonValue& value) {
         return value.toBool() ? QCoreApplication::translate("Output", "yes")
                               : QCoreApplication::translate("Output", "no");
     }
-    const double number = value.toDouble();
-    return shortText(number, 5);
+    return shortText(value.toDouble(), 5);
+}
+
+QString padded(const QString& text, qsizetype places) {
+    return text + QString(std::max<qsizetype>(0, places - placesOf(text)), ' ');
 }
 
 void printResult(const QString& text) {
@@ -81,10 +88,26 @@ void printResult(const std::vector<ResultRow>& rows, const QStringList& warnings
     for (const ResultRow& row : rows) {
         object[row.key] = row.value;
         if (!json && !row.value.isNull()) {
-            printResult((row.label.leftJustified(22) + textOf(row.value) + ' ' + row.unit).trimmed());
+            printResult((padded(row.label, labelPlaces) + textOf(row.value) + ' ' + row.unit).trimmed());
         }
     }
     json ? printResult(object) : printWarnings(warnings);
+}
+
+void printTable(const std::vector<QStringList>& rows) {
+    std::vector<qsizetype> widths(rows.front().size());
+    for (const QStringList& row : rows) {
+        std::ranges::transform(row, widths, widths.begin(), [](const QString& cell, qsizetype width) {
+            return std::max(width, placesOf(cell.simplified()));
+        });
+    }
+    for (const QStringList& row : rows) {
+        QString line;
+        for (qsizetype i = 0; i < row.size(); ++i) {
+            line += padded(row[i].simplified(), widths[i] + 2);
+        }
+        printResult(line.trimmed());
+    }
 }
 
 void printMessage(const QString& text) {
@@ -95,18 +118,6 @@ void printWarnings(const QStringList& warnings) {
     for (const QString& warning : warnings) {
         printMessage(warning);
     }
-}
-
-QStringList warningsOf(const OpenedScene& opened) {
-    QStringList warnings;
-    for (const ModelEntry& entry : opened.project.document.models) {
-        const QString prefix = opened.library.size() > 1 ? QFileInfo(entry.path).fileName() + ": " : QString();
-        for (const QString& warning : opened.library[entry.path]->file.warnings) {
-            warnings.append(prefix + warning);
-        }
-    }
-    warnings.removeDuplicates();
-    return warnings;
 }
 
 Progress terminalProgress() {

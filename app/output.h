@@ -1,9 +1,12 @@
 #pragma once
 
-#include "io/open_scene.h"
+#include "geometry/progress.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
+#include <QStringList>
+
+#include <vector>
 
 namespace partscope {
 
@@ -13,6 +16,12 @@ void printResult(const QJsonObject& json);
 
 /// A value as people read it.
 QString textOf(const QJsonValue& value);
+
+/// With spaces after it, to fill at least this many places in a terminal.
+QString padded(const QString& text, qsizetype places);
+
+/// Where the values of result rows begin.
+inline constexpr int labelPlaces = 22;
 
 struct ResultRow {
     QString key;
@@ -24,12 +33,12 @@ struct ResultRow {
 /// As one JSON object with the warnings in it, or as a table with the warnings on standard error.
 void printResult(const std::vector<ResultRow>& rows, const QStringList& warnings, bool json);
 
+/// In columns as wide as their widest cells. All rows have as many cells as the first.
+void printTable(const std::vector<QStringList>& rows);
+
 /// A line on standard error.
 void printMessage(const QString& text);
 void printWarnings(const QStringList& warnings);
-
-/// All that was skipped or repaired while the models were read.
-QStringList warningsOf(const OpenedScene& opened);
 
 /// Shows a percentage on standard error, if that is a terminal and the work is slow.
 Progress terminalProgress();

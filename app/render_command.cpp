@@ -1,5 +1,6 @@
 #include "app/render_command.h"
 
+#include "app/opened_input.h"
 #include "app/output.h"
 #include "camera/views.h"
 #include "io/export_scene.h"
@@ -16,19 +17,19 @@
 namespace partscope {
 namespace {
 
-struct Message {
+struct Render {
     Q_DECLARE_TR_FUNCTIONS(Render)
 };
 
 /// In the order of `StandardView`.
 const QStringList standardViews{"front", "back", "left", "right", "top", "bottom", "iso"};
 
-Axis upAxisOf(const OpenedScene& opened) {
-    if (opened.project.camera) {
-        return opened.project.camera->upAxis;
+Axis upAxisOf(const OpenedInput& opened) {
+    if (opened.camera) {
+        return opened.camera->upAxis;
     }
-    const QList<ModelEntry>& models = opened.project.document.models;
-    return models.isEmpty() ? Axis::Z : opened.library[models.front().path]->file.up;
+    const QList<ModelEntry>& models = opened.scene.document().models;
+    return models.isEmpty() ? Axis::Z : opened.scene.model(models.front().id)->file.up;
 }
 
 /// The exact name of a standard view means that view, so that a project cannot change what a script gets.
@@ -44,18 +45,19 @@ StandardView standardView(const QString& name, const Document& document, const Q
         for (const Viewpoint& viewpoint : document.viewpoints) {
             names.append(viewpoint.name);
         }
-        throw FileError(file, Message::tr("there is no view named “%1”; choose from: %2").arg(name, names.join(", ")));
+        throw FileError(file, Render::tr("there is no view named “%1”; choose from: %2").arg(name, names.join(", ")));
     }
     return static_cast<StandardView>(index);
 }
 
-Picture pictureOf(const OpenedScene& opened, const RenderOptions& options, const Viewpoint* saved,
+Picture pictureOf(const OpenedInput& opened, const RenderOptions& options, const Viewpoint* saved,
                   const QString& file) {
-    const Document& document = opened.project.document;
-    Picture picture{.scene = std::make_shared<Scene>(saved ? asSeenFrom(document, *saved) : document, opened.library),
-                    .camera = saved ? saved->camera : Camera{.upAxis = upAxisOf(opened)},
-                    .style = options.style,
-                    .background = options.background};
+    const Document& document = opened.scene.document();
+    Picture picture{
+        .scene = std::make_shared<Scene>(saved ? asSeenFrom(document, *saved) : document, opened.scene.library()),
+        .camera = saved ? saved->camera : Camera{.upAxis = upAxisOf(opened)},
+        .style = options.style,
+        .background = options.background};
     picture.caps = std::make_shared<std::vector<PartCap>>(capsOf(*picture.scene));
     Camera& camera = picture.camera;
     camera.fieldOfView = options.fieldOfView.value_or(options.eye ? 45 : camera.fieldOfView);
@@ -70,7 +72,7 @@ Picture pictureOf(const OpenedScene& opened, const RenderOptions& options, const
         camera = fitted(camera, size, outlineOf(picture.scene->visibleInstances()));
     }
     if (!isValid(camera)) {
-        throw FileError(file, Message::tr("--eye and --target must be two different points"));
+        throw FileError(file, Render::tr("--eye and --target must be two different points"));
     }
     return picture;
 }
@@ -97,15 +99,14 @@ QStringList pathsFor(const QList<Viewpoint>& viewpoints, const QString& output) 
 
 void runRender(const CommandInput& input, const RenderOptions& options) {
     requireImagePath(options.output);
-    const OpenedScene opened = openScene(input.file, input.unit, Purpose::Drawing, terminalProgress());
-    const Document& document = opened.project.document;
+    const OpenedInput opened = openInput(input.file, input.unit, Purpose::Drawing);
+    const Document& document = opened.scene.document();
     const QStringList paths =
         options.allViews ? pathsFor(document.viewpoints, options.output) : QStringList{options.output};
     if (paths.isEmpty()) {
-        throw FileError(input.file, Message::tr("there are no saved viewpoints"));
+        throw FileError(input.file, Render::tr("there are no saved viewpoints"));
     }
-    const Scene whole(document, opened.library);
-    std::ranges::for_each(paths, [&](const QString& path) { requireNotASource(whole, path); });
+    std::ranges::for_each(paths, [&](const QString& path) { requireNotASource(opened.scene, path); });
     const Viewpoint* named = options.eye ? nullptr : savedViewpoint(document, options.view);
     for (qsizetype i = 0; i < paths.size(); ++i) {
         const Picture picture =
@@ -120,9 +121,9 @@ void runRender(const CommandInput& input, const RenderOptions& options) {
                                 {"images", QJsonArray::fromStringList(paths)},
                                 {"width", options.size.width()},
                                 {"height", options.size.height()},
-                                {"warnings", QJsonArray::fromStringList(warningsOf(opened))}});
+                                {"warnings", QJsonArray::fromStringList(opened.warnings)}});
     } else {
-        printWarnings(warningsOf(opened));
+        printWarnings(opened.warnings);
     }
 }
 

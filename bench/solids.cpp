@@ -69,11 +69,10 @@ int main(int argc, char** argv) try {
     const QCoreApplication application(argc, argv);
     const OpenedScene opened = openScene(QCoreApplication::arguments().value(1), Unit::Millimetre, Purpose::Drawing);
     const Scene scene(opened.project.document, opened.library);
-    std::vector<PlacedBody> parts;
-    for (const Instance* instance : scene.visibleInstances()) {
-        parts.push_back({instance->body, instance->transform});
+    if (scene.bounds().empty()) {
+        throw std::runtime_error("the file shows no parts");
     }
-    timeAll(parts);
+    timeAll(placedBodiesOf(scene.visibleInstances()));
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';
     return 2;

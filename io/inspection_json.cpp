@@ -1,9 +1,11 @@
 #include "io/inspection_json.h"
 
+#include "scene/dimension_text.h"
+
 namespace partscope {
 namespace {
 
-const QStringList kindNames{"point", "line", "circle", "plane", "cylinder", "cone", "sphere", "surface"};
+const QStringList kindNames = featureKindKeys();
 const QStringList takesNames{"whole", "middle", "spot"};
 const QStringList methodNames{"asPlaced", "bestFit", "selectedFaces", "datums"};
 const QStringList quantityNames{"x",

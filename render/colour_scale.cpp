@@ -61,8 +61,8 @@ ColourScale draftScale(double least) {
     return {{-limit, limit}, {{150, 52, 20}, caution, {64, 132, 214}}};
 }
 
-ColourScale deviationScale(double tolerance, double furthest) {
-    const double step = roundAbove(std::max(furthest - tolerance, tolerance) / 3);
+ColourScale deviationScale(double tolerance, double furthest, double perUnit) {
+    const double step = perUnit * roundAbove(std::max(furthest - tolerance, tolerance) / 3 / perUnit);
     const double second = (std::floor(tolerance / step + 0.5) + 1) * step;
     return {{-second - step, -second, -tolerance, tolerance, second, second + step},
             {{20, 48, 130}, {40, 104, 200}, {96, 170, 236}, {200, 234, 196}, {246, 152, 52}, alarm, {128, 12, 28}}};

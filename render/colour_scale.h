@@ -32,6 +32,7 @@ ColourScale overhangScale(double steepest);
 ColourScale draftScale(double least);
 
 /// Pale within ±`tolerance`; outside, darkening blue below and red above, out to about `furthest`.
-ColourScale deviationScale(double tolerance, double furthest);
+/// Its steps are round in a unit that is `perUnit` millimetres long.
+ColourScale deviationScale(double tolerance, double furthest, double perUnit = 1);
 
 } // namespace partscope

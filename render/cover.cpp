@@ -1,6 +1,7 @@
 #include "render/cover.h"
 
 #include <algorithm>
+#include <limits>
 #include <numeric>
 
 namespace partscope {
@@ -12,7 +13,10 @@ std::vector<std::uint32_t> nearestFirst(std::span<const Footprint> footprints) {
     const auto [nearest, farthest] = std::ranges::minmax(footprints, {}, &Footprint::depth);
     const float from = nearest.depth;
     const float scale = (slices - 1) / std::max(farthest.depth - from, 1e-30F);
-    const auto sliceOf = [&](const Footprint& footprint) { return static_cast<int>((footprint.depth - from) * scale); };
+    // Seen from absurdly far, a depth or a centre is not a number. `min` and `max` then give their first argument.
+    const auto sliceOf = [&](const Footprint& footprint) {
+        return static_cast<int>(std::max(0.0F, std::min(slices - 1.0F, (footprint.depth - from) * scale)));
+    };
     std::vector<std::uint32_t> starts(slices + 1);
     for (const Footprint& footprint : footprints) {
         ++starts[sliceOf(footprint) + 1];
@@ -31,14 +35,15 @@ std::vector<float> layersInFront(std::span<const Footprint> footprints, QSize vi
     constexpr float cellSide = 4;
     const glm::vec2 size(view.width(), view.height());
     const glm::ivec2 cells(size / cellSide + 1.0F);
+    const auto inCells = [&](const glm::vec2& pixel) {
+        return glm::min(size, glm::max(glm::vec2(0), pixel)) / cellSide;
+    };
     std::vector<float> covered(static_cast<std::size_t>(cells.x) * cells.y);
     std::vector<float> layers(footprints.size());
     for (const std::uint32_t i : footprints.empty() ? std::vector<std::uint32_t>() : nearestFirst(footprints)) {
         const Footprint& footprint = footprints[i];
-        const glm::vec2 low =
-            glm::clamp(footprint.centre + (size - footprint.side) / 2.0F, glm::vec2(0), size) / cellSide;
-        const glm::vec2 high =
-            glm::clamp(footprint.centre + (size + footprint.side) / 2.0F, glm::vec2(0), size) / cellSide;
+        const glm::vec2 low = inCells(footprint.centre + (size - footprint.side) / 2.0F);
+        const glm::vec2 high = inCells(footprint.centre + (size + footprint.side) / 2.0F);
         const auto share = [&](int cell, int axis) {
             return std::min(high[axis], static_cast<float>(cell + 1)) - std::max(low[axis], static_cast<float>(cell));
         };

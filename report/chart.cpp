@@ -18,7 +18,7 @@ std::vector<double> ticksBetween(double low, double high, double most, double fi
 }
 
 QString tickText(double value, int decimals) {
-    return shortText(value, decimals).replace('-', u'−');
+    return withTrueMinus(shortText(value, decimals));
 }
 
 QColor faded(QColor colour, float opacity) {

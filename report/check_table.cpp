@@ -2,8 +2,10 @@
 
 #include "compare/statistics.h"
 #include "io/csv.h"
+#include "report/check_text.h"
 #include "report/checksum.h"
-#include "report/sheet_parts.h"
+#include "report/report_context.h"
+#include "scene/inspection_text.h"
 
 #include <QFileInfo>
 
@@ -73,7 +75,7 @@ QString checksAsCsv(const Inspection& inspection, const Document& document, std:
     }
     const Document& measured = inspection.scene->document();
     const Comparison& comparison = *measured.comparison;
-    std::vector<Fact> facts = factsOf(inspection, document.comparison.value_or(comparison).tolerance, unit);
+    std::vector<Fact> facts = factsOf(inspection, toleranceOf(inspection, document), unit);
     facts.insert(facts.begin(), {.name = Report::tr("Verdict"),
                                  .remark = allWarningsOf(inspection).join(' '),
                                  .verdict = verdictOf(checks, inspection.alignment)});
@@ -100,7 +102,7 @@ QString seriesAsCsv(std::span<const PartResult> results, Unit unit) {
     Csv table;
     table.text(Report::tr("File")).text(Report::tr("Verdict"));
     for (const Trend& trend : trends) {
-        table.text(titleOf(trend.dimension) + " (" + symbolOf(trend.dimension.quantity, unit) + ')');
+        table.text(titleWithUnit(trend.dimension, unit));
     }
     table.row({Report::tr("Failed"), nameOf(Verdict::NotMeasured), Report::tr("Points left out"),
                Report::tr("Area not measured") + " (%)", "SHA-256", Report::tr("Remark")});

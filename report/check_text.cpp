@@ -1,31 +1,37 @@
 #include "report/check_text.h"
 
-#include "report/sheet_parts.h"
+#include "report/report_context.h"
 #include "scene/figure_text.h"
 
 namespace partscope {
+namespace {
+
+QString withPlus(const QString& number) {
+    return number.toDouble() > 0 ? '+' + number : number;
+}
+
+} // namespace
 
 QString valueText(Quantity quantity, const std::optional<double>& value, const Lettering& lettering) {
-    return value ? numberText(quantity, *value, lettering.unit, lettering.extent).replace('-', u'−') : "–";
+    return value ? withTrueMinus(numberText(quantity, *value, lettering.unit, lettering.extent)) : "–";
 }
 
 QString signedText(Quantity quantity, const std::optional<double>& value, const Lettering& lettering) {
-    const QString text = valueText(quantity, value, lettering);
-    return text.toDouble() > 0 ? '+' + text : text;
+    return withPlus(valueText(quantity, value, lettering));
 }
 
 QString actualText(const Check& check, const Lettering& lettering) {
     const Quantity quantity = check.dimension.quantity;
+    QString text = valueText(quantity, check.actual, lettering);
     for (const std::optional<double>& limit : {check.dimension.lower, check.dimension.upper}) {
         // A value that fails must not look the same as its limit.
         if (check.verdict == Verdict::Fail && limit && check.actual &&
-            valueText(quantity, check.actual, lettering) ==
-                valueText(quantity, check.nominal.value_or(0) + *limit, lettering)) {
-            return fixedText(*check.actual / shownScaleOf(quantity, lettering.unit), lettering.decimals() + 2)
-                .replace('-', u'−');
+            text == valueText(quantity, check.nominal.value_or(0) + *limit, lettering)) {
+            text = withTrueMinus(
+                fixedText(*check.actual / shownScaleOf(quantity, lettering.unit), lettering.decimals() + 2));
         }
     }
-    return (quantity == Quantity::Deviation ? signedText : valueText)(quantity, check.actual, lettering);
+    return quantity == Quantity::Deviation ? withPlus(text) : text;
 }
 
 QString toleranceText(const Dimension& dimension, const Lettering& lettering) {
@@ -48,6 +54,14 @@ QString titleOf(const Dimension& dimension) {
     return dimension.name.isEmpty() ? nameOf(dimension.quantity) : dimension.name;
 }
 
+QString titleWithUnit(const Dimension& dimension, Unit unit) {
+    return titleOf(dimension) + " (" + symbolOf(dimension.quantity, unit) + ')';
+}
+
+QString quantityText(const Dimension& dimension) {
+    return isWholeSurface(dimension) ? Report::tr("Largest deviation") : nameOf(dimension.quantity);
+}
+
 QStringList titlesOf(std::span<const Check> checks, Verdict verdict) {
     QStringList titles;
     for (const Check& check : checks) {
@@ -61,7 +75,7 @@ QStringList titlesOf(std::span<const Check> checks, Verdict verdict) {
 QStringList faultsOf(std::span<const Check> checks, const Lettering& lettering) {
     QStringList faults;
     for (const Check& check : checks) {
-        if (check.verdict == Verdict::Fail || check.verdict == Verdict::NotMeasured) {
+        if (!passes(check.verdict)) {
             faults.append(titleOf(check.dimension) + ": " +
                           (check.actual ? actualText(check, lettering) : nameOf(check.verdict)));
         }
@@ -87,7 +101,7 @@ QString indexText(const std::optional<double>& index) {
     if (index && std::abs(*index) > 99) {
         return *index > 0 ? "> 99" : "< −99";
     }
-    return index ? fixedText(*index, 2).replace('-', u'−') : "–";
+    return index ? withTrueMinus(fixedText(*index, 2)) : "–";
 }
 
 Lettering letteringFor(const Scene& plan, Unit unit) {

@@ -19,6 +19,11 @@ QString toleranceText(const Dimension& dimension, const Lettering& lettering);
 
 /// The dimension's name, or its quantity's if it has none.
 QString titleOf(const Dimension& dimension);
+/// "Bore (mm)".
+QString titleWithUnit(const Dimension& dimension, Unit unit);
+
+/// The name of its quantity; for the whole surface, "Largest deviation".
+QString quantityText(const Dimension& dimension);
 
 /// The names of the checks that have this verdict.
 QStringList titlesOf(std::span<const Check> checks, Verdict verdict);

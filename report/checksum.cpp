@@ -2,12 +2,14 @@
 
 #include <QCryptographicHash>
 #include <QFile>
+#include <QFileInfo>
 
 namespace partscope {
 
 QString checksumOf(const QString& path, const Progress& progress) {
     QFile file(path);
-    if (!file.open(QIODevice::ReadOnly)) {
+    // A device or a pipe may never end.
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly)) {
         return {};
     }
     QCryptographicHash hash(QCryptographicHash::Sha256);

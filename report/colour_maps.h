@@ -12,7 +12,4 @@ std::vector<Sheet::Picture> colourMapsOf(const Inspection& inspection, const Doc
                                          std::span<const Check> checks, const Histogram& histogram,
                                          const Lettering& lettering, const Progress& progress = {});
 
-/// The worst place, and the next few if they are out of tolerance.
-std::span<const WorstPlace> placesWorthShowing(const Inspection& inspection, double tolerance);
-
 } // namespace partscope

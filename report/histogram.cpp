@@ -10,20 +10,38 @@ QString powerOfTenText(int power) {
     return QString::number(std::pow(10, power % 3)) + std::array{"", "k", "M", "G"}[std::min(power / 3, 3)];
 }
 
+/// No scale is drawn wider than this, so that its steps stay finite.
+constexpr double widestScale = 1e12;
+
+double furthestOf(const Inspection& inspection) {
+    const DeviationStatistics figures = inspection.statistics.value_or(DeviationStatistics());
+    return std::min(widestScale, std::max({1e-4, figures.max, -figures.min}));
+}
+
+/// Half the width of the pale band about zero.
+double bandOf(double tolerance, double furthest, Unit unit) {
+    const double perUnit = millimetresPer(unit);
+    return std::isfinite(tolerance) ? std::min(widestScale, tolerance) : perUnit * roundAbove(furthest / 10 / perUnit);
+}
+
 } // namespace
 
-Histogram histogramFor(const Deviation& deviation, double tolerance) {
-    const DeviationStatistics figures = statisticsOf(deviation).value_or(DeviationStatistics());
-    const double furthest = std::max({figures.max, -figures.min, 1e-4});
-    const double band = std::isfinite(tolerance) ? tolerance : roundAbove(furthest / 10);
-    const ColourScale scale = deviationScale(band, furthest);
+ColourScale colourScaleFor(const Inspection& inspection, double tolerance, Unit unit) {
+    const double furthest = furthestOf(inspection);
+    return deviationScale(bandOf(tolerance, furthest, unit), furthest, millimetresPer(unit));
+}
+
+Histogram histogramFor(const Inspection& inspection, double tolerance, Unit unit) {
+    const double furthest = furthestOf(inspection);
+    const double band = bandOf(tolerance, furthest, unit);
     // A whole number of bars within the tolerance gives each one colour.
     const double reach = std::max(1.5 * band, 1.04 * furthest);
     constexpr double barsEachWay = 40;
     const double within = std::floor(barsEachWay * band / reach);
     const double step = within >= 1 ? band / within : reach / barsEachWay;
     const double bars = std::ceil(reach / step);
-    return {histogramOf(deviation, -bars * step, bars * step, static_cast<std::size_t>(2 * bars)), scale, tolerance};
+    return {histogramOf(inspection.deviation, -bars * step, bars * step, static_cast<std::size_t>(2 * bars)),
+            colourScaleFor(inspection, tolerance, unit), tolerance};
 }
 
 void drawHistogram(QPainter& painter, const QRectF& area, const Histogram& histogram, const Lettering& lettering,
@@ -81,7 +99,7 @@ void drawHistogram(QPainter& painter, const QRectF& area, const Histogram& histo
         }
     }
     drawTextAt(painter, plot.bottomRight() + QPointF(5, 0), Qt::AlignLeft | Qt::AlignBottom, symbol(lettering.unit));
-    if (std::isfinite(histogram.tolerance)) {
+    if (histogram.tolerance <= counts.high) {
         drawTextAt(painter, {xOf(0), plot.top() - 2}, Qt::AlignHCenter | Qt::AlignBottom,
                    "±" + tickText(histogram.tolerance / scale, decimals));
         painter.setPen(QPen(faded(text, 0.7F), 1, Qt::DashLine));

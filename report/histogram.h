@@ -2,6 +2,7 @@
 
 #include "compare/statistics.h"
 #include "render/colour_scale.h"
+#include "scene/inspection.h"
 #include "scene/lettering.h"
 
 #include <QPainter>
@@ -15,8 +16,11 @@ struct Histogram {
     double tolerance = 0;
 };
 
-/// Its scale is also that of the colour map.
-Histogram histogramFor(const Deviation& deviation, double tolerance);
+/// The colours of the deviation, in steps that are round in `unit`.
+ColourScale colourScaleFor(const Inspection& inspection, double tolerance, Unit unit);
+
+/// Its bars have those colours.
+Histogram histogramFor(const Inspection& inspection, double tolerance, Unit unit);
 
 /// `text` is the colour of axes and numbers; nothing paints a background. Counts rise by powers of ten, so that a few
 /// bad points show beside a million good ones.

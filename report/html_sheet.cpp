@@ -6,7 +6,7 @@
 namespace partscope {
 namespace {
 
-constexpr const char* style = R"(
+constexpr const char* styleSheet = R"(
 *{box-sizing:border-box;print-color-adjust:exact;-webkit-print-color-adjust:exact}
 body{margin:0;background:#eef0f4;color:#1e2634;font:14px/1.45 system-ui,"Segoe UI","Noto Sans","PingFang SC","Microsoft YaHei",sans-serif}
 main{max-width:936px;margin:24px auto;padding:44px 48px;background:#fff;box-shadow:0 1px 4px #0002;overflow-wrap:anywhere}
@@ -128,7 +128,7 @@ QByteArray htmlOf(const Sheet& sheet) {
     const QString head =
         R"(<meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1">)"
         R"(<meta http-equiv="Content-Security-Policy" content="default-src 'none';img-src data:;style-src 'unsafe-inline'">)" +
-        textElement("title", sheet.title + " · " + sheet.subject) + element("style", {}, style);
+        textElement("title", sheet.title + " · " + sheet.subject) + element("style", {}, styleSheet);
     const QString page = element("head", {}, head) + '\n' +
                          element("body", {}, element("main", {}, body + textElement("footer", sheet.origin)));
     return ("<!DOCTYPE html>\n" + element("html", "lang=\"" + activeLanguage().replace('_', '-') + '"', page) + '\n')

@@ -2,9 +2,13 @@
 
 #include "render/annotation/sketchpad.h"
 #include "render/vulkan/gpu.h"
+#include "report/check_text.h"
 #include "report/colour_maps.h"
 #include "report/histogram.h"
+#include "report/map_labels.h"
 #include "report/sheet_parts.h"
+#include "scene/figure_text.h"
+#include "scene/inspection_text.h"
 
 #include <QFileInfo>
 
@@ -38,7 +42,7 @@ Sheet::Table checkTableOf(std::span<const Check> checks, const Lettering& letter
         const Quantity quantity = dimension.quantity;
         const bool fromZero = (isZone(quantity) || quantity == Quantity::Deviation) && check.nominal == 0;
         const bool differs = check.actual && check.nominal && !fromZero;
-        QString detail = dimension.id == 0 ? Report::tr("Largest deviation") : nameOf(quantity);
+        QString detail = quantityText(dimension);
         if (!check.problem.isEmpty()) {
             detail += " · " + check.problem;
         } else if (check.points > 1) {
@@ -69,7 +73,7 @@ Sheet::Tiles summaryOf(const Inspection& inspection, double tolerance) {
 Sheet::Chapter deviationChapterOf(const Inspection& inspection, const Histogram& histogram,
                                   const Lettering& lettering) {
     Sheet::Chapter chapter{Report::tr("Deviation")};
-    const auto figures = statisticsOf(inspection.deviation);
+    const std::optional<DeviationStatistics>& figures = inspection.statistics;
     if (!figures || !objectionTo(inspection, histogram.tolerance).isEmpty()) {
         return chapter;
     }
@@ -138,9 +142,9 @@ Sheet inspectionSheetOf(const Inspection& inspection, const Document& document, 
                         Unit unit, QStringList& warnings, const Progress& progress) {
     const Scene& scene = *inspection.scene;
     const Comparison& comparison = *scene.document().comparison;
-    const double tolerance = document.comparison.value_or(comparison).tolerance;
+    const double tolerance = toleranceOf(inspection, document);
     const Lettering lettering = letteringFor(scene, unit);
-    const Histogram histogram = histogramFor(inspection.deviation, tolerance);
+    const Histogram histogram = histogramFor(inspection, tolerance, unit);
     const auto fileName = [&](int id) { return QFileInfo(scene.document().find(id)->path).fileName(); };
 
     Sheet::Chapter summary{{}, {summaryOf(inspection, tolerance)}};

@@ -8,10 +8,10 @@
 namespace partscope {
 namespace {
 
-constexpr double margin = 56;
-constexpr double pageWidth = Sheet::width + 2 * margin;
+constexpr double pageMargin = 56;
+constexpr double pageWidth = Sheet::width + 2 * pageMargin;
 constexpr double pageHeight = pageWidth * 297 / 210;
-constexpr double bottom = pageHeight - 1.3 * margin;
+constexpr double pageBottom = pageHeight - 1.3 * pageMargin;
 constexpr QColor shade(243, 245, 248);
 
 struct TextStyle {
@@ -33,7 +33,7 @@ class Pages {
 public:
     Pages(QPdfWriter& writer, QString footer) : writer_(writer), painter_(&writer), footer_(std::move(footer)) {
         painter_.scale(writer.width() / pageWidth, writer.width() / pageWidth);
-        painter_.translate(margin, 0);
+        painter_.translate(pageMargin, 0);
         painter_.setRenderHint(QPainter::LosslessImageRendering);
         writeFooter();
     }
@@ -215,11 +215,11 @@ private:
     bool makeRoom(double height) {
         constexpr double aboveHeading = 16;
         constexpr TextStyle style{18, true};
-        const bool turn = y_ > margin && y_ + height + 2 * heightOf(heading_, Sheet::width, style) > bottom;
+        const bool turn = y_ > pageMargin && y_ + height + 2 * heightOf(heading_, Sheet::width, style) > pageBottom;
         if (turn) {
             writer_.newPage();
             writeFooter();
-            y_ = margin;
+            y_ = pageMargin;
         }
         if (!heading_.isEmpty()) {
             y_ += turn ? 0 : aboveHeading;
@@ -229,7 +229,7 @@ private:
     }
 
     void writeFooter() {
-        const QPointF corner(0, pageHeight - margin);
+        const QPointF corner(0, pageHeight - pageMargin);
         write(footer_, corner, Sheet::width - 40, detailStyle);
         write(QString::number(++page_), corner, Sheet::width, {11, false, sheetGrey, Qt::AlignRight});
     }
@@ -238,7 +238,7 @@ private:
     QPainter painter_;
     QString footer_;
     QString heading_;
-    double y_ = margin;
+    double y_ = pageMargin;
     int page_ = 0;
 };
 

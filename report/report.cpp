@@ -7,8 +7,8 @@
 #include "report/distance_ply.h"
 #include "report/histogram.h"
 #include "report/inspection_sheet.h"
+#include "report/report_context.h"
 #include "report/series_sheet.h"
-#include "report/sheet_parts.h"
 
 #include <QFileInfo>
 
@@ -41,8 +41,8 @@ QStringList writeReport(const Inspection& inspection, const Document& document, 
     if (form == ReportForm::Csv) {
         writeCsv(path, checksAsCsv(inspection, document, checks, unit, progress));
     } else if (form == ReportForm::Ply) {
-        const double tolerance = document.comparison.value_or(*inspection.scene->document().comparison).tolerance;
-        writeDistancePly(inspection, histogramFor(inspection.deviation, tolerance).scale, path, progress);
+        writeDistancePly(inspection, colourScaleFor(inspection, toleranceOf(inspection, document), unit), path,
+                         progress);
     } else {
         writeSheet(inspectionSheetOf(inspection, document, checks, unit, warnings, progress.step(0, 0.9)), form, path,
                    progress);

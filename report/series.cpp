@@ -4,6 +4,8 @@
 #include "io/open_scene.h"
 #include "io/read_model.h"
 #include "report/checksum.h"
+#include "scene/aligning.h"
+#include "scene/inspection_text.h"
 #include "scene/roles.h"
 
 #include <QCoreApplication>
@@ -13,7 +15,7 @@
 namespace partscope {
 namespace {
 
-struct Message {
+struct Series {
     Q_DECLARE_TR_FUNCTIONS(Series)
 };
 
@@ -23,7 +25,7 @@ std::shared_ptr<const Scene> sceneWith(const Scene& plan, const Nominal& nominal
     const Comparison& comparison = *plan.document().comparison;
     const QString own = documentPath(path);
     const bool same = own == plan.document().find(comparison.actual)->path;
-    Library library = loadedFilesOf(plan);
+    Library library = plan.library();
     if (own != plan.document().find(comparison.nominal)->path) {
         library.insert(
             own, prepareFile(path, readModel(path, progress.step(0, 0.6)), Purpose::Measuring, progress.step(0.6, 1)));
@@ -34,7 +36,7 @@ std::shared_ptr<const Scene> sceneWith(const Scene& plan, const Nominal& nominal
         const Placement placement = plan.placementOf(root);
         if (!plan.model(root.model) && comparison.method == Comparison::Method::AsPlaced &&
             placement != Placement{placement.translation}) {
-            throw FileError(path, Message::tr("the plan's own actual is missing, so its placement cannot be repeated"));
+            throw FileError(path, Series::tr("the plan's own actual is missing, so its placement cannot be repeated"));
         }
         // Notes on the plan's actual are about that part only.
         document.dimensions.removeIf([&](const Dimension& dimension) {
@@ -43,8 +45,8 @@ std::shared_ptr<const Scene> sceneWith(const Scene& plan, const Nominal& nominal
         });
     }
     const Unit unit = options.unit.value_or(document.find(comparison.actual)->assumedUnit);
-    return std::make_shared<Scene>(
-        withFile(Scene(document, loadedFilesOf(plan)), comparison.actual, {own, unit}, library), library);
+    return std::make_shared<Scene>(withFile(Scene(document, plan.library()), comparison.actual, {own, unit}, library),
+                                   library);
 }
 
 Inspection inspectionOfFile(const Scene& plan, const std::shared_ptr<const Nominal>& nominal, Measurer& measurer,
@@ -95,7 +97,7 @@ void addFigures(Trend& trend) {
 
 Trend trendOf(const Check& check, std::span<const PartResult> results) {
     const Dimension& dimension = check.dimension;
-    const bool surface = dimension.id == 0;
+    const bool surface = isWholeSurface(dimension);
     Trend trend{dimension};
     if (check.nominal && dimension.upper) {
         trend.upperLimit = *check.nominal + *dimension.upper;
@@ -104,8 +106,9 @@ Trend trendOf(const Check& check, std::span<const PartResult> results) {
         trend.lowerLimit = *check.nominal + *dimension.lower;
     }
     for (const PartResult& result : results) {
-        const auto own =
-            std::ranges::find(result.checks, dimension.id, [](const Check& each) { return each.dimension.id; });
+        const auto own = std::ranges::find_if(result.checks, [&](const Check& each) {
+            return each.dimension.id == dimension.id && isWholeSurface(each.dimension) == surface;
+        });
         const Alignment fit = result.alignment.value_or(Alignment());
         const bool counts = own != result.checks.end() && own->actual && fit.fits();
         trend.values.push_back(counts ? std::optional(surface ? std::abs(*own->actual) : *own->actual) : std::nullopt);
@@ -127,7 +130,7 @@ PartResult checkFile(const Scene& plan, const std::shared_ptr<const Nominal>& no
         result.error = error.message();
         return result;
     } catch (const std::bad_alloc&) {
-        result.error = FileError(path, Message::tr("there is not enough memory to check this file")).message();
+        result.error = FileError(path, Series::tr("there is not enough memory to check this file")).message();
         return result;
     }
     result.alignment = inspection->alignment;

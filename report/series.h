@@ -45,6 +45,9 @@ struct Trend {
     std::optional<double> sd;
     std::optional<double> cp;
     std::optional<double> cpk;
+
+    /// How many parts have a value.
+    [[nodiscard]] std::size_t count() const { return std::ranges::count_if(values, &std::optional<double>::has_value); }
 };
 
 /// The results are of one plan.

@@ -1,8 +1,10 @@
 #include "report/series_sheet.h"
 
 #include "render/annotation/sketchpad.h"
+#include "report/check_text.h"
 #include "report/sheet_parts.h"
 #include "report/trend_plot.h"
+#include "scene/figure_text.h"
 
 #include <QFileInfo>
 
@@ -23,16 +25,15 @@ Sheet::Table capabilityTableOf(const std::vector<Trend>& trends, const Lettering
         const auto value = [&](const std::optional<double>& number) {
             return Sheet::Cell{valueText(quantity, number, lettering)};
         };
-        const QString kind = trend.dimension.id == 0 ? Report::tr("Largest deviation") : nameOf(quantity);
-        const auto measured = std::ranges::count_if(trend.values, &std::optional<double>::has_value);
-        table.rows.push_back({{titleOf(trend.dimension), kind + " · " + symbolOf(quantity, lettering.unit)},
-                              {QString::number(measured)},
-                              value(trend.lowerLimit),
-                              value(trend.upperLimit),
-                              value(trend.mean),
-                              {spreadText(trend, lettering)},
-                              {indexText(trend.cp)},
-                              {indexText(trend.cpk)}});
+        table.rows.push_back(
+            {{titleOf(trend.dimension), quantityText(trend.dimension) + " · " + symbolOf(quantity, lettering.unit)},
+             {countText(trend.count())},
+             value(trend.lowerLimit),
+             value(trend.upperLimit),
+             value(trend.mean),
+             {spreadText(trend, lettering)},
+             {indexText(trend.cp)},
+             {indexText(trend.cpk)}});
     }
     return table;
 }
@@ -46,7 +47,7 @@ Sheet::Chapter trendChapterOf(const std::vector<Trend>& trends, const Lettering&
             }
             beside = !beside;
             std::get<Sheet::Pictures>(chapter.blocks.back())
-                .push_back({titleOf(trend.dimension) + " (" + symbolOf(trend.dimension.quantity, lettering.unit) + ')',
+                .push_back({titleWithUnit(trend.dimension, lettering.unit),
                             {Sheet::width / 2 - 12, 170},
                             {},
                             [=](QPainter& painter, const QRectF& area) {

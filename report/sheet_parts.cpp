@@ -2,11 +2,10 @@
 
 #include "render/annotation/dimension_drawing.h"
 #include "report/checksum.h"
-#include "scene/figure_text.h"
+#include "scene/inspection_text.h"
 
 #include <QDateTime>
 #include <QFileInfo>
-#include <QLocale>
 
 namespace partscope {
 
@@ -17,14 +16,6 @@ Sheet::Cell cellOf(Verdict verdict, const QString& detail) {
 QString originText() {
     const QDateTime now = QDateTime::currentDateTime();
     return QString("Partscope %1 · %2").arg(QCoreApplication::applicationVersion(), now.toString("yyyy-MM-dd HH:mm t"));
-}
-
-QString countText(std::size_t count) {
-    return QLocale(QLocale::English).toString(static_cast<qulonglong>(count));
-}
-
-QString percentText(double fraction) {
-    return shortText(fraction > 0 && fraction < 1 ? std::clamp(100 * fraction, 0.01, 99.99) : 100 * fraction, 2) + '%';
 }
 
 Sheet::Table fileTableOf(const Scene& scene, const std::vector<std::pair<QString, int>>& rolesAndModels,

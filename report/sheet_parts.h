@@ -1,27 +1,17 @@
 #pragma once
 
-#include "report/check_text.h"
+#include "report/report_context.h"
 #include "report/sheet.h"
-
-#include <QCoreApplication>
+#include "scene/lettering.h"
+#include "scene/scene.h"
 
 /// What the reports of one part and of a series share.
 namespace partscope {
-
-struct Report {
-    Q_DECLARE_TR_FUNCTIONS(Report)
-};
 
 Sheet::Cell cellOf(Verdict verdict, const QString& detail = {});
 
 /// The program and the time.
 QString originText();
-
-/// In groups of three digits.
-QString countText(std::size_t count);
-
-/// Never 0% or 100% unless it is exactly so.
-QString percentText(double fraction);
 
 /// A row for each of these models of the scene, with its checksum and unit.
 Sheet::Table fileTableOf(const Scene& scene, const std::vector<std::pair<QString, int>>& rolesAndModels,

@@ -10,7 +10,7 @@ namespace {
 glm::dvec2 rangeOf(const Trend& trend) {
     std::vector<std::optional<double>> shown = trend.values;
     shown.insert(shown.end(), {trend.lowerLimit, trend.upperLimit});
-    const bool fromZero = trend.dimension.id == 0 || isZone(trend.dimension.quantity);
+    const bool fromZero = isWholeSurface(trend.dimension) || isZone(trend.dimension.quantity);
     glm::dvec2 range = fromZero ? glm::dvec2(0) : glm::dvec2(INFINITY, -INFINITY);
     for (const std::optional<double>& value : shown) {
         range = {std::min(range.x, value.value_or(range.x)), std::max(range.y, value.value_or(range.y))};

@@ -4,8 +4,6 @@
 #include "inspect/faces.h"
 #include "inspect/part_feature.h"
 
-#include <QCoreApplication>
-
 #include <numbers>
 
 namespace partscope {
@@ -14,13 +12,6 @@ namespace {
 using Kind = FeatureKind;
 using Wanted = ActualFeatures::Wanted;
 
-struct Reason {
-    Q_DECLARE_TR_FUNCTIONS(Checks)
-};
-
-constexpr std::size_t fewestPoints = 20;
-constexpr double leastCovered = 0.25;
-
 glm::dvec3 onSurface(const CadFace& surface, const glm::dvec3& point) {
     const Offset offset = offsetFrom(surface, point);
     return point - offset.distance * offset.gradient;
@@ -28,25 +19,6 @@ glm::dvec3 onSurface(const CadFace& surface, const glm::dvec3& point) {
 
 glm::dvec3 onAxis(const glm::dvec3& centre, const glm::dvec3& direction, const glm::dvec3& point) {
     return point + squareTo(direction, centre - point);
-}
-
-Primitive primitiveOf(const Feature& face) {
-    const CadFace& surface = *face.surface;
-    if (face.kind == Kind::Cone) {
-        const double radius = glm::dot(*face.centre - surface.point, surface.direction) * std::tan(surface.halfAngle);
-        return {Primitive::Kind::Cone, *face.centre, surface.direction, radius, surface.halfAngle};
-    }
-    const auto round = face.kind == Kind::Sphere ? Primitive::Kind::Sphere : Primitive::Kind::Cylinder;
-    return {face.kind == Kind::Plane ? Primitive::Kind::Plane : round, *face.centre,
-            face.direction.value_or(glm::dvec3(0, 0, 1)), surface.radius};
-}
-
-/// A short arc says little about its radius and centre.
-void requireEnoughOfTheWayRound(const Feature& nominal, PointSpan points) {
-    const double sweep = sweepOf({Primitive::Kind::Cylinder, *nominal.centre, *nominal.direction}, points);
-    if (sweep < std::min(120.0, 0.45 * nominal.sweep.value_or(360))) {
-        throw Unmeasurable(Reason::tr("The points go only %1° round the feature.").arg(qRound(sweep)));
-    }
 }
 
 /// With what the nominal's feature is, and nothing that belongs to its exact shape.
@@ -67,96 +39,11 @@ std::vector<glm::dvec3> placesAlong(const CadEdge& curve) {
     return points.size() > 2 ? points : std::vector{curve.start, (curve.start + curve.end) / 2.0, curve.end};
 }
 
-/// Each once.
-std::vector<glm::dvec3> cornersUnder(std::span<const std::size_t> numbers, const ActualSamples& samples) {
-    std::vector<glm::dvec3> corners;
-    for (const std::size_t number : numbers) {
-        std::ranges::copy(samples.triangles[number], std::back_inserter(corners));
-    }
-    std::ranges::sort(corners, {}, [](const glm::dvec3& at) { return std::tuple(at.x, at.y, at.z); });
-    corners.erase(std::ranges::unique(corners).begin(), corners.end());
-    return corners;
-}
-
 } // namespace
-
-/// Surfaces that cross in an edge or a corner.
-struct ActualFeatures::Meeting {
-    std::vector<CadFace> surfaces;
-
-    /// The nearest point on all of them. They must fix two directions for an edge, and three for a corner.
-    [[nodiscard]] glm::dvec3 nearestTo(glm::dvec3 point, int directions) const {
-        for (int round = 0; round < 6; ++round) {
-            glm::dmat3 products(0);
-            glm::dvec3 pull(0);
-            for (const CadFace& surface : surfaces) {
-                const auto [distance, gradient] = offsetFrom(surface, point);
-                products += glm::outerProduct(gradient, gradient);
-                pull -= distance * gradient;
-            }
-            const auto [values, axes] = principalAxesOf(products);
-            for (int i = 3 - directions; i < 3; ++i) {
-                // That of two faces at 14°, where an error in one moves the edge by four times as much.
-                if (values[i] < 0.03) {
-                    throw Unmeasurable(Reason::tr("No faces that can be fitted meet sharply enough here."));
-                }
-                point += axes[i] * glm::dot(pull, axes[i]) / values[i];
-            }
-        }
-        return point;
-    }
-};
 
 ActualFeatures::ActualFeatures(const Inspection& inspection, Measurer& measurer, Progress progress)
     : inspection_(inspection), scene_(*inspection.scene), measurer_(measurer), progress_(std::move(progress)),
-      instances_(nominalInstancesOf(scene_)) {}
-
-ActualFeatures::Face& ActualFeatures::pointsOn(const PartFace& face, const Instance& instance) {
-    const auto part = static_cast<std::uint32_t>(std::ranges::find(instances_, &instance) - instances_.begin());
-    const auto [entry, isNew] = faces_.try_emplace({part, face.triangles.front()});
-    Face& found = entry->second;
-    if (isNew) {
-        const ActualSamples* samples =
-            inspection_.samples && inspection_.samples->allOver ? inspection_.samples.get() : nullptr;
-        static_cast<FacePoints&>(found) = facePointsOf(part, face.triangles, face.rim, *inspection_.nominal,
-                                                       samples ? samples->scan : inspection_.scan,
-                                                       samples ? samples->deviation : inspection_.deviation, progress_);
-        // Facets cut across a curve: only their corners have its size.
-        found.corners = samples && !samples->triangles.empty() && face.feature.kind != Kind::Plane &&
-                        face.feature.kind != Kind::Surface;
-        if (found.corners) {
-            found.points = cornersUnder(found.numbers, *samples);
-        }
-        found.masked = std::ranges::any_of(inspection_.masked, [&](const NominalTriangle& place) {
-            return place.part == part && std::ranges::binary_search(face.triangles, place.triangle);
-        });
-    }
-    if (found.masked && (found.points.size() < fewestPoints || found.covered < leastCovered)) {
-        throw Unmeasurable(maskingWarning());
-    }
-    if (found.points.size() < fewestPoints) {
-        throw Unmeasurable(Reason::tr("Too few points lie on a face: %1 of the %2 needed.")
-                               .arg(found.points.size())
-                               .arg(fewestPoints));
-    }
-    return found;
-}
-
-const ActualFeatures::Face& ActualFeatures::fitted(const PartFace& face, const Instance& instance) {
-    const Feature& nominal = face.feature;
-    Face& found = pointsOn(face, instance);
-    if (!found.shape) {
-        if (found.covered < leastCovered) {
-            throw Unmeasurable(
-                Reason::tr("The points cover only %1% of a face.").arg(static_cast<int>(100 * found.covered)));
-        }
-        if (nominal.kind == Kind::Cylinder || nominal.kind == Kind::Cone) {
-            requireEnoughOfTheWayRound(nominal, found.points);
-        }
-        found.shape = refined(primitiveOf(nominal), found.points, progress_);
-    }
-    return found;
-}
+      faces_(inspection, progress_) {}
 
 std::vector<PartFace> ActualFeatures::facesThrough(PointSpan places, double reach, const Instance& instance) {
     std::vector<PartFace> faces = measurer_.facesThrough(scene_, instance, places, reach, progress_);
@@ -164,12 +51,11 @@ std::vector<PartFace> ActualFeatures::facesThrough(PointSpan places, double reac
     return faces;
 }
 
-ActualFeatures::Meeting ActualFeatures::meetingOf(std::span<const PartFace> faces, const PartAnchor& anchor,
-                                                  ActualFeature& actual) {
+Meeting ActualFeatures::meetingOf(std::span<const PartFace> faces, const PartAnchor& anchor, ActualFeature& actual) {
     const Instance& instance = *instanceOf(scene_, anchor);
     Meeting meeting;
     for (const PartFace& face : faces) {
-        const Face& found = fitted(face, instance);
+        const ActualFace& found = faces_.fitted(face, instance);
         meeting.surfaces.push_back(surfaceOf(*found.shape));
         actual.points += found.points.size();
         actual.masked |= found.masked;
@@ -185,11 +71,11 @@ ActualFeature ActualFeatures::faceOf(const PartAnchor& anchor, Wanted wanted) {
     const Instance& instance = *instanceOf(scene_, anchor);
     const std::optional<PartFace> face = measurer_.faceOf(scene_, anchor, progress_);
     if (!face) {
-        throw Unmeasurable(Reason::tr("This is not one whole face of the nominal."));
+        throw Unmeasurable(Unmeasurable::tr("This is not one whole face of the nominal."));
     }
     const Feature& nominal = face->feature;
     const bool fits = wanted != Wanted::Deviations && nominal.kind != Kind::Surface;
-    const Face& found = fits ? fitted(*face, instance) : pointsOn(*face, instance);
+    const ActualFace& found = fits ? faces_.fitted(*face, instance) : faces_.pointsOn(*face, instance);
     ActualFeature actual{likenessOf(nominal), found.points.size(), found.covered, found.furthest, found.masked};
     Feature& feature = actual.feature;
     if (!fits) {
@@ -231,9 +117,9 @@ void ActualFeatures::findEnds(ActualFeature& actual, const PartFace& face, const
                    std::abs(glm::dot(*each.feature.direction, nominalAxis)) > 0.99999;
         });
         if (end == faces.end()) {
-            throw Unmeasurable(Reason::tr("It does not end in two flat faces that are square to its axis."));
+            throw Unmeasurable(Unmeasurable::tr("It does not end in two flat faces that are square to its axis."));
         }
-        const Face& found = fitted(*end, instance);
+        const ActualFace& found = faces_.fitted(*end, instance);
         actual.masked |= found.masked;
         actual.points += found.points.size();
         ends.push_back(*feature.centre - axis * offsetFrom(*found.shape, *feature.centre).distance /
@@ -279,7 +165,7 @@ ActualFeature ActualFeatures::circleOf(const Feature& nominal, const PartAnchor&
     std::optional<Primitive> circle;
     if (wall != faces.end()) {
         // Only the stretch beside the circle, as a hole may taper.
-        const Face& found = fitted(*wall, instance);
+        const ActualFace& found = faces_.fitted(*wall, instance);
         std::vector<glm::dvec3> band = found.points;
         const auto along = [&](const glm::dvec3& point) {
             return std::abs(glm::dot(point - *nominal.centre, *nominal.direction));
@@ -288,7 +174,7 @@ ActualFeature ActualFeatures::circleOf(const Feature& nominal, const PartAnchor&
         std::ranges::nth_element(band, band.begin() + static_cast<std::ptrdiff_t>(count - 1), {}, along);
         band.resize(count);
         if (along(std::ranges::min(band, {}, along)) > *wall->feature.length / 3) {
-            throw Unmeasurable(Reason::tr("The scan missed this place."));
+            throw Unmeasurable::missed();
         }
         if (found.corners) {
             std::erase_if(band, [&](const glm::dvec3& point) { return along(point) > *wall->feature.length / 3; });
@@ -315,7 +201,7 @@ ActualFeature ActualFeatures::circleOf(const Feature& nominal, const PartAnchor&
         }
         const std::optional<Primitive> rim = fit(Primitive::Kind::Circle, places, progress_);
         if (!rim) {
-            throw Unmeasurable(Reason::tr("No faces that can be fitted meet sharply enough here."));
+            throw Unmeasurable::noSharpMeeting();
         }
         circle = Primitive{rim->kind, rim->point, circle.value_or(*rim).direction, circle.value_or(*rim).radius};
     }
@@ -349,7 +235,7 @@ ActualFeature ActualFeatures::of(const PartAnchor& anchor, Wanted wanted) {
     }
     if (nominal.kind == Kind::Line || nominal.kind == Kind::Circle) {
         if (nominal.outline.size() != 1) {
-            throw Unmeasurable(Reason::tr("No faces that can be fitted meet sharply enough here."));
+            throw Unmeasurable::noSharpMeeting();
         }
         return nominal.kind == Kind::Line ? lineOf(nominal, anchor, wanted) : circleOf(nominal, anchor, wanted);
     }
@@ -375,13 +261,13 @@ glm::dvec3 ActualFeatures::placeOn(const Feature& actual, const glm::dvec3& plac
 }
 
 NominalPoint ActualFeatures::deviationAt(const glm::dvec3& place) const {
-    NominalPoint foot = *inspection_.nominal->closestTo(place);
-    const std::optional<double> distance = inspection_.local->at(foot.point, foot.normal);
+    std::optional<NominalPoint> foot = inspection_.nominal->closestTo(place);
+    const std::optional<double> distance = foot ? inspection_.local->at(foot->point, foot->normal) : std::nullopt;
     if (!distance) {
-        throw Unmeasurable(Reason::tr("The scan missed this place."));
+        throw Unmeasurable::missed();
     }
-    foot.distance = *distance;
-    return foot;
+    foot->distance = *distance;
+    return *foot;
 }
 
 } // namespace partscope

@@ -1,18 +1,10 @@
 #pragma once
 
-#include "compare/face_points.h"
-#include "scene/inspection.h"
-
-#include <map>
+#include "scene/actual_faces.h"
+#include "scene/meeting.h"
+#include "scene/unmeasurable.h"
 
 namespace partscope {
-
-/// Thrown where a scan cannot answer. The reason is in the user's language.
-struct Unmeasurable : std::exception {
-    explicit Unmeasurable(QString why) : reason(std::move(why)) {}
-
-    QString reason;
-};
 
 /// A feature of the nominal as the actual has it.
 struct ActualFeature {
@@ -26,7 +18,7 @@ struct ActualFeature {
     bool masked = false;
 };
 
-/// Fits the scan's points on the faces that make a feature, each face once. Its arguments must outlive it.
+/// Builds features from the faces that are fitted to the scan. Its arguments must outlive it.
 class ActualFeatures {
 public:
     /// Each needs more of the faces around a feature than the last.
@@ -44,16 +36,6 @@ public:
     [[nodiscard]] NominalPoint deviationAt(const glm::dvec3& place) const;
 
 private:
-    struct Face : FacePoints {
-        bool masked = false;
-        /// Whether the points are the corners of a coarse mesh.
-        bool corners = false;
-        std::optional<Primitive> shape;
-    };
-    struct Meeting;
-
-    Face& pointsOn(const PartFace& face, const Instance& instance);
-    const Face& fitted(const PartFace& face, const Instance& instance);
     std::vector<PartFace> facesThrough(PointSpan places, double reach, const Instance& instance);
     Meeting meetingOf(std::span<const PartFace> faces, const PartAnchor& anchor, ActualFeature& actual);
     ActualFeature faceOf(const PartAnchor& anchor, Wanted wanted);
@@ -66,9 +48,7 @@ private:
     const Scene& scene_;
     Measurer& measurer_;
     Progress progress_;
-    std::vector<const Instance*> instances_;
-    /// By their first triangles.
-    std::map<NominalTriangle, Face> faces_;
+    ActualFaces faces_;
 };
 
 } // namespace partscope

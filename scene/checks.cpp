@@ -1,11 +1,11 @@
 #include "scene/checks.h"
 
+#include "compare/motion.h"
 #include "inspect/curve.h"
 #include "inspect/separation.h"
 #include "scene/actual_features.h"
 #include "scene/feature_figures.h"
-
-#include <QCoreApplication>
+#include "scene/inspection_text.h"
 
 namespace partscope {
 namespace {
@@ -13,20 +13,8 @@ namespace {
 using Kind = FeatureKind;
 using Wanted = ActualFeatures::Wanted;
 
-struct Reason {
-    Q_DECLARE_TR_FUNCTIONS(Checks)
-};
-
 /// Of a face, for saying that all of it lies within a zone.
 constexpr double leastCoveredForForm = 0.8;
-
-Unmeasurable notFromAScan() {
-    return Unmeasurable(Reason::tr("A scan cannot give this figure for these features."));
-}
-
-Unmeasurable pinnedToAnother() {
-    return Unmeasurable(Reason::tr("It was pinned to another actual."));
-}
 
 bool isForm(Quantity quantity) {
     return quantity >= Quantity::Flatness && quantity <= Quantity::Cylindricity;
@@ -72,7 +60,7 @@ Ends gapOf(const Feature& a, const Feature& b, const Reading& nominal, const Act
     if (!exact) {
         // The least distance, between the places where the nominal has it.
         if (nominal.ends.size() != 2 || nominal.find(Quantity::Distance)->value < 1e-6 * (a.size + b.size)) {
-            throw notFromAScan();
+            throw Unmeasurable::notFromAScan();
         }
         return {features.placeOn(a, nominal.ends[0]), features.placeOn(b, nominal.ends[1])};
     }
@@ -81,11 +69,11 @@ Ends gapOf(const Feature& a, const Feature& b, const Reading& nominal, const Act
     second.scanned = b.scanned;
     const std::optional<Ends> lenient = squareDistanceBetween(first, second);
     if (!lenient || std::abs(lengthOf(*lenient) - lengthOf(*exact)) > 1e-4) {
-        throw notFromAScan();
+        throw Unmeasurable::notFromAScan();
     }
     const std::optional<Ends> ends = squareDistanceBetween(a, b);
     if (!ends) {
-        throw Unmeasurable(Reason::tr("The features are too far from parallel or square."));
+        throw Unmeasurable::askew();
     }
     return *ends;
 }
@@ -102,7 +90,7 @@ double valueOfTwo(Quantity quantity, const Feature& a, Feature b, const Reading&
         b.length = nominal.features[1].length;
         const std::optional<Orientation> orientation = orientationOf(b, a);
         if (!orientation) {
-            throw Unmeasurable(Reason::tr("The features are too far from parallel or square."));
+            throw Unmeasurable::askew();
         }
         return orientation->zone;
     }
@@ -129,7 +117,7 @@ double valueOf(Quantity quantity, const std::vector<ActualFeature>& actuals, con
     }
     const Reading reading = readingOf(measurands, progress);
     if (!reading.find(quantity)) {
-        throw notFromAScan();
+        throw Unmeasurable::notFromAScan();
     }
     return reading.find(quantity)->value;
 }
@@ -183,16 +171,16 @@ private:
             return {};
         }
         if (isSpotDeviation(dimension) && !isOnNominal(dimension.anchors.front())) {
-            throw pinnedToAnother();
+            throw Unmeasurable::pinnedToAnother();
         }
         const Reading::Figure* figure = nominal.find(quantity);
         if (!figure && std::ranges::count(checksOnlyOf(nominal), quantity) == 0) {
-            throw nominal.problem.isEmpty() ? notFromAScan() : Unmeasurable(nominal.problem);
+            throw nominal.problem.isEmpty() ? Unmeasurable::notFromAScan() : Unmeasurable(nominal.problem);
         }
         check.nominal = check.nominal ? *check.nominal : figure->value;
         requireNoObjection();
         if (quantity == Quantity::Area) {
-            throw notFromAScan();
+            throw Unmeasurable::notFromAScan();
         }
         std::vector<ActualFeature> actuals;
         for (const PartAnchor& anchor : dimension.anchors) {
@@ -205,9 +193,8 @@ private:
         const ActualFeature& last = actuals.back();
         const bool ofAllPoints =
             isForm(quantity) || quantity == Quantity::Profile || (isZone(quantity) && last.feature.kind == Kind::Plane);
-        return ofAllPoints && last.covered < leastCoveredForForm
-                   ? Reason::tr("The points cover only %1% of a face.").arg(static_cast<int>(100 * last.covered))
-                   : QString();
+        return ofAllPoints && last.covered < leastCoveredForForm ? Unmeasurable::barelyCovered(last.covered).reason
+                                                                 : QString();
     }
 
     [[nodiscard]] bool isOnNominal(const PartAnchor& anchor) const {
@@ -220,12 +207,12 @@ private:
         }
         const Nominal& nominal = *inspection_.nominal;
         if (glm::distance(nearestTo(inspection_.scan.parts(), spot).point, spot) > 1e-4 * nominal.bounds().diagonal()) {
-            throw pinnedToAnother();
+            throw Unmeasurable::pinnedToAnother();
         }
         const DeviationLimits& limits = inspection_.deviation.limits;
         const auto foot = nominal.closestTo(spot, limits.distance.value_or(INFINITY));
         if (!foot || limits.crops(spot)) {
-            throw Unmeasurable(Reason::tr("This point was left out."));
+            throw Unmeasurable(Unmeasurable::tr("This point was left out."));
         }
         return foot->distance;
     }
@@ -240,7 +227,9 @@ private:
 } // namespace
 
 Check wholeSurfaceOf(const Inspection& inspection, double tolerance) {
-    Check check{.dimension = {.name = Reason::tr("Whole surface"), .quantity = Quantity::Deviation}, .nominal = 0};
+    Check check{
+        .dimension = {.name = QCoreApplication::translate("Checks", "Whole surface"), .quantity = Quantity::Deviation},
+        .nominal = 0};
     if (std::isfinite(tolerance)) {
         check.dimension.lower = -tolerance;
         check.dimension.upper = tolerance;
@@ -248,11 +237,11 @@ Check wholeSurfaceOf(const Inspection& inspection, double tolerance) {
     if (const QString objection = objectionTo(inspection, tolerance); !objection.isEmpty()) {
         return judged(check, objection);
     }
-    check.actual = largestDeviationOf(inspection);
+    check.actual = inspection.largest;
     if (!check.actual) {
-        return judged(check, Reason::tr("No point is within the limits."));
+        return judged(check, Unmeasurable::tr("No point is within the limits."));
     }
-    check.points = static_cast<std::size_t>(std::ranges::count(inspection.deviation.counted, true));
+    check.points = inspection.statistics ? inspection.statistics->count : 0;
     if (!inspection.worst.empty()) {
         check.ends = {inspection.worst.front().point};
     }
@@ -263,6 +252,10 @@ Check wholeSurfaceOf(const Inspection& inspection, double tolerance) {
         return check;
     }
     return judged(check, inspection.masked.empty() ? QString() : maskingWarning());
+}
+
+double toleranceOf(const Inspection& inspection, const Document& document) {
+    return document.comparison.value_or(*inspection.scene->document().comparison).tolerance;
 }
 
 bool isCheck(const Dimension& dimension, const Comparison& comparison) {
@@ -276,7 +269,7 @@ bool isCheck(const Dimension& dimension, const Comparison& comparison) {
 std::vector<Check> checksOf(const Inspection& inspection, const Document& document, Measurer& measurer,
                             const Progress& progress) {
     const Comparison& comparison = *inspection.scene->document().comparison;
-    const double tolerance = document.comparison.value_or(comparison).tolerance;
+    const double tolerance = toleranceOf(inspection, document);
     Checker checker(inspection, tolerance, measurer, progress.silent());
     std::vector<Check> checks{wholeSurfaceOf(inspection, tolerance)};
     for (double done = 0; const Dimension& dimension : document.dimensions) {
@@ -295,7 +288,7 @@ Verdict verdictOf(std::span<const Check> checks, const std::optional<Alignment>&
         return Verdict::Fail;
     }
     fit.ambiguous &= std::ranges::any_of(
-        checks, [](const Check& check) { return check.dimension.id != 0 && check.verdict != Verdict::None; });
+        checks, [](const Check& check) { return !isWholeSurface(check.dimension) && check.verdict != Verdict::None; });
     if (any(Verdict::NotMeasured) || !fit.isGood()) {
         return Verdict::NotMeasured;
     }
@@ -325,9 +318,10 @@ Document withSpotsOnNominal(const Scene& scene, const Nominal& nominal) {
             continue;
         }
         PartAnchor& anchor = dimension.anchors.front();
-        if (const Instance* instance = instanceOf(scene, anchor)) {
-            const NominalPoint foot = *nominal.closestTo(instance->transform * glm::dvec4(anchor.anchor.point, 1));
-            anchor = Measurer::spotAt(scene, {.instance = instances[foot.on.part], .point = foot.point});
+        const Instance* instance = instanceOf(scene, anchor);
+        if (const auto foot =
+                instance ? nominal.closestTo(movedBy(instance->transform, anchor.anchor.point)) : std::nullopt) {
+            anchor = Measurer::spotAt(scene, {.instance = instances[foot->on.part], .point = foot->point});
         }
     }
     return document;

@@ -6,7 +6,6 @@ namespace partscope {
 
 /// A dimension of the nominal, answered on the actual.
 struct Check {
-    /// With id 0, it is the whole surface against the comparison's tolerance, as a `Quantity::Deviation`.
     Dimension dimension;
     /// The dimension's own, or else what the nominal model gives.
     std::optional<double> nominal;
@@ -19,6 +18,11 @@ struct Check {
     std::vector<glm::dvec3> ends;
 };
 
+/// Whether it is what `wholeSurfaceOf` makes: the comparison's tolerance, as a `Quantity::Deviation`.
+inline bool isWholeSurface(const Dimension& dimension) {
+    return dimension.id == 0 && dimension.anchors.isEmpty();
+}
+
 /// The whole surface, then each of the document's dimensions that lies on the nominal and is not a note. `document`
 /// may be newer than the inspection in its tolerance and dimensions. An infinite tolerance is none.
 std::vector<Check> checksOf(const Inspection& inspection, const Document& document, Measurer& measurer,
@@ -26,6 +30,9 @@ std::vector<Check> checksOf(const Inspection& inspection, const Document& docume
 
 /// The first of those. A brief inspection will do.
 Check wholeSurfaceOf(const Inspection& inspection, double tolerance);
+
+/// That of the whole surface, for a `document` as in `checksOf`.
+double toleranceOf(const Inspection& inspection, const Document& document);
 
 /// Whether `checksOf` answers it. That includes a deviation pinned to the actual.
 bool isCheck(const Dimension& dimension, const Comparison& comparison);

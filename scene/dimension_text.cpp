@@ -7,7 +7,7 @@
 namespace partscope {
 namespace {
 
-struct Name {
+struct Dimensions {
     Q_DECLARE_TR_FUNCTIONS(Dimensions)
 };
 
@@ -17,35 +17,40 @@ QString nameOf(Quantity quantity) {
     const QStringList names{"X",
                             "Y",
                             "Z",
-                            Name::tr("Length"),
-                            Name::tr("Diameter"),
-                            Name::tr("Radius"),
-                            Name::tr("Area"),
-                            Name::tr("Distance"),
-                            Name::tr("Distance along X"),
-                            Name::tr("Distance along Y"),
-                            Name::tr("Distance along Z"),
-                            Name::tr("Angle"),
-                            Name::tr("Flatness"),
-                            Name::tr("Roundness"),
-                            Name::tr("Cylindricity"),
-                            Name::tr("Parallelism"),
-                            Name::tr("Perpendicularity"),
-                            Name::tr("Position"),
-                            Name::tr("Profile"),
-                            Name::tr("Deviation"),
-                            Name::tr("Note")};
+                            Dimensions::tr("Length"),
+                            Dimensions::tr("Diameter"),
+                            Dimensions::tr("Radius"),
+                            Dimensions::tr("Area"),
+                            Dimensions::tr("Distance"),
+                            Dimensions::tr("Distance along X"),
+                            Dimensions::tr("Distance along Y"),
+                            Dimensions::tr("Distance along Z"),
+                            Dimensions::tr("Angle"),
+                            Dimensions::tr("Flatness"),
+                            Dimensions::tr("Roundness"),
+                            Dimensions::tr("Cylindricity"),
+                            Dimensions::tr("Parallelism"),
+                            Dimensions::tr("Perpendicularity"),
+                            Dimensions::tr("Position"),
+                            Dimensions::tr("Profile"),
+                            Dimensions::tr("Deviation"),
+                            Dimensions::tr("Note")};
     return names[static_cast<int>(quantity)];
 }
 
 QString nameOf(FeatureKind kind) {
-    const QStringList names{Name::tr("Point"),    Name::tr("Line"), Name::tr("Circle"), Name::tr("Plane"),
-                            Name::tr("Cylinder"), Name::tr("Cone"), Name::tr("Sphere"), Name::tr("Surface")};
+    const QStringList names{Dimensions::tr("Point"),  Dimensions::tr("Line"),     Dimensions::tr("Circle"),
+                            Dimensions::tr("Plane"),  Dimensions::tr("Cylinder"), Dimensions::tr("Cone"),
+                            Dimensions::tr("Sphere"), Dimensions::tr("Surface")};
     return names[static_cast<int>(kind)];
 }
 
+QStringList featureKindKeys() {
+    return {"point", "line", "circle", "plane", "cylinder", "cone", "sphere", "surface"};
+}
+
 QString nameOf(Verdict verdict) {
-    const QStringList names{QString(), Name::tr("Pass"), Name::tr("Fail"), Name::tr("Not measured")};
+    const QStringList names{QString(), Dimensions::tr("Pass"), Dimensions::tr("Fail"), Dimensions::tr("Not measured")};
     return names[static_cast<int>(verdict)];
 }
 
@@ -61,12 +66,16 @@ QString symbolOf(Quantity quantity, Unit unit) {
     return quantity == Quantity::Angle ? "°" : symbol(unit) + (quantity == Quantity::Area ? "²" : "");
 }
 
+QString withSymbol(const QString& number, Quantity quantity, Unit unit) {
+    return number + (quantity == Quantity::Angle ? "" : " ") + symbolOf(quantity, unit);
+}
+
 QString numberText(Quantity quantity, double value, Unit unit, double extent) {
     const double shown = value / shownScaleOf(quantity, unit);
     int decimals = quantity == Quantity::Angle ? 3 : decimalsFor(extent, unit);
     if (quantity == Quantity::Area && shown > 0) {
         // A small area in a large unit keeps four digits.
-        decimals = std::clamp(3 - static_cast<int>(std::floor(std::log10(shown))), decimals, 18);
+        decimals = static_cast<int>(std::clamp<double>(3 - std::floor(std::log10(shown)), decimals, 18));
     }
     return fixedText(shown, decimals);
 }
@@ -76,8 +85,7 @@ QString figureText(const Reading::Figure& figure, Unit unit, double extent) {
     const QString sign = quantity == Quantity::Diameter ? "Ø" : (quantity == Quantity::Radius ? "R" : "");
     const QString number = numberText(quantity, figure.value, unit, extent);
     const QString plus = quantity == Quantity::Deviation && number.toDouble() > 0 ? "+" : "";
-    return (figure.approximate ? "≈ " : "") + sign + plus + number + (quantity == Quantity::Angle ? "" : " ") +
-           symbolOf(quantity, unit);
+    return roughly(figure.approximate, withSymbol(sign + plus + number, quantity, unit));
 }
 
 } // namespace partscope

@@ -3,6 +3,8 @@
 #include "scene/reading.h"
 #include "scene/unit.h"
 
+#include <QStringList>
+
 namespace partscope {
 
 /// "Diameter", in the user's language.
@@ -11,11 +13,16 @@ QString nameOf(FeatureKind kind);
 /// Empty for `Verdict::None`.
 QString nameOf(Verdict verdict);
 
+/// For files and scripts, in the order of `FeatureKind`.
+QStringList featureKindKeys();
+
 /// How many millimetres, square millimetres or degrees one shown unit of the quantity is.
 double shownScaleOf(Quantity quantity, Unit unit);
 
 /// "mm", "in²" or "°".
 QString symbolOf(Quantity quantity, Unit unit);
+/// "10.000 mm" or "90.000°".
+QString withSymbol(const QString& number, Quantity quantity, Unit unit);
 
 /// The number alone, with the decimals that suit a part `extent` millimetres across.
 QString numberText(Quantity quantity, double value, Unit unit, double extent);

@@ -38,7 +38,7 @@ Document shown(Document document, const Scene& scene, const Selection& parts) {
     return document;
 }
 
-Document movedBy(const Scene& scene, const Selection& parts, const glm::dvec3& shift) {
+Document withShift(const Scene& scene, const Selection& parts, const glm::dvec3& shift) {
     return withMotion(scene, parts, glm::translate(glm::dmat4(1), shift));
 }
 
@@ -153,11 +153,11 @@ Document withPlacement(const Scene& scene, const Selection& parts, const Placeme
 
 Document droppedToGround(const Scene& scene, const Selection& parts, Axis upAxis) {
     const Box bounds = tightBounds(scene.instancesOf(parts));
-    return bounds.empty() ? scene.document() : movedBy(scene, parts, -bounds.min * direction(upAxis));
+    return bounds.empty() ? scene.document() : withShift(scene, parts, -bounds.min * direction(upAxis));
 }
 
 Document centredOnOrigin(const Scene& scene, const Selection& parts) {
-    return movedBy(scene, parts, -tightBounds(scene.instancesOf(parts)).centre());
+    return withShift(scene, parts, -tightBounds(scene.instancesOf(parts)).centre());
 }
 
 Viewpoint viewpointOf(const Document& document, const Camera& camera) {

@@ -12,8 +12,8 @@ namespace {
 
 using Kind = Feature::Kind;
 
-struct Problem {
-    Q_DECLARE_TR_FUNCTIONS(Measurer)
+struct FeatureFigures {
+    Q_DECLARE_TR_FUNCTIONS(FeatureFigures)
 };
 
 void add(Reading& reading, Quantity quantity, const std::optional<double>& value, bool approximate = false) {
@@ -57,7 +57,7 @@ void readOne(Reading& reading, const Measurand& measurand) {
         reading.ends = {feature.outline.front().start, feature.outline.front().end};
     }
     if (reading.figures.empty()) {
-        reading.problem = Problem::tr("This feature has no size of its own.");
+        reading.problem = FeatureFigures::tr("This feature has no size of its own.");
     }
 }
 
@@ -72,7 +72,7 @@ void readTwo(Reading& reading, const Measurand& first, const Measurand& second, 
     // A freeform part may be all one surface, with nothing on it to pick but places.
     const bool places = areOne(a, b) && a.kind == Kind::Surface && a.point != b.point;
     if (areOne(a, b) && !places) {
-        reading.problem = Problem::tr("The same feature was picked twice.");
+        reading.problem = FeatureFigures::tr("The same feature was picked twice.");
         return;
     }
     const auto square = places ? Ends{a.point, b.point} : squareDistanceBetween(a, b);
@@ -105,7 +105,7 @@ void readThree(Reading& reading) {
     std::vector<glm::dvec3> points;
     for (const Feature& feature : reading.features) {
         if (feature.kind != Kind::Point && feature.kind != Kind::Surface && !feature.diameter) {
-            reading.problem = Problem::tr("Three picks must be points, or features with a centre.");
+            reading.problem = FeatureFigures::tr("Three picks must be points, or features with a centre.");
             return;
         }
         rounding += feature.rounding;
@@ -117,7 +117,7 @@ void readThree(Reading& reading) {
     const glm::dvec3 normal = glm::cross(u, v);
     const double longest = std::max({glm::length(u), glm::length(v), glm::distance(u, v)});
     if (glm::length(normal) <= (rounding + 1e-9 * longest) * longest) {
-        reading.problem = Problem::tr("The three points lie in a line, so they give no circle or angle.");
+        reading.problem = FeatureFigures::tr("The three points lie in a line, so they give no circle or angle.");
         return;
     }
     const glm::dvec3 toCentre =
@@ -144,7 +144,7 @@ Reading readingOf(std::span<const Measurand> measurands, const Progress& progres
     } else if (measurands.size() == 3) {
         readThree(reading);
     } else {
-        reading.problem = Problem::tr("A dimension needs one, two or three features.");
+        reading.problem = FeatureFigures::tr("A dimension needs one, two or three features.");
     }
     return reading;
 }

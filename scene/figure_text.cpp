@@ -6,22 +6,22 @@
 namespace partscope {
 namespace {
 
-struct Message {
-    Q_DECLARE_TR_FUNCTIONS(Figures)
+struct FigureText {
+    Q_DECLARE_TR_FUNCTIONS(FigureText)
 };
 
 QString reasonFor(Defect defect) {
     switch (defect) {
     case Defect::Cloud:
-        return Message::tr("none: points enclose nothing");
+        return FigureText::tr("none: points enclose nothing");
     case Defect::Holes:
-        return Message::tr("none: the surface is not closed");
+        return FigureText::tr("none: the surface is not closed");
     case Defect::ReversedFaces:
-        return Message::tr("none: some faces are reversed");
+        return FigureText::tr("none: some faces are reversed");
     case Defect::DoubledFaces:
-        return Message::tr("none: some faces are doubled");
+        return FigureText::tr("none: some faces are doubled");
     case Defect::NoThickness:
-        return Message::tr("none: the surface has no thickness");
+        return FigureText::tr("none: the surface has no thickness");
     case Defect::None:
         break;
     }
@@ -33,22 +33,13 @@ QString grouped(double whole) {
     return QLocale(QLocale::English).toString(whole, 'f', 0).replace(',', u'\u202F');
 }
 
-QString sixDigits(double value) {
-    const int whole = value > 0 ? static_cast<int>(std::floor(std::log10(value))) + 1 : 1;
-    if (whole > 12 || whole < -6) {
-        return QString::number(value, 'g', 6);
-    }
-    return whole > 6 ? grouped(value) : shortText(value, 6 - whole);
-}
-
 } // namespace
 
 int decimalsFor(double extent, Unit unit) {
-    const auto decimalsOf = [&](double step) {
-        return static_cast<int>(std::ceil(-std::log10(step / millimetresPer(unit)) - 0.5));
-    };
-    const int sixDigitsWorth = decimalsOf(std::max(extent, 1e-6) * 1e-5);
-    return std::clamp(extent > 10'000 ? sixDigitsWorth : std::max(sixDigitsWorth - 1, decimalsOf(1e-3)), 0, 12);
+    const auto decimalsOf = [&](double step) { return std::ceil(-std::log10(step / millimetresPer(unit)) - 0.5); };
+    const double sixDigitsWorth = decimalsOf(std::max(1e-6, extent) * 1e-5);
+    return static_cast<int>(
+        std::clamp(extent > 10'000 ? sixDigitsWorth : std::max(sixDigitsWorth - 1, decimalsOf(1e-3)), 0.0, 12.0));
 }
 
 double roundStep(double value) {
@@ -70,15 +61,44 @@ QString shortText(double value, int decimals) {
     return text;
 }
 
+QString sixDigitText(double value, double largest) {
+    const double whole = largest > 0 ? std::floor(std::log10(largest)) + 1 : 1;
+    const double shown = std::abs(value) < 5e-7 * largest ? 0 : value;
+    if (whole > 12 || whole < -6) {
+        return QString::number(shown, 'g', 6);
+    }
+    return whole > 6 ? grouped(shown) : shortText(shown, 6 - static_cast<int>(whole));
+}
+
+QString sixDigitText(double value) {
+    return sixDigitText(value, std::abs(value));
+}
+
+QString countText(std::size_t count) {
+    return grouped(static_cast<double>(count));
+}
+
+QString percentText(double fraction) {
+    return shortText(fraction > 0 && fraction < 1 ? std::clamp(100 * fraction, 0.01, 99.99) : 100 * fraction, 2) + '%';
+}
+
+QString withTrueMinus(QString number) {
+    return number.replace('-', u'−');
+}
+
+QString roughly(bool approximate, const QString& text) {
+    return approximate ? "≈ " + text : text;
+}
+
 QString approximationNote() {
-    return Message::tr("Turned or stretched like this, a curved CAD part is measured on its triangles, so its size or "
-                       "area is approximate.");
+    return FigureText::tr(
+        "Turned or stretched like this, a curved CAD part is measured on its triangles, so its size or "
+        "area is approximate.");
 }
 
 std::vector<FigureRow> describe(const Figures& figures, Unit unit) {
     const double scale = millimetresPer(unit);
     const QString suffix = ' ' + symbol(unit);
-    const auto about = [](bool approximate) { return QString(approximate ? "≈ " : ""); };
     std::vector<FigureRow> rows;
     if (!figures.bounds.empty()) {
         const int decimals = decimalsFor(figures.bounds.diagonal(), unit);
@@ -87,28 +107,28 @@ std::vector<FigureRow> describe(const Figures& figures, Unit unit) {
             for (int axis = 0; axis < 3; ++axis) {
                 texts.append(shortText(values[axis] / scale, decimals));
             }
-            return about(figures.boundsAreApproximate) + texts.join(separator) + suffix;
+            return roughly(figures.boundsAreApproximate, texts.join(separator) + suffix);
         };
-        rows = {{Message::tr("Size"), lengths(figures.bounds.size(), " × ")},
-                {Message::tr("Minimum"), lengths(figures.bounds.min, ", ")},
-                {Message::tr("Maximum"), lengths(figures.bounds.max, ", ")}};
+        rows = {{FigureText::tr("Size"), lengths(figures.bounds.size(), " × ")},
+                {FigureText::tr("Minimum"), lengths(figures.bounds.min, ", ")},
+                {FigureText::tr("Maximum"), lengths(figures.bounds.max, ", ")}};
     }
     if (figures.area) {
-        rows.push_back({Message::tr("Area"),
-                        about(figures.areaIsApproximate) + sixDigits(*figures.area / (scale * scale)) + suffix + "²"});
-        rows.push_back({Message::tr("Volume"), figures.volume
-                                                   ? sixDigits(*figures.volume / (scale * scale * scale)) + suffix + "³"
-                                                   : reasonFor(figures.defect)});
+        rows.push_back({FigureText::tr("Area"), roughly(figures.areaIsApproximate,
+                                                        sixDigitText(*figures.area / (scale * scale)) + suffix + "²")});
+        rows.push_back({FigureText::tr("Volume"),
+                        figures.volume ? sixDigitText(*figures.volume / (scale * scale * scale)) + suffix + "³"
+                                       : reasonFor(figures.defect)});
     }
     const auto addCount = [&](const QString& label, std::size_t count) {
         if (count > 0) {
-            rows.push_back({label, grouped(static_cast<double>(count))});
+            rows.push_back({label, countText(count)});
         }
     };
-    addCount(Message::tr("Parts"), figures.parts);
-    addCount(Message::tr("Solids"), figures.solids);
-    addCount(Message::tr("Triangles"), figures.triangles);
-    addCount(Message::tr("Points"), figures.points);
+    addCount(FigureText::tr("Parts"), figures.parts);
+    addCount(FigureText::tr("Solids"), figures.solids);
+    addCount(FigureText::tr("Triangles"), figures.triangles);
+    addCount(FigureText::tr("Points"), figures.points);
     return rows;
 }
 

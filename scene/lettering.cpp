@@ -27,8 +27,4 @@ QString directionText(const glm::dvec3& direction) {
     return QString("%1, %2, %3").arg(shortText(direction.x, 4), shortText(direction.y, 4), shortText(direction.z, 4));
 }
 
-QString roughly(bool approximate, const QString& text) {
-    return approximate ? "≈ " + text : text;
-}
-
 } // namespace partscope

@@ -19,7 +19,4 @@ struct Lettering {
 
 QString directionText(const glm::dvec3& direction);
 
-/// "≈ " before the text if need be.
-QString roughly(bool approximate, const QString& text);
-
 } // namespace partscope

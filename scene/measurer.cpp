@@ -1,21 +1,14 @@
 #include "scene/measurer.h"
 
+#include "compare/motion.h"
 #include "geometry/extent.h"
 #include "inspect/feature_finder.h"
 #include "scene/feature_figures.h"
 
-#include <QCoreApplication>
+#include <map>
 
 namespace partscope {
 namespace {
-
-struct Problem {
-    Q_DECLARE_TR_FUNCTIONS(Measurer)
-};
-
-glm::dvec3 moved(const glm::dmat4& transform, const glm::dvec3& point) {
-    return transform * glm::dvec4(point, 1);
-}
 
 /// On an unevenly stretched part, the mean.
 double scaleOf(const Instance& instance) {
@@ -40,7 +33,7 @@ Candidate candidateOf(const Scene& scene, const Instance& instance, const Featur
     Candidate candidate{instance.part, anchorOn(scene, instance, finder.anchorFor(picked)),
                         inWorld(picked.found->feature, picked.point, instance), picked.found->rim};
     for (glm::dvec3& point : candidate.rim) {
-        point = moved(instance.transform, point);
+        point = movedBy(instance.transform, point);
     }
     return candidate;
 }
@@ -48,9 +41,13 @@ Candidate candidateOf(const Scene& scene, const Instance& instance, const Featur
 PartFace partFaceOf(const PartFeature& found, const glm::dvec3& point, const Instance& instance) {
     PartFace face{inWorld(found.feature, point, instance), found.triangles, found.rim};
     for (glm::dvec3& end : face.rim) {
-        end = moved(instance.transform, end);
+        end = movedBy(instance.transform, end);
     }
     return face;
+}
+
+Reading lostReading() {
+    return {Measurer::tr("Lost: the model has changed, and this feature is no longer there.")};
 }
 
 Measurand pointAt(const glm::dvec3& point, double rounding = 0) {
@@ -100,7 +97,7 @@ struct Measurer::Memory {
         }
         const Feature& own = picked->found->feature;
         if (anchor.takes == Anchor::Takes::Middle && own.centre) {
-            return pointAt(moved(instance.transform, *own.centre), own.rounding * scaleOf(instance));
+            return pointAt(movedBy(instance.transform, *own.centre), own.rounding * scaleOf(instance));
         }
         const auto whole = [=] { return inWorld(part->finder->whole(*picked, progress), picked->point, instance); };
         const bool uniform = uniformScale(glm::dmat3(instance.transform)).has_value();
@@ -136,7 +133,7 @@ std::optional<Candidate> Measurer::candidateAt(const Scene& scene, const Aim& ai
     const Instance& instance = *aim.instance;
     FeatureFinder& finder = memory_->finderFor(scene, instance, progress);
     const glm::dmat4 toPart = glm::inverse(instance.transform);
-    const glm::dvec3 point = moved(toPart, aim.point);
+    const glm::dvec3 point = movedBy(toPart, aim.point);
     const double reach = aim.reach / scaleOf(instance);
     const auto picked = aim.cut ? finder.onCut(aim.cut->transformed(toPart), point, reach, progress)
                                 : finder.at(aim.element, point, reach, progress);
@@ -152,16 +149,16 @@ std::optional<Candidate> Measurer::candidateUnder(const Scene& scene, const Inst
     const glm::dmat4 toPart = glm::inverse(instance.transform);
     std::vector<Dab> own;
     for (const Dab& dab : dabs) {
-        own.push_back({moved(toPart, dab.centre), dab.radius / scaleOf(instance)});
+        own.push_back({movedBy(toPart, dab.centre), dab.radius / scaleOf(instance)});
     }
     const auto picked = finder.under(own, progress);
     return picked ? std::optional(candidateOf(scene, instance, finder, *picked)) : std::nullopt;
 }
 
 PartAnchor Measurer::spotAt(const Scene& scene, const Aim& aim) {
-    const glm::dvec3 point = moved(glm::inverse(aim.instance->transform), aim.point);
-    const auto cut =
-        aim.cut ? std::optional(aim.cut->transformed(glm::inverse(aim.instance->transform))) : std::nullopt;
+    const glm::dmat4 toPart = glm::inverse(aim.instance->transform);
+    const glm::dvec3 point = movedBy(toPart, aim.point);
+    const auto cut = aim.cut ? std::optional(aim.cut->transformed(toPart)) : std::nullopt;
     return anchorOn(scene, *aim.instance, {.takes = Anchor::Takes::Spot, .point = point, .centre = point, .cut = cut});
 }
 
@@ -172,10 +169,10 @@ Reading Measurer::read(const Scene& scene, const QList<PartAnchor>& anchors, con
         const Anchor& anchor = each.anchor;
         const Instance* instance = instanceOf(scene, each);
         if (!instance) {
-            return {Problem::tr("The part is missing or has been deleted.")};
+            return {tr("The part is missing or has been deleted.")};
         }
         if (anchor.takes == Anchor::Takes::Spot) {
-            const glm::dvec3 point = moved(instance->transform, anchor.point);
+            const glm::dvec3 point = movedBy(instance->transform, anchor.point);
             const std::array part{instance->placed()};
             const double astray =
                 anchor.cut || !canBeMeasured(scene, instance)
@@ -186,21 +183,21 @@ Reading Measurer::read(const Scene& scene, const QList<PartAnchor>& anchors, con
                 return {.features = {pointFeature(point)}, .ends = {point}};
             }
             if (astray > 1e-5) {
-                return {Problem::tr("Lost: the model has changed, and this feature is no longer there.")};
+                return lostReading();
             }
             measurands.push_back(pointAt(point));
             continue;
         }
         if (!canBeMeasured(scene, instance)) {
-            return {Problem::tr("The model is still loading.")};
+            return {tr("The model is still loading.")};
         }
         const auto measurand = memory_->measurandOf(scene, *instance, anchor, progress);
         if (!measurand) {
-            return {Problem::tr("Lost: the model has changed, and this feature is no longer there.")};
+            return lostReading();
         }
         if (measurand->feature.kind == FeatureKind::Surface && anchor.kind != FeatureKind::Surface &&
             (anchors.size() > 1 || !measurand->feature.area)) {
-            return {Problem::tr("The part is stretched unevenly, so this feature is no longer round.")};
+            return {tr("The part is stretched unevenly, so this feature is no longer round.")};
         }
         measurands.push_back(*measurand);
     }
@@ -223,7 +220,7 @@ std::vector<PartFace> Measurer::facesThrough(const Scene& scene, const Instance&
                                              const Progress& progress) {
     const glm::dmat4 toPart = glm::inverse(instance.transform);
     std::vector<glm::dvec3> own(points.size());
-    std::ranges::transform(points, own.begin(), [&](const glm::dvec3& point) { return moved(toPart, point); });
+    std::ranges::transform(points, own.begin(), [&](const glm::dvec3& point) { return movedBy(toPart, point); });
     const double ownReach = reach / scaleOf(instance) + 1e-3 * instance.body->bounds.diagonal();
     std::vector<PartFace> faces;
     for (const auto& found : memory_->finderFor(scene, instance, progress).facesThrough(own, ownReach, progress)) {

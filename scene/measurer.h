@@ -3,6 +3,8 @@
 #include "scene/reading.h"
 #include "scene/scene.h"
 
+#include <QCoreApplication>
+
 namespace partscope {
 
 /// Where one ray from the eye met a part.
@@ -38,6 +40,8 @@ struct PartFace {
 /// Finds features and answers dimensions. It remembers what it has worked out about each part, so asking again is
 /// quick. Any thread may use it, one at a time.
 class Measurer {
+    Q_DECLARE_TR_FUNCTIONS(Measurer)
+
 public:
     Measurer();
     ~Measurer();

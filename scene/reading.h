@@ -7,6 +7,11 @@ namespace partscope {
 
 enum class Verdict { None, Pass, Fail, NotMeasured };
 
+/// What has no tolerance cannot fail.
+inline bool passes(Verdict verdict) {
+    return verdict == Verdict::Pass || verdict == Verdict::None;
+}
+
 /// The answer to a dimension, in the world.
 struct Reading {
     struct Figure {

@@ -124,6 +124,16 @@ Scene Scene::exploded(double amount) const {
     return apart;
 }
 
+Library Scene::library() const {
+    Library files;
+    for (const ModelEntry& entry : document_.models) {
+        if (const auto loaded = models_.value(entry.id)) {
+            files.insert(entry.path, loaded);
+        }
+    }
+    return files;
+}
+
 bool Scene::hasSketch() const {
     return std::ranges::any_of(models_, [](const auto& loaded) { return loaded->isSketch; });
 }

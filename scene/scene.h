@@ -46,6 +46,8 @@ public:
     /// Null if the model's file is missing.
     [[nodiscard]] const LoadedModel* model(int id) const { return models_.value(id).get(); }
     [[nodiscard]] QList<std::shared_ptr<const LoadedModel>> models() const { return models_.values(); }
+    /// The files that its models have.
+    [[nodiscard]] Library library() const;
     /// Every part that is not deleted, hidden ones too.
     [[nodiscard]] const std::vector<Instance>& instances() const { return instances_; }
     /// Of what is visible.

@@ -40,7 +40,8 @@ partscope_test(solids
     SOURCES inspect/cap_test.cpp inspect/clearance_test.cpp inspect/mass_test.cpp inspect/oriented_box_test.cpp
         inspect/painted_mesh_test.cpp inspect/thickness_map_test.cpp
     LIBRARIES partscope_test_shapes partscope_inspect)
-partscope_test(scene SOURCES scene/motion_test.cpp scene/scene_test.cpp LIBRARIES partscope_test_shapes)
+partscope_test(scene SOURCES scene/figure_text_test.cpp scene/motion_test.cpp scene/scene_test.cpp
+    LIBRARIES partscope_test_shapes)
 partscope_test(measure
     SOURCES scene/cad_measure_test.cpp scene/measure_test.cpp scene/recognition_test.cpp scene/scan_measure_test.cpp
         scene/workpiece.cpp

@@ -17,7 +17,7 @@ Legend legendOf(const ColourScale& scale, const QString& title, double perUnit, 
     for (const double limit : scale.limits) {
         // Limits stand a hair off their round numbers.
         const double rounded = QString::number(limit / perUnit, 'g', 4).toDouble();
-        legend.limits.append(shortText(rounded, decimals).replace('-', u'−'));
+        legend.limits.append(withTrueMinus(shortText(rounded, decimals)));
     }
     return legend;
 }

@@ -215,7 +215,7 @@ void Sketchpad::hint(const QString& text, QPointF cursor) {
 
 std::vector<glm::dvec3> arcLines(const glm::dvec3& centre, const glm::dvec3& axis, const glm::dvec3& start,
                                  double degrees) {
-    const int steps = 1 + static_cast<int>(std::abs(degrees) / 6);
+    const int steps = 1 + static_cast<int>(std::min(720.0, std::abs(degrees)) / 6);
     std::vector<glm::dvec3> ends;
     for (int i = 1; i <= 2 * steps; ++i) {
         const int step = i / 2;

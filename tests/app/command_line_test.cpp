@@ -153,6 +153,10 @@ TEST_F(CommandLine, HealthAndThicknessFailTheirChecksWithStatusOne) {
     EXPECT_THAT(runProgram({"thickness", box}).errors, HasSubstr("no thickness"));
 }
 
+TEST_F(CommandLine, MeasuringFromBeyondAllDistancesDoesNotCrash) {
+    EXPECT_THAT(runProgram({"measure", box, "--at", "1e308,1e308,1e308"}).status, testing::AnyOf(0, 2));
+}
+
 TEST_F(CommandLine, ASectionIsDrawnAtTrueScale) {
     for (const char* name : {"cut.svg", "cut.dxf"}) {
         const Outcome outcome = runProgram(

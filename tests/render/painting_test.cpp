@@ -8,15 +8,15 @@
 namespace partscope::test {
 namespace {
 
-constexpr ViewSize viewSize{200, 200};
-constexpr Colour red{255, 0, 0};
-constexpr Colour green{0, 255, 0};
-constexpr Colour blue{0, 0, 255};
+constexpr ViewSize squareView{200, 200};
+constexpr Colour pureRed{255, 0, 0};
+constexpr Colour pureGreen{0, 255, 0};
+constexpr Colour pureBlue{0, 0, 255};
 
 Picture seenFrom(const std::shared_ptr<const Scene>& scene, const glm::dvec3& side) {
     const Camera camera{.orientation = orientationFrom(side, Axis::Z), .projection = Projection::Orthographic};
     return {.scene = scene,
-            .camera = fitted(camera, viewSize, scene->bounds()),
+            .camera = fitted(camera, squareView, scene->bounds()),
             .background = Qt::transparent,
             .caps = std::make_shared<std::vector<PartCap>>(capsOf(*scene))};
 }
@@ -26,7 +26,7 @@ std::string coloursAt(const Picture& picture, const std::vector<glm::dvec3>& poi
     const QImage image = renderImage(picture, {200, 200});
     std::string letters;
     for (const glm::dvec3& point : points) {
-        const Pixel at = project(picture.camera, viewSize, point);
+        const Pixel at = project(picture.camera, squareView, point);
         const QColor colour = image.pixelColor(static_cast<int>(at.x), static_cast<int>(at.y));
         const char hue = "rgb"[(colour.hue() + 60) / 120 % 3];
         const char opaque = colour.saturation() < 90 ? '=' : hue;
@@ -36,9 +36,9 @@ std::string coloursAt(const Picture& picture, const std::vector<glm::dvec3>& poi
 }
 
 TEST(Sections, AreCappedInEachPartsColourAndLeaveHolesOpen) {
-    Mesh gappy = painted(torusMesh(20, 5, 40), red);
+    Mesh gappy = painted(torusMesh(20, 5, 40), pureRed);
     gappy.triangles.erase(gappy.triangles.begin(), gappy.triangles.begin() + 4);
-    const Library library = libraryOf(modelOf({gappy, painted(boxMesh({-4, -4, -9}, {4, 4, 9}), green)}));
+    const Library library = libraryOf(modelOf({gappy, painted(boxMesh({-4, -4, -9}, {4, 4, 9}), pureGreen)}));
     Document document = withModel({}, "/model");
     document.sections = {{{0, 0, 0.3}, {0, 0, 1}}, {{0, 10, 0}, {0, 1, 0}}};
     const auto scene = std::make_shared<Scene>(document, library);
@@ -64,7 +64,7 @@ TEST(Paintings, ShowEachValueInItsBandAndAMissingOneInGrey) {
         picture.painting = {
             std::make_shared<Coats>(Coats{{plate.part, coatOf(*plate.body, each, Purpose::Navigating)}}),
             {},
-            {{30, 60}, {red, green, blue}}};
+            {{30, 60}, {pureRed, pureGreen, pureBlue}}};
         EXPECT_EQ(coloursAt(picture, {{24, 50, 1}, {36, 50, 1}, {54, 50, 1}, {66, 50, 1}, {90, 60, 1}, {90, 85, 1}}),
                   "rggbb=");
     }
@@ -74,7 +74,7 @@ TEST(Paintings, ShowTheTrueAngleOfEachFacet) {
     // Twelve sides, whose normals lie 15°, 45° and 75° off the Y axis. Smoothed ones would be 0°, 30°, 60°.
     const auto scene = sceneOf({cylinderMesh(10, 20, 12)});
     Picture picture = seenFrom(scene, {0, -1, 0});
-    picture.painting = {nullptr, Slope{{1, 0, 0}}, {{14.9, 45.1}, {red, green, blue}}};
+    picture.painting = {nullptr, Slope{{1, 0, 0}}, {{14.9, 45.1}, {pureRed, pureGreen, pureBlue}}};
     EXPECT_EQ(coloursAt(picture, {{-1, 0, 10}, {1, 0, 10}, {8, 0, 10}, {9.3, 0, 10}}), "rggb");
     picture.painting->slope->floor = 7;
     EXPECT_EQ(coloursAt(picture, {{6, 0, 10}, {8, 0, 10}}), "g=");

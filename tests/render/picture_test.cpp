@@ -229,6 +229,11 @@ TEST(Cover, CountsOnlyWhatLiesInFrontAndIsOpaque) {
     EXPECT_EQ(layersInFront(footprints, {200, 200}), (std::vector<float>{2, 0, 0, 0, 0, 0}));
 }
 
+TEST(Cover, APartAtNoFinitePlaceCoversNothing) {
+    const std::vector<Footprint> footprints{{{2, 2}, 4, 3}, {{NAN, NAN}, 4, INFINITY}};
+    EXPECT_EQ(layersInFront(footprints, {200, 200}), (std::vector<float>{0, 0}));
+}
+
 TEST_F(Pictures, AQuickFrameKeepsToItsBudgetAndLooksLikeTheModel) {
     const Mesh ring = torusMesh(40, 15, 400, 0.1);
     for (const Mesh& mesh : {ring, Mesh{.positions = ring.positions}}) {

@@ -1,3 +1,6 @@
+#include "scene/aligning.h"
+#include "scene/inspection_text.h"
+#include "tests/inspect/poses.h"
 #include "tests/report/plans.h"
 
 #include <gmock/gmock.h>
@@ -11,7 +14,7 @@ using testing::DoubleNear;
 using testing::HasSubstr;
 using testing::Optional;
 
-constexpr double pi = std::numbers::pi;
+using std::numbers::pi;
 const glm::dvec3 blockSize(60, 40, 20);
 
 #define EXPECT_MEASURED(check, expected, error)                                                                        \
@@ -181,7 +184,7 @@ TEST(CoarseActual, AFilledPocketFailsThoughEveryVertexIsOnTheNominal) {
     EXPECT_LT(surface.actual, 5);
     const Inspection inspection = inspectionOf(plan.scene(), plan.nominal);
     EXPECT_EQ(inspection.worst.front().distance, surface.actual);
-    EXPECT_THAT(inspection.warnings.join("").toStdString(), HasSubstr("Between its vertices"));
+    EXPECT_THAT(allWarningsOf(inspection).join("").toStdString(), HasSubstr("Between its vertices"));
     EXPECT_LT(inspection.coverage.notMeasured, 0.001);
 
     plan.document.comparison->distanceLimit = plan.document.comparison->tolerance;
@@ -285,6 +288,116 @@ TEST_F(PinChecks, ACoarseMeshHasTheDiameterOfItsCorners) {
     EXPECT_MEASURED(checks["diameter"], 20.1, 1e-4);
     EXPECT_MEASURED(checks["radius"], 10.05, 1e-4);
     EXPECT_MEASURED(checks["length"], 30.04, 1e-4);
+}
+
+/// `radius` and height as `profile` gives them from 0 to 1, turned about the upright through `axis`.
+void addTurned(std::vector<glm::dvec3>& points, const glm::dvec2& axis,
+               const std::function<glm::dvec2(double)>& profile) {
+    addGrid(points, 90, [&](double u, double v) {
+        const glm::dvec2 at = profile(v);
+        return glm::dvec3(axis + at.x * glm::dvec2(std::cos(2 * pi * u), std::sin(2 * pi * u)), at.y);
+    });
+}
+
+TEST(ConeChecks, ATaperHasItsAngleLengthPlaceAndRims) {
+    for (const double lower : {15, 10}) {
+        SCOPED_TRACE(lower);
+        const double upper = 25 - lower;
+        Plan plan(soupOf(turned({{3, 0}, {lower, 0}, {upper, 20}, {3, 20}}, 48)));
+        const PartAnchor taper = plan.pick({12.5, 0.4, 10});
+        ASSERT_EQ(taper.anchor.kind, FeatureKind::Cone);
+        const PartAnchor mouth = plan.pick({upper, 0, 20});
+        plan.add("angle", Quantity::Angle, {taper});
+        plan.add("length", Quantity::Length, {taper});
+        plan.add("position", Quantity::Position, {taper});
+        plan.add("profile", Quantity::Profile, {taper});
+        plan.add("rim", Quantity::Diameter, {mouth});
+        plan.add("rim position", Quantity::Position, {mouth});
+
+        const glm::dvec2 axis(0.03, 0.04);
+        const std::array<glm::dvec2, 4> made{{{3, 0}, {lower, 0}, {upper + 0.1, 20.05}, {3, 20.05}}};
+        std::vector<glm::dvec3> points;
+        for (std::size_t i = 0; i < made.size(); ++i) {
+            addTurned(points, axis, [&](double v) { return glm::mix(made[i], made[(i + 1) % 4], v); });
+        }
+        const auto checks = plan.checkedOn(points);
+        EXPECT_MEASURED(checks["angle"], 2 * glm::degrees(std::atan(std::abs(upper + 0.1 - lower) / 20.05)), 1e-3);
+        EXPECT_MEASURED(checks["length"], 20.05, 1e-4);
+        EXPECT_MEASURED(checks["position"], 0.1, 1e-4);
+        EXPECT_MEASURED(checks["rim"], 2 * upper + 0.2, 1e-4);
+        EXPECT_MEASURED(checks["rim position"], 0.1, 1e-4);
+        EXPECT_EQ(checks["profile"].verdict, Verdict::Pass);
+    }
+}
+
+class BallChecks : public testing::Test {
+protected:
+    static glm::dvec2 onMeridian(double radius, double degrees) {
+        return radius * glm::dvec2(std::sin(glm::radians(degrees)), -std::cos(glm::radians(degrees)));
+    }
+
+    /// A ball of radius 10 with a bore along Z.
+    static Mesh bead() {
+        std::vector<glm::dvec2> profile;
+        for (int degrees = 15; degrees <= 165; degrees += 5) {
+            profile.push_back(onMeridian(10, degrees));
+        }
+        return soupOf(turned(profile, 72));
+    }
+
+    /// Of radius 10.05 about (0.03, 0.04, 0.12), from this angle off the south pole upwards.
+    static std::vector<glm::dvec3> pointsFrom(double degrees) {
+        std::vector<glm::dvec3> points;
+        addTurned(points, {0.03, 0.04},
+                  [&](double v) { return onMeridian(10.05, std::lerp(degrees, 164, v)) + glm::dvec2(0, 0.12); });
+        return points;
+    }
+
+    Plan plan{bead()};
+    PartAnchor ball = plan.pick({7, 0.3, 7.1});
+};
+
+TEST_F(BallChecks, ABallHasItsDiameterAndCentre) {
+    ASSERT_EQ(ball.anchor.kind, FeatureKind::Sphere);
+    plan.add("diameter", Quantity::Diameter, {ball});
+    plan.add("position", Quantity::Position, {ball});
+    plan.add("z", Quantity::Z, {ball});
+    for (const double from : {16, 90}) {
+        const auto checks = plan.checkedOn(pointsFrom(from));
+        EXPECT_MEASURED(checks["diameter"], 20.1, 1e-4);
+        EXPECT_MEASURED(checks["position"], 2 * 0.13, 1e-4);
+        EXPECT_MEASURED(checks["z"], 0.12, 1e-4);
+    }
+    expectNotMeasured(plan.checkedOn(pointsFrom(145))["diameter"], "cover only");
+}
+
+TEST(AssemblyChecks, EachPlacementOfAPartHasItsOwnPoints) {
+    Model pair{.nodes = {{}, {"first", 0, glm::dmat4(1), 0}, {"second", 0, glm::dmat4(1), 0}},
+               .meshes = {soupOf(boxMesh(glm::dvec3(0), blockSize))}};
+    // The second is mirrored, from x = 130 back to 70.
+    pair.nodes[2].transform[0].x = -1;
+    pair.nodes[2].transform[3].x = 130;
+    Plan plan(pair);
+    const PartAnchor firstTop = plan.pick({30, 20, 20});
+    const PartAnchor secondTop = plan.pick({100, 20, 20});
+    plan.add("first", Quantity::Distance, {plan.pick({30, 20, 0}), firstTop});
+    plan.add("second", Quantity::Distance, {plan.pick({100, 20, 0}), secondTop});
+    plan.add("step", Quantity::Distance, {firstTop, secondTop});
+    plan.add("gap", Quantity::Distance, {plan.pick({60, 20, 10}), plan.pick({70, 20, 10})});
+    plan.add("corner", Quantity::X, {plan.pick({130, 40, 20})});
+    plan.add("spot", Quantity::Deviation, {{1, "/second", {.takes = Anchor::Takes::Spot, .point = {30, 20, 20}}}});
+    std::vector<glm::dvec3> points = boxPoints({60, 40, 20.05});
+    for (const glm::dvec3& point : boxPoints({60, 40, 19.9})) {
+        points.push_back(point + glm::dvec3(70.03, 0, 0));
+    }
+    const auto checks = plan.checkedOn(points);
+    EXPECT_MEASURED(checks["first"], 20.05, 1e-4);
+    EXPECT_MEASURED(checks["second"], 19.9, 1e-4);
+    EXPECT_MEASURED(checks["step"], 0.15, 1e-4);
+    EXPECT_MEASURED(checks["gap"], 10.03, 1e-4);
+    EXPECT_MEASURED(checks["corner"], 130.03, 1e-4);
+    EXPECT_MEASURED(checks["spot"], -0.1, 1e-4);
+    EXPECT_MEASURED(checks["Whole surface"], -0.1, 1e-4);
 }
 
 TEST(PartVerdict, ADoubtfulAlignmentDoesNotPass) {

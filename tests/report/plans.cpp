@@ -7,8 +7,10 @@
 
 namespace partscope::test {
 
-Plan::Plan(Mesh mesh)
-    : library(libraryOf(modelOf({std::move(mesh)}))), document(withModel(withModel({}, "/model"), "/scan")) {
+Plan::Plan(Mesh design) : Plan(modelOf({std::move(design)})) {}
+
+Plan::Plan(Model design)
+    : library(libraryOf(std::move(design))), document(withModel(withModel({}, "/model"), "/scan")) {
     document.comparison = {.nominal = 1, .actual = 2, .method = Comparison::Method::AsPlaced};
     nominal = prepareNominal(placedBodiesOf(nominalInstancesOf(*scene())));
 }

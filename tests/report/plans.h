@@ -11,7 +11,8 @@ namespace partscope::test {
 class Plan {
 public:
     /// Compared as placed.
-    explicit Plan(Mesh nominal);
+    explicit Plan(Mesh design);
+    explicit Plan(Model design);
     Plan(const QString& nominalFile, const QString& actualFile);
 
     /// What a click there takes.

@@ -1,4 +1,3 @@
-#include "scene/dimension_text.h"
 #include "tests/inspect/poses.h"
 #include "tests/scene/workpiece.h"
 
@@ -11,12 +10,12 @@ using enum Quantity;
 using Kind = FeatureKind;
 using std::numbers::pi;
 
-constexpr glm::dvec3 top{45, 30, 10};
-constexpr glm::dvec3 bottom{45, 30, 0};
-constexpr glm::dvec3 side{60, 10, 4};
-constexpr glm::dvec3 frontEdge{40, 0.1, 10};
-constexpr glm::dvec3 rim{25.1, 15, 10};
-constexpr glm::dvec3 wall{25, 15.2, 6};
+constexpr glm::dvec3 onTop{45, 30, 10};
+constexpr glm::dvec3 onBottom{45, 30, 0};
+constexpr glm::dvec3 onSide{60, 10, 4};
+constexpr glm::dvec3 onFrontEdge{40, 0.1, 10};
+constexpr glm::dvec3 onRim{25.1, 15, 10};
+constexpr glm::dvec3 onWall{25, 15.2, 6};
 
 Mesh shifted(Mesh mesh, const glm::vec3& shift) {
     for (glm::vec3& position : mesh.positions) {
@@ -37,9 +36,9 @@ TEST(Measure, ACornerBeatsAnEdgeAndAnEdgeAFaceWithinReach) {
         EXPECT_EQ(plate.hover({59, 0.5, 10}, 2).feature.kind, Kind::Point);
         EXPECT_EQ(plate.hover({59, 0.5, 10}, 1).feature.kind, Kind::Line);
         EXPECT_EQ(plate.hover({59, 0.5, 10}, 0.4).feature.kind, Kind::Plane);
-        EXPECT_EQ(plate.hover(rim).feature.kind, Kind::Circle);
-        EXPECT_EQ(plate.hover(wall).feature.kind, Kind::Cylinder);
-        EXPECT_EQ(plate.hover(top).rim.size(), 2 * (4 + 24));
+        EXPECT_EQ(plate.hover(onRim).feature.kind, Kind::Circle);
+        EXPECT_EQ(plate.hover(onWall).feature.kind, Kind::Cylinder);
+        EXPECT_EQ(plate.hover(onTop).rim.size(), 2 * (4 + 24));
     });
 }
 
@@ -73,17 +72,17 @@ TEST(Measure, OnePickGivesItsSizeFirst) {
             EXPECT_EQ(plate.read({plate.pick(point)}).figures.at(0).quantity, quantity);
             EXPECT_NEAR(plate.value(quantity, {plate.pick(point)}), value, 1e-5 * value);
         };
-        expect(frontEdge, Length, 60);
-        expect(side, Area, 400);
-        expect(rim, Diameter, 10);
-        expect(wall, Diameter, 10);
-        EXPECT_NEAR(plate.value(Length, {plate.pick(rim)}), 10 * pi, 1e-3);
-        EXPECT_NEAR(plate.value(Length, {plate.pick(wall)}), 10, 1e-3);
-        EXPECT_NEAR(plate.value(Cylindricity, {plate.pick(wall)}), 0, 1e-4);
-        EXPECT_NEAR(plate.value(Flatness, {plate.pick(top)}), 0, 1e-4);
+        expect(onFrontEdge, Length, 60);
+        expect(onSide, Area, 400);
+        expect(onRim, Diameter, 10);
+        expect(onWall, Diameter, 10);
+        EXPECT_NEAR(plate.value(Length, {plate.pick(onRim)}), 10 * pi, 1e-3);
+        EXPECT_NEAR(plate.value(Length, {plate.pick(onWall)}), 10, 1e-3);
+        EXPECT_NEAR(plate.value(Cylindricity, {plate.pick(onWall)}), 0, 1e-4);
+        EXPECT_NEAR(plate.value(Flatness, {plate.pick(onTop)}), 0, 1e-4);
         EXPECT_NEAR(plate.value(Y, {plate.pick({60, 40, 10})}), plate.posed({60, 40, 10}).y / plate.scale(), 1e-4);
-        EXPECT_NEAR(plate.value(X, {plate.middleAt(rim)}), plate.posed({20, 15, 10}).x / plate.scale(), 1e-4);
-        EXPECT_NEAR(plate.value(Z, {plate.middleAt(frontEdge)}), plate.posed({30, 0, 10}).z / plate.scale(), 1e-4);
+        EXPECT_NEAR(plate.value(X, {plate.middleAt(onRim)}), plate.posed({20, 15, 10}).x / plate.scale(), 1e-4);
+        EXPECT_NEAR(plate.value(Z, {plate.middleAt(onFrontEdge)}), plate.posed({30, 0, 10}).z / plate.scale(), 1e-4);
     });
 }
 
@@ -100,23 +99,23 @@ TEST(Measure, TwoPicksGiveWhatAMachinistExpects) {
                 EXPECT_NEAR(part.read(picks).find(Angle) ? part.value(Angle, picks) : -1, angle, 1e-3);
             }
         };
-        expect(top, {80, 48, 12}, 2, 0);
-        expect(side, wall, 40, 0);
-        expect(side, rim, 40, 90);
-        expect(wall, {84, 47.2, 6}, 68, 0);
-        expect(rim, {84, 47, 12}, 68, 0);
-        expect(rim, {25.1, 15, 0}, 10, 0);
-        expect(rim, frontEdge, 15, 0);
-        expect(wall, frontEdge, 15, 90);
+        expect(onTop, {80, 48, 12}, 2, 0);
+        expect(onSide, onWall, 40, 0);
+        expect(onSide, onRim, 40, 90);
+        expect(onWall, {84, 47.2, 6}, 68, 0);
+        expect(onRim, {84, 47, 12}, 68, 0);
+        expect(onRim, {25.1, 15, 0}, 10, 0);
+        expect(onRim, onFrontEdge, 15, 0);
+        expect(onWall, onFrontEdge, 15, 90);
         expect({0, 0, 0}, {80, 48, 12}, 12, -1);
-        expect(top, side, 0, 90);
+        expect(onTop, onSide, 0, 90);
         expect({0, 7, 0}, {5, 40, 10}, 10, 90);
         expect({0, 0, 0}, {60, 40, 10}, std::sqrt(5300), -1);
         // To the circle and the cylinder, not to their facets.
-        expect({0, 0, 10}, rim, 20, -1);
-        expect({0, 0, 10}, wall, 20, -1);
-        EXPECT_EQ(part.read({part.pick(top), part.pick(side)}).figures.at(0).quantity, Angle);
-        EXPECT_EQ(part.read({part.pick(top), part.pick(bottom)}).figures.at(0).quantity, Distance);
+        expect({0, 0, 10}, onRim, 20, -1);
+        expect({0, 0, 10}, onWall, 20, -1);
+        EXPECT_EQ(part.read({part.pick(onTop), part.pick(onSide)}).figures.at(0).quantity, Angle);
+        EXPECT_EQ(part.read({part.pick(onTop), part.pick(onBottom)}).figures.at(0).quantity, Distance);
     });
 }
 
@@ -129,13 +128,13 @@ TEST(Measure, AnglesOpenTowardsThePicksAndZonesFollowTheTilt) {
     inAnyPose(wedge, 6, [&](Workpiece& part) {
         const PartAnchor slope = part.pick({30, 20, 10.25});
         EXPECT_NEAR(part.value(Angle, {slope, part.pick({0, 20, 5})}), 90 + tilt, 1e-3);
-        EXPECT_NEAR(part.value(Angle, {slope, part.pick(side)}), 90 - tilt, 1e-3);
+        EXPECT_NEAR(part.value(Angle, {slope, part.pick(onSide)}), 90 - tilt, 1e-3);
         EXPECT_NEAR(part.value(Angle, {part.pick({30, 0, 10.25}), part.pick({0, 0, 5})}), 90 + tilt, 1e-3);
-        EXPECT_NEAR(part.value(Parallelism, {part.pick(bottom), slope}), 0.5, 1e-4);
-        EXPECT_NEAR(part.value(Parallelism, {part.pick(bottom), part.pick({30, 0, 10.25})}), 0.5, 1e-4);
-        EXPECT_NEAR(part.value(Perpendicularity, {part.pick(side), slope}), 0.5, 1e-4);
+        EXPECT_NEAR(part.value(Parallelism, {part.pick(onBottom), slope}), 0.5, 1e-4);
+        EXPECT_NEAR(part.value(Parallelism, {part.pick(onBottom), part.pick({30, 0, 10.25})}), 0.5, 1e-4);
+        EXPECT_NEAR(part.value(Perpendicularity, {part.pick(onSide), slope}), 0.5, 1e-4);
         EXPECT_NEAR(part.value(Perpendicularity, {part.pick({30, 0, 5}), slope}), 0, 1e-4);
-        EXPECT_NEAR(part.value(Distance, {part.pick(bottom), slope}), 10, 1e-4);
+        EXPECT_NEAR(part.value(Distance, {part.pick(onBottom), slope}), 10, 1e-4);
     });
 }
 
@@ -152,9 +151,9 @@ TEST(Measure, DegeneratePicksGetAReasonAndNoNumber) {
     inAnyPose(meshOf({}), 6, [](Workpiece& plate) {
         const PartAnchor corner = plate.pick({0, 0, 10});
         for (const QList<PartAnchor>& picks :
-             {QList{corner, plate.middleAt(frontEdge), plate.pick({60, 0, 10})},
-              QList{corner, corner, plate.pick({60, 0, 10})}, QList{corner, plate.pick(top), plate.pick(side)},
-              QList{plate.pick(top), plate.pick({5, 5, 10})}, QList<PartAnchor>()}) {
+             {QList{corner, plate.middleAt(onFrontEdge), plate.pick({60, 0, 10})},
+              QList{corner, corner, plate.pick({60, 0, 10})}, QList{corner, plate.pick(onTop), plate.pick(onSide)},
+              QList{plate.pick(onTop), plate.pick({5, 5, 10})}, QList<PartAnchor>()}) {
             EXPECT_FALSE(plate.read(picks).problem.isEmpty());
             EXPECT_TRUE(plate.read(picks).figures.empty());
         }
@@ -203,10 +202,10 @@ TEST(Measure, ASectionsOutlineHasItsTrueCornersLinesAndCircles) {
 
 TEST(Measure, DimensionsFollowTheirPart) {
     Workpiece plate(meshOf({}));
-    const PartAnchor hole = plate.pick(wall);
-    const PartAnchor face = plate.pick(side);
-    const PartAnchor mouth = plate.pick(rim);
-    const PartAnchor spot = Measurer::spotAt(plate.scene, aimNear(plate.scene, top));
+    const PartAnchor hole = plate.pick(onWall);
+    const PartAnchor face = plate.pick(onSide);
+    const PartAnchor mouth = plate.pick(onRim);
+    const PartAnchor spot = Measurer::spotAt(plate.scene, aimNear(plate.scene, onTop));
     Random random(3);
     for (int round = 0; round < 10; ++round) {
         const double across = random.between(0.1, 9);
@@ -224,7 +223,7 @@ TEST(Measure, DimensionsFollowTheirPart) {
         EXPECT_NEAR(plate.value(Distance, {hole, face}) / 25.4, 40 * across, 1e-4);
         EXPECT_NEAR(plate.value(Length, {mouth}) / 25.4, 10 * pi * across, 1e-4);
         EXPECT_CLOSE(plate.read({spot}).ends.at(0),
-                     (matrixOf(placement, 25.4 * glm::dvec3(30, 20, 5)) * glm::dvec4(25.4 * top, 1)), 1e-6);
+                     (matrixOf(placement, 25.4 * glm::dvec3(30, 20, 5)) * glm::dvec4(25.4 * onTop, 1)), 1e-6);
     }
 
     plate.edit([](ModelEntry& entry) {
@@ -239,7 +238,7 @@ TEST(Measure, DimensionsFollowTheirPart) {
 
 TEST(Measure, AMissingPartOrASketchHasAProblem) {
     Workpiece plate(meshOf({}));
-    const PartAnchor hole = plate.pick(wall);
+    const PartAnchor hole = plate.pick(onWall);
     EXPECT_FALSE(plate.read({{hole.model + 1, hole.part, hole.anchor}}).problem.isEmpty());
     EXPECT_FALSE(plate.read({{hole.model, "/other", hole.anchor}}).problem.isEmpty());
 
@@ -247,15 +246,15 @@ TEST(Measure, AMissingPartOrASketchHasAProblem) {
     sketch->isSketch = true;
     const Scene loading(plate.scene.document(), {{"/model", sketch}});
     EXPECT_FALSE(plate.measurer.read(loading, {hole}).problem.isEmpty());
-    EXPECT_FALSE(plate.measurer.candidateAt(loading, aimNear(loading, wall)));
+    EXPECT_FALSE(plate.measurer.candidateAt(loading, aimNear(loading, onWall)));
 }
 
 TEST(Measure, AModelThatHasLeftTheSceneIsLetGo) {
     Workpiece plate(meshOf({}));
-    plate.pick(wall);
+    plate.pick(onWall);
     const std::weak_ptr<const LoadedModel> old = plate.scene.models().front();
     plate.reload(meshOf({}));
-    plate.pick(wall);
+    plate.pick(onWall);
     EXPECT_TRUE(old.expired());
 }
 
@@ -264,11 +263,11 @@ TEST(Measure, AStopRequestLeavesItUsable) {
     std::stop_source stop;
     stop.request_stop();
     for (int round = 0; round < 2; ++round) {
-        EXPECT_THROW(plate.measurer.candidateAt(plate.scene, aimNear(plate.scene, wall), {stop.get_token(), {}}),
+        EXPECT_THROW(plate.measurer.candidateAt(plate.scene, aimNear(plate.scene, onWall), {stop.get_token(), {}}),
                      Cancelled);
-        plate.pick(top);
+        plate.pick(onTop);
     }
-    EXPECT_NEAR(plate.value(Diameter, {plate.pick(wall)}), 10, 1e-4);
+    EXPECT_NEAR(plate.value(Diameter, {plate.pick(onWall)}), 10, 1e-4);
 }
 
 TEST(Verdict, LimitsCountFromTheNominalAndIncludeThemselves) {
@@ -283,15 +282,6 @@ TEST(Verdict, LimitsCountFromTheNominalAndIncludeThemselves) {
     EXPECT_EQ(verdictOf({.quantity = Distance, .nominal = 2, .lower = 0}, 1e6), Verdict::Pass);
     EXPECT_EQ(verdictOf({.quantity = Flatness, .upper = 0.05}, 0.05), Verdict::Pass);
     EXPECT_EQ(verdictOf({.quantity = Flatness, .upper = 0.05}, 0.051), Verdict::Fail);
-}
-
-TEST(DimensionText, ReadsAsOnADrawing) {
-    EXPECT_EQ(figureText({Diameter, 10}, Unit::Millimetre, 100), "Ø10.000 mm");
-    EXPECT_EQ(figureText({Radius, 12.7}, Unit::Inch, 100), "R0.5000 in");
-    EXPECT_EQ(figureText({Distance, 12.3, true}, Unit::Millimetre, 100), "≈ 12.300 mm");
-    EXPECT_EQ(figureText({Angle, 90}, Unit::Inch, 100), "90.000°");
-    EXPECT_EQ(figureText({Area, 0.5}, Unit::Metre, 100), "0.0000005000 m²");
-    EXPECT_EQ(figureText({X, -1e-9}, Unit::Millimetre, 100), "0.000 mm");
 }
 
 } // namespace

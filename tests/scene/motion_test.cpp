@@ -1,7 +1,6 @@
 #include "camera/handle_drag.h"
 #include "camera/views.h"
 #include "scene/edits.h"
-#include "scene/figure_text.h"
 #include "scene/motion.h"
 #include "scene/scene_pick.h"
 #include "scene/wall_gap.h"
@@ -81,11 +80,6 @@ TEST(Cutaway, PickingPassesThroughWhatIsCutAwayAndStopsAtTheCap) {
     const auto beyond = from({50, 0.1, 0}, {-1, 0, 0});
     ASSERT_TRUE(beyond && !beyond->cut);
     EXPECT_NEAR(beyond->point.x, -15, 0.05);
-}
-
-TEST(FigureText, SevenSixteenthsOfAnInchReadsTheSameWhicheverWayItsFloatsErr) {
-    EXPECT_EQ(fixedText(11.1125 - 4e-6, 3), fixedText(11.1125 + 4e-6, 3));
-    EXPECT_EQ(fixedText(11.1124, 3), "11.112");
 }
 
 TEST(WallGap, IsTheDistanceLessTheRadiusOnlyWhereItRunsSquareToTheAxis) {

@@ -5,7 +5,7 @@ namespace {
 
 using enum Quantity;
 
-const Mesh solid = boxMesh({0, 0, 0}, {60, 40, 10});
+const Mesh solidBlock = boxMesh({0, 0, 0}, {60, 40, 10});
 
 void expectLost(Workpiece& part, const QList<PartAnchor>& anchors) {
     for (const PartAnchor& anchor : anchors) {
@@ -27,7 +27,7 @@ TEST(ChangedFile, AHoleThatGrewOrMovedALittleIsTheSameHole) {
         }
         plate.reload(meshOf({.centre = {32, 15}}));
         expectLost(plate, holes);
-        plate.reload(solid);
+        plate.reload(solidBlock);
         expectLost(plate, holes);
         plate.reload(joined(boxMesh({0, 0, -5}, {60, 40, -1}), [] {
             Mesh pin = cylinderMesh(5, 10, 24);

@@ -49,9 +49,9 @@ Mesh scanOfATurnedPart(bool meshed) {
     return mesh;
 }
 
-class Scan : public testing::TestWithParam<bool> {};
+class TurnedScan : public testing::TestWithParam<bool> {};
 
-TEST_P(Scan, AClickGrowsTheShapeUnderIt) {
+TEST_P(TurnedScan, AClickGrowsTheShapeUnderIt) {
     inAnyPose(scanOfATurnedPart(GetParam()), 3, [](Workpiece& scan) {
         const Candidate shaft = scan.hover({6, 8, 9});
         ASSERT_EQ(shaft.feature.kind, Kind::Cylinder);
@@ -70,7 +70,7 @@ TEST_P(Scan, AClickGrowsTheShapeUnderIt) {
     });
 }
 
-TEST_P(Scan, ABrushFitsTheSimplestShapeThatItCovers) {
+TEST_P(TurnedScan, ABrushFitsTheSimplestShapeThatItCovers) {
     inAnyPose(scanOfATurnedPart(GetParam()), 3, [](Workpiece& scan) {
         const auto brushed = [&](const std::vector<Dab>& dabs, Kind kind) {
             const Candidate candidate = scan.brush(dabs).value();
@@ -87,7 +87,7 @@ TEST_P(Scan, ABrushFitsTheSimplestShapeThatItCovers) {
     });
 }
 
-INSTANTIATE_TEST_SUITE_P(Measure, Scan, testing::Bool(),
+INSTANTIATE_TEST_SUITE_P(Measure, TurnedScan, testing::Bool(),
                          [](const auto& each) { return each.param ? "Mesh" : "Cloud"; });
 
 TEST(Measure, TheCutOfAScannedMeshHasItsCircle) {

@@ -1,5 +1,6 @@
 #include "scene/edits.h"
 #include "scene/figure_text.h"
+#include "scene/health_counts.h"
 #include "scene/scene_pick.h"
 #include "tests/support/shapes.h"
 
@@ -46,6 +47,20 @@ TEST_F(Assembly, InstancesAreCountedOncePerPlacement) {
     EXPECT_EQ(all.volume, 18000);
     EXPECT_EQ(all.bounds, (Box{{-50, 0, 0}, {123, 20, 30}}));
     EXPECT_EQ(figures(1).bounds.size(), glm::dvec3(23, 20, 30));
+}
+
+TEST_F(Assembly, DefectsAreCountedOncePerPlacement) {
+    Mesh open = boxMesh({0, 0, 0}, {1, 1, 1});
+    open.triangles.pop_back();
+    HealthCounts counts;
+    for (const auto& [body, placements] : surfacesAmong(scene.visibleInstances())) {
+        counts.add(healthOf(body->mesh), placements.size());
+    }
+    EXPECT_EQ(counts.shells, 3U);
+    EXPECT_TRUE(counts.isClosed() && !counts.hasDefects());
+    counts.add(healthOf(open), 2);
+    EXPECT_EQ(counts.boundaryEdges, 6U);
+    EXPECT_TRUE(!counts.isClosed() && counts.hasDefects());
 }
 
 TEST_F(Assembly, PartsOfOneNameGetDifferentKeys) {

@@ -2,6 +2,8 @@
 
 #include "io/prepare_nominal.h"
 #include "report/deviation_painting.h"
+#include "scene/aligning.h"
+#include "scene/inspection_text.h"
 #include "scene/lettering.h"
 #include "scene/motion.h"
 #include "scene/roles.h"
@@ -41,7 +43,12 @@ Comparer::Comparer(const Surroundings& around)
         prepared_ = {};
     });
     connect(&around.workspace, &Workspace::sceneChanged, this, &Comparer::follow);
-    connect(&around.preferences, &Preferences::changed, this, &Comparer::paint);
+    connect(&around.preferences, &Preferences::changed, this, [this] {
+        // The colours change at numbers that are round in the unit.
+        if (judgedUnit_ != around_.preferences->displayUnit) {
+            judge();
+        }
+    });
 }
 
 std::optional<Comparer::Subject> Comparer::subject() const {
@@ -214,25 +221,25 @@ void Comparer::measure() {
 
 void Comparer::judge() {
     document_ = around_.workspace.document();
+    judgedUnit_ = around_.preferences->displayUnit;
     judging_.drop();
     judged_.reset();
     if (measured_) {
-        const auto work = [this, measured = measured_, document = document_,
+        const auto work = [this, measured = measured_, document = document_, unit = judgedUnit_,
                            shared = around_.readings.measurer()](const Progress& progress) {
             const Inspection& inspection = measured->inspection;
             const double tolerance = document.comparison->tolerance;
             const bool meaningful = objectionTo(inspection, tolerance).isEmpty();
             const auto checks = shared->use(
                 progress, [&](Measurer& measurer) { return checksOf(inspection, document, measurer, progress); });
-            return
-                [this, found = std::make_shared<const Judged>(Judged{
-                           checks, meaningful ? statisticsOf(inspection.deviation, tolerance) : std::nullopt,
-                           histogramFor(inspection.deviation, tolerance), verdictOf(checks, inspection.alignment)})] {
-                    judged_ = found;
-                    scale_ = found->histogram.scale;
-                    paint();
-                    Q_EMIT changed();
-                };
+            return [this, found = std::make_shared<const Judged>(Judged{
+                              checks, meaningful ? statisticsOf(inspection.deviation, tolerance) : std::nullopt,
+                              histogramFor(inspection, tolerance, unit), verdictOf(checks, inspection.alignment)})] {
+                judged_ = found;
+                scale_ = found->histogram.scale;
+                paint();
+                Q_EMIT changed();
+            };
         };
         judging_.start(work, tr("Checking"), failure());
     }

@@ -92,6 +92,7 @@ private:
     std::optional<Subject> subject_;
     /// As it was last judged.
     Document document_;
+    Unit judgedUnit_ = Unit::Millimetre;
     Prepared prepared_;
     /// Each alignment and where it left the models, so that Undo brings its figures back.
     std::vector<std::pair<Subject, Alignment>> aligned_;

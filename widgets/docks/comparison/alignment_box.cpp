@@ -3,6 +3,7 @@
 #include "compare/pair_alignment.h"
 #include "scene/edits.h"
 #include "scene/figure_text.h"
+#include "scene/inspection_text.h"
 #include "scene/roles.h"
 
 namespace partscope {

@@ -1,6 +1,7 @@
 #include "widgets/docks/comparison/deviation_page.h"
 
-#include "report/sheet_parts.h"
+#include "report/check_text.h"
+#include "scene/figure_text.h"
 #include "widgets/docks/panel_parts.h"
 
 namespace partscope {

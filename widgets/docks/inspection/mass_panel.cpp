@@ -1,5 +1,7 @@
 #include "widgets/docks/inspection/mass_panel.h"
 
+#include "scene/figure_text.h"
+
 #include <glm/gtx/matrix_operation.hpp>
 
 namespace partscope {

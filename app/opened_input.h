@@ -1,0 +1,19 @@
+#pragma once
+
+#include "scene/scene.h"
+
+namespace partscope {
+
+/// A model or a project that a command works on.
+struct OpenedInput {
+    Scene scene;
+    /// A project's, as it was saved.
+    std::optional<Camera> camera;
+    /// All that was skipped or repaired while the models were read.
+    QStringList warnings;
+};
+
+/// `openScene`, with its progress on the terminal.
+OpenedInput openInput(const QString& file, Unit assumedUnit, Purpose purpose = Purpose::Measuring);
+
+} // namespace partscope

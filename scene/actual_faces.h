@@ -1,0 +1,42 @@
+#pragma once
+
+#include "compare/face_points.h"
+#include "scene/inspection.h"
+
+#include <map>
+
+namespace partscope {
+
+/// What the actual has of one face of the nominal.
+struct ActualFace : FacePoints {
+    /// Whether the distance limit may hide a fault on it.
+    bool masked = false;
+    /// Whether the points are the corners of a coarse mesh.
+    bool corners = false;
+    std::optional<Primitive> shape;
+};
+
+/// Gathers and fits the points of each face once. The inspection must outlive it. Its functions throw `Unmeasurable`
+/// where the points are too few or too close together.
+class ActualFaces {
+public:
+    ActualFaces(const Inspection& inspection, Progress progress);
+
+    const ActualFace& pointsOn(const PartFace& face, const Instance& instance) { return entryFor(face, instance); }
+    /// With its shape. The face must be a plane, cylinder, cone or sphere.
+    const ActualFace& fitted(const PartFace& face, const Instance& instance);
+
+private:
+    ActualFace& entryFor(const PartFace& face, const Instance& instance);
+
+    const Inspection& inspection_;
+    Progress progress_;
+    std::vector<const Instance*> instances_;
+    /// By their first triangles.
+    std::map<NominalTriangle, ActualFace> faces_;
+};
+
+/// A short arc says little about its radius and centre, so this throws `Unmeasurable` for one.
+void requireEnoughOfTheWayRound(const Feature& nominal, PointSpan points);
+
+} // namespace partscope
