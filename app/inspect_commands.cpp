@@ -3,6 +3,7 @@
 #include "app/json_values.h"
 #include "app/opened_input.h"
 #include "app/output.h"
+#include "geometry/vectors.h"
 #include "inspect/holes.h"
 #include "inspect/minimum_zone.h"
 #include "inspect/points_to_fit.h"

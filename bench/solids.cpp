@@ -2,6 +2,7 @@
 
 #include "inspect/cap.h"
 #include "inspect/clearance.h"
+#include "inspect/flaws.h"
 #include "inspect/health.h"
 #include "inspect/mass.h"
 #include "inspect/oriented_box.h"

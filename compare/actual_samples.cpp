@@ -1,9 +1,8 @@
 #include "compare/actual_samples.h"
 
+#include "compare/dice.h"
 #include "compare/surface_sample.h"
 #include "geometry/extent.h"
-
-#include <glm/gtx/norm.hpp>
 
 namespace partscope {
 namespace {
@@ -21,13 +20,9 @@ template <typename Visit>
 void forEachTriangle(const Nominal& nominal, const Scan& actual, const Visit& visit) {
     const double longest = nominal.bounds().diagonal() / 50;
     for (const PlacedBody& part : actual.parts()) {
-        const Mesh& mesh = part.body->mesh;
-        for (const Triangle& triangle : mesh.triangles) {
-            const auto [first, second, third] = mesh.cornersOf(triangle);
-            const Corners corners{part.inWorld(first), part.inWorld(second), part.inWorld(third)};
-            const auto& [a, b, c] = corners;
-            visit(corners, glm::length(glm::cross(b - a, c - a)) / 2,
-                  std::max({glm::distance2(a, b), glm::distance2(b, c), glm::distance2(c, a)}) > longest * longest);
+        for (const Triangle& triangle : part.body->mesh.triangles) {
+            const Corners corners = part.cornersInWorld(triangle);
+            visit(corners, areaOf(corners), longestSideOf(corners) > longest);
         }
     }
 }
@@ -139,8 +134,7 @@ std::shared_ptr<const ActualSamples> onTriangles(const Nominal& nominal, const S
     forEachTriangle(nominal, actual, [&](const Corners& at, double area, bool isLarge) {
         passed += isLarge || areas.mostlyLarge() ? area : 0;
         while ((static_cast<double>(points.size()) + 0.5) * areaEach < passed) {
-            const double out = std::sqrt(dice.fraction());
-            points.push_back(glm::mix(at[0], glm::mix(at[1], at[2], dice.fraction()), out));
+            points.push_back(dice.placeOn(at));
             triangles.push_back(at);
         }
     });

@@ -1,8 +1,10 @@
 #include "compare/best_fit.h"
 
+#include "compare/bulk.h"
 #include "compare/motion.h"
 #include "compare/pose_search.h"
 #include "compare/refinement.h"
+#include "compare/unit_mismatch.h"
 #include "geometry/parallel.h"
 
 #include <numeric>
@@ -93,20 +95,6 @@ bool fitsBetterMirrored(const Alignment& alignment, const Nominal& nominal, Poin
 }
 
 } // namespace
-
-UnitMismatch unitMismatchOf(const Nominal& nominal, PointSpan points) {
-    std::vector<glm::dvec3> places;
-    for (const SurfaceSample& sample : sampleSurface(nominal.facets(), 1000)) {
-        places.push_back(sample.point);
-    }
-    // A scan may be of half the part, or include a table.
-    return unitMismatchBetween(bulkOf(places).radius, bulkOf(firstOf(points, 1000)).radius, 2);
-}
-
-UnitMismatch unitMismatchOf(const Nominal& nominal, PointSpan points, const Alignment& alignment) {
-    const UnitMismatch units = unitMismatchOf(nominal, points);
-    return units == UnitMismatch::ScanInCentimetres && !alignment.poor ? UnitMismatch::None : units;
-}
 
 Alignment bestFit(const Nominal& nominal, const Scan& scan, const Progress& progress) {
     const std::vector<glm::dvec3> points = pointsToAlign(scan, fittedPoints);

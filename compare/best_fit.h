@@ -3,7 +3,6 @@
 #include "compare/alignment.h"
 #include "compare/nominal.h"
 #include "compare/scan.h"
-#include "inspect/fit.h"
 
 namespace partscope {
 
@@ -15,10 +14,5 @@ Alignment bestFit(const Nominal& nominal, const Scan& scan, const Progress& prog
 /// is in any direction that the faces leave free. On CAD, the triangles must be whole faces.
 Alignment bestFitOn(std::span<const NominalTriangle> faces, const Nominal& nominal, const Scan& scan,
                     const Progress& progress = {});
-
-/// By the sizes alone. The points are an even sample of a scan, in no order.
-UnitMismatch unitMismatchOf(const Nominal& nominal, PointSpan points);
-/// The same after an alignment, where a small scan that fits well is a patch of the part.
-UnitMismatch unitMismatchOf(const Nominal& nominal, PointSpan points, const Alignment& alignment);
 
 } // namespace partscope

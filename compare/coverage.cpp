@@ -2,7 +2,7 @@
 
 #include "geometry/extent.h"
 #include "geometry/parallel.h"
-#include "inspect/surface.h"
+#include "geometry/vectors.h"
 
 namespace partscope {
 namespace {
@@ -16,10 +16,8 @@ void addPart(Mesh& whole, const PlacedBody& part, std::size_t wanted, const Prog
     const glm::dmat3 forNormals = glm::transpose(glm::inverse(linear)) * (insideOut ? -1.0 : 1.0);
     const auto first = static_cast<std::uint32_t>(whole.positions.size());
     for (std::size_t i = 0; i < fine.positions.size(); ++i) {
-        whole.positions.emplace_back(
-            glm::dvec3(part.transform * glm::dvec4(fine.origin + glm::dvec3(fine.positions[i]), 1)) - whole.origin);
-        const glm::dvec3 normal = forNormals * glm::dvec3(fine.normals[i]);
-        whole.normals.emplace_back(glm::length(normal) > 0 ? glm::normalize(normal) : normal);
+        whole.positions.emplace_back(part.inWorld(fine.positions[i]) - whole.origin);
+        whole.normals.emplace_back(directionOf(forNormals * glm::dvec3(fine.normals[i])));
     }
     for (const auto& [a, b, c] : fine.triangles) {
         whole.triangles.push_back({first + a, first + (turned ? c : b), first + (turned ? b : c)});
@@ -58,8 +56,7 @@ Coverage coverageOf(const LocalDeviation& local, const Progress& progress) {
     double area = 0;
     double missed = 0;
     for (const Triangle& triangle : mesh.triangles) {
-        const auto [a, b, c] = mesh.cornersOf(triangle);
-        const double share = glm::length(glm::cross(b - a, c - a));
+        const double share = areaOf(mesh.cornersOf(triangle));
         for (const std::uint32_t vertex : triangle) {
             area += share;
             missed += std::isnan(values[vertex]) ? share : 0;

@@ -1,9 +1,9 @@
 #include "compare/datum_alignment.h"
 
-#include "compare/best_fit.h"
+#include "compare/bulk.h"
 #include "compare/motion.h"
-#include "compare/pose_search.h"
 #include "compare/refinement.h"
+#include "compare/unit_mismatch.h"
 
 #include <numeric>
 

@@ -1,8 +1,10 @@
 #include "compare/face_points.h"
 
-#include "compare/surface_sample.h"
+#include "compare/dice.h"
+#include "compare/facets.h"
+#include "geometry/even_sample.h"
 #include "geometry/parallel.h"
-#include "inspect/near_points.h"
+#include "inspect/closest.h"
 
 #include <glm/gtx/norm.hpp>
 
@@ -53,11 +55,7 @@ struct FaceArea {
 
 FaceArea faceAreaOf(const PlacedBody& part, std::span<const std::uint32_t> triangles) {
     const Mesh& mesh = part.body->mesh;
-    const auto cornersOf = [&](std::uint32_t triangle) {
-        const auto [a, b, c] = mesh.cornersOf(mesh.triangles[triangle]);
-        return Corners{part.inWorld(a), part.inWorld(b), part.inWorld(c)};
-    };
-    const auto areaOf = [](const Corners& at) { return glm::length(glm::cross(at[1] - at[0], at[2] - at[0])) / 2; };
+    const auto cornersOf = [&](std::uint32_t triangle) { return part.cornersInWorld(mesh.triangles[triangle]); };
     FaceArea face;
     for (const std::uint32_t triangle : triangles) {
         face.area += areaOf(cornersOf(triangle));
@@ -69,8 +67,7 @@ FaceArea faceAreaOf(const PlacedBody& part, std::span<const std::uint32_t> trian
         const Corners at = cornersOf(triangle);
         passed += areaOf(at);
         while (static_cast<double>(face.places.size()) + 0.5 < passed / face.area * wanted) {
-            const double out = std::sqrt(dice.fraction());
-            face.places.push_back(glm::mix(at[0], glm::mix(at[1], at[2], dice.fraction()), out));
+            face.places.push_back(dice.placeOn(at));
         }
     }
     return face;

@@ -1,6 +1,7 @@
 #include "compare/facets.h"
 
 #include "geometry/extent.h"
+#include "geometry/vectors.h"
 
 #include <glm/gtx/norm.hpp>
 
@@ -17,7 +18,7 @@ struct Touch {
 
 /// `closestOnTriangle` that says whether it ended on a side, and gives up early beyond the root of `squaredReach`.
 Touch touchOf(const Corners& corners, const glm::dvec3& point, double squaredReach) {
-    const glm::dvec3 normal = glm::cross(corners[1] - corners[0], corners[2] - corners[0]);
+    const glm::dvec3 normal = crossOfSides(corners);
     const double height = glm::dot(point - corners[0], normal);
     const double share = height / glm::length2(normal);
     Touch touch;
@@ -48,23 +49,13 @@ Wedge wedgeAround(const Corners& corners, const glm::dvec3& place, double tolera
         const glm::dvec3 next = corners[(i + 1) % 3] - corners[i];
         const glm::dvec3 previous = corners[(i + 2) % 3] - corners[i];
         if (glm::distance(corners[i], place) <= tolerance) {
-            return {std::atan2(glm::length(glm::cross(next, previous)), glm::dot(next, previous)),
-                    glm::normalize(next) - glm::normalize(previous)};
+            return {radiansBetween(next, previous), glm::normalize(next) - glm::normalize(previous)};
         }
         if (glm::distance(closestOnSegment(corners[i], corners[(i + 1) % 3], place), place) <= tolerance) {
             wedge = {std::numbers::pi, 2.0 * glm::normalize(next)};
         }
     }
     return wedge;
-}
-
-double signedVolumeOf(const Mesh& mesh) {
-    double volume = 0;
-    for (const Triangle& triangle : mesh.triangles) {
-        const auto [a, b, c] = mesh.cornersOf(triangle);
-        volume += glm::dot(a - glm::dvec3(mesh.positions[0]), glm::cross(b - a, c - a)) / 6;
-    }
-    return volume;
 }
 
 } // namespace
@@ -84,13 +75,10 @@ Facets::Facets(std::span<const PlacedBody> parts, const Progress& progress) {
         add(part);
     }
     const auto boxOf = [&](std::uint32_t facet) {
-        const auto [a, b, c] = cornersOf(facet);
+        const Corners corners = cornersOf(facet);
         // A sliver no wider than rounding has no normal to speak of, and its neighbours cover it.
-        const double longest = std::max({glm::distance2(a, b), glm::distance2(b, c), glm::distance2(c, a)});
         const double width = roundings_[partOf(facet)] / 4;
-        return glm::length2(glm::cross(b - a, c - a)) > width * width * longest
-                   ? Box{glm::min(a, glm::min(b, c)), glm::max(a, glm::max(b, c))}
-                   : Box();
+        return 2 * areaOf(corners) > width * longestSideOf(corners) ? boxAround(corners) : Box();
     };
     tree_ = BoxTree(triangles_.size(), bounds_, boxOf, progress.step(0.1, 1));
 }
@@ -98,7 +86,7 @@ Facets::Facets(std::span<const PlacedBody> parts, const Progress& progress) {
 void Facets::add(const PlacedBody& part) {
     const Mesh& mesh = part.body->mesh;
     starts_.push_back(static_cast<std::uint32_t>(triangles_.size()));
-    roundings_.push_back(mesh.isCloud() ? 0 : roundingOf(mesh) * largestScale(glm::dmat3(part.transform)));
+    roundings_.push_back(mesh.isCloud() ? 0 : part.rounding());
     if (mesh.isCloud()) {
         return;
     }
@@ -123,8 +111,7 @@ void Facets::add(const PlacedBody& part) {
 }
 
 glm::dvec3 Facets::normalOf(std::uint32_t facet) const {
-    const auto [a, b, c] = cornersOf(facet);
-    return glm::normalize(glm::cross(b - a, c - a));
+    return glm::normalize(crossOfSides(cornersOf(facet)));
 }
 
 std::uint32_t Facets::partOf(std::uint32_t facet) const {

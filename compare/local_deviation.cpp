@@ -3,6 +3,7 @@
 #include "compare/actual_samples.h"
 #include "compare/facets.h"
 #include "geometry/parallel.h"
+#include "geometry/vectors.h"
 
 #include <glm/gtx/norm.hpp>
 
@@ -144,7 +145,7 @@ std::optional<double> LocalDeviation::fromSurface(const glm::dvec3& place, const
             glm::dot(foot.normal, normal) > sameSide) {
             const bool leftOut =
                 std::abs(foot.distance) > limits_.distance.value_or(INFINITY) || limits_.crops(onScan->point);
-            const glm::dvec3 aside = onScan->point - place - glm::dot(onScan->point - place, normal) * normal;
+            const glm::dvec3 aside = squareTo(normal, onScan->point - place);
             if (glm::length(aside) <= reach_ || (round == 3 && glm::distance(foot.point, place) <= reach_)) {
                 return leftOut ? std::nullopt : std::optional(foot.distance);
             }

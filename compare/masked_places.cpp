@@ -1,8 +1,8 @@
 #include "compare/masked_places.h"
 
 #include "compare/facets.h"
+#include "geometry/even_sample.h"
 #include "geometry/parallel.h"
-#include "inspect/near_points.h"
 
 namespace partscope {
 namespace {

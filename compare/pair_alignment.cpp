@@ -1,7 +1,8 @@
 #include "compare/pair_alignment.h"
 
 #include "compare/motion.h"
-#include "compare/refinement.h"
+#include "compare/unit_mismatch.h"
+#include "inspect/small_algebra.h"
 
 #include <glm/gtx/norm.hpp>
 

@@ -1,8 +1,9 @@
 #include "compare/placing.h"
 
-#include "compare/best_fit.h"
+#include "compare/bulk.h"
+#include "compare/facets.h"
 #include "compare/refinement.h"
-#include "compare/surface_sample.h"
+#include "compare/unit_mismatch.h"
 
 namespace partscope {
 

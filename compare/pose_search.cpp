@@ -1,5 +1,7 @@
 #include "compare/pose_search.h"
 
+#include "compare/bulk.h"
+#include "compare/dice.h"
 #include "compare/motion.h"
 #include "compare/surface_grid.h"
 #include "geometry/parallel.h"
@@ -88,12 +90,6 @@ Candidate advanced(glm::dmat4 pose, const Stage& stage, const SurfaceGrid& grid,
 }
 
 } // namespace
-
-double distanceBetween(const glm::dmat4& first, const glm::dmat4& second, const Bulk& bulk) {
-    const glm::dmat4 change = first - second;
-    const double turned = glm::length2(change[0]) + glm::length2(change[1]) + glm::length2(change[2]);
-    return std::sqrt(glm::length2(movedBy(change, bulk.centre)) + turned / 3 * bulk.radius * bulk.radius);
-}
 
 std::vector<glm::dmat4> searchPoses(const Facets& surface, PointSpan points, const Progress& progress) {
     const std::vector<SurfaceSample> samples = sampleSurface(surface, 60'000);

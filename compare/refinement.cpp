@@ -1,7 +1,8 @@
 #include "compare/refinement.h"
 
+#include "compare/bulk.h"
 #include "compare/motion.h"
-#include "compare/pose_search.h"
+#include "compare/surface_sample.h"
 #include "geometry/parallel.h"
 
 namespace partscope {
@@ -103,24 +104,6 @@ Alignment judged(const glm::dmat4& pose, PointSpan points, const Nominal& nomina
 
 bool canSlide(const Refinement& fit, PointSpan points, const FootFinder& find, const Progress& progress) {
     return equationsOf(feetOf(points, fit.pose, find, fit.reach, progress), fit, bulkOf(points)).weakestHold() < 2e-4;
-}
-
-UnitMismatch unitMismatchBetween(double nominalSize, double scanSize, double slack) {
-    using enum UnitMismatch;
-    UnitMismatch nearest = None;
-    double least = std::log(slack);
-    for (const auto& [units, factor] : {std::pair(ScanTooSmall, 25.4),
-                                        {ScanTooLarge, 1 / 25.4},
-                                        {ScanInCentimetres, 10},
-                                        {NominalInCentimetres, 0.1},
-                                        {ScanInMetres, 1000},
-                                        {NominalInMetres, 0.001}}) {
-        if (const double misfit = std::abs(std::log(scanSize * factor / nominalSize)); misfit < least) {
-            least = misfit;
-            nearest = units;
-        }
-    }
-    return nearest;
 }
 
 } // namespace partscope

@@ -37,7 +37,4 @@ Alignment judged(const glm::dmat4& pose, PointSpan points, const Nominal& nomina
 /// Whether the points within the fit's reach can slide or turn on the surface.
 bool canSlide(const Refinement& fit, PointSpan points, const FootFinder& find, const Progress& progress);
 
-/// Whether one length is about 10, 25.4 or 1000 times the other, give or take a factor of `slack`.
-UnitMismatch unitMismatchBetween(double nominalSize, double scanSize, double slack);
-
 } // namespace partscope

@@ -1,8 +1,10 @@
 #include "compare/table.h"
 
+#include "compare/dice.h"
+#include "compare/facets.h"
 #include "compare/motion.h"
-#include "compare/surface_sample.h"
-#include "inspect/near_points.h"
+#include "geometry/even_sample.h"
+#include "geometry/vectors.h"
 
 namespace partscope {
 namespace {
@@ -24,7 +26,7 @@ std::optional<Plane> planeOfMost(PointSpan points) {
     double least = INFINITY;
     for (int attempt = 0; attempt < 100; ++attempt) {
         const Corners at{any(), any(), any()};
-        const glm::dvec3 across = glm::cross(at[1] - at[0], at[2] - at[0]);
+        const glm::dvec3 across = crossOfSides(at);
         if (std::isnormal(glm::length(across))) {
             const Plane plane{at[0], glm::normalize(across)};
             if (const double spread = spreadAbout(plane, points); spread < least) {

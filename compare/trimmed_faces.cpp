@@ -1,6 +1,7 @@
 #include "compare/trimmed_faces.h"
 
 #include "geometry/extent.h"
+#include "geometry/vectors.h"
 #include "inspect/exact_surface.h"
 
 #include <map>
@@ -18,15 +19,6 @@ double sagByNormals(const Mesh& mesh, const Triangle& triangle) {
     }
     // The middle of a triangle on a sphere is this much further off than the middles of its sides.
     return sag * 4 / 3;
-}
-
-double sagFrom(const CadFace& face, const Corners& corners) {
-    const auto [a, b, c] = corners;
-    double sag = 0;
-    for (const glm::dvec3& place : {a, b, c, (a + b) / 2.0, (b + c) / 2.0, (c + a) / 2.0, (a + b + c) / 3.0}) {
-        sag = std::max(sag, std::abs(offsetFrom(face, place).distance));
-    }
-    return sag;
 }
 
 /// The edge that each step of the edges' polylines belongs to.
@@ -63,19 +55,15 @@ struct BorderCurve {
 
     [[nodiscard]] glm::dvec3 nearestTo(glm::dvec3 point) const {
         if (is(CadEdge::Kind::Circle)) {
-            const glm::dvec3 from = point - edge->centre;
-            const glm::dvec3 radial = from - glm::dot(from, edge->direction) * edge->direction;
+            const glm::dvec3 radial = squareTo(edge->direction, point - edge->centre);
             return glm::length(radial) > 0 ? edge->centre + edge->radius * glm::normalize(radial) : point;
         }
         for (int round = 0; round < 4 && left && right && !is(CadEdge::Kind::Line); ++round) {
             const Offset a = offsetFrom(*left, point);
             const Offset b = offsetFrom(*right, point);
-            const double cosine = glm::dot(a.gradient, b.gradient);
+            const double sine = glm::length(glm::cross(a.gradient, b.gradient));
             // Where faces meet at a tangent, it hardly matters where along them the border runs.
-            point -= std::abs(cosine) > 0.999 ? a.distance * a.gradient
-                                              : ((a.distance - cosine * b.distance) * a.gradient +
-                                                 (b.distance - cosine * a.distance) * b.gradient) /
-                                                    (1 - cosine * cosine);
+            point += sine < 0.045 ? -a.distance * a.gradient : stepOntoBoth(a, b);
         }
         return point;
     }
@@ -180,14 +168,14 @@ Corners TrimmedFaces::cornersOf(std::uint32_t triangle) const {
 
 glm::dvec3 TrimmedFaces::normalAt(std::uint32_t triangle, const glm::dvec3& place) const {
     if (const CadFace* face = surfaces_[triangle]) {
-        return offsetFrom(*face, place).gradient * (face->concave ? -1.0 : 1.0);
+        return outwardOffset(*face, place).gradient;
     }
     // The exact normals at the corners: a sliver's own may point anywhere.
     glm::dvec3 normal(0);
     for (const std::uint32_t vertex : mesh_.triangles[triangle]) {
         normal += mesh_.normals[vertex];
     }
-    return glm::length(normal) > 0 ? glm::normalize(normal) : normal;
+    return directionOf(normal);
 }
 
 TrimmedFaces::OnBorder TrimmedFaces::nearestBorder(const glm::dvec3& point, std::span<const std::uint32_t> near,
@@ -222,11 +210,10 @@ std::optional<SignedFoot> TrimmedFaces::footWithin(const glm::dvec3& point, std:
     const CadFace* face = surfaces_[near.front()];
     SignedFoot foot{.point = point};
     if (face) {
-        const Offset offset = offsetFrom(*face, point);
-        const double outward = face->concave ? -1 : 1;
-        foot = {point - offset.distance * offset.gradient, outward * offset.gradient, outward * offset.distance};
+        const Offset offset = outwardOffset(*face, point);
+        foot = {point - offset.distance * offset.gradient, offset.gradient, offset.distance};
         if (face->kind == CadFace::Kind::Cone && glm::dot(foot.point - face->point, face->direction) < 0) {
-            foot = footOnEdge(point, face->point, -outward * face->direction, 0);
+            foot = footOnEdge(point, face->point, face->concave ? face->direction : -face->direction, 0);
         }
     }
     double gap = INFINITY;

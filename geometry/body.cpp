@@ -117,4 +117,13 @@ Body sketchBody(const Mesh& mesh, int cells, const Progress& progress) {
     return body;
 }
 
+double roundingOf(const Body& body) {
+    return roundingOf(body.bounds, body.mesh.origin);
+}
+
+bool isInsideOut(const Body& body) {
+    // A CAD solid is wound outward. If it lacks a face's triangles, their volume means nothing.
+    return !body.mesh.cad && body.solidity.volume && !body.solidity.facesOutward && signedVolumeOf(body.mesh) < 0;
+}
+
 } // namespace partscope

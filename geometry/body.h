@@ -26,4 +26,10 @@ Body prepareBody(Mesh mesh, Purpose purpose, const Progress& progress = {});
 /// A stand-in for `mesh` that can be drawn and picked at once. Only its bounds are true.
 Body sketchBody(const Mesh& mesh, int cells, const Progress& progress = {});
 
+/// That of its mesh, without going through the vertices.
+double roundingOf(const Body& body);
+
+/// Whether a closed part's triangles face inward.
+bool isInsideOut(const Body& body);
+
 } // namespace partscope

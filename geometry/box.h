@@ -33,6 +33,11 @@ struct Box {
         return glm::all(glm::lessThanEqual(min, other.min)) && glm::all(glm::greaterThanEqual(max, other.max));
     }
 
+    /// Zero if they meet.
+    [[nodiscard]] double gapTo(const Box& other) const {
+        return glm::length(glm::max(glm::max(min - other.max, other.min - max), 0.0));
+    }
+
     void add(const glm::dvec3& point) {
         min = glm::min(min, point);
         max = glm::max(max, point);

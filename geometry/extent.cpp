@@ -42,8 +42,11 @@ Box boundsOf(const Mesh& mesh, const glm::dmat4& transform) {
 }
 
 double roundingOf(const Mesh& mesh) {
-    const Box bounds = boundsOf(mesh);
-    const glm::dvec3 reach = glm::max(glm::abs(bounds.min - mesh.origin), glm::abs(bounds.max - mesh.origin));
+    return roundingOf(boundsOf(mesh), mesh.origin);
+}
+
+double roundingOf(const Box& bounds, const glm::dvec3& origin) {
+    const glm::dvec3 reach = glm::max(glm::abs(bounds.min - origin), glm::abs(bounds.max - origin));
     // A few steps of a float, and the last digit of "%e".
     return 5e-7 * std::max({reach.x, reach.y, reach.z});
 }
@@ -55,12 +58,20 @@ double areaOf(const Mesh& mesh, const glm::dmat3& linear) {
     forEachBlock(mesh.triangles.size(), summedAtOnce, {}, [&](std::size_t begin, std::size_t end) {
         double sum = 0;
         for (std::size_t i = begin; i < end; ++i) {
-            const auto [a, b, c] = mesh.cornersOf(mesh.triangles[i]);
-            sum += glm::length(cofactors * glm::cross(b - a, c - a));
+            sum += glm::length(cofactors * crossOfSides(mesh.cornersOf(mesh.triangles[i])));
         }
         sums[begin / summedAtOnce] = sum / 2;
     });
     return std::accumulate(sums.begin(), sums.end(), 0.0);
+}
+
+double signedVolumeOf(const Mesh& mesh) {
+    double volume = 0;
+    for (const Triangle& triangle : mesh.triangles) {
+        const auto [a, b, c] = mesh.cornersOf(triangle);
+        volume += glm::dot(a - glm::dvec3(mesh.positions[0]), glm::cross(b - a, c - a)) / 6;
+    }
+    return volume;
 }
 
 bool keepsAxes(const glm::dmat4& transform) {

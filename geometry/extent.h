@@ -9,9 +9,14 @@ Box boundsOf(const Mesh& mesh, const glm::dmat4& transform = glm::dmat4(1));
 
 /// How far apart two of the mesh's positions can be through rounding alone.
 double roundingOf(const Mesh& mesh);
+/// The same of positions that lie within `bounds` and are stored relative to `origin`.
+double roundingOf(const Box& bounds, const glm::dvec3& origin);
 
 /// The area of the mesh's triangles after `linear`.
 double areaOf(const Mesh& mesh, const glm::dmat3& linear = glm::dmat3(1));
+
+/// Of a closed mesh: negative if its triangles face inward.
+double signedVolumeOf(const Mesh& mesh);
 
 /// Whether `transform` keeps each axis parallel to an axis, so that a tight box stays tight.
 bool keepsAxes(const glm::dmat4& transform);

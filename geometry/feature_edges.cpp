@@ -87,10 +87,7 @@ std::vector<glm::vec3> featureEdges(const Mesh& mesh, const Topology& topology, 
             }
         }
     });
-    std::vector<Edge> edges;
-    for (const auto& block : blocks) {
-        edges.insert(edges.end(), block.begin(), block.end());
-    }
+    const std::vector<Edge> edges = concatenated(blocks);
     if (edges.empty()) {
         return {};
     }

@@ -2,7 +2,6 @@
 
 #include <bit>
 #include <cstdint>
-#include <utility>
 #include <vector>
 
 namespace partscope {
@@ -29,7 +28,6 @@ public:
     }
 
     [[nodiscard]] const std::vector<Key>& keys() const { return keys_; }
-    std::vector<Key> takeKeys() { return std::move(keys_); }
 
 private:
     static constexpr std::uint32_t unused = ~0U;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "geometry/cad_shape.h"
+#include "geometry/corners.h"
 
 #include <glm/glm.hpp>
 
@@ -64,8 +65,10 @@ struct Mesh {
 
     [[nodiscard]] bool isCloud() const { return triangles.empty(); }
 
+    [[nodiscard]] bool hasBareVertices() const { return normals.empty() && colours.empty() && uvs.empty(); }
+
     /// Relative to `origin`.
-    [[nodiscard]] std::array<glm::dvec3, 3> cornersOf(const Triangle& triangle) const {
+    [[nodiscard]] Corners cornersOf(const Triangle& triangle) const {
         return {positions[triangle[0]], positions[triangle[1]], positions[triangle[2]]};
     }
 };

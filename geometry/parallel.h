@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <atomic>
 #include <cstddef>
+#include <vector>
 
 namespace partscope {
 
@@ -24,6 +25,21 @@ void forEachBlock(std::size_t count, std::size_t blockSize, const Progress& prog
     } else {
         tbb::parallel_for(std::size_t{0}, blocks, run);
     }
+}
+
+/// What the blocks have each gathered, in their order.
+template <typename Thing>
+std::vector<Thing> concatenated(const std::vector<std::vector<Thing>>& blocks) {
+    std::size_t count = 0;
+    for (const std::vector<Thing>& block : blocks) {
+        count += block.size();
+    }
+    std::vector<Thing> all;
+    all.reserve(count);
+    for (const std::vector<Thing>& block : blocks) {
+        all.insert(all.end(), block.begin(), block.end());
+    }
+    return all;
 }
 
 } // namespace partscope

@@ -11,6 +11,8 @@ struct Plane {
 
     [[nodiscard]] double heightOf(const glm::dvec3& place) const { return glm::dot(place - point, normal); }
 
+    [[nodiscard]] glm::dvec3 footOf(const glm::dvec3& place) const { return place - heightOf(place) * normal; }
+
     /// The same points, and the same side above them, in another frame.
     [[nodiscard]] Plane transformed(const glm::dmat4& transform) const {
         return {transform * glm::dvec4(point, 1),

@@ -53,7 +53,7 @@ std::optional<Hit> firstPoint(const Mesh& cloud, const SpatialIndex& index, cons
 
 } // namespace
 
-std::optional<double> intersect(const Ray& ray, const std::array<glm::dvec3, 3>& corners) {
+std::optional<double> intersect(const Ray& ray, const Corners& corners) {
     // The slack closes the rounding gap along an edge that two triangles share.
     constexpr double slack = 1e-9;
     const glm::dvec3 first = corners[1] - corners[0];

@@ -13,7 +13,7 @@ struct Hit {
 };
 
 /// The t at which `ray` meets a triangle, from either side (Möller and Trumbore, 1997).
-std::optional<double> intersect(const Ray& ray, const std::array<glm::dvec3, 3>& corners);
+std::optional<double> intersect(const Ray& ray, const Corners& corners);
 
 /// The first triangle on the beam's ray, or the first cloud point inside the beam, of a mesh placed by `transform`.
 std::optional<Hit> firstHit(const Mesh& mesh, const SpatialIndex& index, const glm::dmat4& transform, const Beam& beam);

@@ -2,6 +2,7 @@
 
 #include "geometry/disjoint_sets.h"
 #include "geometry/ray_cast.h"
+#include "geometry/vectors.h"
 
 #include <algorithm>
 
@@ -49,7 +50,7 @@ std::vector<std::uint32_t> shellsAround(std::uint32_t number, const Shells& shel
     const Shell& shell = shells.list[number];
     const auto [a, b, c] = mesh.cornersOf(mesh.triangles[shell.firstTriangle]);
     // Odd numbers keep the ray off the edges of regular shapes.
-    const Ray ray{0.2713 * a + 0.3391 * b + 0.3896 * c, {0.5413, 0.6917, 0.4779}};
+    const Ray ray{0.2713 * a + 0.3391 * b + 0.3896 * c, oddDirection};
     std::vector<std::uint32_t> around;
     index.along(ray, 0, [&](std::span<const std::uint32_t> leaf) {
         for (const std::uint32_t triangle : leaf) {

@@ -57,11 +57,7 @@ std::vector<Survivor> survivorsOf(const Mesh& mesh, const Box& bounds, int cells
             }
         }
     });
-    std::vector<Survivor> survivors;
-    for (const auto& block : blocks) {
-        survivors.insert(survivors.end(), block.begin(), block.end());
-    }
-    return survivors;
+    return concatenated(blocks);
 }
 
 struct CellsHash {

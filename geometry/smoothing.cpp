@@ -95,10 +95,7 @@ Smoothing::Smoothing(const Mesh& mesh, const Topology& topology, const Progress&
         }
     });
     std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
-    normals_.reserve(starts_.back());
-    for (const auto& block : blocks) {
-        normals_.insert(normals_.end(), block.begin(), block.end());
-    }
+    normals_ = concatenated(blocks);
 }
 
 PackedNormal Smoothing::normalAt(std::uint32_t joint, const glm::vec3& facing) const {

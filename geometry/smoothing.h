@@ -28,8 +28,7 @@ inline glm::vec3 unitOrZero(const glm::dvec3& vector) {
 }
 
 inline glm::vec3 normalOf(const Mesh& mesh, const Triangle& triangle) {
-    const auto [a, b, c] = mesh.cornersOf(triangle);
-    return unitOrZero(glm::cross(b - a, c - a));
+    return unitOrZero(crossOfSides(mesh.cornersOf(triangle)));
 }
 
 /// The normals at each joint: one for each smooth stretch of surface between the creases that meet there. They are the

@@ -1,7 +1,7 @@
 #include "geometry/topology.h"
 
-#include "geometry/disjoint_sets.h"
 #include "geometry/extent.h"
+#include "geometry/vectors.h"
 #include "geometry/weld.h"
 
 #include <algorithm>
@@ -19,7 +19,7 @@ std::uint64_t scramble(std::uint64_t value) {
 } // namespace
 
 Topology::Topology(const Mesh& mesh, const Progress& progress) : mesh_(&mesh) {
-    if (mesh.normals.empty() && mesh.colours.empty() && mesh.uvs.empty()) {
+    if (mesh.hasBareVertices()) {
         joints_.resize(mesh.positions.size());
         std::iota(joints_.begin(), joints_.end(), 0U);
     } else {
@@ -55,7 +55,7 @@ bool Topology::stitch() {
     const double tolerance = roundingOf(*mesh_);
 
     // Close joints are close along any direction; an odd one keeps the joints of a flat rim apart.
-    const glm::dvec3 odd = glm::normalize(glm::dvec3(0.5413, 0.6917, 0.4779));
+    const glm::dvec3 odd = glm::normalize(oddDirection);
     std::vector<std::pair<double, std::uint32_t>> along;
     for (std::uint32_t joint = 0; joint < joints_.size(); ++joint) {
         if (unbalanced_[joint]) {
@@ -116,6 +116,15 @@ std::vector<Spoke> spokesAt(const Topology& topology, std::uint32_t joint) {
     }
     std::ranges::sort(spokes, {}, &Spoke::otherEnd);
     return spokes;
+}
+
+DisjointSets linkedVerticesOf(const Mesh& mesh) {
+    DisjointSets pieces(mesh.positions.size());
+    for (const auto& [a, b, c] : mesh.triangles) {
+        pieces.join(a, b);
+        pieces.join(a, c);
+    }
+    return pieces;
 }
 
 } // namespace partscope

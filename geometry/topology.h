@@ -1,5 +1,6 @@
 #pragma once
 
+#include "geometry/disjoint_sets.h"
 #include "geometry/mesh.h"
 #include "geometry/progress.h"
 
@@ -51,6 +52,9 @@ private:
     std::vector<std::uint32_t> starts_;
     std::vector<std::uint32_t> triangles_;
 };
+
+/// The vertices that triangles link, as they are numbered: vertices at one position may be in different sets.
+DisjointSets linkedVerticesOf(const Mesh& mesh);
 
 inline bool isCollapsed(const Triangle& joints) {
     return joints[0] == joints[1] || joints[1] == joints[2] || joints[2] == joints[0];

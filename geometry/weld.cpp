@@ -46,11 +46,9 @@ void weldWithinBlocks(Mesh& mesh, const Progress& progress) {
     for (const auto& block : blocks) {
         starts.push_back(starts.back() + static_cast<std::uint32_t>(block.size()));
     }
+    // Freed first, so that the old and the new are never held together.
     mesh.positions = std::vector<glm::vec3>();
-    mesh.positions.reserve(starts.back());
-    for (const auto& block : blocks) {
-        mesh.positions.insert(mesh.positions.end(), block.begin(), block.end());
-    }
+    mesh.positions = concatenated(blocks);
     renumberCorners(mesh, progress.silent(),
                     [&](std::uint32_t vertex, std::size_t block) { return starts[block] + vertex; });
 }
@@ -119,7 +117,7 @@ void weld(Mesh& mesh, const Progress& progress) {
     if (mesh.isCloud()) {
         return;
     }
-    if (mesh.normals.empty() && mesh.colours.empty() && mesh.uvs.empty()) {
+    if (mesh.hasBareVertices()) {
         if (mesh.positions.size() > 2 * mesh.triangles.size()) {
             weldWithinBlocks(mesh, progress.step(0, 0.5));
         }

@@ -1,6 +1,7 @@
 #include "inspect/best_shape.h"
 
-#include "inspect/near_points.h"
+#include "geometry/even_sample.h"
+#include "inspect/least_squares.h"
 
 #include <algorithm>
 #include <numbers>

@@ -1,8 +1,7 @@
 #include "inspect/cap.h"
 
+#include "geometry/vectors.h"
 #include "inspect/loops.h"
-#include "inspect/primitive.h"
-#include "inspect/rounding.h"
 
 #include <algorithm>
 
@@ -19,7 +18,7 @@ class Slicer {
 public:
     Slicer(const PlacedBody& part, const Plane& plane) : body_(*part.body), axes_(frameAbout(plane.normal)) {
         const glm::dvec3 middle = part.transform * glm::dvec4(body_.bounds.centre(), 1);
-        origin_ = middle - glm::dot(middle - plane.point, plane.normal) * plane.normal;
+        origin_ = plane.footOf(middle);
         linear_ = glm::transpose(axes_) * glm::dmat3(part.transform);
         shift_ = (part.inWorld(glm::dvec3(0)) - origin_) * axes_;
         upward_ = {linear_[0].z, linear_[1].z, linear_[2].z};
@@ -35,7 +34,7 @@ public:
     [[nodiscard]] std::vector<FlatSegment> segments() const {
         std::vector<FlatSegment> found;
         const SpatialIndex& index = body_.index;
-        if (index.bounds().empty()) {
+        if (index.empty()) {
             for (const Triangle& triangle : body_.mesh.triangles) {
                 slice(triangle, found);
             }

@@ -7,6 +7,7 @@ namespace partscope {
 /// In the world.
 struct Clearance {
     enum class Contact { Apart, Touching, Interfering };
+    static constexpr std::size_t mostCrossings = 20'000;
 
     /// The least; zero unless they are apart.
     double distance = 0;
@@ -17,7 +18,7 @@ struct Clearance {
     /// How far inside one part the deepest point found on the other's surface lies: half the oversize of a pin. They
     /// must move at least this far to come free. None unless they interfere, nor for sheets or identical parts.
     std::optional<double> depth;
-    /// Where the triangles of parts that interfere cross: at most 20,000 segments.
+    /// Where the triangles of parts that interfere cross: at most `mostCrossings` segments.
     std::vector<std::array<glm::dvec3, 2>> crossings;
     /// Set if the answer rests on the triangles of a freeform or unevenly stretched CAD face.
     bool approximate = false;

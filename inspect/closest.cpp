@@ -11,7 +11,7 @@ glm::dvec3 closestOnSegment(const glm::dvec3& from, const glm::dvec3& to, const 
 }
 
 glm::dvec3 closestOnTriangle(const Corners& corners, const glm::dvec3& point) {
-    const glm::dvec3 normal = glm::cross(corners[1] - corners[0], corners[2] - corners[0]);
+    const glm::dvec3 normal = crossOfSides(corners);
     bool above = glm::dot(normal, normal) > 0;
     Corners onSides{};
     for (std::size_t i = 0; i < 3; ++i) {
@@ -28,15 +28,12 @@ Nearest nearestTo(std::span<const PlacedBody> parts, const glm::dvec3& point) {
     for (const PlacedBody& part : parts) {
         const Mesh& mesh = part.body->mesh;
         const Box bounds = part.body->bounds.transformed(part.transform);
-        if (glm::distance(glm::clamp(point, bounds.min, bounds.max), point) > least) {
+        if (bounds.gapTo({point, point}) > least) {
             continue;
         }
         for (std::uint32_t i = 0; i < (mesh.isCloud() ? mesh.positions.size() : mesh.triangles.size()); ++i) {
-            const auto corner = [&](std::size_t which) {
-                return part.inWorld(mesh.positions[mesh.triangles[i][which]]);
-            };
             const glm::dvec3 there = mesh.isCloud() ? part.inWorld(mesh.positions[i])
-                                                    : closestOnTriangle({corner(0), corner(1), corner(2)}, point);
+                                                    : closestOnTriangle(part.cornersInWorld(mesh.triangles[i]), point);
             if (const double distance = glm::distance(there, point); distance < least || !nearest.part) {
                 least = distance;
                 nearest = {&part, i, there};

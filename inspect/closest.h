@@ -4,12 +4,6 @@
 
 namespace partscope {
 
-using Corners = std::array<glm::dvec3, 3>;
-
-inline glm::dvec3 middleOf(const Corners& corners) {
-    return (corners[0] + corners[1] + corners[2]) / 3.0;
-}
-
 glm::dvec3 closestOnSegment(const glm::dvec3& from, const glm::dvec3& to, const glm::dvec3& point);
 glm::dvec3 closestOnTriangle(const Corners& corners, const glm::dvec3& point);
 

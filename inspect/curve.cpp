@@ -1,5 +1,6 @@
 #include "inspect/curve.h"
 
+#include "geometry/vectors.h"
 #include "inspect/closest.h"
 
 #include <numbers>

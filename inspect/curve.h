@@ -22,20 +22,4 @@ glm::dvec3 tangentOf(const CadEdge& curve, const glm::dvec3& point);
 /// From its start to its end, close enough to draw.
 std::vector<glm::dvec3> pointsAlong(const CadEdge& curve);
 
-/// What is left of `vector` without its part along the unit vector `axis`.
-inline glm::dvec3 squareTo(const glm::dvec3& axis, const glm::dvec3& vector) {
-    return vector - glm::dot(vector, axis) * axis;
-}
-
-/// Zero if it has no length.
-inline glm::dvec3 directionOf(const glm::dvec3& vector) {
-    const double length = glm::length(vector);
-    return length > 0 ? vector / length : vector;
-}
-
-/// From 0 to π.
-inline double radiansBetween(const glm::dvec3& a, const glm::dvec3& b) {
-    return std::atan2(glm::length(glm::cross(a, b)), glm::dot(a, b));
-}
-
 } // namespace partscope

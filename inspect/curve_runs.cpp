@@ -1,5 +1,7 @@
 #include "inspect/curve_runs.h"
 
+#include "geometry/vectors.h"
+
 #include <algorithm>
 
 namespace partscope {

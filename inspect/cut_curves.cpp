@@ -1,5 +1,6 @@
 #include "inspect/cut_curves.h"
 
+#include "geometry/vectors.h"
 #include "inspect/curve.h"
 
 namespace partscope {
@@ -12,7 +13,7 @@ Offset offsetWithin(const Plane& plane, const Feature& face, const glm::dvec3& p
 }
 
 glm::dvec3 ontoFace(const Plane& plane, const Feature& face, glm::dvec3 point) {
-    point -= plane.heightOf(point) * plane.normal;
+    point = plane.footOf(point);
     for (int round = 0; round < 12; ++round) {
         const auto [distance, gradient] = offsetWithin(plane, face, point);
         if (glm::length(gradient) > 1e-3) {
@@ -26,7 +27,7 @@ glm::dvec3 ontoFace(const Plane& plane, const Feature& face, glm::dvec3 point) {
 std::optional<glm::dvec3> centreOfCut(const Plane& plane, const Feature& face, const glm::dvec3& near) {
     const CadFace& surface = *face.surface;
     if (surface.kind == CadFace::Kind::Sphere) {
-        return surface.point - plane.heightOf(surface.point) * plane.normal;
+        return plane.footOf(surface.point);
     }
     const double slack = slackOf(face);
     const double cosine = glm::dot(surface.direction, plane.normal);
@@ -67,7 +68,7 @@ glm::dvec3 touchingPoint(const Plane& plane, const Feature& a, const Feature& b,
 } // namespace
 
 glm::dvec3 cornerOfCut(const Plane& plane, const Feature& face, const Feature* other, const glm::dvec3& start) {
-    glm::dvec3 point = start - plane.heightOf(start) * plane.normal;
+    glm::dvec3 point = plane.footOf(start);
     for (int round = 0; other && other->surface && round < 12; ++round) {
         const Offset a = offsetWithin(plane, face, point);
         const Offset b = offsetWithin(plane, *other, point);
@@ -75,7 +76,7 @@ glm::dvec3 cornerOfCut(const Plane& plane, const Feature& face, const Feature* o
         if (std::abs(sine) < 0.01) {
             return ontoFace(plane, face, touchingPoint(plane, face, *other, start));
         }
-        point -= glm::cross(a.distance * b.gradient - b.distance * a.gradient, plane.normal) / sine;
+        point += stepOntoBoth(a, b);
     }
     return ontoFace(plane, face, glm::distance(point, start) < 0.1 * face.size ? point : start);
 }

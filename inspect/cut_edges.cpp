@@ -1,5 +1,6 @@
 #include "inspect/cut_edges.h"
 
+#include "geometry/vectors.h"
 #include "inspect/cut_curves.h"
 
 #include <algorithm>

@@ -1,6 +1,7 @@
 #include "inspect/edges.h"
 
 #include "geometry/extent.h"
+#include "geometry/vectors.h"
 #include "inspect/edge_chains.h"
 #include "inspect/exact_runs.h"
 
@@ -21,12 +22,6 @@ void narrow(std::optional<double>& room, double distance) {
 }
 
 } // namespace
-
-bool risesBeside(const Surface& surface, std::uint32_t triangle, std::uint32_t other) {
-    const auto [a, b, c] = surface.cornersOf(other);
-    return !surface.meetSmoothly(triangle, other) &&
-           glm::dot((a + b + c) / 3.0 - surface.cornersOf(triangle)[0], surface.normalOf(triangle)) > 0;
-}
 
 PartEdges::PartEdges(const Surface& surface, const Progress& progress)
     : tolerance_(surface.tolerance()), rounding_(surface.mesh().cad ? 0 : roundingOf(surface.mesh())),

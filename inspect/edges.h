@@ -76,7 +76,4 @@ private:
     std::unordered_map<std::uint32_t, std::size_t> cornerOfJoint_;
 };
 
-/// Whether `other`, across a side of `triangle`, rises in front of it.
-bool risesBeside(const Surface& surface, std::uint32_t triangle, std::uint32_t other);
-
 } // namespace partscope

@@ -1,5 +1,6 @@
 #include "inspect/exact_cut.h"
 
+#include "geometry/vectors.h"
 #include "inspect/exact_surface.h"
 
 #include <algorithm>
@@ -15,7 +16,7 @@ public:
     /// The point of the plane near `start` that lies on both faces, by Newton's method. They may be the same.
     [[nodiscard]] std::optional<glm::dvec3> onto(const CadFace& first, const CadFace& second,
                                                  const glm::dvec3& start) const {
-        glm::dvec3 point = start - glm::dot(start - plane_.point, plane_.normal) * plane_.normal;
+        glm::dvec3 point = plane_.footOf(start);
         for (int round = 0; round < 30 && glm::distance(point, start) < reach_; ++round) {
             const Offset a = offsetWithin(first, point);
             const Offset b = offsetWithin(second, point);
@@ -27,8 +28,8 @@ public:
                 1e-3 * fine_) {
                 return point;
             }
-            point -= corner ? glm::cross(a.distance * b.gradient - b.distance * a.gradient, plane_.normal) / sine
-                            : nearer.distance * nearer.gradient / glm::dot(nearer.gradient, nearer.gradient);
+            point += corner ? stepOntoBoth(a, b)
+                            : -nearer.distance * nearer.gradient / glm::dot(nearer.gradient, nearer.gradient);
         }
         return std::nullopt;
     }
@@ -50,7 +51,7 @@ private:
     /// With the gradient laid into the plane. A flat face that lies in the plane has nothing to say.
     [[nodiscard]] Offset offsetWithin(const CadFace& face, const glm::dvec3& point) const {
         Offset offset = offsetFrom(face, point);
-        offset.gradient -= glm::dot(offset.gradient, plane_.normal) * plane_.normal;
+        offset.gradient = squareTo(plane_.normal, offset.gradient);
         return face.kind == CadFace::Kind::Plane && glm::length(offset.gradient) < 1e-6 ? Offset() : offset;
     }
 

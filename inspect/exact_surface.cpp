@@ -31,6 +31,30 @@ Offset offsetFrom(const CadFace& face, const glm::dvec3& point) {
     }
 }
 
+Offset outwardOffset(const CadFace& face, const glm::dvec3& point) {
+    const Offset offset = offsetFrom(face, point);
+    return face.concave && face.kind != CadFace::Kind::Plane ? Offset{-offset.distance, -offset.gradient} : offset;
+}
+
+glm::dvec3 projectedOnto(const CadFace& face, const glm::dvec3& point) {
+    const Offset offset = offsetFrom(face, point);
+    return point - offset.distance * offset.gradient;
+}
+
+glm::dvec3 stepOntoBoth(const Offset& a, const Offset& b) {
+    const glm::dvec3 along = glm::cross(a.gradient, b.gradient);
+    return glm::cross(along, a.distance * b.gradient - b.distance * a.gradient) / glm::dot(along, along);
+}
+
+double sagFrom(const CadFace& face, const Corners& corners) {
+    const auto [a, b, c] = corners;
+    double sag = 0;
+    for (const glm::dvec3& place : {a, b, c, (a + b) / 2.0, (b + c) / 2.0, (c + a) / 2.0, (a + b + c) / 3.0}) {
+        sag = std::max(sag, std::abs(offsetFrom(face, place).distance));
+    }
+    return sag;
+}
+
 const CadFace* cadFaceOf(const Mesh& mesh, std::uint32_t triangle) {
     if (!mesh.cad) {
         return nullptr;

@@ -13,6 +13,18 @@ struct Offset {
 /// From the whole plane, cylinder, cone, sphere or torus that the face lies on. The face must not be freeform.
 Offset offsetFrom(const CadFace& face, const glm::dvec3& point);
 
+/// The same, positive out of the material.
+Offset outwardOffset(const CadFace& face, const glm::dvec3& point);
+/// The point of that whole surface that is nearest to `point`.
+glm::dvec3 projectedOnto(const CadFace& face, const glm::dvec3& point);
+
+/// A step of Newton's method from a point with these offsets towards where both are zero. The gradients must not be
+/// parallel.
+glm::dvec3 stepOntoBoth(const Offset& a, const Offset& b);
+
+/// How far a triangle's corners, sides and middle stray from the face.
+double sagFrom(const CadFace& face, const Corners& corners);
+
 /// The face that a triangle belongs to; null unless the mesh is CAD.
 const CadFace* cadFaceOf(const Mesh& mesh, std::uint32_t triangle);
 

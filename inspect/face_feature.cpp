@@ -1,6 +1,7 @@
 #include "inspect/face_feature.h"
 
-#include "inspect/near_points.h"
+#include "geometry/even_sample.h"
+#include "geometry/vectors.h"
 
 #include <algorithm>
 #include <set>
@@ -42,10 +43,10 @@ glm::dvec3 addTriangles(PartFeature& found, const Surface& surface, std::vector<
     double area = 0;
     for (const std::uint32_t triangle : triangles) {
         const Corners corners = surface.cornersOf(triangle);
-        const double own = surface.areaOf(std::array{triangle});
+        const double own = areaOf(corners);
         area += own;
-        moment += (corners[0] + corners[1] + corners[2]) / 3.0 * own;
-        std::ranges::for_each(corners, [&](const glm::dvec3& corner) { box.add(corner); });
+        moment += middleOf(corners) * own;
+        box.add(boxAround(corners));
         faces.insert(cadFaceOf(surface.mesh(), triangle));
         if (triangles.size() <= mostShown) {
             feature.pieces.push_back(corners);
@@ -153,8 +154,9 @@ Feature wholeFace(const Surface& surface, const PartEdges& edges, const PartFeat
     }
     std::set<const CadEdge*> seen;
     for (const RimSide& side : rimOf(surface, found.triangles)) {
-        const auto [a, b, c] = surface.cornersOf(side.inside);
-        const bool insideOut = glm::dot(glm::cross(b - a, c - a), surface.normalOf(side.inside)) < 0;
+
+        const bool insideOut =
+            glm::dot(crossOfSides(surface.cornersOf(side.inside)), surface.normalOf(side.inside)) < 0;
         CadEdge chord = lineBetween(surface.pointOf(insideOut ? side.to : side.from),
                                     surface.pointOf(insideOut ? side.from : side.to));
         const glm::dvec3 middle = (chord.start + chord.end) / 2.0;

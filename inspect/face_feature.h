@@ -1,7 +1,7 @@
 #pragma once
 
 #include "inspect/edges.h"
-#include "inspect/faces.h"
+#include "inspect/face.h"
 
 namespace partscope {
 

@@ -1,9 +1,8 @@
 #include "inspect/feature.h"
 
 #include "geometry/extent.h"
+#include "geometry/vectors.h"
 #include "inspect/curve.h"
-#include "inspect/holes.h"
-#include "inspect/primitive.h"
 
 #include <algorithm>
 
@@ -77,8 +76,8 @@ void placePoints(Feature& feature, const glm::dmat4& transform) {
 /// None unless the pieces are a whole face.
 std::optional<double> facetAreaOf(const Feature& feature) {
     double area = 0;
-    for (const auto& [a, b, c] : feature.pieces) {
-        area += glm::length(glm::cross(b - a, c - a)) / 2;
+    for (const Corners& piece : feature.pieces) {
+        area += areaOf(piece);
     }
     return feature.area && area > 0 ? std::optional(area) : std::nullopt;
 }

@@ -1,5 +1,6 @@
 #include "inspect/feature_finder.h"
 
+#include "geometry/even_sample.h"
 #include "geometry/ray_cast.h"
 #include "inspect/face_feature.h"
 #include "inspect/recognition.h"
@@ -21,7 +22,7 @@ std::optional<double> roomAlong(const Surface& surface, const glm::dvec3& point,
         }
     };
     body.index.along(ray, 0, [&](std::span<const std::uint32_t> leaf) { std::ranges::for_each(leaf, look); });
-    for (std::uint32_t triangle = 0; body.index.bounds().empty() && triangle < body.mesh.triangles.size(); ++triangle) {
+    for (std::uint32_t triangle = 0; body.index.empty() && triangle < body.mesh.triangles.size(); ++triangle) {
         look(triangle);
     }
     return room;
@@ -47,8 +48,7 @@ PickedFeature FeatureFinder::at(std::uint32_t element, const glm::dvec3& point, 
     }
     if (const PartFaces::Found face = faces_.at(element, progress)) {
         const auto& shape = face->feature.surface;
-        const Offset offset = shape ? offsetFrom(*shape, point) : Offset();
-        return {face, point - offset.distance * offset.gradient};
+        return {face, shape ? projectedOnto(*shape, point) : point};
     }
     const glm::dvec3 own = faces_.points(progress).pointOf(element);
     return {std::make_shared<PartFeature>(partFeatureOf(pointFeature(own))), own};
@@ -82,7 +82,7 @@ std::optional<PickedFeature> FeatureFinder::onCut(const Plane& plane, const glm:
         return std::nullopt;
     }
     Cut& cut = cutBy(plane);
-    const glm::dvec3 inPlane = point - plane.heightOf(point) * plane.normal;
+    const glm::dvec3 inPlane = plane.footOf(point);
     if (auto edge = cut.edges.near(inPlane, reach, progress)) {
         return edge;
     }
@@ -101,8 +101,7 @@ PickedFeature FeatureFinder::nearestOn(const PartFaces::Found& face, const glm::
     }
     std::ranges::for_each(face->triangles,
                           [&](std::uint32_t triangle) { look(faces_.surface()->cornersOf(triangle)); });
-    const Offset offset = face->feature.surface ? offsetFrom(*face->feature.surface, nearest) : Offset();
-    return {face, nearest - offset.distance * offset.gradient};
+    return {face, face->feature.surface ? projectedOnto(*face->feature.surface, nearest) : nearest};
 }
 
 std::optional<PickedFeature> FeatureFinder::under(std::span<const Dab> dabs, const Progress& progress) {

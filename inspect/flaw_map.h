@@ -1,6 +1,6 @@
 #pragma once
 
-#include "inspect/health.h"
+#include "inspect/flaws.h"
 #include "inspect/painted_mesh.h"
 
 #include <span>

@@ -1,6 +1,7 @@
+#include "inspect/flaws.h"
+
 #include "geometry/disjoint_sets.h"
 #include "geometry/topology.h"
-#include "inspect/health.h"
 #include "inspect/self_intersections.h"
 
 #include <algorithm>

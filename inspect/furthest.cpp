@@ -1,7 +1,7 @@
 #include "inspect/furthest.h"
 
 #include "geometry/ray_cast.h"
-#include "inspect/curve.h"
+#include "geometry/vectors.h"
 
 #include <algorithm>
 #include <numbers>
@@ -40,8 +40,8 @@ std::optional<glm::dvec3> topOf(const Mesh& mesh, const CadFace& face, const glm
     }
     glm::dvec3 outward = squareTo(face.direction, up);
     if (glm::length(outward) < 1e-7) {
-        const auto [a, b, c] = mesh.cornersOf(mesh.triangles[face.firstTriangle]);
-        outward = squareTo(face.direction, mesh.origin + (a + b + c) / 3.0 - face.point);
+        const glm::dvec3 middle = middleOf(mesh.cornersOf(mesh.triangles[face.firstTriangle]));
+        outward = squareTo(face.direction, mesh.origin + middle - face.point);
     }
     return face.point + face.radius * glm::normalize(outward) + face.tubeRadius * up;
 }

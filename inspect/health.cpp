@@ -96,12 +96,6 @@ std::vector<std::uint32_t> findDuplicates(const Mesh& mesh, const Topology& topo
     return duplicates;
 }
 
-bool isSliver(const std::array<glm::dvec3, 3>& corners, double tolerance) {
-    const auto& [a, b, c] = corners;
-    const double longest = std::max({glm::distance(a, b), glm::distance(b, c), glm::distance(c, a)});
-    return glm::length(glm::cross(b - a, c - a)) <= tolerance * longest;
-}
-
 } // namespace
 
 Health healthOf(const Mesh& mesh, const Progress& progress) {
@@ -114,7 +108,8 @@ Health healthOf(const Mesh& mesh, const Progress& progress) {
     for (std::uint32_t triangle = 0; triangle < count; ++triangle) {
         const bool collapsed = isCollapsed(topology.jointsOf(triangle));
         health.shells += !collapsed && connections.shells.find(triangle) == triangle ? 1 : 0;
-        if (collapsed || isSliver(mesh.cornersOf(mesh.triangles[triangle]), tolerance)) {
+        const Corners corners = mesh.cornersOf(mesh.triangles[triangle]);
+        if (collapsed || 2 * areaOf(corners) <= tolerance * longestSideOf(corners)) {
             health.degenerateTriangles.push_back(triangle);
         }
     }

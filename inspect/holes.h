@@ -22,7 +22,4 @@ struct Hole {
 /// is stretched unevenly has none.
 std::vector<Hole> holesOf(std::span<const PlacedBody> parts, const Progress& progress = {});
 
-/// The one of two opposite directions whose largest component is positive.
-glm::dvec3 canonical(const glm::dvec3& direction);
-
 } // namespace partscope

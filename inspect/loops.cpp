@@ -1,5 +1,7 @@
 #include "inspect/loops.h"
 
+#include "geometry/local_numbering.h"
+
 #include <algorithm>
 #include <bit>
 #include <cstdint>
@@ -10,11 +12,21 @@ namespace {
 
 constexpr std::uint32_t noEnd = ~0U;
 
+struct FlatPointHash {
+    std::uint64_t operator()(const glm::dvec2& point) const {
+        // Adding zero turns -0 into 0.
+        const std::uint64_t first = std::bit_cast<std::uint64_t>(point.x + 0.0) * 0x9E3779B97F4A7C15ULL;
+        const std::uint64_t both =
+            (std::rotl(first, 29) ^ std::bit_cast<std::uint64_t>(point.y + 0.0)) * 0xBF58476D1CE4E5B9ULL;
+        return both ^ (both >> 32);
+    }
+};
+
 /// Step n has the ends 2n and 2n + 1.
 class Network {
 public:
     explicit Network(std::span<const std::array<glm::dvec2, 2>> segments)
-        : firstBridge_(segments.size()), slots_(std::bit_ceil(4 * segments.size() + 1), noEnd) {
+        : firstBridge_(segments.size()), numbering_(2 * segments.size()) {
         ends_.reserve(2 * segments.size());
         nodes_.reserve(segments.size());
         for (const auto& [from, to] : segments) {
@@ -65,19 +77,11 @@ private:
     };
 
     std::uint32_t nodeAt(const glm::dvec2& point) {
-        // Adding zero turns -0 into 0.
-        std::uint64_t hash = std::bit_cast<std::uint64_t>(point.x + 0.0) * 0x9E3779B97F4A7C15ULL;
-        hash = (std::rotl(hash, 29) ^ std::bit_cast<std::uint64_t>(point.y + 0.0)) * 0xBF58476D1CE4E5B9ULL;
-        for (hash = (hash ^ (hash >> 32)) * 0x9E3779B97F4A7C15ULL >> 32;; ++hash) {
-            std::uint32_t& node = slots_[hash & (slots_.size() - 1)];
-            if (node == noEnd) {
-                node = static_cast<std::uint32_t>(nodes_.size());
-                nodes_.push_back({point});
-            }
-            if (nodes_[node].point == point) {
-                return node;
-            }
+        const std::uint32_t node = numbering_.numberOf(point);
+        if (node == nodes_.size()) {
+            nodes_.push_back({point});
         }
+        return node;
     }
 
     void addEnd(std::uint32_t node) {
@@ -143,8 +147,7 @@ private:
     }
 
     std::size_t firstBridge_;
-    /// A hash table of nodes by their points.
-    std::vector<std::uint32_t> slots_;
+    LocalNumbering<glm::dvec2, FlatPointHash> numbering_;
     std::vector<Node> nodes_;
     std::vector<End> ends_;
 };

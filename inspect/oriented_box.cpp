@@ -5,10 +5,10 @@
 #include "inspect/oriented_box.h"
 
 #include "geometry/parallel.h"
+#include "geometry/vectors.h"
 #include "inspect/fit.h"
 #include "inspect/furthest.h"
 #include "inspect/hull.h"
-#include "inspect/rounding.h"
 
 #include <numbers>
 
@@ -149,7 +149,7 @@ class BoxSearch {
 public:
     BoxSearch(std::span<const PlacedBody> parts, const Progress& progress) : parts_(parts), progress_(progress) {
         for (const PlacedBody& part : parts) {
-            thinnest_ = std::max(thinnest_, 4 * roundingOf(*part.body) * largestScale(glm::dmat3(part.transform)));
+            thinnest_ = std::max(thinnest_, 4 * part.rounding());
         }
         addFurthest(spreadDirections(100));
         // Axes that the parts were drawn along win a tie.

@@ -1,8 +1,10 @@
 #include "inspect/part_faces.h"
 
+#include "geometry/even_sample.h"
 #include "geometry/extent.h"
 #include "inspect/best_shape.h"
 #include "inspect/face_feature.h"
+#include "inspect/faceted_faces.h"
 #include "inspect/scanned_face.h"
 
 #include <algorithm>

@@ -1,9 +1,7 @@
 #include "inspect/part_feature.h"
 
-#include "inspect/curve.h"
-#include "inspect/faces.h"
-#include "inspect/holes.h"
-#include "inspect/near_points.h"
+#include "geometry/even_sample.h"
+#include "geometry/vectors.h"
 
 #include <algorithm>
 #include <numbers>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "geometry/body.h"
+#include "geometry/extent.h"
 
 namespace partscope {
 
@@ -13,6 +14,14 @@ struct PlacedBody {
     [[nodiscard]] glm::dvec3 inWorld(const glm::dvec3& position) const {
         return transform * glm::dvec4(body->mesh.origin + position, 1);
     }
+
+    [[nodiscard]] Corners cornersInWorld(const Triangle& triangle) const {
+        const auto [a, b, c] = body->mesh.cornersOf(triangle);
+        return {inWorld(a), inWorld(b), inWorld(c)};
+    }
+
+    /// How far apart two of its points can be in the world through rounding alone.
+    [[nodiscard]] double rounding() const { return roundingOf(*body) * largestScale(glm::dmat3(transform)); }
 };
 
 /// The part's triangles or points, in their order, moved into the world. Stretching unevenly changes angles and kinds

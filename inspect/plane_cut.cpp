@@ -1,7 +1,6 @@
 #include "inspect/plane_cut.h"
 
 #include "geometry/extent.h"
-#include "inspect/surface.h"
 
 #include <algorithm>
 #include <map>

@@ -16,12 +16,16 @@ std::span<const Change> changesOf(Primitive::Kind kind) {
     return changes[static_cast<std::size_t>(kind)];
 }
 
+CadFace::Kind surfaceKindOf(Primitive::Kind kind) {
+    using Exact = CadFace::Kind;
+    constexpr std::array kinds{Exact::Plane, Exact::Cylinder, Exact::Sphere, Exact::Cylinder, Exact::Cone};
+    return kinds[static_cast<std::size_t>(kind)];
+}
+
 } // namespace
 
 Offset offsetFrom(const Primitive& shape, const glm::dvec3& point) {
-    using Exact = CadFace::Kind;
-    constexpr std::array faces{Exact::Plane, Exact::Cylinder, Exact::Sphere, Exact::Cylinder, Exact::Cone};
-    Offset offset = offsetFrom(CadFace{.kind = faces[static_cast<std::size_t>(shape.kind)],
+    Offset offset = offsetFrom(CadFace{.kind = surfaceKindOf(shape.kind),
                                        .point = shape.point,
                                        .direction = shape.direction,
                                        .radius = shape.radius,
@@ -30,12 +34,6 @@ Offset offsetFrom(const Primitive& shape, const glm::dvec3& point) {
     // A face's cone starts at its apex, which a slender cone has too far away to fit by.
     offset.distance -= shape.kind == Primitive::Kind::Cone ? shape.radius * std::cos(shape.halfAngle) : 0;
     return offset;
-}
-
-glm::dmat3 frameAbout(const glm::dvec3& direction) {
-    const glm::dvec3 u =
-        glm::normalize(glm::cross(std::abs(direction.x) < 0.7 ? glm::dvec3(1, 0, 0) : glm::dvec3(0, 1, 0), direction));
-    return {u, glm::cross(direction, u), direction};
 }
 
 int Adjustable::freedoms() const {
@@ -73,6 +71,30 @@ Primitive Adjustable::changedBy(const SmallVector& changes) const {
     return {shape_.kind, shape_.point + frame_ * glm::dvec3(all[ShiftU], all[ShiftV], all[ShiftAlong]),
             glm::normalize(frame_ * glm::dvec3(all[TiltU], all[TiltV], 1)), shape_.radius + all[Radius],
             shape_.halfAngle + all[HalfAngle]};
+}
+
+CadFace surfaceOf(const Primitive& shape) {
+    const bool cone = shape.kind == Primitive::Kind::Cone;
+    return {.kind = surfaceKindOf(shape.kind),
+            .point = cone ? shape.point - shape.direction * shape.radius / std::tan(shape.halfAngle) : shape.point,
+            .direction = shape.direction,
+            .radius = cone ? 0 : shape.radius,
+            .halfAngle = shape.halfAngle};
+}
+
+std::optional<Primitive> primitiveOf(const CadFace& face) {
+    switch (face.kind) {
+    case CadFace::Kind::Plane:
+        return Primitive{Primitive::Kind::Plane, face.point, face.direction};
+    case CadFace::Kind::Cylinder:
+        return Primitive{Primitive::Kind::Cylinder, face.point, face.direction, face.radius};
+    case CadFace::Kind::Cone:
+        return Primitive{Primitive::Kind::Cone, face.point, face.direction, 0, face.halfAngle};
+    case CadFace::Kind::Sphere:
+        return Primitive{Primitive::Kind::Sphere, face.point, {0, 0, 1}, face.radius};
+    default:
+        return std::nullopt;
+    }
 }
 
 } // namespace partscope

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "geometry/vectors.h"
 #include "inspect/exact_surface.h"
 #include "inspect/small_algebra.h"
 
@@ -22,8 +23,10 @@ struct Primitive {
 
 Offset offsetFrom(const Primitive& shape, const glm::dvec3& point);
 
-/// Two directions square to `direction`, and then it.
-glm::dmat3 frameAbout(const glm::dvec3& direction);
+/// The endless surface that a shape is.
+CadFace surfaceOf(const Primitive& shape);
+/// The reverse. None for a torus or a freeform face.
+std::optional<Primitive> primitiveOf(const CadFace& face);
 
 /// A shape, and the small changes to it that a fit can make.
 class Adjustable {

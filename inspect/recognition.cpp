@@ -1,6 +1,6 @@
 #include "inspect/recognition.h"
 
-#include "inspect/curve.h"
+#include "geometry/vectors.h"
 
 #include <algorithm>
 

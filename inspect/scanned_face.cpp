@@ -1,5 +1,6 @@
 #include "inspect/scanned_face.h"
 
+#include "geometry/even_sample.h"
 #include "inspect/best_shape.h"
 
 #include <algorithm>

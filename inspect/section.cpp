@@ -55,7 +55,7 @@ double areaWithin(std::vector<ClosedOutline> loops, bool trustWinding) {
 
 bool straddles(const Box& box, const Plane& plane) {
     const double reach = box.extentAlong(plane.normal) / 2 + 1e-5 * (box.diagonal() + glm::length(box.centre()));
-    return std::abs(glm::dot(box.centre() - plane.point, plane.normal)) <= reach;
+    return std::abs(plane.heightOf(box.centre())) <= reach;
 }
 
 void addPart(Section& section, const PlacedBody& part, std::size_t number, const Plane& plane,

@@ -12,23 +12,22 @@ namespace {
 using Segment = std::array<glm::dvec3, 2>;
 
 struct FlatTriangle {
-    std::array<glm::dvec3, 3> corners;
+    Corners corners;
     glm::dvec3 normal;
     Box bounds;
     std::uint32_t number;
 
     /// False for a sliver no wider than rounding, which has no plane to speak of.
     bool findNormal(double tolerance) {
-        normal = glm::cross(corners[1] - corners[0], corners[2] - corners[0]);
+        normal = crossOfSides(corners);
         const double twiceArea = glm::length(normal);
         normal *= 1 / twiceArea;
         return twiceArea > tolerance * bounds.diagonal();
     }
 };
 
-FlatTriangle flatTriangle(const std::array<glm::dvec3, 3>& corners, std::uint32_t number = 0) {
-    const auto& [a, b, c] = corners;
-    return {corners, {}, {glm::min(a, glm::min(b, c)), glm::max(a, glm::max(b, c))}, number};
+FlatTriangle flatTriangle(const Corners& corners, std::uint32_t number = 0) {
+    return {corners, {}, boxAround(corners), number};
 }
 
 void gather(const Mesh& mesh, std::span<const std::uint32_t> leaf, const Box& within, double tolerance,
@@ -80,8 +79,7 @@ std::optional<Segment> sharedSegment(const FlatTriangle& a, const FlatTriangle& 
 
 } // namespace
 
-std::optional<Segment> crossingOf(const std::array<glm::dvec3, 3>& first, const std::array<glm::dvec3, 3>& second,
-                                  double tolerance) {
+std::optional<Segment> crossingOf(const Corners& first, const Corners& second, double tolerance) {
     FlatTriangle a = flatTriangle(first);
     FlatTriangle b = flatTriangle(second);
     return a.bounds.meets(b.bounds) && a.findNormal(tolerance) && b.findNormal(tolerance)

@@ -6,8 +6,7 @@
 namespace partscope {
 
 /// The line along which two triangles pass through one another by more than `tolerance`.
-std::optional<std::array<glm::dvec3, 2>> crossingOf(const std::array<glm::dvec3, 3>& first,
-                                                    const std::array<glm::dvec3, 3>& second, double tolerance);
+std::optional<std::array<glm::dvec3, 2>> crossingOf(const Corners& first, const Corners& second, double tolerance);
 
 /// Calls `visit`, from any thread, for each two triangles that pass through one another by more than rounding. Touching
 /// does not count.

@@ -1,5 +1,6 @@
 #include "inspect/separation.h"
 
+#include "geometry/vectors.h"
 #include "inspect/curve.h"
 
 #include <algorithm>

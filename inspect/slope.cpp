@@ -1,19 +1,9 @@
 #include "inspect/slope.h"
 
-#include "geometry/extent.h"
 #include "geometry/plane.h"
 #include "inspect/exact_surface.h"
-#include "inspect/surface.h"
 
 namespace partscope {
-namespace {
-
-std::array<glm::dvec3, 3> cornersInWorld(const PlacedBody& part, const Triangle& triangle) {
-    const auto [a, b, c] = part.body->mesh.cornersOf(triangle);
-    return {part.inWorld(a), part.inWorld(b), part.inWorld(c)};
-}
-
-} // namespace
 
 double Slope::angleOf(const glm::dvec3& normal) const {
     return glm::degrees(std::atan2(glm::dot(normal, direction), glm::length(glm::cross(normal, direction))));
@@ -23,7 +13,7 @@ Slope overhangSlope(std::span<const PlacedBody> parts, const glm::dvec3& up) {
     double floor = -std::numeric_limits<double>::infinity();
     double rounding = 0;
     for (const PlacedBody& part : parts) {
-        rounding = std::max(rounding, roundingOf(part.body->mesh) * largestScale(glm::dmat3(part.transform)));
+        rounding = std::max(rounding, part.rounding());
         for (const glm::vec3& position : part.body->mesh.positions) {
             floor = std::max(floor, -glm::dot(part.inWorld(position), up));
         }
@@ -38,10 +28,10 @@ double areaWithSlope(std::span<const PlacedBody> parts, const Slope& slope, doub
         const PlacedBody& part = parts[i];
         const bool turned = (glm::determinant(glm::dmat3(part.transform)) < 0) != isInsideOut(*part.body);
         // A sliver's normal is only the rounding of its corners.
-        const double rounding = roundingOf(part.body->mesh) * largestScale(glm::dmat3(part.transform));
+        const double rounding = part.rounding();
         for (const Triangle& triangle : part.body->mesh.triangles) {
             progress.throwIfCancelled();
-            const auto [a, b, c] = cornersInWorld(part, triangle);
+            const auto [a, b, c] = part.cornersInWorld(triangle);
             const glm::dvec3 across = glm::cross(b - a, c - a) * (turned ? -1.0 : 1.0);
             const double nearest =
                 std::min({glm::dot(a, slope.direction), glm::dot(b, slope.direction), glm::dot(c, slope.direction)});
@@ -61,8 +51,7 @@ glm::dvec3 normalAt(const PlacedBody& part, std::uint32_t triangle, const glm::d
         const glm::dvec3 own = glm::inverse(part.transform) * glm::dvec4(point, 1);
         return Plane{own, offsetFrom(*face, own).gradient}.transformed(part.transform).normal;
     }
-    const auto [a, b, c] = cornersInWorld(part, part.body->mesh.triangles[triangle]);
-    return glm::normalize(glm::cross(b - a, c - a));
+    return glm::normalize(crossOfSides(part.cornersInWorld(part.body->mesh.triangles[triangle])));
 }
 
 } // namespace partscope

@@ -7,16 +7,6 @@
 
 namespace partscope {
 
-bool isInsideOut(const Body& body) {
-    double volume = 0;
-    for (std::size_t i = 0; body.solidity.volume && !body.solidity.facesOutward && i < body.mesh.triangles.size();
-         ++i) {
-        const auto [a, b, c] = body.mesh.cornersOf(body.mesh.triangles[i]);
-        volume += glm::dot(a, glm::cross(b, c));
-    }
-    return volume < 0;
-}
-
 Surface::Surface(const Body& body, const Progress& progress)
     : body_(body), topology_(body.mesh, progress.step(0, 0.4)), tolerance_(2 * roundingOf(body.mesh) + 1e-5 * extent()),
       outward_(isInsideOut(body) ? -1 : 1), neighbours_(body.mesh.triangles.size(), {none, none, none}) {
@@ -36,14 +26,13 @@ Surface::Surface(const Body& body, const Progress& progress)
     });
 }
 
-std::array<glm::dvec3, 3> Surface::cornersOf(std::uint32_t triangle) const {
+Corners Surface::cornersOf(std::uint32_t triangle) const {
     const auto [a, b, c] = mesh().triangles[triangle];
     return {pointOf(a), pointOf(b), pointOf(c)};
 }
 
 glm::dvec3 Surface::normalOf(std::uint32_t triangle) const {
-    const auto [a, b, c] = mesh().cornersOf(mesh().triangles[triangle]);
-    const glm::dvec3 normal = glm::cross(b - a, c - a);
+    const glm::dvec3 normal = crossOfSides(mesh().cornersOf(mesh().triangles[triangle]));
     const double length = glm::length(normal);
     return length > 0 ? normal * (outward_ / length) : normal;
 }
@@ -51,8 +40,7 @@ glm::dvec3 Surface::normalOf(std::uint32_t triangle) const {
 double Surface::areaOf(std::span<const std::uint32_t> triangles) const {
     double area = 0;
     for (const std::uint32_t triangle : triangles) {
-        const auto [a, b, c] = cornersOf(triangle);
-        area += glm::length(glm::cross(b - a, c - a)) / 2;
+        area += partscope::areaOf(cornersOf(triangle));
     }
     return area;
 }
@@ -116,9 +104,21 @@ bool looksScanned(const Surface& surface) {
                        return std::abs(glm::dot(corner - base, normal)) <= rounding;
                    });
         };
-        flatArea += sharesPlane(0) || sharesPlane(1) || sharesPlane(2) ? surface.areaOf(std::array{triangle}) : 0;
+        flatArea += sharesPlane(0) || sharesPlane(1) || sharesPlane(2) ? areaOf(surface.cornersOf(triangle)) : 0;
     }
     return flatArea < 0.1 * surface.body().area;
+}
+
+std::vector<std::uint32_t> smoothStretchAt(const Surface& surface, std::uint32_t triangle, const Progress& progress) {
+    return surface.flood(
+        triangle, [&](std::uint32_t from, std::uint32_t to) { return surface.meetSmoothly(from, to); }, progress);
+}
+
+bool risesBeside(const Surface& surface, std::uint32_t triangle, std::uint32_t other) {
+
+    return !surface.meetSmoothly(triangle, other) &&
+           glm::dot(middleOf(surface.cornersOf(other)) - surface.cornersOf(triangle)[0], surface.normalOf(triangle)) >
+               0;
 }
 
 } // namespace partscope

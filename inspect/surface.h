@@ -22,7 +22,7 @@ public:
     [[nodiscard]] glm::dvec3 pointOf(std::uint32_t vertex) const {
         return mesh().origin + glm::dvec3(mesh().positions[vertex]);
     }
-    [[nodiscard]] std::array<glm::dvec3, 3> cornersOf(std::uint32_t triangle) const;
+    [[nodiscard]] Corners cornersOf(std::uint32_t triangle) const;
     /// Out of the material, even if the mesh is inside out. Zero for a triangle without area.
     [[nodiscard]] glm::dvec3 normalOf(std::uint32_t triangle) const;
     [[nodiscard]] double areaOf(std::span<const std::uint32_t> triangles) const;
@@ -51,7 +51,11 @@ private:
 /// Whether a mesh has hundreds of triangles and, unlike a CAD program's export, hardly any that share a plane.
 bool looksScanned(const Surface& surface);
 
-/// Whether a closed part's triangles all face inward.
-bool isInsideOut(const Body& body);
+/// All triangles that can be reached from one without crossing a sharp edge.
+std::vector<std::uint32_t> smoothStretchAt(const Surface& surface, std::uint32_t triangle,
+                                           const Progress& progress = {});
+
+/// Whether `other`, across a side of `triangle`, rises in front of it.
+bool risesBeside(const Surface& surface, std::uint32_t triangle, std::uint32_t other);
 
 } // namespace partscope

@@ -2,7 +2,6 @@
 
 #include "geometry/parallel.h"
 #include "inspect/closest.h"
-#include "inspect/rounding.h"
 #include "inspect/wall_gauge.h"
 
 #include <map>
@@ -75,7 +74,7 @@ Thickness thicknessOfOne(const PlacedBody& part, double limit, const Progress& p
     const glm::dmat3 linear(part.transform);
     const Survey survey(part, progress.step(0, 0.1));
     // A wall of exactly the limit is not thin, however its corners were rounded.
-    limit -= roundingOf(body) * largestScale(linear);
+    limit -= part.rounding();
     const double spacing = std::sqrt(areaOf(body.mesh, linear) / samplesWanted);
     const std::size_t count = body.mesh.triangles.size();
     const std::size_t blockSize = count / 256 + 1;

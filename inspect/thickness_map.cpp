@@ -14,8 +14,7 @@ std::vector<std::uint32_t> largestAtEachVertex(const Mesh& mesh) {
     std::vector<std::uint32_t> largest(mesh.positions.size());
     std::vector<float> sizes(mesh.positions.size(), -1);
     for (std::uint32_t triangle = 0; triangle < mesh.triangles.size(); ++triangle) {
-        const auto [a, b, c] = mesh.cornersOf(mesh.triangles[triangle]);
-        const auto size = static_cast<float>(glm::length(glm::cross(b - a, c - a)));
+        const auto size = static_cast<float>(areaOf(mesh.cornersOf(mesh.triangles[triangle])));
         for (const std::uint32_t vertex : mesh.triangles[triangle]) {
             if (size > sizes[vertex]) {
                 sizes[vertex] = size;
@@ -28,7 +27,7 @@ std::vector<std::uint32_t> largestAtEachVertex(const Mesh& mesh) {
 
 /// From a rim itself, the way in would run along the next face, and might or might not meet it.
 glm::dvec3 justInside(const Corners& corners, const glm::dvec3& point, double share) {
-    return glm::mix(point, (corners[0] + corners[1] + corners[2]) / 3.0, share);
+    return glm::mix(point, middleOf(corners), share);
 }
 
 bool areAlike(float a, float b) {
@@ -93,7 +92,7 @@ std::optional<double> thicknessAt(const PlacedBody& part, std::uint32_t triangle
     if (!body.solidity.volume || triangle >= body.mesh.triangles.size()) {
         return std::nullopt;
     }
-    const bool indexed = !body.index.bounds().empty();
+    const bool indexed = !body.index.empty();
     const SpatialIndex ownIndex = indexed ? SpatialIndex() : SpatialIndex(body.mesh);
     const Corners corners = body.mesh.cornersOf(body.mesh.triangles[triangle]);
     const glm::dvec3 local = glm::dvec3(glm::inverse(part.transform) * glm::dvec4(worldPoint, 1)) - body.mesh.origin;

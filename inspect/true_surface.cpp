@@ -1,7 +1,6 @@
 #include "inspect/true_surface.h"
 
 #include "inspect/exact_surface.h"
-#include "inspect/rounding.h"
 #include "inspect/surface.h"
 
 #include <algorithm>
@@ -9,27 +8,15 @@
 namespace partscope {
 namespace {
 
-/// Positive out of the material.
-Offset outwardOffset(const CadFace& face, const glm::dvec3& point) {
-    const Offset offset = offsetFrom(face, point);
-    return face.concave && face.kind != CadFace::Kind::Plane ? Offset{-offset.distance, -offset.gradient} : offset;
-}
-
-glm::dvec3 projected(const CadFace& face, const glm::dvec3& point) {
-    const Offset offset = offsetFrom(face, point);
-    return point - offset.distance * offset.gradient;
-}
-
 /// The point near `point` that lies on both, by Newton's method.
 glm::dvec3 onBoth(const CadFace& first, const CadFace& second, glm::dvec3 point) {
     for (int round = 0; round < 3; ++round) {
         const Offset a = offsetFrom(first, point);
         const Offset b = offsetFrom(second, point);
-        const glm::dvec3 along = glm::cross(a.gradient, b.gradient);
-        if (glm::length(along) < 1e-3) {
+        if (glm::length(glm::cross(a.gradient, b.gradient)) < 1e-3) {
             break;
         }
-        point -= glm::cross(a.distance * b.gradient - b.distance * a.gradient, along) / glm::dot(along, along);
+        point += stepOntoBoth(a, b);
     }
     return point;
 }
@@ -50,8 +37,7 @@ double lowestOf(const Function& function) {
 } // namespace
 
 TrueSurface::TrueSurface(const PlacedBody& part, const Progress& progress)
-    : body_(*part.body), triangles_(part, progress),
-      rounding_(roundingOf(body_) * largestScale(glm::dmat3(part.transform))) {
+    : body_(*part.body), triangles_(part, progress), rounding_(part.rounding()) {
     if (body_.mesh.cad && !body_.mesh.isCloud()) {
         readFaces(part, progress.silent());
     }
@@ -74,10 +60,7 @@ void TrueSurface::readFaces(const PlacedBody& part, const Progress& progress) {
         for (std::uint32_t i = face.firstTriangle; i < face.firstTriangle + face.triangleCount; ++i) {
             faceOfTriangle_[i] = static_cast<std::uint32_t>(faces_.size());
             if (!flat && face.kind != CadFace::Kind::Freeform) {
-                const auto [a, b, c] = triangles_.cornersOf(i);
-                for (const glm::dvec3& point : {(a + b) / 2.0, (b + c) / 2.0, (c + a) / 2.0, (a + b + c) / 3.0}) {
-                    sag_ = std::max(sag_, std::abs(offsetFrom(face, point).distance));
-                }
+                sag_ = std::max(sag_, sagFrom(face, triangles_.cornersOf(i)));
             }
         }
         faces_.push_back(face);
@@ -131,7 +114,7 @@ TrueSurface::Candidate TrueSurface::onBorder(const Border& border, const glm::dv
     const CadFace& face = *exactFace(border.triangle);
     const auto curveAt = [&](double share) {
         const glm::dvec3 onChord = glm::mix(border.from, border.to, share);
-        return border.beyond ? onBoth(face, *border.beyond, onChord) : projected(face, onChord);
+        return border.beyond ? onBoth(face, *border.beyond, onChord) : projectedOnto(face, onChord);
     };
     const double share = lowestOf([&](double at) {
         const glm::dvec3 apart = curveAt(at) - point;
@@ -169,10 +152,10 @@ TrueSurface::Candidate TrueSurface::onFace(std::span<const std::uint32_t> triang
         }
         return best;
     };
-    glm::dvec3 below = projected(face, point);
+    glm::dvec3 below = projectedOnto(face, point);
     if (std::abs(offsetFrom(face, below).distance) > rounding_) {
         // On an axis, every way down is as short.
-        below = projected(face, nearestTriangle(point).point);
+        below = projectedOnto(face, nearestTriangle(point).point);
     }
     const Foot onFacet = nearestTriangle(below);
     const double slack = 2 * sag_ + rounding_;

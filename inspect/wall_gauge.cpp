@@ -1,9 +1,8 @@
 #include "inspect/wall_gauge.h"
 
-#include "geometry/disjoint_sets.h"
 #include "geometry/ray_cast.h"
+#include "geometry/topology.h"
 #include "inspect/exact_surface.h"
-#include "inspect/rounding.h"
 
 #include <algorithm>
 
@@ -51,8 +50,7 @@ bool WallGauge::isBuried(std::uint32_t triangle, const glm::dvec3& point) const 
 }
 
 glm::dvec3 WallGauge::normalOf(std::uint32_t triangle) const {
-    const auto [a, b, c] = mesh_.cornersOf(mesh_.triangles[triangle]);
-    return glm::cross(b - a, c - a);
+    return crossOfSides(mesh_.cornersOf(mesh_.triangles[triangle]));
 }
 
 glm::dvec3 WallGauge::stepAlong(const glm::dvec3& normal) const {
@@ -152,11 +150,7 @@ bool mayHaveBuriedFaces(const Mesh& mesh) {
     if (mesh.cad) {
         return mesh.cad->solids.size() > 1;
     }
-    DisjointSets pieces(mesh.positions.size());
-    for (const auto& [a, b, c] : mesh.triangles) {
-        pieces.join(a, b);
-        pieces.join(a, c);
-    }
+    DisjointSets pieces = linkedVerticesOf(mesh);
     return std::ranges::any_of(mesh.triangles, [&](const Triangle& triangle) { return pieces.find(triangle[0]) != 0; });
 }
 

@@ -1,7 +1,7 @@
 #include "scene/actual_faces.h"
 
-#include "inspect/faces.h"
 #include "inspect/part_feature.h"
+#include "inspect/primitive.h"
 #include "scene/inspection_text.h"
 #include "scene/unmeasurable.h"
 

@@ -1,8 +1,9 @@
 #include "scene/actual_features.h"
 
+#include "geometry/vectors.h"
 #include "inspect/curve.h"
-#include "inspect/faces.h"
 #include "inspect/part_feature.h"
+#include "inspect/primitive.h"
 
 #include <numbers>
 

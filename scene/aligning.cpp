@@ -1,6 +1,7 @@
 #include "scene/aligning.h"
 
 #include "compare/best_fit.h"
+#include "compare/bulk.h"
 #include "compare/datum_alignment.h"
 #include "compare/pose_search.h"
 #include "scene/inspection.h"

@@ -1,7 +1,7 @@
 #include "scene/checks.h"
 
 #include "compare/motion.h"
-#include "inspect/curve.h"
+#include "geometry/vectors.h"
 #include "inspect/separation.h"
 #include "scene/actual_features.h"
 #include "scene/feature_figures.h"

@@ -1,7 +1,7 @@
 #include "scene/feature_figures.h"
 
+#include "geometry/vectors.h"
 #include "inspect/curve.h"
-#include "inspect/holes.h"
 #include "inspect/minimum_zone.h"
 #include "inspect/separation.h"
 

@@ -1,6 +1,6 @@
 #include "scene/motion.h"
 
-#include "inspect/primitive.h"
+#include "geometry/vectors.h"
 #include "scene/edits.h"
 
 #include <glm/ext/matrix_transform.hpp>

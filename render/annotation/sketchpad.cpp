@@ -1,6 +1,6 @@
 #include "render/annotation/sketchpad.h"
 
-#include "inspect/primitive.h"
+#include "geometry/vectors.h"
 
 #include <QGuiApplication>
 

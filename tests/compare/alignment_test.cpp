@@ -3,6 +3,7 @@
 #include "compare/motion.h"
 #include "compare/pair_alignment.h"
 #include "compare/statistics.h"
+#include "compare/unit_mismatch.h"
 #include "tests/compare/made_scans.h"
 #include "tests/inspect/poses.h"
 

@@ -1,7 +1,7 @@
 #include "tests/compare/made_scans.h"
 
 #include "compare/motion.h"
-#include "inspect/primitive.h"
+#include "geometry/vectors.h"
 
 #include <glm/gtc/quaternion.hpp>
 

@@ -1,3 +1,4 @@
+#include "inspect/flaws.h"
 #include "inspect/health.h"
 #include "tests/inspect/poses.h"
 

@@ -49,9 +49,9 @@ TEST(ThicknessMap, BodiesThatTouchAreEachMeasuredWithoutSpeckle) {
         EXPECT_EQ(wrongIn(thicknessMapOf({&body}), 1e-4,
                           [&](const glm::dvec3& position, const glm::dvec3& normal) {
                               const double z = (back * glm::dvec4(position, 1)).z;
-                              const bool height = std::abs(glm::dot(normal, glm::dvec3(pose[2]))) > scale / 2;
-                              return height && std::abs(z - 2) > 1 ? std::optional(scale * (z < 1 ? 2 : 3))
-                                                                   : std::nullopt;
+                              const bool isLevel = std::abs(glm::dot(normal, glm::dvec3(pose[2]))) > scale / 2;
+                              return isLevel && std::abs(z - 2) > 1 ? std::optional(scale * (z < 1 ? 2 : 3))
+                                                                    : std::nullopt;
                           }),
                   0);
     });

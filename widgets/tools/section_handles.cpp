@@ -1,6 +1,6 @@
 #include "widgets/tools/section_handles.h"
 
-#include "inspect/primitive.h"
+#include "geometry/vectors.h"
 #include "scene/figure_text.h"
 #include "widgets/tools/handle_parts.h"
 

@@ -1,6 +1,7 @@
 #include "widgets/docks/inspection/health_panel.h"
 
 #include "inspect/flaw_map.h"
+#include "inspect/flaws.h"
 
 #include <glm/gtx/matrix_operation.hpp>
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "inspect/flaws.h"
 #include "inspect/health.h"
 #include "widgets/docks/inspection/tool_panel.h"
 

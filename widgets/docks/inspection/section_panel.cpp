@@ -1,7 +1,6 @@
 #include "widgets/docks/inspection/section_panel.h"
 
-#include "inspect/holes.h"
-#include "inspect/primitive.h"
+#include "geometry/vectors.h"
 #include "io/section_file.h"
 #include "widgets/files/exports.h"
 

@@ -1,6 +1,6 @@
-#include "inspect/faces.h"
+#include "inspect/faceted_faces.h"
 
-#include "inspect/closest.h"
+#include "inspect/fillet_row.h"
 #include "inspect/fit.h"
 
 #include <algorithm>
@@ -10,22 +10,6 @@ namespace {
 
 bool isConcave(const Surface& surface, const Primitive& shape, std::uint32_t triangle) {
     return glm::dot(surface.normalOf(triangle), offsetFrom(shape, middleOf(surface.cornersOf(triangle))).gradient) < 0;
-}
-
-/// A flat milled onto a shaft has its corners on the cylinder too, but faces another way there.
-bool liesOn(const Surface& surface, const Face& face, std::uint32_t triangle) {
-    const glm::dvec3 normal = surface.normalOf(triangle) * (face.concave ? -1.0 : 1.0);
-    const auto corners = surface.cornersOf(triangle);
-    const double longest = std::max(glm::distance(corners[0], corners[1]), glm::distance(corners[0], corners[2]));
-    const bool sliver = surface.areaOf(std::array{triangle}) < surface.tolerance() * longest;
-    return std::ranges::all_of(corners, [&](const glm::dvec3& corner) {
-        const Offset offset = offsetFrom(face.shape, corner);
-        const bool atApex =
-            face.shape.kind == Primitive::Kind::Cone &&
-            glm::length(glm::cross(corner - face.shape.point, face.shape.direction)) < 4 * surface.tolerance();
-        return std::abs(offset.distance) <= surface.tolerance() &&
-               (sliver || atApex || glm::dot(offset.gradient, normal) > 0.9);
-    });
 }
 
 /// Going on across the longest side follows the strip of a cylinder or cone rather than straying onto a fillet beside
@@ -148,108 +132,7 @@ bool standsOut(const Surface& surface, const Face& face) {
     return large || (sharpBorder > smoothBorder / 3 && (face.triangles.size() > 1 || count < 1000));
 }
 
-/// The sides of a face's rim.
-struct FaceBorder {
-    struct Side {
-        double length;
-        /// The triangle beyond, if they meet smoothly.
-        std::uint32_t beyond;
-    };
-
-    std::size_t count = 0;
-    /// Those along which the shape bends.
-    std::vector<Side> curved;
-    double curvedLength = 0;
-};
-
-FaceBorder borderOf(const Surface& surface, const Face& face) {
-    FaceBorder rim;
-    for (const std::uint32_t triangle : face.triangles) {
-        const auto corners = surface.cornersOf(triangle);
-        for (int side = 0; side < 3; ++side) {
-            const std::uint32_t next = surface.neighbourOf(triangle, side);
-            if (next != Surface::none && liesOn(surface, face, next)) {
-                continue;
-            }
-            ++rim.count;
-            const glm::dvec3& from = corners[side];
-            const glm::dvec3& to = corners[(side + 1) % 3];
-            if (glm::distance(offsetFrom(face.shape, from).gradient, offsetFrom(face.shape, to).gradient) > 1e-3) {
-                rim.curved.push_back(
-                    {glm::distance(from, to), surface.meetSmoothly(triangle, next) ? next : Surface::none});
-                rim.curvedLength += rim.curved.back().length;
-            }
-        }
-    }
-    return rim;
-}
-
-/// Where a fillet runs round a bend, one row of its facets lies on a cone, a sphere or nearly a cylinder. But the next
-/// row goes on at about the same width.
-bool isOneRowOfAFillet(const Surface& surface, const Face& face) {
-    const Primitive& shape = face.shape;
-    if (shape.kind == Primitive::Kind::Plane) {
-        return false;
-    }
-    const FaceBorder rim = borderOf(surface, face);
-    if (shape.kind == Primitive::Kind::Sphere) {
-        // With no more triangles than sides on its rim, it has hardly a vertex of its own.
-        return face.triangles.size() <= rim.count;
-    }
-    if (rim.curved.empty()) {
-        return false;
-    }
-    const double width = 2 * surface.areaOf(face.triangles) / rim.curvedLength;
-    const auto shareWhere = [&](const auto& isAlike) {
-        double length = 0;
-        for (const auto& [own, beyond] : rim.curved) {
-            if (beyond != Surface::none && isAlike(2 * surface.areaOf(std::array{beyond}) / own / width,
-                                                   std::abs(glm::dot(surface.normalOf(beyond), shape.direction)))) {
-                length += own;
-            }
-        }
-        return length / rim.curvedLength;
-    };
-    if (shape.kind == Primitive::Kind::Cylinder) {
-        const bool isSmall = width < 2 * shape.radius && rim.curvedLength < 8 * shape.radius;
-        return isSmall && shareWhere([](double widths, double) { return widths > 0.4; }) > 0.6;
-    }
-    // A chamfer may be as wide as the flat or the cylinder beside it.
-    return shareWhere([](double widths, double slope) {
-               return std::abs(widths - 1) < 0.25 && slope > 0.01 && slope < 0.9999;
-           }) > 0.33;
-}
-
-std::optional<Primitive> shapeOf(const CadFace& face) {
-    switch (face.kind) {
-    case CadFace::Kind::Plane:
-        return Primitive{Primitive::Kind::Plane, face.point, face.direction};
-    case CadFace::Kind::Cylinder:
-        return Primitive{Primitive::Kind::Cylinder, face.point, face.direction, face.radius};
-    case CadFace::Kind::Cone:
-        return Primitive{Primitive::Kind::Cone, face.point, face.direction, 0, face.halfAngle};
-    case CadFace::Kind::Sphere:
-        return Primitive{Primitive::Kind::Sphere, face.point, {0, 0, 1}, face.radius};
-    default:
-        return std::nullopt;
-    }
-}
-
 } // namespace
-
-std::optional<Face> exactFaceAt(const Surface& surface, std::uint32_t triangle) {
-    const CadFace* exact = exactFaceOf(surface.mesh(), triangle);
-    const auto shape = exact ? shapeOf(*exact) : std::nullopt;
-    if (!shape) {
-        return std::nullopt;
-    }
-    Face face{*shape, {}, exact->concave && shape->kind != Primitive::Kind::Plane};
-    face.triangles = surface.flood(triangle, [&](std::uint32_t, std::uint32_t next) {
-        const CadFace* other = exactFaceOf(surface.mesh(), next);
-        return other == exact || (other && other->kind == exact->kind && liesOn(surface, face, next));
-    });
-    return face;
-}
 
 std::optional<Face> facetedFaceAt(const Surface& surface, std::uint32_t triangle, Primitive::Kind kind,
                                   const Progress& progress) {
@@ -267,11 +150,6 @@ std::optional<Face> facetedFaceAt(const Surface& surface, std::uint32_t triangle
     return face || kind != Primitive::Kind::Cone
                ? face
                : curvedFaceOver(surface, patchAt(surface, triangle, 12, Across::Flattest), kind, progress);
-}
-
-std::vector<std::uint32_t> smoothStretchAt(const Surface& surface, std::uint32_t triangle, const Progress& progress) {
-    return surface.flood(
-        triangle, [&](std::uint32_t from, std::uint32_t to) { return surface.meetSmoothly(from, to); }, progress);
 }
 
 std::optional<Face> cylinderOver(const Surface& surface, std::vector<std::uint32_t> stretch, const Progress& progress) {
@@ -298,17 +176,6 @@ std::optional<Face> cylinderOver(const Surface& surface, std::vector<std::uint32
         std::erase_if(outer, [&](const glm::dvec3& point) { return offsetFrom(*shape, point).distance < -0.8 * rms; });
     }
     return std::nullopt;
-}
-
-CadFace surfaceOf(const Primitive& shape) {
-    using Exact = CadFace::Kind;
-    constexpr std::array kinds{Exact::Plane, Exact::Cylinder, Exact::Sphere, Exact::Cylinder, Exact::Cone};
-    const bool cone = shape.kind == Primitive::Kind::Cone;
-    return {.kind = kinds[static_cast<std::size_t>(shape.kind)],
-            .point = cone ? shape.point - shape.direction * shape.radius / std::tan(shape.halfAngle) : shape.point,
-            .direction = shape.direction,
-            .radius = cone ? 0 : shape.radius,
-            .halfAngle = shape.halfAngle};
 }
 
 std::optional<Face> largestFacetedFaceAt(const Surface& surface, std::uint32_t triangle, int neighbours,
