@@ -45,7 +45,9 @@ DeviationHistogram histogramOf(const Deviation& deviation, double low, double hi
         if (distance < low || distance > high) {
             ++(distance < low ? histogram.below : histogram.above);
         } else {
-            ++histogram.bins[std::min(bins - 1, static_cast<std::size_t>((distance - low) * binsPerLength))];
+            // In this order, the NaN that an endless or vanishing range gives goes to the last bin.
+            const double bin = std::min(static_cast<double>(bins - 1), (distance - low) * binsPerLength);
+            ++histogram.bins[static_cast<std::size_t>(bin)];
         }
     }
     return histogram;

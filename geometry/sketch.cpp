@@ -42,7 +42,9 @@ Mesh sample(const Mesh& cloud, std::size_t wanted) {
 std::vector<Survivor> survivorsOf(const Mesh& mesh, const Box& bounds, int cells, const Progress& progress) {
     const glm::dvec3 size = bounds.size();
     const glm::vec3 low = bounds.min - mesh.origin;
-    const auto scale = static_cast<float>(cells / std::max({size.x, size.y, size.z, 1e-30}));
+    // Far from zero, rounding may leave the bounds smaller than the mesh.
+    const double least = std::max(1e-13 * glm::length(mesh.origin), 1e-30);
+    const auto scale = static_cast<float>(cells / std::max({size.x, size.y, size.z, least}));
     const auto cellOf = [&](std::uint32_t vertex) {
         const glm::ivec3 cell((mesh.positions[vertex] - low) * scale);
         return static_cast<std::uint32_t>(cell.x | cell.y << 10 | cell.z << 20);

@@ -3,6 +3,7 @@
 #include "geometry/vectors.h"
 #include "inspect/closest.h"
 
+#include <algorithm>
 #include <numbers>
 
 namespace partscope {
@@ -47,6 +48,10 @@ CadEdge reversedCurve(CadEdge curve) {
     return curve;
 }
 
+double radiansOf(const CadEdge& arc) {
+    return arc.radius > 0 ? std::clamp(arc.length / arc.radius, 0.0, wholeTurn) : 0;
+}
+
 glm::dvec3 closestOnCurve(const CadEdge& curve, const glm::dvec3& point) {
     if (curve.kind != CadEdge::Kind::Circle) {
         return closestOnSegment(curve.start, curve.end, point);
@@ -67,7 +72,7 @@ glm::dvec3 tangentOf(const CadEdge& curve, const glm::dvec3& point) {
 std::vector<glm::dvec3> pointsAlong(const CadEdge& curve) {
     std::vector<glm::dvec3> points{curve.start};
     if (curve.kind == CadEdge::Kind::Circle) {
-        const double sweep = curve.length / curve.radius;
+        const double sweep = radiansOf(curve);
         const int steps = 2 + static_cast<int>(sweep / wholeTurn * 94.5);
         const glm::dvec3 first = curve.start - curve.centre;
         for (int step = 1; step < steps; ++step) {

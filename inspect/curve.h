@@ -14,6 +14,9 @@ CadEdge arcAbout(const glm::dvec3& centre, const glm::dvec3& axis, double radius
 /// The same points, run the other way.
 CadEdge reversedCurve(CadEdge curve);
 
+/// How far an arc goes round: from zero, which is all that one without a radius does, to a whole turn.
+double radiansOf(const CadEdge& arc);
+
 glm::dvec3 closestOnCurve(const CadEdge& curve, const glm::dvec3& point);
 
 /// Of unit length, level with `point`.

@@ -114,7 +114,7 @@ Feature curveFeature(const CadEdge& curve) {
         feature.kind = FeatureKind::Circle;
         feature.centre = curve.centre;
         feature.diameter = 2 * curve.radius;
-        feature.sweep = glm::degrees(curve.length / curve.radius);
+        feature.sweep = glm::degrees(radiansOf(curve));
     }
     return feature;
 }

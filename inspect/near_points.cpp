@@ -46,7 +46,7 @@ std::vector<std::uint32_t> NearPoints::nearest(const glm::dvec3& place, std::siz
         ranked.emplace_back(glm::distance(pointOf(number), place), number);
     }
     found.resize(std::min(count, found.size()));
-    std::ranges::nth_element(ranked, ranked.begin() + std::ssize(found) - 1);
+    std::ranges::nth_element(ranked, ranked.begin() + std::ssize(found));
     std::sort(ranked.begin(), ranked.begin() + std::ssize(found));
     std::transform(ranked.begin(), ranked.begin() + std::ssize(found), found.begin(),
                    [](const auto& each) { return each.second; });

@@ -96,8 +96,9 @@ Thickness thicknessOfOne(const PlacedBody& part, double limit, const Progress& p
                           1.0 / glm::dvec2(cells)};
                 spot.thickness = survey.wallAt(spot, std::max(best.thickness, limit)).thickness;
                 best = spot.thickness < best.thickness ? spot : best;
-                thinAreas[begin / blockSize] +=
-                    spot.thickness < limit ? 2 * area * spot.alongAndAcross.x * spot.cell.x * spot.cell.y : 0;
+                // The rows widen from the tip as the odd numbers do.
+                const double cellArea = area * (2 * row + 1) * spot.cell.x * spot.cell.x * spot.cell.y;
+                thinAreas[begin / blockSize] += spot.thickness < limit ? cellArea : 0;
             }
         }
         best = std::isfinite(best.thickness) ? thinnestNear(survey, best) : best;

@@ -33,7 +33,7 @@ partscope_test(geometry SOURCES geometry/detail_test.cpp geometry/ray_cast_test.
     LIBRARIES partscope_test_shapes)
 partscope_test(camera SOURCES camera/navigation_test.cpp LIBRARIES partscope_test_shapes)
 partscope_test(inspect
-    SOURCES inspect/fit_test.cpp inspect/health_test.cpp inspect/holes_test.cpp
+    SOURCES inspect/curve_test.cpp inspect/fit_test.cpp inspect/health_test.cpp inspect/holes_test.cpp
         inspect/section_test.cpp inspect/slope_test.cpp inspect/thickness_test.cpp
     LIBRARIES partscope_test_shapes partscope_inspect)
 partscope_test(solids

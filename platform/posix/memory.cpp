@@ -25,8 +25,8 @@ void providePages([[maybe_unused]] std::span<std::byte> pages) {
 }
 
 void limitMemory([[maybe_unused]] std::uint64_t bytes) {
-// AddressSanitizer's shadow memory alone is past any limit.
-#ifndef __SANITIZE_ADDRESS__
+// A sanitizer's shadow memory alone is past any limit.
+#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
     const auto installed = static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE));
     // Unlike RLIMIT_AS, this leaves out the address space that malloc only reserves for each thread.
     rlimit limit{};

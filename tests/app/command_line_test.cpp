@@ -141,7 +141,7 @@ TEST_F(CommandLine, HealthAndThicknessFailTheirChecksWithStatusOne) {
     EXPECT_EQ(runProgram({"thickness", box, "--min", "10"}).status, 0);
     const Outcome thin = runProgram({"thickness", box, "--min", "15", "--json"});
     EXPECT_EQ(thin.status, 1);
-    EXPECT_NEAR(thin.json()["thin_area"].toDouble(), 1200, 1e-3);
+    EXPECT_NEAR(thin.json()["thin_area"].toDouble(), 1200, 1e-8);
 
     Mesh open = boxMesh({0, 0, 0}, {1, 1, 1});
     open.triangles.pop_back();

@@ -144,5 +144,11 @@ TEST_F(Deviations, CanBeCancelled) {
     EXPECT_THROW(deviationOf(plate.nominal, cloud.scan, {}, {stop.get_token(), {}}), Cancelled);
 }
 
+TEST(Histogram, CountsEveryPointOnceHoweverWideOrNarrowItIs) {
+    const Deviation deviation{.distances = {0}, .counted = {true}};
+    EXPECT_THAT(histogramOf(deviation, -INFINITY, INFINITY, 1).bins, ElementsAre(1));
+    EXPECT_THAT(histogramOf(deviation, -1e-320, 1e-320, 1).bins, ElementsAre(1));
+}
+
 } // namespace
 } // namespace partscope::test

@@ -122,5 +122,11 @@ TEST(Preparing, StopsWhenCancelled) {
     EXPECT_THROW(prepareBody(torusMesh(40, 12, 100), Purpose::Navigating, progress), Cancelled);
 }
 
+TEST(Sketch, OfAMeshThatIsLostInTheRoundingOfItsOriginStaysInPlace) {
+    Mesh speck = boxMesh(glm::dvec3(0), glm::dvec3(1e-9));
+    speck.origin = glm::dvec3(1e9);
+    EXPECT_CLOSE(sketchBody(speck, 32).bounds.centre(), (1e9, 1e9, 1e9), 1e-6);
+}
+
 } // namespace
 } // namespace partscope::test

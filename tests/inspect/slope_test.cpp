@@ -1,5 +1,5 @@
 #include "inspect/slope.h"
-#include "tests/support/shapes.h"
+#include "tests/inspect/cad_shapes.h"
 
 #include <glm/ext/matrix_transform.hpp>
 #include <gtest/gtest.h>
@@ -18,6 +18,15 @@ TEST(Slope, OnlyTheUndersideOfATableTopOverhangsHoweverItIsWoundOrMirrored) {
             EXPECT_NEAR(areaWithSlope(parts, overhangSlope(parts, {0, 0, -1}), 45, 91) / (scale * scale), 4, 1e-9);
         }
     }
+}
+
+TEST(Slope, ACadPartThatLacksTheTrianglesOfAFaceStillFacesOutward) {
+    Mesh mesh = turnedCad({{0, 100}, {5, 100}, {5, 108}, {0, 108}}, 4).mesh;
+    mesh.triangles.resize(mesh.cad->faces.back().firstTriangle);
+    mesh.cad->faces.back().triangleCount = 0;
+    const Body topless = prepareBody(mesh, Purpose::Measuring);
+    // The underside is a square with diagonals of 10.
+    EXPECT_NEAR(areaWithSlope(std::array{PlacedBody{&topless}}, {{0, 0, -1}}, 89, 91), 50, 1e-4);
 }
 
 } // namespace

@@ -63,5 +63,11 @@ TEST(Thickness, ARoundCavityIsThinnestWhereItComesNearestToTheFace) {
     EXPECT_NEAR(thickness.thinnest.value_or(Wall()).thickness, 4.7 - apothem, 1e-5);
 }
 
+TEST(Thickness, FacesThatAreThinThroughoutCountWithTheirWholeArea) {
+    const Mesh box = boxMesh({0, 0, 0}, {10, 20, 30});
+    EXPECT_NEAR(gauged(box, 15).thinArea, 2 * 20 * 30, 1e-8);
+    EXPECT_NEAR(gauged(box, 25).thinArea, 2 * 20 * 30 + 2 * 10 * 30, 1e-8);
+}
+
 } // namespace
 } // namespace partscope::test

@@ -2,6 +2,9 @@
 
 #include <QImage>
 
+#include <algorithm>
+#include <string>
+
 namespace partscope::test {
 
 /// Which channels stand out, whatever the lighting: "r", "gb"…, or "" for a grey.

@@ -4,8 +4,11 @@
 
 #include <QDataStream>
 #include <QDir>
+#include <QFile>
+#include <QFileInfo>
 
 #include <numbers>
+#include <stdexcept>
 
 namespace partscope::test {
 namespace {
