@@ -3,6 +3,7 @@
 #include "compare/nominal.h"
 #include "compare/scan.h"
 #include "compare/surface_sample.h"
+#include "inspect/fit.h"
 #include "tests/support/shapes.h"
 
 /// Scans whose true pose and faults are known.
