@@ -16,4 +16,14 @@ public:
     [[nodiscard]] QString message() const { return QString::fromUtf8(what()); }
 };
 
+/// The result of `work`, which throws a `FileError` with the cause alone; the one that comes out names `path`.
+template <typename Work>
+auto namingFile(const QString& path, const Work& work) {
+    try {
+        return work();
+    } catch (const FileError& error) {
+        throw FileError(path, error.message());
+    }
+}
+
 } // namespace partscope

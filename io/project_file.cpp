@@ -52,15 +52,6 @@ QDir folderOf(const QString& path) {
     return file.exists() ? file.canonicalPath() : file.dir().canonicalPath();
 }
 
-template <typename Work>
-auto naming(const QString& path, const Work& work) {
-    try {
-        return work();
-    } catch (const FileError& error) {
-        throw FileError(path, error.message());
-    }
-}
-
 QJsonObject existingJson(const QString& path) {
     try {
         return readJson(path);
@@ -76,9 +67,9 @@ bool isProjectPath(const QString& path) {
 }
 
 Project readProject(const QString& path) {
-    const QJsonObject json = naming(path, [&] { return readJson(path); });
+    const QJsonObject json = namingFile(path, [&] { return readJson(path); });
     refuseIfNewer(path, json);
-    return naming(path, [&] { return projectFromJson(json, folderOf(path)); });
+    return namingFile(path, [&] { return projectFromJson(json, folderOf(path)); });
 }
 
 void writeProject(const Project& project, const QString& path) {

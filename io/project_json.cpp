@@ -29,6 +29,7 @@ QJsonObject toJson(const Camera& camera) {
 }
 
 QJsonObject toJson(const ModelEntry& entry, const QDir& folder) {
+    // A JSON object takes keys out of order in quadratic time.
     QStringList keys = entry.placements.keys();
     keys.sort();
     QJsonObject placements;

@@ -1,8 +1,8 @@
 #include "io/read_model.h"
 
+#include "io/common/messages.h"
 #include "io/import/import_model.h"
 #include "io/read/detect_format.h"
-#include "io/read/messages.h"
 #include "io/read/validate_model.h"
 
 #include <new>

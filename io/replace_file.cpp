@@ -6,13 +6,11 @@
 namespace partscope {
 
 void replaceFile(const QString& path, const QByteArray& content) {
-    try {
+    namingFile(path, [&] {
         OutputFile file(path);
         file << std::string_view(content.constData(), content.size());
         file.commit();
-    } catch (const FileError& error) {
-        throw FileError(path, error.message());
-    }
+    });
 }
 
 } // namespace partscope

@@ -23,9 +23,7 @@ function(partscope_test name)
     gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 ${properties})
 endfunction()
 
-add_subdirectory(io/read)
-add_subdirectory(io/import)
-add_subdirectory(io/export)
+add_subdirectory(io)
 add_subdirectory(compare)
 add_subdirectory(report)
 
@@ -45,8 +43,6 @@ partscope_test(scene SOURCES scene/figure_text_test.cpp scene/motion_test.cpp sc
 partscope_test(measure
     SOURCES scene/cad_measure_test.cpp scene/measure_test.cpp scene/recognition_test.cpp scene/scan_measure_test.cpp
         scene/workpiece.cpp
-    LIBRARIES partscope_test_shapes partscope_io)
-partscope_test(project SOURCES io/dimension_table_test.cpp io/project_file_test.cpp
     LIBRARIES partscope_test_shapes partscope_io)
 partscope_test(render VULKAN SOURCES render/painting_test.cpp render/picture_test.cpp LIBRARIES partscope_test_shapes partscope_render)
 partscope_test(app SOURCES app/command_line_test.cpp app/compare_command_test.cpp

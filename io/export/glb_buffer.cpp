@@ -4,6 +4,8 @@
 
 #include <QJsonDocument>
 
+#include <bit>
+
 namespace partscope {
 
 static_assert(std::endian::native == std::endian::little, "Arrays go into the file as they lie in memory.");

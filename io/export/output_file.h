@@ -2,12 +2,11 @@
 
 #include <QCoreApplication>
 #include <QSaveFile>
+#include <QtEndian>
 
 #include <glm/glm.hpp>
 
-#include <algorithm>
 #include <array>
-#include <bit>
 #include <string>
 
 namespace partscope {
@@ -48,10 +47,8 @@ public:
 private:
     template <typename Number>
     void putOne(Number number) {
-        auto bytes = std::bit_cast<std::array<char, sizeof number>>(number);
-        if constexpr (std::endian::native == std::endian::big) {
-            std::ranges::reverse(bytes);
-        }
+        std::array<char, sizeof number> bytes{};
+        qToLittleEndian(number, bytes.data());
         *this << std::string_view(bytes.data(), bytes.size());
     }
 

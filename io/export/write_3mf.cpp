@@ -7,6 +7,7 @@
 #include <QDir>
 #include <QTemporaryDir>
 
+#include <bit>
 #include <map>
 #include <unordered_map>
 

@@ -1,4 +1,5 @@
 // glTF 2.0 in its binary container.
+#include "io/common/colour.h"
 #include "io/export/appearance.h"
 #include "io/export/glb_buffer.h"
 #include "io/export/placed_part.h"
@@ -11,14 +12,6 @@ namespace partscope {
 namespace {
 
 constexpr double metresPerMillimetre = 0.001;
-
-/// glTF's colours are linear light.
-glm::dvec4 linear(const Colour& colour) {
-    const auto light = [](double value) {
-        return value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4);
-    };
-    return {light(colour.red / 255.0), light(colour.green / 255.0), light(colour.blue / 255.0), colour.alpha / 255.0};
-}
 
 /// A node's matrix must be a rotation after a scale.
 bool fitsANode(const glm::dmat3& matrix) {
@@ -121,8 +114,9 @@ private:
         }
         if (!mesh.colours.empty()) {
             std::vector<glm::u16vec4> colours(mesh.colours.size());
-            std::ranges::transform(mesh.colours, colours.begin(),
-                                   [](const Colour& colour) { return glm::u16vec4(linear(colour) * 65535.0 + 0.5); });
+            std::ranges::transform(mesh.colours, colours.begin(), [](const Colour& colour) {
+                return glm::u16vec4(linearLightOf(colour) * 65535.0 + 0.5);
+            });
             attributes["COLOR_0"] =
                 buffer_.addAccessor(colours, GlbBuffer::UnsignedShort, "VEC4", {{"normalized", true}});
         }
@@ -133,7 +127,7 @@ private:
     }
 
     qsizetype addMaterial(const Material& material, bool hasUvs, bool seeThrough) {
-        const glm::dvec4 colour = linear(material.colour.value_or(Colour()));
+        const glm::dvec4 colour = linearLightOf(material.colour.value_or(Colour()));
         QJsonObject surface{{"baseColorFactor", QJsonArray{colour.r, colour.g, colour.b, colour.a}},
                             {"metallicFactor", 0},
                             {"roughnessFactor", 0.6}};

@@ -1,6 +1,7 @@
 #include "io/export/appearance.h"
 #include "io/export/placed_part.h"
 #include "io/export/writers.h"
+#include "io/material_table.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -30,20 +31,14 @@ public:
     [[nodiscard]] QString name() const { return stem_ + ".mtl"; }
 
     std::size_t numberOf(const Material* material) {
-        const Material used = material ? *material : Material();
-        const auto colour = used.colour ? std::optional(std::bit_cast<std::uint32_t>(*used.colour)) : std::nullopt;
-        const auto [entry, fresh] = numbers_.try_emplace({used.texture.get(), colour}, materials_.size());
-        if (fresh) {
-            materials_.push_back(used);
-        }
-        return entry->second;
+        return table_.numberOf(material, material ? material->colour : std::nullopt);
     }
 
     void write() const {
         OutputFile out(folder_.filePath(name()));
         std::map<const Texture*, QString> images;
-        for (std::size_t number = 0; number < materials_.size(); ++number) {
-            const Material& material = materials_[number];
+        for (std::size_t number = 0; number < table_.materials().size(); ++number) {
+            const Material& material = table_.materials()[number];
             const Colour colour = material.colour.value_or(material.texture ? Colour() : neutralColour);
             out << "newmtl material" << number << "\nKd";
             writeColour(out, colour);
@@ -65,8 +60,7 @@ public:
 private:
     QDir folder_;
     QString stem_;
-    std::vector<Material> materials_;
-    std::map<std::pair<const Texture*, std::optional<std::uint32_t>>, std::size_t> numbers_;
+    MaterialTable table_;
 };
 
 class ObjWriter {

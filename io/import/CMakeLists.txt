@@ -1,10 +1,11 @@
 # What both ends of the pipe use.
 partscope_library(import_stream
     file_digest.cpp stream/result_check.cpp stream/result_codec.cpp)
-target_link_libraries(partscope_import_stream PUBLIC partscope_child_process partscope_scene partscope_translations)
+target_link_libraries(partscope_import_stream
+    PUBLIC partscope_child_process partscope_io_common partscope_scene partscope_translations)
 
-# What the workers share. They cannot link partscope_io, which needs them built first.
-partscope_library(import_worker worker/tree.cpp worker/worker.cpp ../read/companion_file.cpp)
+# What the workers share.
+partscope_library(import_worker worker/tree.cpp worker/worker.cpp)
 target_link_libraries(partscope_import_worker PUBLIC partscope_import_stream)
 
 add_subdirectory(assimp)

@@ -18,21 +18,13 @@ public:
     static QString skippedLines(std::size_t count) { return tr("Lines and curves that are not shown: %1").arg(count); }
     static QString cutShort() { return tr("The file is cut short."); }
     static QString noSurfaces() { return tr("No surfaces or points were found in it."); }
-    static QString tooManyParts() { return tr("The assembly has too many parts or levels."); }
     static QString missingPart() { return tr("The importer lists a part that it did not read."); }
-    static QString containsItself() { return tr("An assembly contains itself."); }
     static QString outOfMemory() { return tr("Reading it needs more memory than a file of its size is allowed."); }
     static QString garbled() { return tr("The importer gave an answer that makes no sense."); }
     static QString notReadable() { return tr("It is not a regular file that can be read."); }
     static QString notOfFormat(const QString& format) { return tr("It is not a valid %1 file.").arg(format); }
     static QString unreadFaces(std::size_t count) {
         return tr("Faces that are missing because they cannot be read: %1").arg(count);
-    }
-
-    /// A list that stays short enough for one message.
-    static QString firstFew(const QStringList& items) {
-        constexpr qsizetype shown = 5;
-        return items.mid(0, shown).join(", ") + (items.size() > shown ? ", …" : "");
     }
 };
 

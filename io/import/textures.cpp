@@ -1,8 +1,9 @@
 #include "io/import/textures.h"
 
 #include "geometry/parallel.h"
+#include "io/common/companion_file.h"
+#include "io/common/messages.h"
 #include "io/import/import_text.h"
-#include "io/read/companion_file.h"
 #include "io/read/texture_file.h"
 
 namespace partscope {
@@ -47,7 +48,7 @@ Model withTextures(ImportResult result, const QString& modelPath, const Progress
         }
     }
     if (!missing.isEmpty()) {
-        model.warnings << ImportText::tr("Textures that cannot be read: %1").arg(ImportText::firstFew(missing));
+        model.warnings << ImportText::tr("Textures that cannot be read: %1").arg(shortList(missing));
     }
     for (const ImageUse& use : result.imageUses) {
         Material& material = model.meshes[use.mesh].materials[use.material];

@@ -1,15 +1,11 @@
 #include "io/read/colour_list.h"
 
+#include "io/common/colour.h"
+
 #include <algorithm>
 #include <cmath>
 
 namespace partscope {
-
-Colour colourOf(const glm::vec4& channels, float fullScale) {
-    const glm::vec4 scaled = channels * (255 / fullScale) + 0.5F;
-    const auto byte = [](float value) { return static_cast<std::uint8_t>(value < 255 ? std::max(value, 0.0F) : 255); };
-    return {byte(scaled.r), byte(scaled.g), byte(scaled.b), byte(scaled.a)};
-}
 
 void ColourList::add(std::span<const glm::vec4> channels) {
     float largest = 0;

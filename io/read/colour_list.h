@@ -6,9 +6,6 @@
 
 namespace partscope {
 
-/// Channels from 0 to `fullScale`; others are clamped, and one that is not a number is full.
-Colour colourOf(const glm::vec4& channels, float fullScale = 1);
-
 /// Collects colours from a file that does not say whether its channels run to 1, 255 or 65535. The largest decides.
 class ColourList {
 public:

@@ -1,7 +1,7 @@
 #include "io/read/companion_loader.h"
 
-#include "io/read/companion_file.h"
-#include "io/read/messages.h"
+#include "io/common/companion_file.h"
+#include "io/common/messages.h"
 #include "io/read/texture_file.h"
 
 namespace partscope {

@@ -1,7 +1,7 @@
 #include "io/read/detect_format.h"
 
-#include "io/read/messages.h"
-#include "io/read/package/zip_archive.h"
+#include "io/common/messages.h"
+#include "io/common/zip_archive.h"
 #include "io/read/parse/scalar.h"
 #include "io/read/parse/text_blocks.h"
 #include "io/read/readers.h"
@@ -48,7 +48,7 @@ FileError notAModel(const QString& kind) {
 }
 
 DetectedFormat zipFormat(const InputFile& file, const QString& extension, const QStringList& imported) {
-    const QStringList names = ZipArchive(file).names();
+    const QStringList names = ZipArchive(file.path()).names();
     const auto holds = [&](const char* ending) {
         return std::ranges::any_of(names,
                                    [&](const QString& name) { return name.endsWith(ending, Qt::CaseInsensitive); });

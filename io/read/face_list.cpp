@@ -1,10 +1,10 @@
 #include "io/read/face_list.h"
 
 #include "geometry/parallel.h"
+#include "io/common/messages.h"
+#include "io/common/polygon.h"
 #include "io/limits.h"
-#include "io/read/messages.h"
 #include "io/read/parse/large_vector.h"
-#include "io/read/polygon.h"
 
 namespace partscope {
 namespace {

@@ -1,6 +1,6 @@
 #include "io/read/input_file.h"
 
-#include "io/read/messages.h"
+#include "io/common/messages.h"
 #include "platform/files.h"
 
 #include <QFileInfo>

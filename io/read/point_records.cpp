@@ -1,7 +1,7 @@
 #include "io/read/point_records.h"
 
+#include "io/common/messages.h"
 #include "io/limits.h"
-#include "io/read/messages.h"
 #include "io/read/origin.h"
 #include "io/read/parse/in_order.h"
 #include "io/read/parse/large_vector.h"

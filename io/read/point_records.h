@@ -5,6 +5,10 @@
 #include "io/read/input_file.h"
 #include "io/read/parse/scalar.h"
 
+#include <array>
+#include <optional>
+#include <vector>
+
 namespace partscope {
 
 struct Field {

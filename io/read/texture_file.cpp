@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <mutex>
 
 namespace partscope {
 namespace {
@@ -18,7 +19,9 @@ std::shared_ptr<const Texture> decodeImage(QImageReader& reader) {
     if (reader.format().startsWith("svg")) {
         return nullptr;
     }
-    QImageReader::setAllocationLimit(mostMegabytes);
+    // The limit is one unguarded variable, and textures are decoded on several threads.
+    static std::once_flag limited;
+    std::call_once(limited, QImageReader::setAllocationLimit, mostMegabytes);
     const QSize size = reader.size();
     if (std::max(size.width(), size.height()) > longestSide) {
         reader.setScaledSize(size.scaled(longestSide, longestSide, Qt::KeepAspectRatio).expandedTo({1, 1}));

@@ -1,8 +1,9 @@
 #include "io/read/validate_mesh.h"
 
 #include "geometry/parallel.h"
+#include "io/common/mesh_lists.h"
+#include "io/common/messages.h"
 #include "io/limits.h"
-#include "io/read/messages.h"
 
 #include <cmath>
 
@@ -60,29 +61,13 @@ void keepVertices(Mesh& mesh, const std::vector<std::uint8_t>& keep) {
 }
 
 bool isSound(const Mesh& mesh) {
-    const auto fits = [](const auto& values, std::size_t count) { return values.empty() || values.size() == count; };
-    const std::size_t vertices = mesh.positions.size();
-    if (!fits(mesh.normals, vertices) || !fits(mesh.colours, vertices) || !fits(mesh.uvs, vertices) ||
-        !fits(mesh.materialOfTriangle, mesh.triangles.size()) || !isUsable(glm::vec3(mesh.origin))) {
-        return false;
-    }
-    const auto isMaterial = [&](std::uint32_t number) { return number < mesh.materials.size(); };
     const auto hasItsPixels = [](const Material& material) {
         const Texture* texture = material.texture.get();
         return !texture || (texture->width > 0 && texture->height > 0 &&
                             std::ssize(texture->pixels) == std::int64_t{texture->width} * texture->height);
     };
-    const auto hasItsTriangles = [&](const CadFace& face) {
-        return std::size_t{face.firstTriangle} + face.triangleCount <= mesh.triangles.size();
-    };
-    const auto hasItsPoints = [&](const CadEdge& edge) {
-        return std::size_t{edge.firstPoint} + edge.pointCount <= mesh.cad->edgePoints.size();
-    };
-    return std::ranges::all_of(mesh.materialOfTriangle, isMaterial) &&
-           std::ranges::all_of(mesh.materials, hasItsPixels) &&
-           (!mesh.cad || (std::ranges::all_of(mesh.cad->faces, hasItsTriangles) &&
-                          std::ranges::all_of(mesh.cad->edges, hasItsPoints) &&
-                          std::ranges::all_of(mesh.cad->edgePoints, isUsable)));
+    return listsAgree(mesh) && isUsable(glm::vec3(mesh.origin)) && std::ranges::all_of(mesh.materials, hasItsPixels) &&
+           (!mesh.cad || std::ranges::all_of(mesh.cad->edgePoints, isUsable));
 }
 
 /// Whether each triangle has the next three vertices to itself, as in STL. All are then in range and used.

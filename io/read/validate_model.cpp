@@ -1,8 +1,8 @@
 #include "io/read/validate_model.h"
 
 #include "geometry/parallel.h"
+#include "io/common/messages.h"
 #include "io/limits.h"
-#include "io/read/messages.h"
 #include "io/read/validate_mesh.h"
 
 namespace partscope {

@@ -1,6 +1,5 @@
 #include "camera/views.h"
 #include "io/file_error.h"
-#include "io/file_state.h"
 #include "io/project_file.h"
 #include "tests/support/shapes.h"
 
@@ -20,12 +19,20 @@ namespace {
 using testing::HasSubstr;
 using testing::ThrowsMessage;
 
+template <typename Value>
+using Meanings = std::vector<std::pair<const char*, Value>>;
+
+/// Each of these stands for what users have stored, and so is never changed.
+QByteArray savedProject(int version) {
+    return contentOf(QString(PARTSCOPE_SOURCE_DIR "/tests/io/version-%1.partscope").arg(version));
+}
+
 class ProjectFile : public testing::Test {
 protected:
     QTemporaryDir folder;
     QString path = folder.filePath("job/plan.partscope");
-    QByteArray versionOne = contentOf(PARTSCOPE_SOURCE_DIR "/tests/io/version-1.partscope");
-    QByteArray versionTwo = contentOf(PARTSCOPE_SOURCE_DIR "/tests/io/version-2.partscope");
+    QByteArray versionOne = savedProject(1);
+    QByteArray versionTwo = savedProject(2);
 
     void expectRefusal(const QByteArray& content, const char* cause) {
         writeFile(path, content);
@@ -92,7 +99,11 @@ TEST_F(ProjectFile, VersionTwoOpensWhole) {
     const Anchor spot{FeatureKind::Point, Anchor::Takes::Spot, {0, 0, 10}, {0, 0, 10}};
     const Anchor middle{FeatureKind::Line, Anchor::Takes::Middle, {7, 0, 0}, {7, 0, 0}};
     EXPECT_EQ(document.sections, QList<Plane>{level});
-    EXPECT_EQ(document.viewpoints.at(0).sections, (QList<Plane>{{{0, 4, 0}, {0, -1, 0}}}));
+    EXPECT_EQ(document.models,
+              (QList<ModelEntry>{{1, folder.filePath("job/plate.step")}, {2, folder.filePath("job/scan.ply")}}));
+    const Viewpoint half{
+        .name = "Half", .camera = {.eye = {0, 0, 250}, .distance = 200}, .sections = {{{0, 4, 0}, {0, -1, 0}}}};
+    EXPECT_EQ(document.viewpoints, QList<Viewpoint>{half});
     EXPECT_EQ(document.density, 7.85);
     EXPECT_EQ(document.dimensions,
               (QList<Dimension>{{4, "Bore", Quantity::Diameter, {{1, "/plate", bore}}, 10, -0.1, 0.2, {30, -12}},
@@ -101,6 +112,80 @@ TEST_F(ProjectFile, VersionTwoOpensWhole) {
     EXPECT_EQ(
         document.comparison,
         (Comparison{1, 2, Comparison::Method::Datums, {{1, "/plate", middle}}, 0.25, 2, Box{{0, 0, 0}, {60, 40, 10}}}));
+}
+
+TEST_F(ProjectFile, EveryVersionHasASavedProjectThatLosesNothingWhenSavedAgain) {
+    for (int version = 1; version <= projectVersion; ++version) {
+        ASSERT_TRUE(savedProject(version).contains("\"version\": " + QByteArray::number(version))) << version;
+        writeFile(path, savedProject(version));
+        const Project before = readProject(path);
+        writeProject(before, path);
+        EXPECT_EQ(readProject(path).document, before.document) << version;
+        EXPECT_EQ(readProject(path).camera, before.camera) << version;
+    }
+}
+
+/// A round trip would not notice an enumeration and its stored names slipping apart.
+TEST_F(ProjectFile, EveryStoredNameKeepsItsMeaning) {
+    const auto check = [&](const char* key, const char* saved, const auto& valueIn, const auto& meanings) {
+        const auto entry = [&](const char* name) { return '"' + QByteArray(key) + "\": \"" + name + '"'; };
+        const QByteArray& project = versionTwo.contains(entry(saved)) ? versionTwo : versionOne;
+        for (const auto& [name, meaning] : meanings) {
+            writeFile(path, QByteArray(project).replace(entry(saved), entry(name)));
+            EXPECT_EQ(valueIn(readProject(path).document), meaning) << name;
+        }
+    };
+    check(
+        "quantity", "diameter", [](const Document& document) { return document.dimensions[0].quantity; },
+        Meanings<Quantity>{{"x", Quantity::X},
+                           {"y", Quantity::Y},
+                           {"z", Quantity::Z},
+                           {"length", Quantity::Length},
+                           {"diameter", Quantity::Diameter},
+                           {"radius", Quantity::Radius},
+                           {"area", Quantity::Area},
+                           {"distance", Quantity::Distance},
+                           {"distanceX", Quantity::DistanceX},
+                           {"distanceY", Quantity::DistanceY},
+                           {"distanceZ", Quantity::DistanceZ},
+                           {"angle", Quantity::Angle},
+                           {"flatness", Quantity::Flatness},
+                           {"roundness", Quantity::Roundness},
+                           {"cylindricity", Quantity::Cylindricity},
+                           {"parallelism", Quantity::Parallelism},
+                           {"perpendicularity", Quantity::Perpendicularity},
+                           {"position", Quantity::Position},
+                           {"profile", Quantity::Profile},
+                           {"deviation", Quantity::Deviation},
+                           {"note", Quantity::Note}});
+    check(
+        "kind", "circle", [](const Document& document) { return document.dimensions[0].anchors[0].anchor.kind; },
+        Meanings<FeatureKind>{{"point", FeatureKind::Point},
+                              {"line", FeatureKind::Line},
+                              {"circle", FeatureKind::Circle},
+                              {"plane", FeatureKind::Plane},
+                              {"cylinder", FeatureKind::Cylinder},
+                              {"cone", FeatureKind::Cone},
+                              {"sphere", FeatureKind::Sphere},
+                              {"surface", FeatureKind::Surface}});
+    check(
+        "method", "datums", [](const Document& document) { return document.comparison.value().method; },
+        Meanings<Comparison::Method>{{"asPlaced", Comparison::Method::AsPlaced},
+                                     {"bestFit", Comparison::Method::BestFit},
+                                     {"selectedFaces", Comparison::Method::SelectedFaces},
+                                     {"datums", Comparison::Method::Datums}});
+    check(
+        "up", "z", [](const Document& document) { return document.viewpoints[0].camera.upAxis; },
+        Meanings<Axis>{{"x", Axis::X}, {"y", Axis::Y}, {"z", Axis::Z}});
+    check(
+        "unit", "in", [](const Document& document) { return millimetresPer(document.models[0].assumedUnit); },
+        Meanings<double>{{"um", 0.001}, {"mm", 1}, {"cm", 10}, {"m", 1000}, {"in", 25.4}, {"ft", 304.8}});
+}
+
+TEST_F(ProjectFile, ARecoveryCopyNamesItsProject) {
+    writeFile(path, QByteArray(versionOne).replace("\"models\"", R"("recoveredFrom": "/jobs/a.partscope", "models")"));
+    writeProject(readProject(path), path);
+    EXPECT_EQ(readProject(path).recoveredFrom, "/jobs/a.partscope");
 }
 
 TEST_F(ProjectFile, EveryInspectionComesBackExactly) {
@@ -223,16 +308,6 @@ TEST_F(ProjectFile, AWriteThatRunsOutOfRoomLeavesTheOldFile) {
     EXPECT_TRUE(refused);
     EXPECT_EQ(contentOf(path), versionOne);
     EXPECT_EQ(QFileInfo(path).dir().entryList(QDir::Files).size(), 1);
-}
-
-TEST(Folder, NeighboursAreModelsInNaturalOrder) {
-    const QTemporaryDir folder;
-    for (const char* name : {"part 2.stl", "part 10.STL", "notes.txt", "part 1.obj", "part 1.mtl"}) {
-        writeFile(folder.filePath(name), "x");
-    }
-    EXPECT_EQ(neighbouringModel(folder.filePath("part 2.stl"), 1), folder.filePath("part 10.STL"));
-    EXPECT_EQ(neighbouringModel(folder.filePath("part 2.stl"), -1), folder.filePath("part 1.obj"));
-    EXPECT_EQ(neighbouringModel(folder.filePath("part 10.STL"), 1), folder.filePath("part 1.obj"));
 }
 
 } // namespace

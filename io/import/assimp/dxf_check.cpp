@@ -1,5 +1,6 @@
 #include "io/import/assimp/dxf_check.h"
 
+#include "io/common/messages.h"
 #include "io/file_error.h"
 #include "io/import/import_text.h"
 
@@ -115,7 +116,7 @@ QStringList checkDxf(QIODevice& file) {
         return {};
     }
     const QString cause = ImportText::tr("These DXF entities cannot be read: %1. Export them as STEP or STL.")
-                              .arg(ImportText::firstFew(drawing.unread));
+                              .arg(shortList(drawing.unread));
     if (!drawing.hasFaces) {
         throw FileError(cause);
     }

@@ -1,7 +1,7 @@
 #include "io/import/assimp/local_files.h"
 
+#include "io/common/companion_file.h"
 #include "io/import/assimp/model_bytes.h"
-#include "io/read/companion_file.h"
 
 #include <QFileInfo>
 

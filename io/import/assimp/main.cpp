@@ -1,3 +1,4 @@
+#include "io/common/messages.h"
 #include "io/file_error.h"
 #include "io/import/assimp/local_files.h"
 #include "io/import/assimp/loss_log.h"
@@ -66,7 +67,7 @@ ImportResult importWithAssimp(const ImportJob& job) {
     result.model.companions = files->companions();
     result.model.warnings << warnings;
     if (!log.losses().isEmpty()) {
-        result.model.warnings << ImportText::partlyRead(ImportText::firstFew(log.losses()));
+        result.model.warnings << ImportText::partlyRead(shortList(log.losses()));
     }
     return result;
 }

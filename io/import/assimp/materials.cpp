@@ -1,6 +1,6 @@
 #include "io/import/assimp/materials.h"
 
-#include "io/import/worker/colour.h"
+#include "io/common/colour.h"
 
 #include <assimp/GltfMaterial.h>
 #include <assimp/scene.h>
@@ -83,7 +83,7 @@ void readClassicColour(const aiMaterial& material, Finish& finish) {
     float opacity = 1;
     material.Get(AI_MATKEY_OPACITY, opacity);
     // Exporters that mix up opacity and transparency write 0 for an opaque surface.
-    finish.colour = colourOfSrgb({diffuse.r, diffuse.g, diffuse.b, opacity > 0 ? opacity : 1});
+    finish.colour = colourOf({diffuse.r, diffuse.g, diffuse.b, opacity > 0 ? opacity : 1});
 }
 
 } // namespace

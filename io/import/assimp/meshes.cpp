@@ -1,9 +1,8 @@
 #include "io/import/assimp/meshes.h"
 
-#include "io/file_error.h"
-#include "io/import/import_text.h"
-#include "io/import/worker/colour.h"
-#include "io/read/polygon.h"
+#include "io/common/colour.h"
+#include "io/common/messages.h"
+#include "io/common/polygon.h"
 
 #include <assimp/mesh.h>
 
@@ -46,7 +45,7 @@ Primitives primitivesOf(const aiMesh& piece) {
     for (const aiFace& face : std::span(piece.mFaces, piece.mNumFaces)) {
         const std::span<const unsigned> corners(face.mIndices, face.mNumIndices);
         if (std::ranges::any_of(corners, [&](unsigned corner) { return corner >= piece.mNumVertices; })) {
-            throw FileError(ImportText::tr("A face refers to a vertex that does not exist."));
+            throw Read::noSuchVertex();
         }
         if (corners.size() == 1) {
             primitives.points.push_back(corners[0]);
@@ -101,7 +100,7 @@ void addVertices(Mesh& mesh, const aiMesh& piece, std::span<const std::uint32_t>
             const aiColor4D& given = piece.mColors[0][vertex];
             const glm::vec4 colour(given.r, given.g, given.b, finish.alphaCounts ? given.a : 1);
             mesh.colours.resize(earlier);
-            mesh.colours.push_back(linear ? colourOfLinear(colour) : colourOfSrgb(colour));
+            mesh.colours.push_back(linear ? colourOfLinear(colour) : colourOf(colour));
         }
         if (uvs != nullptr) {
             mesh.uvs.resize(earlier, glm::vec2(0));

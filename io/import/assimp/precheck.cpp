@@ -1,10 +1,11 @@
 #include "io/import/assimp/precheck.h"
 
+#include "io/common/assembly_graph.h"
 #include "io/file_error.h"
 #include "io/import/assimp/dxf_check.h"
+#include "io/import/assimp/file_frame.h"
 #include "io/import/assimp/gltf_json.h"
 #include "io/import/import_text.h"
-#include "io/import/worker/tree.h"
 
 #include <QFile>
 #include <QJsonArray>
@@ -12,6 +13,8 @@
 #include <QJsonObject>
 #include <QRegularExpression>
 #include <QXmlStreamReader>
+
+#include <algorithm>
 
 namespace partscope {
 namespace {
@@ -74,7 +77,7 @@ QStringList precheck(const QString& path, const QString& format) {
     if (!file.open(QIODevice::ReadOnly)) {
         throw FileError(ImportText::notReadable());
     }
-    if (format == "glb" || format == "gltf") {
+    if (isGltf(format)) {
         return checkExtensions(gltfJson(path));
     }
     if (format == "dxf") {

@@ -1,7 +1,5 @@
 find_package(OpenCASCADE REQUIRED)
 find_package(ZLIB REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(ImportZip REQUIRED IMPORTED_TARGET GLOBAL libzip)
 
 set(toolkits TKernel TKMath TKG2d TKG3d TKGeomBase TKGeomAlgo TKBRep TKTopAlgo TKPrim TKShHealing TKMesh
     TKCDF TKLCAF TKXCAF TKXSBase)
@@ -23,5 +21,4 @@ add_executable(partscope-import-cad
     body.cpp brep_file.cpp cad_model.cpp exact_bounds.cpp exact_edge.cpp exact_face.cpp face_colours.cpp
     file_content.cpp iges_file.cpp layout.cpp main.cpp sewing.cpp step_file.cpp step_model.cpp subdivision.cpp
     tessellation.cpp xcaf.cpp)
-target_link_libraries(partscope-import-cad
-    PRIVATE partscope_import_worker partscope_opencascade PkgConfig::ImportZip ZLIB::ZLIB)
+target_link_libraries(partscope-import-cad PRIVATE partscope_import_worker partscope_opencascade ZLIB::ZLIB)

@@ -1,8 +1,8 @@
 #include "io/import/cad/body.h"
 
-#include "geometry/parallel.h"
 #include "io/import/cad/exact_edge.h"
 #include "io/import/cad/exact_face.h"
+#include "io/import/cad/for_each_share.h"
 #include "io/import/cad/occt.h"
 #include "io/import/cad/subdivision.h"
 #include "io/import/cad/tessellation.h"
@@ -12,30 +12,16 @@
 #include <BRepGProp_Domain.hxx>
 #include <BRepGProp_Face.hxx>
 #include <BRepGProp_Vinert.hxx>
-#include <BRep_Builder.hxx>
 #include <BRep_Tool.hxx>
 #include <BinTools.hxx>
 #include <Bnd_Box.hxx>
 #include <Message_ProgressScope.hxx>
 #include <TopoDS.hxx>
-#include <TopoDS_Compound.hxx>
 
 #include <sstream>
 
 namespace partscope::cad {
 namespace {
-
-/// Calls `work(index)` for each face, on all cores.
-template <typename Work>
-void forEachFace(std::size_t count, const Message_ProgressRange& progress, const Work& work) {
-    Message_ProgressScope scope(progress, nullptr, static_cast<double>(count));
-    std::vector<Message_ProgressRange> shares(count);
-    std::ranges::generate(shares, [&] { return scope.Next(); });
-    forEachBlock(count, 1, {}, [&](std::size_t index, std::size_t) {
-        work(index);
-        shares[index].Close();
-    });
-}
 
 bool isClosedSolid(const TopoDS_Shape& shape) {
     const auto closed = [](const TopoDS_Shape& shell) { return BRep_Tool::IsClosed(shell); };
@@ -47,7 +33,7 @@ bool isClosedSolid(const TopoDS_Shape& shape) {
 CadSolid measureSolid(const TopoDS_Shape& solid, const glm::dvec3& apex, const Message_ProgressRange& progress) {
     const std::vector<TopoDS_Shape> faces = shapesIn(solid, TopAbs_FACE);
     std::vector<CadSolid> cones(faces.size());
-    forEachFace(faces.size(), progress, [&](std::size_t index) {
+    forEachStep(faces.size(), progress, [&](std::size_t index) {
         const TopoDS_Face& face = TopoDS::Face(faces[index]);
         if (face.Orientation() != TopAbs_FORWARD && face.Orientation() != TopAbs_REVERSED) {
             return;
@@ -87,7 +73,7 @@ void appendFaces(const TopoDS_Shape& shape, Body& body) {
 std::vector<CadFace> describeFaces(const TopoDS_Shape& shape, const Body& body, const Message_ProgressRange& progress) {
     const std::vector<TopoDS_Shape> faces = shapesIn(shape, TopAbs_FACE);
     std::vector<CadFace> described(faces.size());
-    forEachFace(faces.size(), progress,
+    forEachStep(faces.size(), progress,
                 [&](std::size_t index) { described[index] = describeFace(TopoDS::Face(faces[index])); });
     std::uint32_t first = 0;
     for (std::size_t index = 0; index < faces.size(); ++index) {
@@ -110,15 +96,11 @@ Body fromGivenTriangles(const TopoDS_Shape& shape) {
 }
 
 TopoDS_Shape freeformFacesOf(const TopoDS_Shape& shape) {
-    const BRep_Builder builder;
-    TopoDS_Compound faces;
-    builder.MakeCompound(faces);
-    for (const TopoDS_Shape& face : shapesIn(shape, TopAbs_FACE)) {
-        if (describeFace(TopoDS::Face(face)).kind == CadFace::Kind::Freeform) {
-            builder.Add(faces, face);
-        }
-    }
-    return faces;
+    std::vector<TopoDS_Shape> faces = shapesIn(shape, TopAbs_FACE);
+    std::erase_if(faces, [](const TopoDS_Shape& face) {
+        return describeFace(TopoDS::Face(face)).kind != CadFace::Kind::Freeform;
+    });
+    return compoundOf(faces);
 }
 
 } // namespace

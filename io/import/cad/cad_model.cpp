@@ -1,8 +1,8 @@
 #include "io/import/cad/cad_model.h"
 
-#include "geometry/parallel.h"
 #include "io/file_error.h"
 #include "io/import/cad/body.h"
+#include "io/import/cad/for_each_share.h"
 #include "io/import/cad/layout.h"
 #include "io/import/cad/occt.h"
 #include "io/import/import_text.h"
@@ -12,28 +12,23 @@
 
 #include <glm/gtc/type_ptr.hpp>
 
-#include <numeric>
-
 namespace partscope::cad {
 namespace {
 
 std::vector<Body> buildBodies(const std::vector<TopoDS_Shape>& shapes, const Message_ProgressRange& progress) {
-    std::vector<std::size_t> faces(shapes.size());
-    std::ranges::transform(shapes, faces.begin(),
-                           [](const auto& shape) { return shapesIn(shape, TopAbs_FACE).size(); });
-    Message_ProgressScope scope(progress, nullptr, std::accumulate(faces.begin(), faces.end(), 1.0));
-    std::vector<Message_ProgressRange> shares(shapes.size());
-    std::ranges::transform(faces, shares.begin(),
-                           [&](std::size_t count) { return scope.Next(static_cast<double>(count)); });
+    std::vector<double> faceCounts(shapes.size());
+    std::ranges::transform(shapes, faceCounts.begin(), [](const TopoDS_Shape& shape) {
+        return static_cast<double>(shapesIn(shape, TopAbs_FACE).size());
+    });
     std::vector<Body> bodies(shapes.size());
-    forEachBlock(shapes.size(), 1, {}, [&](std::size_t index, std::size_t) {
+    forEachShare(faceCounts, progress, [&](std::size_t index, const Message_ProgressRange& share) {
         try {
-            bodies[index] = buildBody(shapes[index], shares[index]);
+            bodies[index] = buildBody(shapes[index], share);
         } catch (const Standard_OutOfMemory&) {
             throw;
         } catch (const Standard_Failure&) {
             // One bad body costs a warning about its faces, not the assembly.
-            bodies[index].triangleCounts.assign(faces[index], 0);
+            bodies[index].triangleCounts.assign(static_cast<std::size_t>(faceCounts[index]), 0);
         }
     });
     return bodies;
@@ -78,17 +73,13 @@ void addExactBounds(Layout& layout, const std::vector<Body>& bodies, const Messa
         }
     }
     const std::vector groups(nodesByTurn.begin(), nodesByTurn.end());
-    Message_ProgressScope scope(progress, nullptr, static_cast<double>(groups.size()) + 1);
-    std::vector<Message_ProgressRange> shares(groups.size());
-    std::ranges::generate(shares, [&] { return scope.Next(); });
-    forEachBlock(groups.size(), 1, {}, [&](std::size_t group, std::size_t) {
+    forEachStep(groups.size(), progress, [&](std::size_t group) {
         const auto& [key, members] = groups[group];
         const Box box = bodies[key.first].bounds.after(glm::dmat3(placements[members[0]]));
         for (const std::size_t index : members) {
             const glm::dvec3 shift(placements[index][3]);
             nodes[index].exactBounds = Box{box.min + shift, box.max + shift};
         }
-        shares[group].Close();
     });
 }
 

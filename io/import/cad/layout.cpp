@@ -1,5 +1,6 @@
 #include "io/import/cad/layout.h"
 
+#include "io/common/colour.h"
 #include "io/import/cad/face_colours.h"
 #include "io/import/cad/occt.h"
 #include "io/import/worker/tree.h"
@@ -7,14 +8,9 @@
 #include <TopExp_Explorer.hxx>
 
 #include <algorithm>
-#include <bit>
 
 namespace partscope::cad {
 namespace {
-
-std::int64_t sortKey(const std::optional<Colour>& colour) {
-    return colour ? std::int64_t{std::bit_cast<std::uint32_t>(*colour)} : -1;
-}
 
 class Planner {
 public:
@@ -57,7 +53,7 @@ private:
 
     const std::vector<Node>& bodyNodes(const Product& part, std::optional<Colour> ofInstance,
                                        std::optional<Colour> inherited) {
-        const auto [place, isNew] = bodyNodes_.try_emplace({&part, sortKey(ofInstance), sortKey(inherited)});
+        const auto [place, isNew] = bodyNodes_.try_emplace({&part, colourKey(ofInstance), colourKey(inherited)});
         if (isNew && !part.shape.IsNull()) {
             const FaceColours colours(part, ofInstance, inherited);
             for (const TopoDS_Shape& body : bodiesOf(part)) {
@@ -77,16 +73,11 @@ private:
         }
         std::vector<TopoDS_Shape>& bodies = place->second = shapesIn(part.shape, TopAbs_SOLID);
         std::erase_if(bodies, [](const TopoDS_Shape& solid) { return !TopExp_Explorer(solid, TopAbs_FACE).More(); });
-        std::vector<TopoDS_Shape> loose;
-        for (TopExp_Explorer faces(part.shape, TopAbs_FACE, TopAbs_SOLID); faces.More(); faces.Next()) {
-            loose.push_back(faces.Current());
-        }
+        const std::vector<TopoDS_Shape> loose = looseShapesIn(part.shape, TopAbs_FACE, TopAbs_SOLID);
         if (!loose.empty()) {
             bodies.push_back(compoundOf(loose));
         }
-        for (TopExp_Explorer curves(part.shape, TopAbs_EDGE, TopAbs_FACE); curves.More(); curves.Next()) {
-            ++layout_.skippedCurves;
-        }
+        layout_.skippedCurves += looseShapesIn(part.shape, TopAbs_EDGE, TopAbs_FACE).size();
         return bodies;
     }
 
@@ -98,7 +89,7 @@ private:
         PaintedBody painted{place->second};
         std::vector<std::int64_t> key{static_cast<std::int64_t>(painted.body)};
         for (const TopoDS_Shape& face : shapesIn(body, TopAbs_FACE)) {
-            key.push_back(sortKey(painted.colours.emplace_back(colours.of(face))));
+            key.push_back(colourKey(painted.colours.emplace_back(colours.of(face))));
         }
         const auto [mesh, isNewMesh] = paintedIndex_.emplace(std::move(key), layout_.painted.size());
         if (isNewMesh) {

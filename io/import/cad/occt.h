@@ -2,6 +2,7 @@
 
 #include <NCollection_IndexedMap.hxx>
 #include <TopExp.hxx>
+#include <TopExp_Explorer.hxx>
 #include <TopTools_ShapeMapHasher.hxx>
 #include <TopoDS_Builder.hxx>
 #include <TopoDS_Compound.hxx>
@@ -47,6 +48,16 @@ inline std::vector<TopoDS_Shape> shapesIn(const TopoDS_Shape& shape, TopAbs_Shap
     std::vector<TopoDS_Shape> shapes;
     for (int number = 1; number <= found.Extent(); ++number) {
         shapes.push_back(found(number));
+    }
+    return shapes;
+}
+
+/// The shapes of this type in `shape` that belong to none of the type `owner`.
+inline std::vector<TopoDS_Shape> looseShapesIn(const TopoDS_Shape& shape, TopAbs_ShapeEnum type,
+                                               TopAbs_ShapeEnum owner) {
+    std::vector<TopoDS_Shape> shapes;
+    for (TopExp_Explorer found(shape, type, owner); found.More(); found.Next()) {
+        shapes.push_back(found.Current());
     }
     return shapes;
 }

@@ -14,6 +14,7 @@
 #include <TopoDS_Solid.hxx>
 
 #include <algorithm>
+#include <iterator>
 
 namespace partscope::cad {
 namespace {
@@ -59,10 +60,10 @@ TopoDS_Shape withSolids(const TopoDS_Shape& shells) {
     };
     std::ranges::for_each(shapesIn(shells, TopAbs_SHELL), sort);
     // One face closes by itself if it is a whole sphere or torus.
-    for (TopExp_Explorer faces(shells, TopAbs_FACE, TopAbs_SHELL); faces.More(); faces.Next()) {
+    for (const TopoDS_Shape& face : looseShapesIn(shells, TopAbs_FACE, TopAbs_SHELL)) {
         TopoDS_Shell shell;
         builder.MakeShell(shell);
-        builder.Add(shell, faces.Current());
+        builder.Add(shell, face);
         sort(shell);
     }
     if (closed.NbChildren() > 0) {
@@ -119,10 +120,7 @@ private:
     }
 
     Product sewPart(const Product& part) {
-        std::vector<TopoDS_Shape> loose;
-        for (TopExp_Explorer faces(part.shape, TopAbs_FACE, TopAbs_SOLID); faces.More(); faces.Next()) {
-            loose.push_back(faces.Current());
-        }
+        const std::vector<TopoDS_Shape> loose = looseShapesIn(part.shape, TopAbs_FACE, TopAbs_SOLID);
         if (loose.empty()) {
             return part;
         }
@@ -134,9 +132,7 @@ private:
 
         std::vector<TopoDS_Shape> shapes = shapesIn(part.shape, TopAbs_SOLID);
         shapes.push_back(withSolids(sewing.SewedShape()));
-        for (TopExp_Explorer curves(part.shape, TopAbs_EDGE, TopAbs_FACE); curves.More(); curves.Next()) {
-            shapes.push_back(curves.Current());
-        }
+        std::ranges::copy(looseShapesIn(part.shape, TopAbs_EDGE, TopAbs_FACE), std::back_inserter(shapes));
         Product result{part.name, part.colour, compoundOf(shapes)};
         const FaceColours colours(part, std::nullopt, std::nullopt);
         for (const TopoDS_Shape& face : shapesIn(part.shape, TopAbs_FACE)) {

@@ -1,3 +1,4 @@
+#include "io/common/messages.h"
 #include "io/file_error.h"
 #include "io/import/cad/cad_files.h"
 #include "io/import/cad/file_content.h"
@@ -47,7 +48,7 @@ public:
     void follow(const Handle(XSControl_WorkSession)& file, const QString& path) {
         chain_ << QFileInfo(path).canonicalFilePath();
         if (chain_.size() >= static_cast<qsizetype>(limits::nesting)) {
-            throw FileError(ImportText::tooManyParts());
+            throw Read::nestedTooDeeply();
         }
         step::checkAssemblies(file);
         STEPConstruct_ExternRefs references(file);
@@ -69,7 +70,7 @@ private:
     void visit(const QString& path) {
         const QFileInfo file(path);
         if (chain_.contains(file.canonicalFilePath())) {
-            throw FileError(ImportText::containsItself());
+            throw Read::containsItself();
         }
         if (file.exists() && !file.isFile()) {
             throw FileError(file.fileName(), ImportText::notReadable());
@@ -136,8 +137,7 @@ CadDocument readStep(const ImportJob& job, const Message_ProgressRange& progress
     }
     unreadable.removeDuplicates();
     if (!unreadable.isEmpty()) {
-        document.warnings
-            << ImportText::tr("Referenced files that cannot be read: %1").arg(ImportText::firstFew(unreadable));
+        document.warnings << ImportText::tr("Referenced files that cannot be read: %1").arg(shortList(unreadable));
     }
     document.warnings.removeDuplicates();
     return document;

@@ -1,7 +1,7 @@
 #include "io/import/cad/step_model.h"
 
+#include "io/common/assembly_graph.h"
 #include "io/import/import_text.h"
-#include "io/import/worker/tree.h"
 #include "scene/unit.h"
 
 #include <Interface_Check.hxx>

@@ -1,6 +1,6 @@
 #include "io/import/cad/subdivision.h"
 
-#include "io/import/cad/occt.h"
+#include "io/import/cad/surface_point.h"
 
 #include <BRepAdaptor_Surface.hxx>
 #include <BRep_Tool.hxx>
@@ -81,13 +81,8 @@ private:
     };
 
     int add(const gp_XY& uv) {
-        gp_Pnt point;
-        gp_Vec alongU;
-        gp_Vec alongV;
-        surface_.D1(uv.X(), uv.Y(), point, alongU, alongV);
-        const gp_Vec normal = alongU.Crossed(alongV);
-        const bool regular = normal.Magnitude() > 1e-9 * (alongU.SquareMagnitude() + alongV.SquareMagnitude());
-        places_.push_back({uv, toGlm(point), regular ? toGlm(normal) / normal.Magnitude() : glm::dvec3(0)});
+        const auto [point, normal] = pointOn(surface_, uv);
+        places_.push_back({uv, point, normal});
         return static_cast<int>(places_.size()) - 1;
     }
 

@@ -1,6 +1,7 @@
 #include "io/import/cad/tessellation.h"
 
 #include "io/import/cad/occt.h"
+#include "io/import/cad/surface_point.h"
 
 #include <BRepAdaptor_Curve.hxx>
 #include <BRepAdaptor_Surface.hxx>
@@ -20,17 +21,6 @@ namespace {
 
 constexpr double deflectionPerSize = 5e-4;
 constexpr int segmentsPerCircle = 36;
-
-/// Zero where the surface has no normal of its own, as at a pole or an apex.
-glm::dvec3 normalAt(const BRepAdaptor_Surface& surface, const gp_Pnt2d& at) {
-    gp_Pnt point;
-    gp_Vec alongU;
-    gp_Vec alongV;
-    surface.D1(at.X(), at.Y(), point, alongU, alongV);
-    const gp_Vec normal = alongU.Crossed(alongV);
-    const bool regular = normal.Magnitude() > 1e-9 * (alongU.SquareMagnitude() + alongV.SquareMagnitude());
-    return regular ? toGlm(normal) / normal.Magnitude() : glm::dvec3(0);
-}
 
 /// For each node, on the side that the triangulation's winding faces.
 std::vector<glm::dvec3> normalsOf(const TopoDS_Face& face, const Poly_Triangulation& triangulation,
@@ -56,7 +46,8 @@ std::vector<glm::dvec3> normalsOf(const TopoDS_Face& face, const Poly_Triangulat
         for (int node = 1; node <= triangulation.NbNodes(); ++node) {
             // At a singular point, the normal is the limit from inside the face.
             for (const double step : {0.0, 1e-4}) {
-                const glm::dvec3 normal = normalAt(surface, triangulation.UVNode(node).XY() + step * inward[node - 1]);
+                const glm::dvec3 normal =
+                    pointOn(surface, triangulation.UVNode(node).XY() + step * inward[node - 1]).normal;
                 if (normal != glm::dvec3(0)) {
                     normals[node - 1] = normal;
                     break;

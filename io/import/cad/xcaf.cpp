@@ -1,8 +1,7 @@
 #include "io/import/cad/xcaf.h"
 
-#include "io/file_error.h"
-#include "io/import/import_text.h"
-#include "io/import/worker/colour.h"
+#include "io/common/colour.h"
+#include "io/common/messages.h"
 #include "io/limits.h"
 
 #include <NCollection_Sequence.hxx>
@@ -43,7 +42,7 @@ public:
 private:
     std::shared_ptr<const Product> product(const TDF_Label& label, std::size_t depth) {
         if (depth >= limits::nesting) {
-            throw FileError(ImportText::tooManyParts());
+            throw Read::nestedTooDeeply();
         }
         TCollection_AsciiString entry;
         TDF_Tool::Entry(label, entry);

@@ -1,5 +1,6 @@
 #include "io/import/stream/result_check.h"
 
+#include "io/common/mesh_lists.h"
 #include "io/limits.h"
 
 #include <algorithm>
@@ -7,31 +8,14 @@
 namespace partscope {
 namespace {
 
-bool isStretchOf(std::size_t size, std::size_t first, std::size_t count) {
-    return first + count <= size;
-}
-
-bool isValidShape(const CadShape& shape, std::size_t triangles) {
-    const auto validFace = [&](const CadFace& face) {
-        return face.kind <= CadFace::Kind::Freeform && isStretchOf(triangles, face.firstTriangle, face.triangleCount);
-    };
-    const auto validEdge = [&](const CadEdge& edge) {
-        return edge.kind <= CadEdge::Kind::Freeform &&
-               isStretchOf(shape.edgePoints.size(), edge.firstPoint, edge.pointCount);
-    };
-    return std::ranges::all_of(shape.faces, validFace) && std::ranges::all_of(shape.edges, validEdge);
+bool hasKnownKinds(const CadShape& shape) {
+    return std::ranges::all_of(shape.faces, [](const CadFace& face) { return face.kind <= CadFace::Kind::Freeform; }) &&
+           std::ranges::all_of(shape.edges, [](const CadEdge& edge) { return edge.kind <= CadEdge::Kind::Freeform; });
 }
 
 bool isValidMesh(const Mesh& mesh) {
-    const std::size_t vertices = mesh.positions.size();
-    const auto noneOrEach = [](const auto& list, std::size_t count) { return list.empty() || list.size() == count; };
-    const auto validTriangle = [&](const Triangle& triangle) { return std::ranges::max(triangle) < vertices; };
-    const auto validMaterial = [&](std::uint32_t material) { return material < mesh.materials.size(); };
-    return noneOrEach(mesh.normals, vertices) && noneOrEach(mesh.colours, vertices) && noneOrEach(mesh.uvs, vertices) &&
-           noneOrEach(mesh.materialOfTriangle, mesh.triangles.size()) &&
-           std::ranges::all_of(mesh.triangles, validTriangle) &&
-           std::ranges::all_of(mesh.materialOfTriangle, validMaterial) &&
-           (!mesh.cad || isValidShape(*mesh.cad, mesh.triangles.size()));
+    const auto inRange = [&](const Triangle& triangle) { return std::ranges::max(triangle) < mesh.positions.size(); };
+    return listsAgree(mesh) && std::ranges::all_of(mesh.triangles, inRange) && (!mesh.cad || hasKnownKinds(*mesh.cad));
 }
 
 bool isValidTree(const Model& model) {

@@ -2,15 +2,9 @@
 
 #include "scene/model.h"
 
-#include <map>
+#include <cstddef>
 
 namespace partscope {
-
-/// For each assembly, by any number, the products that it places.
-using AssemblyGraph = std::map<std::size_t, std::vector<std::size_t>>;
-
-/// Throws a `FileError` if an assembly contains itself or would unfold past the limits.
-void checkAssemblyGraph(const AssemblyGraph& graph);
 
 /// Appends `node`, which lies `depth` levels below the root, and returns its index. Throws past the limits.
 int addNode(Model& model, Node node, std::size_t depth);

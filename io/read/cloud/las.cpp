@@ -1,7 +1,7 @@
 // ASPRS LAS 1.0 to 1.4.
+#include "io/common/messages.h"
 #include "io/read/cloud/epsg.h"
 #include "io/read/flat_model.h"
-#include "io/read/messages.h"
 #include "io/read/point_records.h"
 #include "io/read/readers.h"
 

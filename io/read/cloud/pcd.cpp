@@ -1,6 +1,6 @@
 // The Point Cloud Library's format, version 0.7.
+#include "io/common/messages.h"
 #include "io/read/flat_model.h"
-#include "io/read/messages.h"
 #include "io/read/parse/number_rows.h"
 #include "io/read/parse/words.h"
 #include "io/read/point_records.h"
@@ -8,6 +8,9 @@
 
 #include <lzf.h>
 
+#include <algorithm>
+#include <array>
+#include <cstring>
 #include <map>
 
 namespace partscope {

@@ -1,6 +1,6 @@
 #include "io/read/cloud/table_dialect.h"
 
-#include "io/read/messages.h"
+#include "io/common/messages.h"
 #include "io/read/parse/words.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "io/read/cloud/table_header.h"
 
-#include "io/read/messages.h"
+#include "io/common/messages.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 #include "io/read/cloud/table_layout.h"
 
+#include "io/common/messages.h"
 #include "io/read/cloud/table_header.h"
-#include "io/read/messages.h"
 #include "io/read/parse/lines.h"
 
 #include <algorithm>

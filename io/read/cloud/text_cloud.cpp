@@ -1,6 +1,6 @@
+#include "io/common/messages.h"
 #include "io/read/cloud/table_layout.h"
 #include "io/read/flat_model.h"
-#include "io/read/messages.h"
 #include "io/read/parse/text_blocks.h"
 #include "io/read/point_records.h"
 #include "io/read/readers.h"

@@ -1,8 +1,8 @@
 #include "io/read/obj/mtl.h"
 
-#include "io/read/colour_list.h"
-#include "io/read/companion_file.h"
-#include "io/read/messages.h"
+#include "io/common/colour.h"
+#include "io/common/companion_file.h"
+#include "io/common/messages.h"
 #include "io/read/parse/text_blocks.h"
 #include "io/read/parse/words.h"
 

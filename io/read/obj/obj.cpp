@@ -1,5 +1,5 @@
+#include "io/common/messages.h"
 #include "io/read/flat_model.h"
-#include "io/read/messages.h"
 #include "io/read/obj/mtl.h"
 #include "io/read/obj/obj_parts.h"
 #include "io/read/origin.h"

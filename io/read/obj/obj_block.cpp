@@ -1,6 +1,6 @@
 #include "io/read/obj/obj_block.h"
 
-#include "io/read/messages.h"
+#include "io/common/messages.h"
 #include "io/read/parse/words.h"
 
 #include <charconv>

@@ -1,8 +1,8 @@
 #include "io/read/obj/obj_file.h"
 
+#include "io/common/messages.h"
 #include "io/limits.h"
 #include "io/read/colour_list.h"
-#include "io/read/messages.h"
 #include "io/read/obj/obj_block.h"
 #include "io/read/parse/large_vector.h"
 #include "io/read/parse/text_blocks.h"

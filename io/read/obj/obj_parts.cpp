@@ -1,8 +1,8 @@
 #include "io/read/obj/obj_parts.h"
 
+#include "io/common/messages.h"
 #include "io/limits.h"
 #include "io/read/closed_solids.h"
-#include "io/read/messages.h"
 #include "io/read/parse/large_vector.h"
 
 #include <map>

@@ -1,18 +1,17 @@
 // Geomview's Object File Format, as text.
+#include "io/common/messages.h"
 #include "io/limits.h"
+#include "io/material_table.h"
 #include "io/read/colour_list.h"
 #include "io/read/face_list.h"
 #include "io/read/flat_model.h"
-#include "io/read/messages.h"
 #include "io/read/origin.h"
 #include "io/read/parse/number_rows.h"
 #include "io/read/readers.h"
 
 #include <QRegularExpression>
 
-#include <bit>
 #include <cmath>
-#include <map>
 
 namespace partscope {
 namespace {
@@ -143,17 +142,13 @@ private:
         if (colours.empty()) {
             return;
         }
-        mesh.materials.resize(colours.size() < mesh.triangles.size() ? 1 : 0);
-        mesh.materialOfTriangle.resize(mesh.triangles.size());
-        std::map<std::uint32_t, std::uint32_t> numbers;
+        MaterialTable table;
+        const bool somePlain = colours.size() < mesh.triangles.size();
+        mesh.materialOfTriangle.assign(mesh.triangles.size(), somePlain ? table.numberOf(nullptr, std::nullopt) : 0);
         for (std::size_t i = 0; i < colours.size(); ++i) {
-            const auto [entry, fresh] = numbers.try_emplace(std::bit_cast<std::uint32_t>(colours[i]),
-                                                            static_cast<std::uint32_t>(mesh.materials.size()));
-            if (fresh) {
-                mesh.materials.push_back({.colour = colours[i]});
-            }
-            mesh.materialOfTriangle[colouredTriangles_[i]] = entry->second;
+            mesh.materialOfTriangle[colouredTriangles_[i]] = table.numberOf(nullptr, colours[i]);
         }
+        mesh.materials = table.materials();
     }
 
     OffKeyword keyword_;

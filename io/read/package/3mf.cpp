@@ -1,6 +1,6 @@
 // The 3MF core specification, with the materials and production extensions.
+#include "io/common/messages.h"
 #include "io/limits.h"
-#include "io/read/messages.h"
 #include "io/read/package/3mf_mesh.h"
 #include "io/read/package/object_graph.h"
 #include "io/read/parse/words.h"
@@ -56,7 +56,7 @@ glm::dmat4 transformOf(pugi::xml_node node) {
 
 class ThreeMfReader {
 public:
-    ThreeMfReader(const InputFile& file, const Progress& progress) : archive_(file), progress_(progress) {}
+    ThreeMfReader(const InputFile& file, const Progress& progress) : archive_(file.path()), progress_(progress) {}
 
     Model read() {
         const QStringList warnings = takeSlicerSettings();

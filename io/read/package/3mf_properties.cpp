@@ -1,7 +1,7 @@
 #include "io/read/package/3mf_properties.h"
 
-#include "io/read/colour_list.h"
-#include "io/read/messages.h"
+#include "io/common/colour.h"
+#include "io/common/messages.h"
 #include "io/read/parse/words.h"
 #include "io/read/texture_file.h"
 

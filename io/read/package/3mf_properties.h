@@ -1,8 +1,10 @@
 #pragma once
 
+#include "io/common/zip_archive.h"
 #include "io/read/package/surface_builder.h"
 #include "io/read/package/xml_document.h"
-#include "io/read/package/zip_archive.h"
+
+#include <map>
 
 namespace partscope {
 

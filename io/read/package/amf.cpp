@@ -1,7 +1,7 @@
 // The Additive Manufacturing File Format, ISO/ASTM 52915.
-#include "io/read/colour_list.h"
+#include "io/common/colour.h"
+#include "io/common/messages.h"
 #include "io/read/flat_model.h"
-#include "io/read/messages.h"
 #include "io/read/package/object_graph.h"
 #include "io/read/package/slicer_settings.h"
 #include "io/read/package/surface_builder.h"
@@ -10,6 +10,8 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
+#include <map>
+
 namespace partscope {
 namespace {
 
@@ -17,7 +19,7 @@ std::string textOfFile(const InputFile& file, const Progress& progress) {
     if (file.readUpTo(0, 2) != "PK") {
         return file.readUpTo(0, file.size());
     }
-    ZipArchive archive(file);
+    ZipArchive archive(file.path());
     const QStringList models = archive.names().filter(".amf", Qt::CaseInsensitive);
     if (models.size() > 1) {
         throw Read::packed();

@@ -1,34 +1,11 @@
 #include "io/read/package/object_graph.h"
 
+#include "io/common/assembly_graph.h"
+#include "io/common/messages.h"
 #include "io/limits.h"
-#include "io/read/messages.h"
 
 namespace partscope {
 namespace {
-
-constexpr std::size_t beingCounted = SIZE_MAX;
-
-std::size_t countNodes(const ObjectGraph& graph, std::size_t object, std::size_t depth,
-                       std::vector<std::size_t>& counts) {
-    if (counts[object] == beingCounted) {
-        throw FileError(Read::tr("An object contains itself."));
-    }
-    if (counts[object] > 0) {
-        return counts[object];
-    }
-    if (depth > limits::nesting) {
-        throw Read::nestedTooDeeply();
-    }
-    counts[object] = beingCounted;
-    std::size_t count = 1;
-    for (const ObjectGraph::Use& use : graph.objects[object].uses) {
-        count += countNodes(graph, use.object, depth + 1, counts);
-        if (count > limits::nodes) {
-            throw Read::tooManyParts();
-        }
-    }
-    return counts[object] = count;
-}
 
 void addNodes(const ObjectGraph& graph, const ObjectGraph::Use& use, int parent, std::size_t depth,
               std::vector<Node>& nodes) {
@@ -59,13 +36,14 @@ void ObjectGraph::addMesh(std::size_t object, Mesh mesh, const QString& name, bo
 }
 
 Model expand(ObjectGraph graph) {
-    // Objects in a cycle may be out of the whole's reach.
-    std::vector<std::size_t> counts(graph.objects.size());
-    for (std::size_t object = 0; object < counts.size(); ++object) {
-        countNodes(graph, object, 0, counts);
+    AssemblyGraph uses;
+    for (std::size_t object = 0; object < graph.objects.size(); ++object) {
+        for (const ObjectGraph::Use& use : graph.objects[object].uses) {
+            uses[object].push_back(use.object);
+        }
     }
+    checkAssemblyGraph(uses);
     Model model{.meshes = std::move(graph.meshes)};
-    model.nodes.reserve(counts[0]);
     addNodes(graph, {}, -1, 0, model.nodes);
     return model;
 }

@@ -1,6 +1,6 @@
 #include "io/read/package/slicer_settings.h"
 
-#include "io/read/messages.h"
+#include "io/common/messages.h"
 #include "io/read/parse/words.h"
 
 namespace partscope {

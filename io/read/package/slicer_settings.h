@@ -1,7 +1,7 @@
 #pragma once
 
+#include "io/common/zip_archive.h"
 #include "io/read/package/xml_document.h"
-#include "io/read/package/zip_archive.h"
 
 #include <map>
 

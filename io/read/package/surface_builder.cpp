@@ -1,12 +1,11 @@
 #include "io/read/package/surface_builder.h"
 
 #include "geometry/local_numbering.h"
+#include "io/common/messages.h"
 #include "io/limits.h"
-#include "io/read/messages.h"
 #include "io/read/origin.h"
 
 #include <algorithm>
-#include <bit>
 
 namespace partscope {
 namespace {
@@ -57,16 +56,10 @@ void SurfaceBuilder::add(const Triangle& triangle, const std::array<Look, 3>& lo
         mesh_.uvs.resize(cornersBefore);
         mesh_.uvs.insert(mesh_.uvs.end(), {looks[0].uv, looks[1].uv, looks[2].uv});
     }
-    const auto [entry, fresh] =
-        materials_.try_emplace({textured, colour ? std::optional(std::bit_cast<std::uint32_t>(*colour)) : std::nullopt},
-                               static_cast<std::uint32_t>(mesh_.materials.size()));
-    if (fresh) {
-        mesh_.materials.push_back(textured ? *textured : Material());
-        mesh_.materials.back().colour = colour;
-    }
-    if (mesh_.materials.size() > 1) {
+    const std::uint32_t material = materials_.numberOf(textured, colour);
+    if (materials_.materials().size() > 1) {
         mesh_.materialOfTriangle.resize(mesh_.triangles.size());
-        mesh_.materialOfTriangle.push_back(entry->second);
+        mesh_.materialOfTriangle.push_back(material);
     }
     mesh_.triangles.push_back(triangle);
 }
@@ -86,6 +79,7 @@ Mesh SurfaceBuilder::take(std::span<const glm::dvec3> vertices) {
     } else {
         appendPrecisePositions(mesh_, vertices);
     }
+    mesh_.materials = materials_.materials();
     if (mesh_.materials.size() == 1 && !mesh_.materials[0].colour && !mesh_.materials[0].texture) {
         mesh_.materials.clear();
     }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "geometry/mesh.h"
+#include "io/material_table.h"
 
-#include <map>
 #include <span>
 
 namespace partscope {
@@ -25,7 +25,7 @@ public:
 private:
     /// Its colours and texture coordinates are per corner, and may stop short.
     Mesh mesh_;
-    std::map<std::pair<const Material*, std::optional<std::uint32_t>>, std::uint32_t> materials_;
+    MaterialTable materials_;
 };
 
 } // namespace partscope

@@ -1,10 +1,9 @@
 #include "io/read/package/xml_document.h"
 
-#include "io/read/messages.h"
+#include "io/common/messages.h"
 #include "io/read/parse/in_order.h"
 #include "io/read/parse/words.h"
 
-#include <charconv>
 #include <memory>
 
 namespace partscope {
@@ -124,12 +123,10 @@ double numberIn(std::string_view text) {
 
 std::uint32_t indexIn(std::string_view text) {
     text = trimmed(text);
-    std::uint32_t index = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), index);
-    if (error != std::errc() || end != text.data() + text.size()) {
-        throw text.empty() ? Read::notANumber(text) : Read::invalid(excerptOf(text));
+    if (const auto index = parseCount(text); index && *index <= UINT32_MAX) {
+        return static_cast<std::uint32_t>(*index);
     }
-    return index;
+    throw text.empty() ? Read::notANumber(text) : Read::invalid(excerptOf(text));
 }
 
 double lengthOfUnit(std::string_view name) {

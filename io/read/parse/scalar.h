@@ -1,10 +1,10 @@
 #pragma once
 
-#include <algorithm>
-#include <array>
+#include <QtEndian>
+
 #include <bit>
+#include <cstddef>
 #include <cstdint>
-#include <cstring>
 
 namespace partscope {
 
@@ -45,12 +45,7 @@ inline std::size_t sizeOf(Scalar type) {
 
 template <typename T>
 T load(const char* bytes, std::endian order = std::endian::little) {
-    std::array<char, sizeof(T)> copy{};
-    std::memcpy(copy.data(), bytes, sizeof(T));
-    if (order != std::endian::native) {
-        std::reverse(copy.begin(), copy.end());
-    }
-    return std::bit_cast<T>(copy);
+    return order == std::endian::little ? qFromLittleEndian<T>(bytes) : qFromBigEndian<T>(bytes);
 }
 
 inline double load(Scalar type, const char* bytes, std::endian order) {

@@ -1,6 +1,6 @@
 #include "io/read/parse/text_blocks.h"
 
-#include "io/read/messages.h"
+#include "io/common/messages.h"
 #include "io/read/parse/in_order.h"
 
 #include <QStringDecoder>

@@ -1,9 +1,10 @@
 #include "io/read/parse/words.h"
 
-#include "io/read/messages.h"
+#include "io/common/messages.h"
 
 #include <fast_float/fast_float.h>
 
+#include <charconv>
 #include <limits>
 
 namespace partscope {
@@ -37,6 +38,13 @@ std::optional<double> parseNumber(std::string_view text, char decimalMark) {
         return std::numeric_limits<double>::quiet_NaN();
     }
     return std::nullopt;
+}
+
+std::optional<std::uint64_t> parseCount(std::string_view text) {
+    std::uint64_t count = 0;
+    const char* const end = text.data() + text.size();
+    const auto [next, error] = std::from_chars(text.data(), end, count);
+    return error == std::errc() && next == end ? std::optional(count) : std::nullopt;
 }
 
 double Words::number() {

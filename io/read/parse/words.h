@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string_view>
 
@@ -27,6 +28,9 @@ inline bool isKeyword(std::string_view word, std::string_view keyword) {
 
 /// The whole of `text` as a number, whatever the locale. It may be infinite or not a number.
 std::optional<double> parseNumber(std::string_view text, char decimalMark = '.');
+
+/// The whole of `text` as a count, if it is one.
+std::optional<std::uint64_t> parseCount(std::string_view text);
 
 /// The words of a line, taken one by one.
 class Words {

@@ -1,7 +1,9 @@
-#include "io/read/messages.h"
+#include "io/common/messages.h"
 #include "io/read/parse/number_rows.h"
 #include "io/read/ply/ply_content.h"
 #include "io/read/readers.h"
+
+#include <algorithm>
 
 namespace partscope {
 namespace {
@@ -74,7 +76,10 @@ bool readBinaryData(const InputFile& file, const PlyHeader& header, PlyContent& 
 }
 
 bool readTextData(const InputFile& file, const PlyHeader& header, PlyContent& content, const Progress& progress) {
-    auto element = header.elements.begin();
+    const auto firstWithData = [&](auto from) {
+        return std::find_if(from, header.elements.end(), [](const PlyElement& each) { return each.count > 0; });
+    };
+    auto element = firstWithData(header.elements.begin());
     std::uint64_t records = 0;
     bool exact = true;
     parseNumberRows(file, header.data, progress, [&](std::span<const double> row) {
@@ -84,7 +89,7 @@ bool readTextData(const InputFile& file, const PlyHeader& header, PlyContent& co
         }
         exact &= content.addRecord(*element, row);
         if (++records == element->count) {
-            ++element;
+            element = firstWithData(element + 1);
             records = 0;
         }
     });

@@ -1,14 +1,14 @@
 #include "io/read/ply/ply_content.h"
 
 #include "geometry/parallel.h"
+#include "io/common/messages.h"
 #include "io/limits.h"
+#include "io/material_table.h"
 #include "io/read/companion_loader.h"
 #include "io/read/flat_model.h"
-#include "io/read/messages.h"
 #include "io/read/parse/large_vector.h"
 
 #include <cmath>
-#include <unordered_map>
 
 namespace partscope {
 namespace {
@@ -213,7 +213,6 @@ std::optional<std::uint64_t> PlyContent::addPlainElement(const PlyElement& eleme
     return std::nullopt;
 }
 
-/// One material for each pair of face colour and texture that occurs.
 void PlyContent::addMaterials(Mesh& mesh, std::vector<Material> textures) {
     const std::vector<Colour> colours = faceColours_.take();
     if (colours.empty() && textureNumbers_.empty()) {
@@ -222,19 +221,15 @@ void PlyContent::addMaterials(Mesh& mesh, std::vector<Material> textures) {
     }
     // Programs that know no transparency write a zero alpha throughout.
     const bool opaque = std::ranges::all_of(colours, [](const Colour& colour) { return colour.alpha == 0; });
-    std::unordered_map<std::uint64_t, std::uint32_t> numbers;
+    MaterialTable table;
     for (std::size_t triangle = 0; triangle < mesh.triangles.size(); ++triangle) {
-        const std::uint64_t texture = textureNumbers_.empty() ? 0 : textureNumbers_[triangle];
+        const std::uint32_t texture = textureNumbers_.empty() ? 0 : textureNumbers_[triangle];
         Colour colour = colours.empty() ? Colour() : colours[triangle];
         colour.alpha = opaque ? 255 : colour.alpha;
-        const auto [entry, fresh] = numbers.try_emplace(texture << 32 | std::bit_cast<std::uint32_t>(colour),
-                                                        static_cast<std::uint32_t>(mesh.materials.size()));
-        if (fresh) {
-            mesh.materials.push_back(texture < textures.size() ? textures[texture] : Material());
-            mesh.materials.back().colour = colours.empty() ? std::nullopt : std::optional(colour);
-        }
-        mesh.materialOfTriangle.push_back(entry->second);
+        mesh.materialOfTriangle.push_back(table.numberOf(texture < textures.size() ? &textures[texture] : nullptr,
+                                                         colours.empty() ? std::nullopt : std::optional(colour)));
     }
+    mesh.materials = table.materials();
 }
 
 Model PlyContent::take(const QString& path, const Progress& progress) {

@@ -1,9 +1,10 @@
 #include "io/read/ply/ply_header.h"
 
-#include "io/read/messages.h"
+#include "io/common/messages.h"
 #include "io/read/parse/words.h"
 
-#include <charconv>
+#include <algorithm>
+#include <array>
 
 namespace partscope {
 namespace {
@@ -40,13 +41,12 @@ std::optional<std::endian> orderNamed(std::string_view word) {
 }
 
 PlyElement parseElement(Words& words) {
-    PlyElement element{.name = textOf(words.word()).toLower()};
-    const std::string_view count = words.word();
-    const auto [end, error] = std::from_chars(count.data(), count.data() + count.size(), element.count);
-    if (error != std::errc() || end != count.data() + count.size()) {
-        throw Read::notANumber(count);
+    const QString name = textOf(words.word()).toLower();
+    const std::string_view word = words.word();
+    if (const auto count = parseCount(word)) {
+        return {.name = name, .count = *count};
     }
-    return element;
+    throw Read::notANumber(word);
 }
 
 PlyProperty parseProperty(Words& words) {
@@ -106,8 +106,9 @@ PlyHeader readPlyHeader(const InputFile& file) {
         header.data = {.offset = begin, .linesBefore = header.data.linesBefore + 1};
         const std::string_view keyword = words.word();
         if (isKeyword(keyword, "end_header")) {
-            std::erase_if(header.elements,
-                          [](const PlyElement& element) { return element.count == 0 || element.properties.empty(); });
+            std::erase_if(header.elements, [](const PlyElement& element) {
+                return (element.count == 0 && element.name != "vertex") || element.properties.empty();
+            });
             return header;
         }
         try {

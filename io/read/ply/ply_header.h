@@ -31,6 +31,7 @@ struct PlyElement {
 struct PlyHeader {
     /// Not set for text.
     std::optional<std::endian> order;
+    /// Of those that hold no data, only "vertex" is kept.
     std::vector<PlyElement> elements;
     QStringList textureFiles;
     TextStart data;

@@ -1,10 +1,12 @@
 #include "geometry/parallel.h"
+#include "io/common/messages.h"
 #include "io/limits.h"
 #include "io/read/flat_model.h"
-#include "io/read/messages.h"
 #include "io/read/parse/large_vector.h"
 #include "io/read/parse/scalar.h"
 #include "io/read/readers.h"
+
+#include <array>
 
 namespace partscope {
 namespace {

@@ -1,7 +1,7 @@
+#include "io/common/messages.h"
 #include "io/limits.h"
 #include "io/read/closed_solids.h"
 #include "io/read/flat_model.h"
-#include "io/read/messages.h"
 #include "io/read/origin.h"
 #include "io/read/parse/large_vector.h"
 #include "io/read/parse/text_blocks.h"

@@ -114,6 +114,16 @@ TEST_F(Export, ColoursOfVerticesAndFacesSurvive) {
     EXPECT_THAT(write({{"box", &box}}, "stl").join(' ').toStdString(), HasSubstr("Colours"));
 }
 
+TEST_F(Export, EveryLevelOfAColourSurvivesTheLinearLightOfGlb) {
+    Mesh ramp;
+    for (int level = 0; level < 256; ++level) {
+        const auto byte = static_cast<std::uint8_t>(level);
+        ramp.positions.emplace_back(level, 0, 0);
+        ramp.colours.push_back({byte, byte, byte});
+    }
+    EXPECT_EQ(readBack({{"ramp", &ramp}}, "glb").meshes.at(0).colours, ramp.colours);
+}
+
 TEST_F(Export, TexturesSurviveOrAreReported) {
     box.materials = {{.texture = std::make_shared<Texture>(Texture{1, 1, {orange}})}};
     box.uvs.assign(36, {0.5, 0.25});

@@ -43,7 +43,7 @@ TEST_F(BrepImport, ABoxHasItsExactMeasuresAndNoUnit) {
         EXPECT_NEAR(cad.solids.at(0).volume, 6, 1e-7);
         EXPECT_NEAR(cad.solids[0].area, 22, 1e-7);
         EXPECT_TRUE(near(cad.solids[0].centroid, {5e6 + 0.5, 1, 1.5}));
-        EXPECT_TRUE(near(totalsOf(model).box.max, {5e6 + 1, 2, 3}));
+        EXPECT_TRUE(near(totalsOf(model).bounds.max, {5e6 + 1, 2, 3}));
         EXPECT_EQ(cad.edges.size(), 12);
         for (const CadFace& face : cad.faces) {
             EXPECT_GT(glm::dot(face.point - cad.solids[0].centroid, face.direction), 0.49);

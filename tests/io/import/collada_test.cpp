@@ -37,7 +37,7 @@ TEST_F(ColladaImport, KeepsTheDeclaredUnitAndTheFilesAxes) {
             import(collada(R"(<unit meter="0.0254"/><up_axis>)" + QByteArray(name) + "</up_axis>"), "dae");
         EXPECT_EQ(model.unit, "in");
         EXPECT_EQ(model.up, axis);
-        EXPECT_TRUE(near(totalsOf(model).box.max, {76.2, 76.2, 25.4}, 1e-9));
+        EXPECT_TRUE(near(totalsOf(model).bounds.max, {76.2, 76.2, 25.4}, 1e-9));
     }
 }
 

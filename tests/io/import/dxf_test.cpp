@@ -26,7 +26,7 @@ using DxfImport = ImportTest;
 
 TEST_F(DxfImport, AShiftedBlockIsPlaced) {
     const Model model = import(dxf("0 INSERT 2 B 10 100 20 0 30 0 41 1.0 50 0.0 ", block("B", face())), "dxf");
-    EXPECT_TRUE(near(totalsOf(model).box.max, {110, 20, 0}));
+    EXPECT_TRUE(near(totalsOf(model).bounds.max, {110, 20, 0}));
     EXPECT_EQ(warningsOf(model), "");
 }
 

@@ -54,7 +54,7 @@ TEST_F(FbxImport, KeepsTheDeclaredUnitAndTheFilesAxes) {
     const Model model = import(fbx("2", "2.54"), "fbx");
     EXPECT_EQ(model.unit, "in");
     EXPECT_EQ(model.up, Axis::Z);
-    EXPECT_TRUE(near(totalsOf(model).box.max, {25.4, 50.8, 0}, 1e-9));
+    EXPECT_TRUE(near(totalsOf(model).bounds.max, {25.4, 50.8, 0}, 1e-9));
     EXPECT_EQ(model.meshes.size(), 1);
     EXPECT_EQ(totalsOf(model).parts, 2);
 }
@@ -66,8 +66,8 @@ TEST_F(FbxImport, PivotsMoveAPartWithoutAddingNodes) {
                                "fbx");
     ASSERT_EQ(model.nodes.size(), 3);
     EXPECT_EQ(model.nodes[2].name, "moved");
-    EXPECT_TRUE(near(totalsOf(model).box.max, {10, 2, 7}, 1e-5));
-    EXPECT_TRUE(near(totalsOf(model).box.min, {0, -2, 0}, 1e-5));
+    EXPECT_TRUE(near(totalsOf(model).bounds.max, {10, 2, 7}, 1e-5));
+    EXPECT_TRUE(near(totalsOf(model).bounds.min, {0, -2, 0}, 1e-5));
 }
 
 TEST_F(FbxImport, TruncationIsNeverSilent) {

@@ -79,7 +79,7 @@ TEST_F(GltfImport, IsInMetresWithYUpAndNotRotated) {
     const Model model = import(Gltf().text(), "gltf");
     EXPECT_EQ(model.unit, "m");
     EXPECT_EQ(model.up, Axis::Y);
-    EXPECT_TRUE(near(totalsOf(model).box.max, {1000, 2000, 3000}));
+    EXPECT_TRUE(near(totalsOf(model).bounds.max, {1000, 2000, 3000}));
     EXPECT_DOUBLE_EQ(totalsOf(model).volume, 1e9);
     EXPECT_FALSE(model.meshes[0].materials.at(0).colour);
     EXPECT_EQ(warningsOf(model), "");
@@ -93,7 +93,7 @@ TEST_F(GltfImport, InstancesShareAMeshAndEmptyBranchesAreLeftOut) {
     ASSERT_EQ(model.nodes.size(), 3);
     EXPECT_EQ(model.nodes[0].name, "架");
     EXPECT_EQ(model.meshes.size(), 1);
-    EXPECT_TRUE(near(totalsOf(model).box.max, {6000, 3000, 3000}));
+    EXPECT_TRUE(near(totalsOf(model).bounds.max, {6000, 3000, 3000}));
 }
 
 TEST_F(GltfImport, PrimitivesBecomeOneMeshWithSrgbMaterials) {
@@ -191,7 +191,7 @@ TEST_F(GltfImport, TruncationIsNeverSilent) {
 TEST_F(GltfImport, NodesFarFromZeroKeepTheirDigits) {
     const Gltf gltf{.nodes = R"({"children": [1], "translation": [500000.1234, 0, 0], "rotation": [0, 0, 1, 0]},
                                 {"mesh": 0, "translation": [0, 4000000.1234, 0], "scale": [1, 1, 2]})"};
-    EXPECT_TRUE(near(totalsOf(import(gltf.text(), "gltf")).box.max, {500'000'123.4, -4'000'000'123.4, 6000}, 1e-4));
+    EXPECT_TRUE(near(totalsOf(import(gltf.text(), "gltf")).bounds.max, {500'000'123.4, -4'000'000'123.4, 6000}, 1e-4));
 }
 
 } // namespace

@@ -2,52 +2,7 @@
 
 #include "io/file_error.h"
 
-#include <QFile>
-
 namespace partscope::importing {
-
-Totals totalsOf(const Model& model) {
-    Totals totals;
-    std::vector<glm::dmat4> placements;
-    for (const Node& node : model.nodes) {
-        placements.push_back(node.parent < 0 ? node.transform : placements[node.parent] * node.transform);
-        if (node.mesh < 0) {
-            continue;
-        }
-        const glm::dmat4& placement = placements.back();
-        const Mesh& mesh = model.meshes[node.mesh];
-        const auto at = [&](std::size_t vertex) {
-            return glm::dvec3(placement * glm::dvec4(mesh.origin + glm::dvec3(mesh.positions[vertex]), 1));
-        };
-        ++totals.parts;
-        totals.triangles += mesh.triangles.size();
-        for (std::size_t vertex = 0; vertex < mesh.positions.size(); ++vertex) {
-            totals.box.add(at(vertex));
-        }
-        for (const auto& [a, b, c] : mesh.triangles) {
-            totals.area += glm::length(glm::cross(at(b) - at(a), at(c) - at(a))) / 2;
-            totals.volume += glm::sign(glm::determinant(placement)) * glm::dot(at(a), glm::cross(at(b), at(c))) / 6;
-        }
-        if (mesh.cad) {
-            totals.exactBox.add(node.exactBounds.value_or(mesh.cad->bounds.transformed(placement)));
-            for (const CadSolid& solid : mesh.cad->solids) {
-                ++totals.solids;
-                totals.exactVolume += solid.volume;
-            }
-        }
-    }
-    return totals;
-}
-
-std::string warningsOf(const Model& model) {
-    return model.warnings.join('\n').toStdString();
-}
-
-QByteArray contentOf(const QString& path) {
-    QFile file(path);
-    EXPECT_TRUE(file.open(QIODevice::ReadOnly));
-    return file.readAll();
-}
 
 testing::AssertionResult near(const glm::dvec3& got, const glm::dvec3& expected, double tolerance) {
     if (glm::distance(got, expected) <= tolerance) {
@@ -57,10 +12,8 @@ testing::AssertionResult near(const glm::dvec3& got, const glm::dvec3& expected,
 }
 
 QString ImportTest::write(const QString& name, const QByteArray& content) {
-    QFile file(path(name));
-    EXPECT_TRUE(file.open(QIODevice::WriteOnly));
-    file.write(content);
-    return file.fileName();
+    test::writeFile(path(name), content);
+    return path(name);
 }
 
 Model ImportTest::import(const QByteArray& content, const QString& format) {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "io/import/import_model.h"
+#include "tests/io/read/model_checks.h"
+#include "tests/support/shapes.h"
 
 #include <QTemporaryDir>
 
@@ -8,24 +10,11 @@
 
 namespace partscope::importing {
 
+using samples::Totals;
+using samples::totalsOf;
+using samples::warningsOf;
+using test::contentOf;
 using testing::HasSubstr;
-
-/// What a model's placed triangles and CAD shapes add up to.
-struct Totals {
-    int parts = 0;
-    std::size_t triangles = 0;
-    Box box;
-    double area = 0;
-    /// Positive if the triangles are wound outward.
-    double volume = 0;
-    int solids = 0;
-    double exactVolume = 0;
-    Box exactBox;
-};
-
-Totals totalsOf(const Model& model);
-std::string warningsOf(const Model& model);
-QByteArray contentOf(const QString& path);
 
 testing::AssertionResult near(const glm::dvec3& got, const glm::dvec3& expected, double tolerance = 1e-6);
 

@@ -17,7 +17,7 @@ TEST_F(StepImport, EveryProtocolAndUnitGivesMillimetres) {
         const Model model = import(Assembly(box(10, 20, 30)).step(unit, schema), "step");
         EXPECT_EQ(model.unit, symbol);
         EXPECT_EQ(model.up, Axis::Z);
-        EXPECT_TRUE(near(totalsOf(model).exactBox.max, {10, 20, 30}));
+        EXPECT_TRUE(near(totalsOf(model).exactBounds.max, {10, 20, 30}));
         EXPECT_NEAR(totalsOf(model).volume, 6000, 1e-2);
         EXPECT_EQ(warningsOf(model), "");
     }
@@ -36,7 +36,7 @@ TEST_F(StepImport, KeepsTheTreeItsNamesAndSharedParts) {
     }
     EXPECT_EQ(names.join('|').toStdString(), "whole|螺栓 Ø6|螺栓 Ø6|болт");
     EXPECT_EQ(model.meshes.size(), 2);
-    EXPECT_TRUE(near(totalsOf(model).exactBox.max, {6, 1, 2}));
+    EXPECT_TRUE(near(totalsOf(model).exactBounds.max, {6, 1, 2}));
 }
 
 TEST_F(StepImport, AFacesColourOutranksAnInstancesWhichOutranksAParts) {

@@ -13,7 +13,7 @@ using X3dImport = ImportTest;
 TEST_F(X3dImport, TheDeclaredUnitOfLengthCounts) {
     const Model model = import(x3d(R"(category="length" conversionFactor="0.0254")"), "x3d");
     EXPECT_EQ(model.unit, "in");
-    EXPECT_TRUE(near(totalsOf(model).box.size(), {254, 508, 762}));
+    EXPECT_TRUE(near(totalsOf(model).bounds.size(), {254, 508, 762}));
 }
 
 TEST_F(X3dImport, AnglesInDegreesAreRefused) {

@@ -3,7 +3,7 @@ target_link_libraries(partscope_test_samples PUBLIC partscope_io GTest::gmock PR
 target_compile_options(partscope_test_samples PRIVATE -O0)
 
 partscope_test(read
-    SOURCES cloud_test.cpp obj_test.cpp off_test.cpp package_test.cpp ply_test.cpp read_model_test.cpp stl_test.cpp
+    SOURCES
+        cloud_test.cpp companion_file_test.cpp obj_test.cpp off_test.cpp package_test.cpp ply_test.cpp polygon_test.cpp
+        read_model_test.cpp stl_test.cpp
     LIBRARIES partscope_test_samples)
-
-add_subdirectory(../fuzz fuzz)

@@ -25,6 +25,13 @@ Totals totalsOf(const Model& model) {
             totals.area += glm::length(side) / 2;
             totals.volume += glm::sign(glm::determinant(placements.back())) * glm::dot(points[a] - points[0], side) / 6;
         }
+        if (mesh.cad) {
+            totals.exactBounds.add(node.exactBounds.value_or(mesh.cad->bounds.transformed(placements.back())));
+            totals.solids += mesh.cad->solids.size();
+            for (const CadSolid& solid : mesh.cad->solids) {
+                totals.exactVolume += solid.volume;
+            }
+        }
         ++totals.parts;
         totals.triangles += mesh.triangles.size();
         totals.points += mesh.isCloud() ? points.size() : 0;

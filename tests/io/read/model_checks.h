@@ -22,6 +22,10 @@ struct Totals {
     double area = 0;
     /// Negative if the triangles face inward.
     double volume = 0;
+    /// Of the CAD shapes.
+    std::size_t solids = 0;
+    double exactVolume = 0;
+    Box exactBounds;
 };
 
 Totals totalsOf(const Model& model);

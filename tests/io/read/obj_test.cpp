@@ -1,10 +1,5 @@
 #include "tests/io/read/model_checks.h"
 
-#include "io/read/companion_file.h"
-#include "io/read/polygon.h"
-
-#include <numbers>
-
 namespace partscope::samples {
 namespace {
 
@@ -81,43 +76,6 @@ TEST(Obj, MaterialsAndTexturesAreFound) {
 
 TEST(Obj, AMissingLibraryIsAWarning) {
     EXPECT_THAT(warningsOf(read("a.obj", "mtllib gone.mtl\nusemtl steel\n" + obj())), HasSubstr("gone.mtl"));
-}
-
-TEST(Companion, IsALocalRegularFile) {
-    const ScratchFolder folder;
-    const QString skin = folder.write("maps/a b.png", "x");
-    const QString model = folder.path("a.obj");
-    for (const char* reference : {"maps/a%20b.png", "\"MAPS\\A B.png\"", "file:///home/other/maps/a b.png"}) {
-        EXPECT_EQ(findCompanion(model, reference), skin) << reference;
-    }
-    EXPECT_FALSE(findCompanion(model, "maps"));
-    EXPECT_FALSE(findCompanion(model, ""));
-}
-
-/// Triangles that overlap or run backwards have more area than the polygon.
-double coveredArea(const std::vector<glm::vec3>& outline) {
-    const std::vector<Triangle> triangles = triangulatePolygon(outline);
-    EXPECT_EQ(triangles.size(), outline.size() - 2);
-    return totalsOf({.nodes = {{.mesh = 0}}, .meshes = {{.positions = outline, .triangles = triangles}}}).area;
-}
-
-TEST(Polygon, AStarIsCoveredOnce) {
-    constexpr int corners = 400;
-    const double step = 2 * std::numbers::pi / corners;
-    std::vector<glm::vec3> star(corners);
-    for (int i = 0; i < corners; ++i) {
-        star[i] = glm::dvec3(std::cos(i * step), 0, std::sin(i * step)) * (i % 2 == 0 ? 10.0 : 4.0);
-    }
-    EXPECT_NEAR(coveredArea(star), corners * 10 * 4 * std::sin(step) / 2, 1e-3);
-}
-
-TEST(Polygon, AHoleOnABridgeStaysOpenFromAnyFirstCorner) {
-    std::vector<glm::vec3> frame{{0, 0, 0}, {2, 0, 0}, {4, 0, 0}, {4, 4, 0}, {0, 4, 0}, {0, 0, 0},
-                                 {1, 1, 0}, {1, 3, 0}, {3, 3, 0}, {3, 1, 0}, {1, 1, 0}};
-    for (std::size_t turn = 0; turn < frame.size(); ++turn) {
-        std::ranges::rotate(frame, frame.begin() + 1);
-        EXPECT_DOUBLE_EQ(coveredArea(frame), 12) << turn;
-    }
 }
 
 } // namespace

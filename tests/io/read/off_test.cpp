@@ -28,6 +28,15 @@ TEST(Off, FacesAndVerticesKeepTheirColours) {
     }
 }
 
+TEST(Off, FacesOfOneColourShareAMaterialAndThoseWithoutHaveNone) {
+    const std::string faces = "3 0 1 2 255 128 0\n3 1 3 2\n3 4 5 6 255 128 0\n";
+    const Mesh mesh = read("a.off", "OFF\n8 3 0\n" + cornerLines("@x @y @z") + faces).meshes.at(0);
+    EXPECT_EQ(mesh.materials.size(), 2U);
+    EXPECT_EQ(colourAt(mesh, 0), orange);
+    EXPECT_FALSE(mesh.materials.at(mesh.materialOfTriangle.at(1)).colour);
+    EXPECT_EQ(colourAt(mesh, 2), orange);
+}
+
 TEST(Off, DamageIsNeverSilent) {
     const std::string points = cornerLines("@x @y @z");
     EXPECT_THAT(refusal("a.off", "OFF\n8 12 0\n" + points + triangleLines("3 @a @b @c", 1)),

@@ -65,6 +65,22 @@ TEST(Ply, StripsKeepOneWinding) {
     }
 }
 
+TEST(Ply, NoVerticesAreAnEmptyModelAndNotAMissingElement) {
+    for (const std::string format : {"ascii", "binary_little_endian"}) {
+        const auto with = [&](const std::string& properties, const std::string& data) {
+            return replaced(replaced(ply(properties, data), "vertex 8", "vertex 0"), "ascii", format);
+        };
+        const char* const empty = "no triangles or points";
+        EXPECT_THAT(refusal("a.ply", with("", "")), HasSubstr(empty));
+        EXPECT_THAT(refusal("a.ply", with("element face 0\nproperty list uchar int vertex_indices\n", "")),
+                    HasSubstr(empty));
+        EXPECT_THAT(refusal("a.ply", with("element camera 1\nproperty uchar width\n", "7")), HasSubstr(empty));
+    }
+    EXPECT_THAT(refusal("a.ply", replaced(replaced(textPly(), cornerLines("@x @y @z"), ""), "vertex 8", "vertex 0")),
+                HasSubstr("does not exist"));
+    EXPECT_THAT(refusal("a.ply", replaced(textPly(), "element vertex", "element corner")), HasSubstr("element vertex"));
+}
+
 TEST(Ply, BadCountsAndIndicesAreNamed) {
     EXPECT_THAT(refusal("a.ply", replaced(binaryPly(std::endian::little, false), "vertex 8", "vertex 99999999999")),
                 HasSubstr("cut short"));

@@ -1,18 +1,16 @@
-#include "io/read/package/zip_archive.h"
+#include "io/common/zip_archive.h"
 
-#include "io/read/messages.h"
+#include "io/common/messages.h"
 
 #include <QDir>
+#include <QFile>
+#include <QFileInfo>
 #include <QUrl>
 
 #include <zip.h>
 
 namespace partscope {
 namespace {
-
-/// Real models shrink to between a third and a thirtieth.
-constexpr std::uint64_t largestExpansion = 100;
-constexpr std::uint64_t freeAllowance = 64 << 20;
 
 FileError damagedArchive(const char* reason) {
     return FileError(Read::tr("The ZIP archive is damaged or cut short (%1).").arg(reason));
@@ -32,8 +30,16 @@ zip* openZip(const QString& path) {
 
 } // namespace
 
-ZipArchive::ZipArchive(const InputFile& file)
-    : archive_(openZip(file.path()), zip_discard), allowance_(freeAllowance + largestExpansion * file.size()) {
+void checkExpansion(std::uint64_t packed, std::uint64_t unpacked) {
+    // Real models shrink to between a third and a thirtieth.
+    constexpr std::uint64_t largestExpansion = 100;
+    constexpr std::uint64_t freeAllowance = 64 << 20;
+    if (unpacked > freeAllowance + largestExpansion * packed) {
+        throw FileError(Read::tr("The archive expands to more than %1 times its size.").arg(largestExpansion));
+    }
+}
+
+ZipArchive::ZipArchive(const QString& path) : archive_(openZip(path), zip_discard), packed_(QFileInfo(path).size()) {
     for (zip_int64_t entry = 0; entry < zip_get_num_entries(archive_.get(), 0); ++entry) {
         const QString name = QString::fromUtf8(zip_get_name(archive_.get(), entry, 0));
         if (!name.endsWith('/') && !name.startsWith("__MACOSX/")) {
@@ -62,10 +68,10 @@ std::string ZipArchive::read(const QString& name, const Progress& progress) {
     if (!file || zip_stat_index(archive_.get(), entry, 0, &stat) != 0) {
         throw damagedArchive(zip_strerror(archive_.get()));
     }
-    if (stat.size > allowance_) {
-        throw FileError(Read::tr("The archive expands to more than %1 times its size.").arg(largestExpansion));
-    }
-    allowance_ -= stat.size;
+    // The entry by itself first, so that a false size cannot wrap the sum round.
+    checkExpansion(packed_, stat.size);
+    checkExpansion(packed_, unpacked_ + stat.size);
+    unpacked_ += stat.size;
     std::string bytes;
     bytes.reserve(stat.size);
     std::string block(1 << 16, '\0');

@@ -28,6 +28,7 @@ public:
     static FileError tooManyPoints();
     static FileError tooManyParts();
     static FileError nestedTooDeeply();
+    static FileError containsItself();
 
     static QString extraData();
     static QString shortFaces(std::uint64_t count);

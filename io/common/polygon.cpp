@@ -1,5 +1,5 @@
 // Ear clipping: Meisters, "Polygons have ears", 1975.
-#include "io/read/polygon.h"
+#include "io/common/polygon.h"
 
 #include <algorithm>
 #include <cmath>

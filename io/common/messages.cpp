@@ -1,4 +1,4 @@
-#include "io/read/messages.h"
+#include "io/common/messages.h"
 
 #include "io/limits.h"
 
@@ -50,6 +50,10 @@ FileError Read::tooManyParts() {
 
 FileError Read::nestedTooDeeply() {
     return FileError(tr("Assemblies are nested more than %1 deep.").arg(limits::nesting));
+}
+
+FileError Read::containsItself() {
+    return FileError(tr("An assembly contains itself."));
 }
 
 QString Read::extraData() {

@@ -1,21 +1,25 @@
 #pragma once
 
 #include "geometry/progress.h"
-#include "io/read/input_file.h"
 
 #include <QHash>
 #include <QStringList>
 
+#include <cstdint>
 #include <memory>
+#include <string>
 
 struct zip;
 
 namespace partscope {
 
+/// Throws a `FileError` if `unpacked` bytes are far more than a model gives that packs into `packed`.
+void checkExpansion(std::uint64_t packed, std::uint64_t unpacked);
+
 /// A ZIP file being read. Every failure throws a `FileError` with the cause alone.
 class ZipArchive {
 public:
-    explicit ZipArchive(const InputFile& file);
+    explicit ZipArchive(const QString& path);
 
     /// Of the files in it, without folders.
     [[nodiscard]] const QStringList& names() const { return names_; }
@@ -31,7 +35,8 @@ private:
     std::unique_ptr<zip, void (*)(zip*)> archive_;
     QStringList names_;
     QHash<QString, std::uint64_t> entries_;
-    std::uint64_t allowance_;
+    std::uint64_t packed_;
+    std::uint64_t unpacked_ = 0;
 };
 
 } // namespace partscope

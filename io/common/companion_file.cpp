@@ -1,4 +1,4 @@
-#include "io/read/companion_file.h"
+#include "io/common/companion_file.h"
 
 #include <QDir>
 #include <QFileInfo>
