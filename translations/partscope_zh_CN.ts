@@ -31,12 +31,19 @@
         <translation>“%1”不在名义模型上，因此不作检测。</translation>
     </message>
     <message>
+        <source>a nominal needs a surface, and this has none</source>
+        <translation>名义模型需要有表面，而此文件没有</translation>
+    </message>
+</context>
+<context>
+    <name>CheckOutput</name>
+    <message>
         <source>Check</source>
-        <translation>检测项</translation>
+        <translation>检验项</translation>
     </message>
     <message>
         <source>Nominal</source>
-        <translation>名义值</translation>
+        <translation>名义</translation>
     </message>
     <message>
         <source>Tolerance</source>
@@ -44,7 +51,7 @@
     </message>
     <message>
         <source>Actual</source>
-        <translation>实测值</translation>
+        <translation>实测</translation>
     </message>
     <message>
         <source>Verdict</source>
@@ -58,64 +65,12 @@
         <source>Standard deviation</source>
         <translation>标准差</translation>
     </message>
-    <message>
-        <source>a nominal needs a surface, and this has none</source>
-        <translation>名义模型需要有表面，而此文件没有</translation>
-    </message>
 </context>
 <context>
     <name>Checks</name>
     <message>
-        <source>The points go only %1° round the feature.</source>
-        <translation>点仅环绕此特征 %1°。</translation>
-    </message>
-    <message>
-        <source>Too few points lie on a face: %1 of the %2 needed.</source>
-        <translation>某个面上的点太少：需要 %2 个，只有 %1 个。</translation>
-    </message>
-    <message>
-        <source>The points cover only %1% of a face.</source>
-        <translation>点仅覆盖某个面的 %1%。</translation>
-    </message>
-    <message>
-        <source>This is not one whole face of the nominal.</source>
-        <translation>这不是名义模型上的一个完整面。</translation>
-    </message>
-    <message>
-        <source>It does not end in two flat faces that are square to its axis.</source>
-        <translation>其两端不是垂直于轴线的平面。</translation>
-    </message>
-    <message>
-        <source>The scan missed this place.</source>
-        <translation>扫描未覆盖此处。</translation>
-    </message>
-    <message>
-        <source>No faces that can be fitted meet sharply enough here.</source>
-        <translation>此处没有以足够大的夹角相交且可拟合的面。</translation>
-    </message>
-    <message>
-        <source>A scan cannot give this figure for these features.</source>
-        <translation>无法从扫描数据得出这些特征的此项数值。</translation>
-    </message>
-    <message>
-        <source>The features are too far from parallel or square.</source>
-        <translation>这些特征偏离平行或垂直过多。</translation>
-    </message>
-    <message>
         <source>Whole surface</source>
         <translation>整个表面</translation>
-    </message>
-    <message>
-        <source>No point is within the limits.</source>
-        <translation>没有任何点在限定范围内。</translation>
-    </message>
-    <message>
-        <source>It was pinned to another actual.</source>
-        <translation>它标注在另一份实测数据上。</translation>
-    </message>
-    <message>
-        <source>This point was left out.</source>
-        <translation>此点已被排除。</translation>
     </message>
 </context>
 <context>
@@ -157,7 +112,7 @@
         <translation>相机注视的点</translation>
     </message>
     <message>
-        <source>The direction of the picture's top</source>
+        <source>The direction of the picture&apos;s top</source>
         <translation>画面上方的方向</translation>
     </message>
     <message>
@@ -177,7 +132,7 @@
         <translation>显示本帮助</translation>
     </message>
     <message>
-        <source>Print a file's size, counts, area and volume</source>
+        <source>Print a file&apos;s size, counts, area and volume</source>
         <translation>显示文件的尺寸、数量、面积和体积</translation>
     </message>
     <message>
@@ -225,7 +180,7 @@
         <translation>平面上的一点</translation>
     </message>
     <message>
-        <source>The plane's normal; not zero</source>
+        <source>The plane&apos;s normal; not zero</source>
         <translation>平面的法向；不能为零</translation>
     </message>
     <message>
@@ -233,7 +188,7 @@
         <translation>要写入的截面图</translation>
     </message>
     <message>
-        <source>Fit a shape to a file's points</source>
+        <source>Fit a shape to a file&apos;s points</source>
         <translation>将形状拟合到文件中的点</translation>
     </message>
     <message>
@@ -297,7 +252,7 @@
         <translation>排除偏差超过此值的点，并统计其数量</translation>
     </message>
     <message>
-        <source>Repeat a project's alignment and checks on other scans</source>
+        <source>Repeat a project&apos;s alignment and checks on other scans</source>
         <translation>对其他扫描数据重复项目中的对齐和检测</translation>
     </message>
     <message>
@@ -305,11 +260,11 @@
         <translation>含有比较的 .partscope 项目</translation>
     </message>
     <message>
-        <source>The unit of scans that declare none (default: that of the project's)</source>
+        <source>The unit of scans that declare none (default: that of the project&apos;s)</source>
         <translation>未声明单位的扫描数据所用的单位（默认：与项目中的相同）</translation>
     </message>
     <message>
-        <source>The scans to check (default: the project's own)</source>
+        <source>The scans to check (default: the project&apos;s own)</source>
         <translation>要检测的扫描数据（默认：项目自带的）</translation>
     </message>
 </context>
@@ -728,6 +683,22 @@
         <source>Restore D&amp;eleted Parts</source>
         <translation>恢复已删除的零件(&amp;E)</translation>
     </message>
+    <message>
+        <source>&amp;Remove Sections</source>
+        <translation>移除所有剖切面(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Remove Sections</source>
+        <translation>移除所有剖切面</translation>
+    </message>
+    <message>
+        <source>Undo the E&amp;xplosion</source>
+        <translation>取消爆炸视图(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Cancel, or Select &amp;Nothing</source>
+        <translation>取消，或清除选择(&amp;N)</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -776,7 +747,7 @@
         <translation>模型远离原点，因此 STL 文件以文本形式写入以保留精度。</translation>
     </message>
     <message>
-        <source>this would replace one of the model's own files; choose another name</source>
+        <source>this would replace one of the model&apos;s own files; choose another name</source>
         <translation>这会替换模型自身的文件；请换一个名称</translation>
     </message>
 </context>
@@ -824,7 +795,37 @@
     </message>
 </context>
 <context>
-    <name>Figures</name>
+    <name>FeatureFigures</name>
+    <message>
+        <source>This feature has no size of its own.</source>
+        <translation>此特征本身没有尺寸。</translation>
+    </message>
+    <message>
+        <source>The same feature was picked twice.</source>
+        <translation>同一特征被选取了两次。</translation>
+    </message>
+    <message>
+        <source>Three picks must be points, or features with a centre.</source>
+        <translation>三次选取必须是点或有中心的特征。</translation>
+    </message>
+    <message>
+        <source>The three points lie in a line, so they give no circle or angle.</source>
+        <translation>三点共线，无法确定圆或角度。</translation>
+    </message>
+    <message>
+        <source>A dimension needs one, two or three features.</source>
+        <translation>一个尺寸需要一个、两个或三个特征。</translation>
+    </message>
+</context>
+<context>
+    <name>FeaturePicker</name>
+    <message>
+        <source>Finding the feature</source>
+        <translation>正在查找特征</translation>
+    </message>
+</context>
+<context>
+    <name>FigureText</name>
     <message>
         <source>none: points enclose nothing</source>
         <translation>无：点云不围成体积</translation>
@@ -960,6 +961,10 @@
         <source>&amp;Quit</source>
         <translation>退出(&amp;Q)</translation>
     </message>
+    <message>
+        <source>Open the Sample Scan and Its Design</source>
+        <translation>打开示例扫描及其设计</translation>
+    </message>
 </context>
 <context>
     <name>Gpu</name>
@@ -976,7 +981,7 @@
         <translation>图形驱动程序出错（Vulkan 错误 %1）。</translation>
     </message>
     <message>
-        <source>Partscope draws with Vulkan and found no usable Vulkan device. Install your graphics card's Vulkan driver, or Mesa's, which also works without a graphics card. On Debian and Ubuntu:</source>
+        <source>Partscope draws with Vulkan and found no usable Vulkan device. Install your graphics card&apos;s Vulkan driver, or Mesa&apos;s, which also works without a graphics card. On Debian and Ubuntu:</source>
         <translation>Partscope 使用 Vulkan 绘图，但未找到可用的 Vulkan 设备。请安装显卡的 Vulkan 驱动，或安装无需显卡也能工作的 Mesa 驱动。在 Debian 和 Ubuntu 上：</translation>
     </message>
 </context>
@@ -1162,20 +1167,43 @@
         <source>Fly: drag looks around · W A S D Q E move · Z C roll · wheel sets the field of view</source>
         <translation>飞行：拖动环顾 · W A S D Q E 移动 · Z C 滚转 · 滚轮调整视场角</translation>
     </message>
+    <message>
+        <source>Space</source>
+        <translation>空格键</translation>
+    </message>
+    <message>
+        <source>Show a crosshair that the arrows move; then click with it, or hold to drag</source>
+        <translation>显示可用方向键移动的十字光标；再按即单击，按住可拖动</translation>
+    </message>
+    <message>
+        <source>Menu key</source>
+        <translation>菜单键</translation>
+    </message>
+</context>
+<context>
+    <name>HoleRemarks</name>
+    <message>
+        <source>Point clouds were left out.</source>
+        <translation>未包含点云。</translation>
+    </message>
+    <message>
+        <source>Parts that are stretched unevenly were left out.</source>
+        <translation>未包含非等比例拉伸的零件。</translation>
+    </message>
+    <message>
+        <source>The surface does not enclose a solid, so holes may be missed.</source>
+        <translation>表面未围成实体，因此可能漏掉一些孔。</translation>
+    </message>
 </context>
 <context>
     <name>Image</name>
     <message>
-        <source>an image's name must end in .png, .jpg or the like</source>
+        <source>an image&apos;s name must end in .png, .jpg or the like</source>
         <translation>图像名称必须以 .png、.jpg 等结尾</translation>
     </message>
 </context>
 <context>
     <name>ImportText</name>
-    <message>
-        <source>A face refers to a vertex that does not exist.</source>
-        <translation>有一个面引用了不存在的顶点。</translation>
-    </message>
     <message>
         <source>It needs the glTF extension %1, which is not supported.</source>
         <translation>文件需要 glTF 扩展 %1，目前不支持。</translation>
@@ -1183,14 +1211,6 @@
     <message>
         <source>Faces that are missing because they cannot be meshed: %1</source>
         <translation>因无法网格化而缺失的面：%1</translation>
-    </message>
-    <message>
-        <source>The archive expands to far more than a model of its size does.</source>
-        <translation>压缩包解压后远大于同等大小的正常模型。</translation>
-    </message>
-    <message>
-        <source>The archive is damaged or cut short.</source>
-        <translation>压缩包已损坏或不完整。</translation>
     </message>
     <message>
         <source>The archive holds no STEP file.</source>
@@ -1223,14 +1243,6 @@
     <message>
         <source>The file is cut short.</source>
         <translation>文件不完整。</translation>
-    </message>
-    <message>
-        <source>The assembly has too many parts or levels.</source>
-        <translation>装配体的零件或层级过多。</translation>
-    </message>
-    <message>
-        <source>An assembly contains itself.</source>
-        <translation>有一个装配体包含了自身。</translation>
     </message>
     <message>
         <source>Reading it needs more memory than a file of its size is allowed.</source>
@@ -1298,7 +1310,7 @@
     </message>
 </context>
 <context>
-    <name>Info</name>
+    <name>InfoCommand</name>
     <message>
         <source>Format</source>
         <translation>格式</translation>
@@ -1321,38 +1333,6 @@
     <message>
         <source>Point clouds were left out.</source>
         <translation>未包含点云。</translation>
-    </message>
-    <message>
-        <source>point</source>
-        <translation>点</translation>
-    </message>
-    <message>
-        <source>line</source>
-        <translation>直线</translation>
-    </message>
-    <message>
-        <source>circle</source>
-        <translation>圆</translation>
-    </message>
-    <message>
-        <source>plane</source>
-        <translation>平面</translation>
-    </message>
-    <message>
-        <source>cylinder</source>
-        <translation>圆柱</translation>
-    </message>
-    <message>
-        <source>cone</source>
-        <translation>圆锥</translation>
-    </message>
-    <message>
-        <source>sphere</source>
-        <translation>球</translation>
-    </message>
-    <message>
-        <source>surface</source>
-        <translation>曲面</translation>
     </message>
     <message>
         <source>Feature</source>
@@ -1463,14 +1443,6 @@
         <translation>该距离量到曲面特征的小平面。</translation>
     </message>
     <message>
-        <source>Parts that are stretched unevenly were left out.</source>
-        <translation>未包含非等比例拉伸的零件。</translation>
-    </message>
-    <message>
-        <source>The surface does not enclose a solid, so holes may be missed.</source>
-        <translation>表面未围成实体，因此可能漏掉一些孔。</translation>
-    </message>
-    <message>
         <source>⌀%1 through, %2 long, at %3 along %4</source>
         <translation>⌀%1 通孔，长 %2，位于 %3，方向 %4</translation>
     </message>
@@ -1502,9 +1474,13 @@
         <source>Freeform CAD faces were measured on their triangles.</source>
         <translation>自由曲面的 CAD 面按其三角面测量。</translation>
     </message>
+    <message>
+        <source>there is nothing to measure near that point</source>
+        <translation>该点附近没有可测量的对象</translation>
+    </message>
 </context>
 <context>
-    <name>Inspection</name>
+    <name>InspectionText</name>
     <message>
         <source>There are too few points to align.</source>
         <translation>点太少，无法对齐。</translation>
@@ -1534,46 +1510,6 @@
         <translation>名义模型约为实测数据的 1/25。其单位是否为英寸？</translation>
     </message>
     <message>
-        <source>The fit is poor: this may be another part, or the wrong pose.</source>
-        <translation>拟合较差：可能是其他零件，或位姿有误。</translation>
-    </message>
-    <message>
-        <source>Other poses fit as well: what was scanned is symmetric, or can slide.</source>
-        <translation>其他位姿同样吻合：所扫描的部分是对称的，或可以滑动。</translation>
-    </message>
-    <message>
-        <source>As placed</source>
-        <translation>按当前位置</translation>
-    </message>
-    <message>
-        <source>Best fit</source>
-        <translation>最佳拟合</translation>
-    </message>
-    <message>
-        <source>Best fit on faces</source>
-        <translation>按所选面最佳拟合</translation>
-    </message>
-    <message>
-        <source>Datums</source>
-        <translation>基准</translation>
-    </message>
-    <message>
-        <source>Point clouds in the nominal were left out.</source>
-        <translation>未包含名义模型中的点云。</translation>
-    </message>
-    <message>
-        <source>The nominal is not a closed solid, so signs follow the way its triangles face.</source>
-        <translation>名义模型不是封闭实体，因此正负号取决于其三角形的朝向。</translation>
-    </message>
-    <message>
-        <source>Some of the nominal's exact shape could only be followed to within %1 mm.</source>
-        <translation>名义模型的部分精确形状只能逼近到 %1 mm 以内。</translation>
-    </message>
-    <message>
-        <source>The distance limit left out points over surface that nothing else measures, so it may hide a fault.</source>
-        <translation>距离上限排除了一些点，而其下方的表面没有其他点测量，因此可能掩盖缺陷。</translation>
-    </message>
-    <message>
         <source>The actual is about 10 times smaller than the nominal. Is it in centimetres?</source>
         <translation>实测数据约为名义模型的 1/10。其单位是否为厘米？</translation>
     </message>
@@ -1598,8 +1534,48 @@
         <translation>在顶点之间，实测数据的偏差最大达 %1 mm。这计入判定，但不计入仅针对顶点的统计值。</translation>
     </message>
     <message>
-        <source>The actual's mirror image fits better: this may be the part of the other hand.</source>
+        <source>Point clouds in the nominal were left out.</source>
+        <translation>未包含名义模型中的点云。</translation>
+    </message>
+    <message>
+        <source>The nominal is not a closed solid, so signs follow the way its triangles face.</source>
+        <translation>名义模型不是封闭实体，因此正负号取决于其三角形的朝向。</translation>
+    </message>
+    <message>
+        <source>Some of the nominal&apos;s exact shape could only be followed to within %1 mm.</source>
+        <translation>名义模型的部分精确形状只能逼近到 %1 mm 以内。</translation>
+    </message>
+    <message>
+        <source>The actual&apos;s mirror image fits better: this may be the part of the other hand.</source>
         <translation>实测数据的镜像拟合得更好：这可能是左右相反的零件。</translation>
+    </message>
+    <message>
+        <source>The fit is poor: this may be another part, or the wrong pose.</source>
+        <translation>拟合较差：可能是其他零件，或位姿有误。</translation>
+    </message>
+    <message>
+        <source>Other poses fit as well: what was scanned is symmetric, or can slide.</source>
+        <translation>其他位姿同样吻合：所扫描的部分是对称的，或可以滑动。</translation>
+    </message>
+    <message>
+        <source>As placed</source>
+        <translation>按当前位置</translation>
+    </message>
+    <message>
+        <source>Best fit</source>
+        <translation>最佳拟合</translation>
+    </message>
+    <message>
+        <source>Best fit on faces</source>
+        <translation>按所选面最佳拟合</translation>
+    </message>
+    <message>
+        <source>Datums</source>
+        <translation>基准</translation>
+    </message>
+    <message>
+        <source>The distance limit left out points over surface that nothing else measures, so it may hide a fault.</source>
+        <translation>距离上限排除了一些点，而其下方的表面没有其他点测量，因此可能掩盖缺陷。</translation>
     </message>
 </context>
 <context>
@@ -1612,26 +1588,6 @@
 </context>
 <context>
     <name>Measurer</name>
-    <message>
-        <source>This feature has no size of its own.</source>
-        <translation>此特征本身没有尺寸。</translation>
-    </message>
-    <message>
-        <source>The same feature was picked twice.</source>
-        <translation>同一特征被选取了两次。</translation>
-    </message>
-    <message>
-        <source>Three picks must be points, or features with a centre.</source>
-        <translation>三次选取必须是点或有中心的特征。</translation>
-    </message>
-    <message>
-        <source>The three points lie in a line, so they give no circle or angle.</source>
-        <translation>三点共线，无法确定圆或角度。</translation>
-    </message>
-    <message>
-        <source>A dimension needs one, two or three features.</source>
-        <translation>一个尺寸需要一个、两个或三个特征。</translation>
-    </message>
     <message>
         <source>The part is missing or has been deleted.</source>
         <translation>该零件缺失或已被删除。</translation>
@@ -1719,6 +1675,10 @@
         <source>Inspection Bar</source>
         <translation>检测工具栏</translation>
     </message>
+    <message>
+        <source>Turn and &amp;Zoom</source>
+        <translation>旋转与缩放(&amp;Z)</translation>
+    </message>
 </context>
 <context>
     <name>Open</name>
@@ -1756,10 +1716,6 @@
 <context>
     <name>Picker</name>
     <message>
-        <source>Finding the feature</source>
-        <translation>正在查找特征</translation>
-    </message>
-    <message>
         <source>Midpoint</source>
         <translation>中点</translation>
     </message>
@@ -1787,7 +1743,7 @@
         <translation>此项目由更新版本的 Partscope 保存（格式 %1；本版本支持格式 %2），文件未作改动</translation>
     </message>
     <message>
-        <source>the project's field “%1” is missing or not valid</source>
+        <source>the project&apos;s field “%1” is missing or not valid</source>
         <translation>项目的字段“%1”缺失或无效</translation>
     </message>
 </context>
@@ -1802,7 +1758,7 @@
         <translation>X 和 Y 是经纬度，因此长度不是真实值。</translation>
     </message>
     <message>
-        <source>"%1" could be a decimal or a number of thousands. Save the file with one decimal mark and no thousands separators.</source>
+        <source>&quot;%1&quot; could be a decimal or a number of thousands. Save the file with one decimal mark and no thousands separators.</source>
         <translation>“%1”既可能是小数，也可能带千位分隔符。请只用一种小数点且不带千位分隔符保存文件。</translation>
     </message>
     <message>
@@ -1846,7 +1802,7 @@
         <translation>这是网页，不是三维模型。下载时可能需要先登录。</translation>
     </message>
     <message>
-        <source>This is a Git LFS pointer, not the model. Fetch it with "git lfs pull".</source>
+        <source>This is a Git LFS pointer, not the model. Fetch it with &quot;git lfs pull&quot;.</source>
         <translation>这是 Git LFS 指针，不是模型本身。请用“git lfs pull”获取。</translation>
     </message>
     <message>
@@ -1894,15 +1850,15 @@
         <translation>这是压缩包。请先解压，再打开其中的模型。</translation>
     </message>
     <message>
-        <source>"%1" is not valid here.</source>
+        <source>&quot;%1&quot; is not valid here.</source>
         <translation>“%1”在此处无效。</translation>
     </message>
     <message>
-        <source>"%1" is not supported.</source>
+        <source>&quot;%1&quot; is not supported.</source>
         <translation>不支持“%1”。</translation>
     </message>
     <message>
-        <source>"%1" is missing from the file.</source>
+        <source>&quot;%1&quot; is missing from the file.</source>
         <translation>文件中缺少“%1”。</translation>
     </message>
     <message>
@@ -1910,7 +1866,7 @@
         <translation>缺少一个数字。</translation>
     </message>
     <message>
-        <source>"%1" is not a number.</source>
+        <source>&quot;%1&quot; is not a number.</source>
         <translation>“%1”不是数字。</translation>
     </message>
     <message>
@@ -1978,10 +1934,6 @@
         <translation>三角面的曲率</translation>
     </message>
     <message>
-        <source>An object contains itself.</source>
-        <translation>有一个对象包含了自身。</translation>
-    </message>
-    <message>
         <source>Modifiers, negative volumes, supports and support blockers were left out: %1.</source>
         <translation>未包含修改器、负体积、支撑和支撑屏蔽体：%1。</translation>
     </message>
@@ -2022,15 +1974,15 @@
         <translation>文件在一个面片的中间中断。</translation>
     </message>
     <message>
-        <source>The file does not end with "endsolid" and may be cut short.</source>
+        <source>The file does not end with &quot;endsolid&quot; and may be cut short.</source>
         <translation>文件没有以“endsolid”结尾，可能不完整。</translation>
     </message>
     <message>
-        <source>A part's placement is not a number or is absurdly large.</source>
+        <source>A part&apos;s placement is not a number or is absurdly large.</source>
         <translation>有一个零件的摆放不是有效数字或大得不合理。</translation>
     </message>
     <message>
-        <source>The model's instances add up to more than %1 vertices.</source>
+        <source>The model&apos;s instances add up to more than %1 vertices.</source>
         <translation>模型各实例的顶点总数超过 %1 个。</translation>
     </message>
     <message>
@@ -2062,7 +2014,7 @@
         <translation>第 %1 列被当作 X，但它可能是点的编号。如需指定各列，请添加标明 X、Y 和 Z 的表头。</translation>
     </message>
     <message>
-        <source>"%1" in the header is not a known unit, so the file is taken to have none.</source>
+        <source>&quot;%1&quot; in the header is not a known unit, so the file is taken to have none.</source>
         <translation>表头中的“%1”不是已知单位，因此视为文件未声明单位。</translation>
     </message>
     <message>
@@ -2070,19 +2022,16 @@
         <translation>文件似乎在最后一个数字的中间中断。已跳过该点。</translation>
     </message>
     <message>
-        <source>This sliced file holds only G-code, and no model. Open the slicer's project instead.</source>
+        <source>This sliced file holds only G-code, and no model. Open the slicer&apos;s project instead.</source>
         <translation>此切片文件只含 G 代码，没有模型。请改为打开切片软件的项目文件。</translation>
     </message>
     <message>
-        <source>The slicer's settings are damaged, so names may be missing, and modifiers and supports may be shown and measured as parts.</source>
+        <source>The slicer&apos;s settings are damaged, so names may be missing, and modifiers and supports may be shown and measured as parts.</source>
         <translation>切片软件的设置已损坏，因此可能缺少名称，修改器和支撑也可能被当作零件显示和测量。</translation>
     </message>
-</context>
-<context>
-    <name>Reason</name>
     <message>
-        <source>No faces that can be fitted meet sharply enough here.</source>
-        <translation>此处没有以足够大的夹角相交且可拟合的面。</translation>
+        <source>An assembly contains itself.</source>
+        <translation>有一个装配体包含了自身。</translation>
     </message>
 </context>
 <context>
@@ -2283,7 +2232,7 @@
         <translation>方法</translation>
     </message>
     <message>
-        <source>Deviations are positive where the actual has more material than the nominal. Sizes and places are from least-squares fits. Form is the minimum zone, and includes the scanner's noise.</source>
+        <source>Deviations are positive where the actual has more material than the nominal. Sizes and places are from least-squares fits. Form is the minimum zone, and includes the scanner&apos;s noise.</source>
         <translation>实测比名义模型材料多的地方，偏差为正。尺寸和位置由最小二乘拟合得出。形状误差按最小区域法评定，其中包含扫描仪的噪声。</translation>
     </message>
     <message>
@@ -2315,7 +2264,7 @@
         <translation>多个零件的报告，其文件名必须以 .html、.pdf 或 .csv 结尾</translation>
     </message>
     <message>
-        <source>a report's name must end in .html, .pdf, .csv or .ply</source>
+        <source>a report&apos;s name must end in .html, .pdf, .csv or .ply</source>
         <translation>报告的文件名必须以 .html、.pdf、.csv 或 .ply 结尾</translation>
     </message>
     <message>
@@ -2429,14 +2378,14 @@
 <context>
     <name>Section</name>
     <message>
-        <source>a section's name must end in .svg or .dxf</source>
+        <source>a section&apos;s name must end in .svg or .dxf</source>
         <translation>截面文件的名称必须以 .svg 或 .dxf 结尾</translation>
     </message>
 </context>
 <context>
     <name>Series</name>
     <message>
-        <source>the plan's own actual is missing, so its placement cannot be repeated</source>
+        <source>the plan&apos;s own actual is missing, so its placement cannot be repeated</source>
         <translation>检测方案原有的实测文件已丢失，无法重复其放置</translation>
     </message>
     <message>
@@ -2457,6 +2406,57 @@
     <message>
         <source>“%1” is not a number.</source>
         <translation>“%1”不是数字。</translation>
+    </message>
+</context>
+<context>
+    <name>Unmeasurable</name>
+    <message>
+        <source>Too few points lie on a face: %1 of the %2 needed.</source>
+        <translation>某个面上的点太少：需要 %2 个，只有 %1 个。</translation>
+    </message>
+    <message>
+        <source>The points go only %1° round the feature.</source>
+        <translation>点仅环绕此特征 %1°。</translation>
+    </message>
+    <message>
+        <source>This is not one whole face of the nominal.</source>
+        <translation>这不是名义模型上的一个完整面。</translation>
+    </message>
+    <message>
+        <source>It does not end in two flat faces that are square to its axis.</source>
+        <translation>其两端不是垂直于轴线的平面。</translation>
+    </message>
+    <message>
+        <source>This point was left out.</source>
+        <translation>此点已被排除。</translation>
+    </message>
+    <message>
+        <source>No point is within the limits.</source>
+        <translation>没有任何点在限定范围内。</translation>
+    </message>
+    <message>
+        <source>The scan missed this place.</source>
+        <translation>扫描未覆盖此处。</translation>
+    </message>
+    <message>
+        <source>The points cover only %1% of a face.</source>
+        <translation>点仅覆盖某个面的 %1%。</translation>
+    </message>
+    <message>
+        <source>No faces that can be fitted meet sharply enough here.</source>
+        <translation>此处没有以足够大的夹角相交且可拟合的面。</translation>
+    </message>
+    <message>
+        <source>The features are too far from parallel or square.</source>
+        <translation>这些特征偏离平行或垂直过多。</translation>
+    </message>
+    <message>
+        <source>A scan cannot give this figure for these features.</source>
+        <translation>无法从扫描数据得出这些特征的此项数值。</translation>
+    </message>
+    <message>
+        <source>It was pinned to another actual.</source>
+        <translation>它标注在另一份实测数据上。</translation>
     </message>
 </context>
 <context>
@@ -2584,6 +2584,38 @@
     <message>
         <source>&amp;Dark Theme</source>
         <translation>深色主题(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Turn &amp;Left</source>
+        <translation>向左转(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Turn &amp;Right</source>
+        <translation>向右转(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Turn &amp;Up</source>
+        <translation>向上转(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Turn &amp;Down</source>
+        <translation>向下转(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Point with the &amp;Keyboard</source>
+        <translation>用键盘指点(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Show D&amp;imensions</source>
+        <translation>显示尺寸(&amp;I)</translation>
     </message>
 </context>
 <context>
@@ -2750,7 +2782,7 @@
         <translation>至少 %1</translation>
     </message>
     <message>
-        <source>The depth is how far one part's surface lies inside the other. Where faces coincide, they overlap by more.</source>
+        <source>The depth is how far one part&apos;s surface lies inside the other. Where faces coincide, they overlap by more.</source>
         <translation>深度是指一个零件的表面进入另一个零件的距离。面重合时，实际重叠更多。</translation>
     </message>
     <message>
@@ -3024,6 +3056,13 @@
     </message>
 </context>
 <context>
+    <name>partscope::Crosshair</name>
+    <message>
+        <source>Arrows move, with Shift finely · Space clicks, or held drags · Esc ends</source>
+        <translation>方向键移动，按 Shift 微调 · 空格键单击，按住可拖动 · Esc 结束</translation>
+    </message>
+</context>
+<context>
     <name>partscope::DeviationMarks</name>
     <message>
         <source>Not measured</source>
@@ -3115,10 +3154,6 @@
         <translation>重命名</translation>
     </message>
     <message>
-        <source>Delete</source>
-        <translation>删除</translation>
-    </message>
-    <message>
         <source>Copy All</source>
         <translation>全部复制</translation>
     </message>
@@ -3161,6 +3196,13 @@
     <message>
         <source>Set Tolerance</source>
         <translation>设置公差</translation>
+    </message>
+</context>
+<context>
+    <name>partscope::FigureList</name>
+    <message>
+        <source>Copy All</source>
+        <translation>全部复制</translation>
     </message>
 </context>
 <context>
@@ -3259,18 +3301,6 @@
     <message>
         <source>Finding holes</source>
         <translation>正在查找孔</translation>
-    </message>
-    <message>
-        <source>Point clouds are left out.</source>
-        <translation>未包含点云。</translation>
-    </message>
-    <message>
-        <source>Parts that are stretched unevenly were left out.</source>
-        <translation>未包含非等比例拉伸的零件。</translation>
-    </message>
-    <message>
-        <source>The surface does not enclose a solid, so holes may be missed.</source>
-        <translation>表面未围成实体，因此可能漏掉一些孔。</translation>
     </message>
     <message>
         <source>No cylindrical holes.</source>
@@ -3389,10 +3419,6 @@ blind, %2 deep</source>
     <message>
         <source>Short&amp;cuts…</source>
         <translation>快捷键(&amp;C)…</translation>
-    </message>
-    <message>
-        <source>Cancel, or Select &amp;Nothing</source>
-        <translation>取消，或清除选择(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -3545,7 +3571,7 @@ blind, %2 deep</source>
         <translation>单击面、边、角点或圆心；按住 Shift 可选任意点。两个给出距离和角度；三个点给出一个圆。</translation>
     </message>
     <message>
-        <source>These are the nominal's figures. Keep one to have it read on the actual.</source>
+        <source>These are the nominal&apos;s figures. Keep one to have it read on the actual.</source>
         <translation>这些是名义模型的数值。保留某一项即可在实测数据上求值。</translation>
     </message>
     <message>
@@ -3811,7 +3837,7 @@ blind, %2 deep</source>
         <translation>要将更改保存到 %1 吗？</translation>
     </message>
     <message>
-        <source>&amp;Don't Save</source>
+        <source>&amp;Don&apos;t Save</source>
         <translation>不保存(&amp;D)</translation>
     </message>
     <message>
@@ -3940,10 +3966,6 @@ blind, %2 deep</source>
         <translation>添加剖切面</translation>
     </message>
     <message>
-        <source>Move Section</source>
-        <translation>移动剖切面</translation>
-    </message>
-    <message>
         <source>That is not a flat or round face.</source>
         <translation>这不是平面或回转面。</translation>
     </message>
@@ -3984,7 +4006,7 @@ blind, %2 deep</source>
         <translation>单击平面可沿其剖切，单击回转面可过其轴线剖切。</translation>
     </message>
     <message>
-        <source>The figures are of this plane's whole cut, whatever the others take away.</source>
+        <source>The figures are of this plane&apos;s whole cut, whatever the others take away.</source>
         <translation>这些数值针对此平面的完整剖面，不受其他平面影响。</translation>
     </message>
     <message>
@@ -4070,12 +4092,12 @@ blind, %2 deep</source>
         <translation>选择一个命令，单击输入框，再按下新的按键。</translation>
     </message>
     <message>
-        <source>%1 moves the camera.</source>
-        <translation>%1 用于移动相机。</translation>
-    </message>
-    <message>
         <source>%1 was taken from “%2”.</source>
         <translation>已从“%2”移走 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is taken by the 3D view.</source>
+        <translation>%1 已被三维视图占用。</translation>
     </message>
 </context>
 <context>
@@ -4159,6 +4181,10 @@ blind, %2 deep</source>
     <message>
         <source>Faces up</source>
         <translation>朝上</translation>
+    </message>
+    <message>
+        <source>That face has no one normal or axis.</source>
+        <translation>该面没有唯一的法向或轴线。</translation>
     </message>
 </context>
 <context>
@@ -4337,28 +4363,12 @@ blind, %2 deep</source>
         <translation>将扫描数据与其设计进行比较</translation>
     </message>
     <message>
-        <source>Open the Sample Scan and Its Design</source>
-        <translation>打开示例扫描及其设计</translation>
-    </message>
-    <message>
         <source>Add &amp;Note</source>
         <translation>添加注释(&amp;N)</translation>
     </message>
     <message>
-        <source>Show D&amp;imensions</source>
-        <translation>显示尺寸(&amp;I)</translation>
-    </message>
-    <message>
-        <source>&amp;Remove Sections</source>
-        <translation>移除所有剖切面(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Remove Sections</source>
-        <translation>移除所有剖切面</translation>
-    </message>
-    <message>
-        <source>Undo the E&amp;xplosion</source>
-        <translation>取消爆炸视图(&amp;X)</translation>
+        <source>Rename, or Set a Tolerance</source>
+        <translation>重命名或设置公差</translation>
     </message>
 </context>
 <context>
@@ -4523,6 +4533,13 @@ blind, %2 deep</source>
     <message>
         <source>Play as a &amp;Tour</source>
         <translation>巡览播放(&amp;T)</translation>
+    </message>
+</context>
+<context>
+    <name>partscope::ViewportPane</name>
+    <message>
+        <source>3D view</source>
+        <translation>三维视图</translation>
     </message>
 </context>
 <context>

@@ -3,7 +3,7 @@ pkg_check_modules(muparser REQUIRED IMPORTED_TARGET muparser)
 
 partscope_library(widgets
     desktop.cpp
-    docks/camera_panel.cpp docks/figure_list.cpp docks/number_field.cpp docks/panel_parts.cpp
+    docks/camera_panel.cpp docks/figure_list.cpp docks/list_keys.cpp docks/number_field.cpp docks/panel_parts.cpp
     docks/part_tree_model.cpp docks/properties_panel.cpp docks/transform_panel.cpp docks/tree_panel.cpp
     docks/vector_field.cpp docks/viewpoints_panel.cpp
     docks/comparison/alignment_box.cpp docks/comparison/compare_panel.cpp docks/comparison/deviation_page.cpp
@@ -17,10 +17,11 @@ partscope_library(widgets
     state/actions.cpp state/camera_rig.cpp state/comparer.cpp state/errand.cpp state/icons.cpp state/messages.h
     state/preferences.cpp state/readings.cpp state/session.cpp state/stage.cpp state/tasks.cpp state/toolbox.cpp
     state/typed_number.cpp state/workspace.cpp
-    tools/answer.cpp tools/candidates.cpp tools/deviation_marks.cpp tools/dimension_labels.cpp
-    tools/feature_picker.cpp tools/feature_search.cpp tools/handle_parts.cpp tools/measure_tool.cpp
-    tools/move_handles.cpp tools/new_dimension.cpp tools/section_handles.cpp
-    viewport/key_input.cpp viewport/mouse_input.cpp viewport/overlays.cpp viewport/viewport.cpp
+    tools/answer.cpp tools/candidates.cpp tools/cursor_reading.cpp tools/deviation_marks.cpp
+    tools/dimension_labels.cpp tools/face_choice.cpp tools/feature_picker.cpp tools/feature_search.cpp
+    tools/flaw_marks.cpp tools/flaw_survey.cpp tools/handle_parts.cpp tools/hole_marks.cpp tools/measure_tool.cpp
+    tools/move_handles.cpp tools/new_dimension.cpp tools/section_handles.cpp tools/thickness_coats.cpp
+    viewport/crosshair.cpp viewport/key_input.cpp viewport/mouse_input.cpp viewport/overlays.cpp viewport/viewport.cpp
     viewport/viewport_pane.cpp viewport/viewport_renderer.cpp
     window/action_table.cpp window/command_search.cpp window/dock_layout.cpp window/edit_actions.cpp
     window/file_actions.cpp window/file_drop.cpp window/help_page.cpp window/main_window.cpp window/menus.cpp

@@ -168,6 +168,23 @@ TEST_F(Files, WorkComesBackAfterTheProgramIsKilled) {
     EXPECT_EQ(recoveryCopies(), 0);
 }
 
+TEST_F(Files, RestoredWorkIsNotSavedUnaskedOverAProjectThatWasSavedSince) {
+    const QString copy = dataFolder("recovery").filePath("left.partscope");
+    dataFolder("recovery").mkpath(".");
+    writeProject({.document = {{{1, block}}}, .recoveredFrom = plan}, copy);
+    std::filesystem::last_write_time(copy.toStdString(),
+                                     std::filesystem::file_time_type::clock::now() - std::chrono::hours(1));
+    const Document theirs{{{1, pair}}};
+    writeProject({theirs}, plan);
+    answer("Restore");
+    start({});
+    waitUntil([this] { return !bounds().empty(); });
+    answer(folder.filePath("mine"));
+    trigger("save");
+    EXPECT_EQ(readProject(plan).document, theirs);
+    EXPECT_EQ(readProject(folder.filePath("mine.partscope")).document.models.front().path, block);
+}
+
 TEST_F(Files, AChangedModelReloadsButAHalfWrittenOneDoesNot) {
     start({block});
     type("moveX", "5");

@@ -141,6 +141,31 @@ TEST_F(InspectionTest, ALabelIsDraggedAndDeletedAsUndoSteps) {
     EXPECT_EQ(document().dimensions.at(0).labelOffset, glm::dvec2(0));
 }
 
+TEST_F(InspectionTest, TheContextMenuOffersWhatTheToolCanDoAndOnALabelOnlyItsDimension) {
+    start({block});
+    const auto offeredAt = [this](const QStringList& move) {
+        click(move, {"3"});
+        QStringList names;
+        for (const QAction* action : QApplication::activePopupWidget()->actions()) {
+            names.append(action->objectName());
+        }
+        press("Escape");
+        return names;
+    };
+    keepItsLength();
+    const QStringList onPart = offeredAt(moveTo(pixelOf({50, 40, 30})));
+    EXPECT_EQ(onPart.front(), "keep");
+    EXPECT_TRUE(onPart.contains("hide"));
+    workspace().select({});
+    workspace().change("", [](Document& changed) { changed.dimensions[0].labelOffset = {0, 60}; });
+    settle();
+    const Pixel middle = pixelOf({50, 0, 30});
+    const QStringList onLabel = offeredAt(moveTo(Pixel{middle.x + 64, middle.y - 44 + 60}));
+    EXPECT_TRUE(onLabel.contains("deleteDimension"));
+    EXPECT_FALSE(onLabel.contains("hide"));
+    EXPECT_TRUE(workspace().selection().empty());
+}
+
 TEST_F(InspectionTest, ADimensionIsRecomputedOrLostWhenTheFileChanges) {
     start({block});
     keepItsLength();

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include <QApplication>
+#include <QFile>
 #include <QProcess>
 
 namespace {
@@ -26,24 +27,42 @@ public:
         return process_.readLine().trimmed();
     }
 
+    void waitForFile(const QString& path) {
+        while (!QFile::exists(path)) {
+            if (process_.waitForFinished(20) || process_.state() == QProcess::NotRunning) {
+                qFatal("%s did not start", qPrintable(process_.program()));
+            }
+        }
+    }
+
 private:
     QProcess process_;
 };
 
 } // namespace
 
-/// Runs the tests on an X screen of their own.
+/// Runs the tests on an X screen of their own, or on a Wayland compositor on that screen.
 int main(int argc, char** argv) {
     testing::InitGoogleTest(&argc, argv);
     if (GTEST_FLAG_GET(list_tests)) {
         return RUN_ALL_TESTS();
     }
     const partscope::test::PrivateHome home;
-    Service screen("Xvfb", {"-displayfd", "1", "-screen", "0", "1400x900x24", "-nolisten", "tcp", "-noreset"});
+    const double scale = qEnvironmentVariable("QT_SCALE_FACTOR", "1").toDouble();
+    const QString size = QString("%1x%2x24").arg(1400 * scale).arg(900 * scale);
+    Service screen("Xvfb", {"-displayfd", "1", "-screen", "0", size, "-nolisten", "tcp", "-noreset"});
     qputenv("DISPLAY", ':' + screen.firstLine());
     Service windowManager("openbox", {"--startup", "echo ready"});
     windowManager.firstLine();
-    qputenv("QT_QPA_PLATFORM", "xcb");
+    std::optional<Service> compositor;
+    if (qEnvironmentVariableIsSet("PARTSCOPE_TEST_ON_WAYLAND")) {
+        // It fills the X screen and the window fills it, so xdotool's places are the window's.
+        compositor.emplace("weston", QStringList{"--backend=x11-backend.so", "--fullscreen", "--use-pixman",
+                                                 "--shell=kiosk-shell.so", "--no-config", "--socket=screen"});
+        compositor->waitForFile(qEnvironmentVariable("XDG_RUNTIME_DIR") + "/screen");
+        qputenv("WAYLAND_DISPLAY", "screen");
+    }
+    qputenv("QT_QPA_PLATFORM", compositor ? "wayland" : "xcb");
     qputenv("QT_XCB_GL_INTEGRATION", "none");
     qputenv("QT_VULKAN_LIB", PARTSCOPE_LOSING_VULKAN);
     qunsetenv("QT_QPA_PLATFORMTHEME");

@@ -24,24 +24,48 @@ protected:
         writeFile(ring_, stlOf(torusMesh(30, 8, 60, 0.1)));
     }
 
+    void begin(const QStringList& files) {
+        desktop.emplace(files);
+        // Whatever replaces the scene starts a new history.
+        firstDocument = workspace().document();
+        QObject::connect(&workspace(), &Workspace::aboutToReset, [this] { wasReset_ = true; });
+        QObject::connect(&workspace(), &Workspace::sceneChanged, [this] {
+            if (std::exchange(wasReset_, false)) {
+                firstDocument = workspace().document();
+            }
+        });
+    }
+
+    ~RandomUser() override { desktop.reset(); }
+
     void act() {
-        const int dice = random_.below(100);
-        if (dice < 40) {
+        const int dice = random_.below(200);
+        if (dice < 76) {
             triggerAny();
-        } else if (dice < 75) {
+        } else if (dice < 136) {
             useMouse();
-        } else if (dice < 92) {
+        } else if (dice < 142) {
+            turnWheel();
+        } else if (dice < 150) {
+            pressKey();
+        } else if (dice < 180) {
             useControl();
-        } else if (dice < 95) {
+        } else if (dice < 185) {
             redock();
-        } else if (dice < 98 || workspace().document().models.isEmpty()) {
+        } else if (dice < 188) {
+            compareSamples();
+        } else if (dice < 189) {
+            closeWhileLoading();
+        } else if (dice < 196 || workspace().document().models.isEmpty()) {
             desktop->opener().add({anyFile()});
         } else {
-            desktop->opener().open({anyFile(), anyFile()});
+            desktop->opener().open({anyProjectOrFile(), anyFile()});
         }
         const QDeadlineTimer pause(random_.below(8) == 0 ? 150 : 0);
         waitUntil([&] { return pause.hasExpired() || desktop->session().tasks.isIdle(); });
     }
+
+    Document firstDocument;
 
 private:
     template <typename List>
@@ -57,6 +81,27 @@ private:
     }
 
     QString anyFile() { return anyOf(QStringList{block, pair, ring_, samplePath(), folder.filePath("missing.stl")}); }
+
+    QString anyProjectOrFile() {
+        const QStringList saved = QDir(folder.path()).entryList({"*.partscope"});
+        return saved.isEmpty() || random_.below(2) == 0 ? anyFile() : folder.filePath(anyOf(saved));
+    }
+
+    void compareSamples() {
+        desktop->opener().open({samplePath("housing.step"), samplePath("housing-scan.ply")});
+        waitUntil([this] { return !desktop->opener().loader().isBusy(); });
+        if (auto* compare = find<QAction>("compare"); !compare->isChecked()) {
+            compare->trigger();
+        }
+        if (random_.below(2) == 0) {
+            waitUntil([this] { return desktop->session().tasks.isIdle(); });
+        }
+    }
+
+    void closeWhileLoading() {
+        desktop->opener().add({anyFile(), anyFile()});
+        begin({anyProjectOrFile()});
+    }
 
     void dismissDialog() {
         if (QWidget* popup = QApplication::activePopupWidget()) {
@@ -113,6 +158,22 @@ private:
         send(QEvent::MouseButtonRelease, at, button, Qt::NoButton);
     }
 
+    void turnWheel() {
+        Viewport& viewport = *desktop->window().viewport();
+        const QPointF at(random_.between(0, viewport.width()), random_.between(0, viewport.height()));
+        QWheelEvent event(at, viewport.mapToGlobal(at), {}, {0, random_.below(2400) - 1200}, {}, {}, Qt::NoScrollPhase,
+                          false);
+        QApplication::sendEvent(&viewport, &event);
+    }
+
+    void pressKey() {
+        const Qt::Key key = anyOf(QList{Qt::Key_Space, Qt::Key_Space, Qt::Key_Left, Qt::Key_Up, Qt::Key_W, Qt::Key_Z});
+        for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease}) {
+            QKeyEvent event(type, key, {});
+            QApplication::sendEvent(find("viewportPane"), &event);
+        }
+    }
+
     void useControl() {
         const int dice = random_.below(6);
         if (auto* slider = dice == 0 ? anyUsable<QSlider>() : nullptr) {
@@ -142,20 +203,13 @@ private:
     Random random_{static_cast<unsigned>(qEnvironmentVariableIntValue("PARTSCOPE_RANDOM_SEED"))};
     QString ring_ = folder.filePath("ring.stl");
     int saves_ = 0;
+    bool wasReset_ = false;
     QTimer dismisser_;
 };
 
 TEST_F(RandomUser, BreaksNothingAndUndoingAllRestoresTheFirstDocument) {
-    start({samplePath()});
-    Document first = workspace().document();
-    bool wasReset = false;
-    const QObject listener;
-    QObject::connect(&workspace(), &Workspace::aboutToReset, &listener, [&] { wasReset = true; });
-    QObject::connect(&workspace(), &Workspace::sceneChanged, &listener, [&] {
-        if (std::exchange(wasReset, false)) {
-            first = workspace().document();
-        }
-    });
+    begin({samplePath()});
+    settle();
     const int steps = std::max(300, qEnvironmentVariableIntValue("PARTSCOPE_RANDOM_STEPS"));
     for (int step = 1; step <= steps; ++step) {
         act();
@@ -164,7 +218,7 @@ TEST_F(RandomUser, BreaksNothingAndUndoingAllRestoresTheFirstDocument) {
             const Document last = workspace().document();
             const int index = history.index();
             history.setIndex(0);
-            ASSERT_EQ(workspace().document(), first) << "after step " << step;
+            ASSERT_EQ(workspace().document(), firstDocument) << "after step " << step;
             history.setIndex(index);
             ASSERT_EQ(workspace().document(), last) << "after step " << step;
         }

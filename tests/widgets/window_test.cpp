@@ -171,7 +171,7 @@ QColor WindowTest::screenColourAt(const glm::dvec3& point) {
 
 std::string WindowTest::figure(const QString& label, const QString& dock) {
     for (const QLabel* value : find(dock)->findChildren<QLabel*>()) {
-        if (value->accessibleName() == label && (dock != "toolDock" || value->isVisible())) {
+        if (value->objectName() == label && (dock != "toolDock" || value->isVisible())) {
             return value->text().toStdString();
         }
     }

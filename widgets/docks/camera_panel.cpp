@@ -52,9 +52,7 @@ void CameraPanel::layOut() {
         column->addLayout(grid);
     };
     addRow({{tr("Mode"), mode_}, {tr("Projection"), projection_}, {tr("Up"), upAxis_}}, false);
-    for (QWidget* widget : std::initializer_list<QWidget*>{positionCaption_, position_, targetCaption_, target_}) {
-        column->addWidget(widget);
-    }
+    addWidgets(column, {positionCaption_, position_, targetCaption_, target_});
     addRow({{tr("Near"), near_}, {tr("Far"), far_}, {QString(), automaticDepth_}}, true);
     addRow({{tr("Field of view"), fieldOfView_}, {tr("Key speed"), speed_}, {tr("Sensitivity"), sensitivity_}}, true);
     column->addStretch();

@@ -1,6 +1,7 @@
 #include "widgets/docks/number_field.h"
 
 #include "scene/figure_text.h"
+#include "widgets/state/tool_tip.h"
 #include "widgets/state/typed_number.h"
 
 #include <QMouseEvent>
@@ -65,7 +66,7 @@ void NumberField::commit() {
         Q_EMIT entered(usuallyNegative_ && !typed.trimmed().startsWith('+') ? -std::abs(number.value) + 0.0
                                                                             : number.value);
     } else {
-        QToolTip::showText(mapToGlobal(rect().bottomLeft()), "<qt>" + number.problem.toHtmlEscaped(), this);
+        QToolTip::showText(mapToGlobal(rect().bottomLeft()), plainToolTip(number.problem), this);
     }
 }
 

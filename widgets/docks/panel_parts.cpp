@@ -87,6 +87,15 @@ QAction* localAction(QWidget* panel, const QString& name, const QString& text, c
     return action;
 }
 
+QList<QAction*> axisActions(QWidget* panel, const QString& name, const std::function<void(const glm::dvec3&)>& choose) {
+    QList<QAction*> actions;
+    for (const Axis axis : {Axis::X, Axis::Y, Axis::Z}) {
+        const QString letter(QChar('X' + static_cast<int>(axis)));
+        actions.append(localAction(panel, name + letter, letter, "", [choose, axis] { choose(direction(axis)); }));
+    }
+    return actions;
+}
+
 QHBoxLayout* buttonRow(const QList<QAction*>& actions, Qt::ToolButtonStyle style) {
     auto* row = new QHBoxLayout;
     row->setSpacing(4);
@@ -104,6 +113,23 @@ QHBoxLayout* captionedRow(QLabel* caption, QWidget* field) {
     row->addWidget(caption, 2);
     row->addWidget(field, 1);
     return row;
+}
+
+void addWidgets(QLayout* layout, std::initializer_list<QWidget*> widgets) {
+    for (QWidget* widget : widgets) {
+        layout->addWidget(widget);
+    }
+}
+
+void enableAll(const QList<QAction*>& actions, bool enabled) {
+    for (QAction* action : actions) {
+        action->setEnabled(enabled);
+    }
+}
+
+int steppedRound(int index, int by, std::size_t count) {
+    const auto size = static_cast<int>(count);
+    return (std::max(index + by, -1) + size) % size;
 }
 
 QWidget* scrolling(QWidget* panel) {

@@ -1,6 +1,7 @@
 #include "widgets/docks/part_tree_model.h"
 
 #include "scene/edits.h"
+#include "widgets/state/tool_tip.h"
 
 #include <QGuiApplication>
 #include <QPalette>
@@ -132,7 +133,7 @@ QVariant PartTreeModel::data(const QModelIndex& index, int role) const {
     case Qt::DisplayRole:
         return problem.isEmpty() ? scene_->nameOf(part) : tr("%1 (not loaded)").arg(scene_->nameOf(part));
     case Qt::ToolTipRole:
-        return "<qt>" + (part.node > 0 ? scene_->nameOf(part) : (problem.isEmpty() ? path : problem)).toHtmlEscaped();
+        return plainToolTip(part.node > 0 ? scene_->nameOf(part) : (problem.isEmpty() ? path : problem));
     case Qt::CheckStateRole:
         return scene_->isShown(part) ? Qt::Checked : Qt::Unchecked;
     case Qt::ForegroundRole:

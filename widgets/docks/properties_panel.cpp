@@ -27,9 +27,7 @@ PropertiesPanel::PropertiesPanel(Session& session) : session_(session), showDefe
     column->addWidget(heading_);
     column->addWidget(rows_);
     column->addWidget(showDefect_, 0, Qt::AlignLeft);
-    for (QWidget* widget : std::initializer_list<QWidget*>{unitCaption_, unitButtons_, remarks_}) {
-        column->addWidget(widget);
-    }
+    addWidgets(column, {unitCaption_, unitButtons_, remarks_});
     column->addStretch();
 
     staleTimer_.setSingleShot(true);

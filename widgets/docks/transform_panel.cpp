@@ -20,10 +20,8 @@ TransformPanel::TransformPanel(Session& session, const Actions& actions)
 
     auto* column = new QVBoxLayout(this);
     column->setSpacing(5);
-    for (QWidget* widget : std::initializer_list<QWidget*>{
-             heading_, moveCaption_, translation_, quietLabel(tr("Rotate about X, Y, Z (degrees)")), rotation_}) {
-        column->addWidget(widget);
-    }
+    addWidgets(column,
+               {heading_, moveCaption_, translation_, quietLabel(tr("Rotate about X, Y, Z (degrees)")), rotation_});
     column->addLayout(scaleCaption);
     column->addWidget(scale_);
     column->addSpacing(6);
@@ -50,8 +48,7 @@ TransformPanel::TransformPanel(Session& session, const Actions& actions)
         });
     });
     for (const VectorField* field : {translation_, rotation_, scale_}) {
-        connect(field, &VectorField::dragStarted, &workspace, &Workspace::beginGesture);
-        connect(field, &VectorField::dragEnded, &workspace, &Workspace::endGesture);
+        undoDragsAsOne(field, workspace);
     }
     connect(&workspace, &Workspace::sceneChanged, this, &TransformPanel::refresh);
     connect(&workspace, &Workspace::selectionChanged, this, &TransformPanel::refresh);
@@ -65,7 +62,7 @@ void TransformPanel::refresh() {
     const bool single = subjects.size() == 1;
     const Placement placement = single ? scene.placementOf(subjects.front()) : Placement();
     const Unit unit = session_.preferences->displayUnit;
-    const double extent = scene.bounds().empty() ? 100 : scene.bounds().diagonal();
+    const double extent = session_.lettering().extent;
 
     heading_->setText(subjectName(session_.workspace));
     moveCaption_->setText(tr("Move along X, Y, Z (%1)").arg(symbol(unit)));

@@ -1,5 +1,6 @@
 #include "widgets/docks/vector_field.h"
 
+#include "render/annotation/sketchpad.h"
 #include "render/ground_lines.h"
 
 #include <QHBoxLayout>
@@ -13,7 +14,7 @@ VectorField::VectorField(const QString& name, const QString& accessibleName) {
     for (int axis = 0; axis < 3; ++axis) {
         const QChar letter('X' + axis);
         NumberField* field = fields_[axis] = new NumberField(name + letter, accessibleName + ' ' + letter);
-        field->setMark({axisColours[axis].red, axisColours[axis].green, axisColours[axis].blue});
+        field->setMark(toQColor(axisColours[axis]));
         row->addWidget(field);
         connect(field, &NumberField::entered, this, [this, axis](double value) { Q_EMIT entered(axis, value); });
         connect(field, &NumberField::dragStarted, this, &VectorField::dragStarted);

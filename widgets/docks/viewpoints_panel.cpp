@@ -1,9 +1,9 @@
 #include "widgets/docks/viewpoints_panel.h"
 
 #include "scene/edits.h"
+#include "widgets/docks/list_keys.h"
 #include "widgets/docks/panel_parts.h"
 
-#include <QKeyEvent>
 #include <QVBoxLayout>
 
 namespace partscope {
@@ -33,7 +33,9 @@ ViewpointsPanel::ViewpointsPanel(Session& session, Actions& actions, std::functi
     list_->setEditTriggers(QAbstractItemView::DoubleClicked);
     list_->setContextMenuPolicy(Qt::ActionsContextMenu);
     list_->addActions(rowActions_);
-    list_->installEventFilter(this);
+    new ListKeys(*list_, {{Qt::Key_Delete, actions["deleteViewpoint"]},
+                          {Qt::Key_Return, actions["recallViewpoint"]},
+                          {Qt::Key_Enter, actions["recallViewpoint"]}});
 
     auto* buttons = new QHBoxLayout;
     buttons->setSpacing(0);
@@ -72,10 +74,7 @@ void ViewpointsPanel::addActions(Actions& actions) {
     actions.add({"saveViewpoint", tr("&Save Viewpoint"), "Ctrl+B", "viewpoint"}, [this] { saveView(); })
         ->setIconText(tr("Save View"));
     actions.enableWhen("saveViewpoint", [this] { return !session_.workspace.scene()->instances().empty(); });
-    const auto step = [this](int by) {
-        const int count = list_->count();
-        recall(list_->currentRow() < 0 && by < 0 ? count - 1 : (list_->currentRow() + by + count) % count);
-    };
+    const auto step = [this](int by) { recall(steppedRound(list_->currentRow(), by, shown_.size())); };
     actions.add({"nextViewpoint", tr("&Next Viewpoint"), "]"}, [step] { step(1); });
     actions.add({"previousViewpoint", tr("&Previous Viewpoint"), "["}, [step] { step(-1); });
     auto* tour = new QTimer(this);
@@ -123,22 +122,6 @@ void ViewpointsPanel::addActions(Actions& actions) {
                    })};
 }
 
-/// In the list, Delete means the viewpoint and not the selected part.
-bool ViewpointsPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress) {
-        return false;
-    }
-    const int key = static_cast<QKeyEvent*>(event)->key();
-    if (!list_->hasFocus() || (key != Qt::Key_Delete && key != Qt::Key_Return && key != Qt::Key_Enter)) {
-        return false;
-    }
-    if (event->type() == QEvent::KeyPress) {
-        (key == Qt::Key_Delete ? rowActions_.back() : rowActions_.front())->trigger();
-    }
-    event->accept();
-    return true;
-}
-
 void ViewpointsPanel::refresh() {
     shown_ = session_.workspace.document().viewpoints;
     const int row = list_->currentRow();
@@ -156,15 +139,11 @@ void ViewpointsPanel::refresh() {
 }
 
 void ViewpointsPanel::enableActions() {
-    for (QAction* action : std::as_const(rowActions_)) {
-        action->setEnabled(list_->currentRow() >= 0);
-    }
+    enableAll(rowActions_, list_->currentRow() >= 0);
 }
 
 void ViewpointsPanel::change(const QString& description, const std::function<void(QList<Viewpoint>&)>& edit) {
-    Document document = session_.workspace.document();
-    edit(document.viewpoints);
-    session_.workspace.edit(description, document);
+    session_.workspace.change(description, [&](Document& document) { edit(document.viewpoints); });
 }
 
 Viewpoint ViewpointsPanel::currentView(const QString& name) const {

@@ -20,9 +20,6 @@ Q_SIGNALS:
     /// The panel should be brought to the front.
     void attentionWanted();
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
     void addActions(Actions& actions);
     void refresh();

@@ -66,18 +66,18 @@ QString askFileToSave(QWidget* parent, const QString& title, const QString& sugg
             path +=
                 '.' + types[std::max<qsizetype>(0, filters.indexOf(dialog.selectedNameFilter()))].extensions.front();
         }
-        if (!QFileInfo::exists(path)) {
-            return path;
-        }
-        const auto question = plainMessageBox(
-            parent, QMessageBox::Warning, Dialogs::tr("%1 already exists. Replace it?").arg(QFileInfo(path).fileName()),
-            QMessageBox::Yes | QMessageBox::No);
-        question->setDefaultButton(QMessageBox::No);
-        if (question->exec() == QMessageBox::Yes) {
+        if (!QFileInfo::exists(path) ||
+            confirms(parent, Dialogs::tr("%1 already exists. Replace it?").arg(QFileInfo(path).fileName()))) {
             return path;
         }
     }
     return {};
+}
+
+bool confirms(QWidget* parent, const QString& question) {
+    const auto box = plainMessageBox(parent, QMessageBox::Warning, question, QMessageBox::Yes | QMessageBox::No);
+    box->setDefaultButton(QMessageBox::No);
+    return box->exec() == QMessageBox::Yes;
 }
 
 std::unique_ptr<QMessageBox> plainMessageBox(QWidget* parent, QMessageBox::Icon icon, const QString& text,

@@ -16,6 +16,9 @@ struct FileType {
 /// A path that ends in the extension of one of `types`, and that may be replaced. Empty if the user cancels.
 QString askFileToSave(QWidget* parent, const QString& title, const QString& suggestion, const QList<FileType>& types);
 
+/// Asks a question whose Yes loses something, so No is the default.
+bool confirms(QWidget* parent, const QString& question);
+
 /// A box whose text is shown as it is, whatever names are in it.
 std::unique_ptr<QMessageBox> plainMessageBox(QWidget* parent, QMessageBox::Icon icon, const QString& text,
                                              QMessageBox::StandardButtons buttons);

@@ -19,21 +19,12 @@ struct Exports {
 
 void start(Session& session, const QString& label, const std::function<Tasks::Action(const Progress&)>& work) {
     session.tasks.start({label, [work](const Progress& progress, const Tasks::Post&) { return work(progress); },
-                         [&session](const QString& message) {
-                             if (!message.isEmpty()) {
-                                 Q_EMIT session.messages.error(message);
-                             }
-                         }});
+                         [&session](const QString& message) { session.messages.reportFailure(message); }});
 }
 
 bool mayReplaceSource(QWidget* window, const QString& path) {
-    const auto question =
-        plainMessageBox(window, QMessageBox::Warning,
-                        Exports::tr("%1 is one of the files that this scene comes from. Replace the original?")
-                            .arg(QFileInfo(path).fileName()),
-                        QMessageBox::Yes | QMessageBox::No);
-    question->setDefaultButton(QMessageBox::No);
-    return question->exec() == QMessageBox::Yes;
+    return confirms(window, Exports::tr("%1 is one of the files that this scene comes from. Replace the original?")
+                                .arg(QFileInfo(path).fileName()));
 }
 
 QImage imageOf(const Snapshot& snapshot, const Progress& progress) {

@@ -78,7 +78,7 @@ void Opener::load(const QStringList& paths, const std::shared_ptr<Batch>& batch)
             if (*entered) {
                 takeBack(path);
             }
-            reportFailure(message);
+            session_.messages.reportFailure(message);
         };
         // A sketch must not take the place of the real thing.
         const bool shownAlready = session_.workspace.library().contains(path) && !batch->replaced;
@@ -139,13 +139,7 @@ void Opener::replace(int model, const QString& to, const std::function<Document(
             reportWarnings(session_.messages, path, *arrived);
         }
     };
-    loader_.load({path, {}, loaded, [this](const QString& message) { reportFailure(message); }});
-}
-
-void Opener::reportFailure(const QString& message) {
-    if (!message.isEmpty()) {
-        Q_EMIT session_.messages.error(message);
-    }
+    loader_.load({path, {}, loaded, [this](const QString& message) { session_.messages.reportFailure(message); }});
 }
 
 void Opener::relocate(const QString& from, const QString& to) {
@@ -167,7 +161,7 @@ void Opener::relocate(const QString& from, const QString& to) {
         reportWarnings(session_.messages, path, *model);
         Q_EMIT watcher_.arrived();
     };
-    loader_.load({path, {}, loaded, [this](const QString& message) { reportFailure(message); }});
+    loader_.load({path, {}, loaded, [this](const QString& message) { session_.messages.reportFailure(message); }});
 }
 
 } // namespace partscope

@@ -44,8 +44,6 @@ private:
     void load(const QStringList& paths, const std::shared_ptr<Batch>& batch);
     void enter(const QString& path, const std::shared_ptr<const LoadedModel>& model, Batch& batch);
     void takeBack(const QString& path);
-    /// Nothing, if the user cancelled.
-    void reportFailure(const QString& message);
 
     Session& session_;
     ModelLoader loader_;

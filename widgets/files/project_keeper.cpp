@@ -52,9 +52,22 @@ QString ProjectKeeper::suggestedPath(const QString& ending) const {
     return file.dir().filePath(file.completeBaseName() + ending);
 }
 
+bool ProjectKeeper::wasChangedElsewhere() const {
+    const FileStamp now = stampOf(path_);
+    return now.size >= 0 && (now.size != stamp_.size || now.modified != stamp_.modified);
+}
+
+void ProjectKeeper::open(QWidget* window, const QStringList& paths) {
+    if (!paths.isEmpty() && mayDropWork(window)) {
+        opener_.open(paths);
+    }
+}
+
 void ProjectKeeper::updateRecovery() {
     if (session_.workspace.isModified()) {
-        recovery_.keep({session_.workspace.document(), session_.rig.destination(), path_});
+        // Restored work must not be saved unasked over what another window wrote.
+        recovery_.keep(
+            {session_.workspace.document(), session_.rig.destination(), wasChangedElsewhere() ? QString() : path_});
     } else {
         recovery_.clear();
     }
@@ -80,8 +93,7 @@ bool ProjectKeeper::save(QWidget* window) {
     if (path_.isEmpty()) {
         return saveAs(window);
     }
-    if (const FileStamp now = stampOf(path_);
-        now.size >= 0 && (now.size != stamp_.size || now.modified != stamp_.modified)) {
+    if (wasChangedElsewhere()) {
         const auto question =
             plainMessageBox(window, QMessageBox::Warning,
                             tr("%1 has been changed by another window or program since it was opened here.")

@@ -17,6 +17,8 @@ public:
     /// `mainFile` with another ending, for a save dialog.
     [[nodiscard]] QString suggestedPath(const QString& ending) const;
 
+    /// Opens the files in place of the scene, once its unsaved work has been seen to.
+    void open(QWidget* window, const QStringList& paths);
     /// These return false if the user cancelled or saving failed.
     bool save(QWidget* window);
     bool saveAs(QWidget* window);
@@ -30,6 +32,7 @@ Q_SIGNALS:
 private:
     bool write(const QString& path);
     void setPath(const QString& path);
+    [[nodiscard]] bool wasChangedElsewhere() const;
     void updateRecovery();
 
     Session& session_;

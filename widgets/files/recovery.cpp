@@ -53,6 +53,9 @@ std::optional<Project> Recovery::claimAbandoned() {
         }
         try {
             Project project = readProject(file.filePath());
+            if (QFileInfo(project.recoveredFrom).lastModified() > file.lastModified()) {
+                project.recoveredFrom.clear();
+            }
             claimedPath_ = file.filePath();
             claim_ = std::move(lock);
             return project;

@@ -19,6 +19,7 @@ public:
     void clear();
 
     /// The newest copy whose owner has died. No other window is offered it until this is asked again or destroyed.
+    /// It no longer belongs to its project if that has been saved since.
     std::optional<Project> claimAbandoned();
     /// Deletes the claimed copy, after any `keep` so far has been written.
     void discardClaimed();

@@ -128,6 +128,20 @@ void CameraRig::visit(const Box& place, const std::optional<glm::dvec3>& along) 
     glideTo(fitted(camera, navigator_.size, around));
 }
 
+void CameraRig::turnBy(const glm::dvec2& degrees) {
+    steer([&](Navigator& navigator) {
+        const Pixel from = navigator.size.centre();
+        const glm::dvec2 pixels = degrees / navigator.settings.degreesPerPixel;
+        navigator.begin(DragKind::RotateAboutCentre, from);
+        navigator.drag({from.x + pixels.x, from.y + pixels.y});
+        navigator.release();
+    });
+}
+
+void CameraRig::zoomBy(double notches) {
+    steer([&](Navigator& navigator) { navigator.wheel(navigator.size.centre(), notches); });
+}
+
 void CameraRig::setUpAxis(Axis axis) {
     // The model turns over, and is seen from the same side of its new upright.
     Camera turned = destination();

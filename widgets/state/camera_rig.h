@@ -40,6 +40,10 @@ public:
     void lookFrom(const glm::dvec3& side);
     /// Fits `place` with some room around it, looking along `along` if that is given.
     void visit(const Box& place, const std::optional<glm::dvec3>& along = {});
+    /// As a drag to the right and down does, about the middle of the view.
+    void turnBy(const glm::dvec2& degrees);
+    /// As the wheel does at the middle of the view.
+    void zoomBy(double notches);
     void setUpAxis(Axis axis);
     void setProjection(Projection projection);
 

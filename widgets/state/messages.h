@@ -20,6 +20,14 @@ struct Notice {
 class Messages : public QObject {
     Q_OBJECT
 
+public:
+    /// Of a task. It says nothing if the message is empty, which means that the user cancelled.
+    void reportFailure(const QString& message) {
+        if (!message.isEmpty()) {
+            Q_EMIT error(message);
+        }
+    }
+
 Q_SIGNALS:
     /// What the user asked for was not done.
     void error(const QString& text);

@@ -24,6 +24,8 @@ public:
     void explode(double amount);
     /// From where a part is to where it is shown.
     [[nodiscard]] glm::dvec3 shiftOf(const PartRef& part) const;
+    /// Where the point really is, even if its part is shown pulled away.
+    [[nodiscard]] glm::dvec3 truePointOf(const SceneHit& hit) const { return hit.point - shiftOf(hit.instance->part); }
 
     [[nodiscard]] const std::optional<Painting>& painting() const { return shownLayer().painting; }
     [[nodiscard]] const std::optional<Legend>& legend() const { return shownLayer().legend; }

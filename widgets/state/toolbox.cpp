@@ -76,6 +76,15 @@ bool Toolbox::click(const Pointer& pointer) const {
     return std::ranges::any_of(QList(tools_), [&](Tool* tool) { return tool->click(pointer); });
 }
 
+MenuOffer Toolbox::menuAt(const Pointer& pointer) const {
+    for (Tool* tool : QList(tools_)) {
+        if (MenuOffer offer = tool->menuAt(pointer); !offer.actions.isEmpty()) {
+            return offer;
+        }
+    }
+    return {};
+}
+
 bool Toolbox::cancel() const {
     return std::ranges::any_of(QList(tools_), &Tool::cancel);
 }

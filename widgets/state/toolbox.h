@@ -2,7 +2,7 @@
 
 #include "render/annotation/sketchpad.h"
 
-#include <QObject>
+#include <QAction>
 
 namespace partscope {
 
@@ -13,13 +13,20 @@ struct Pointer {
     [[nodiscard]] Pixel pixel() const { return {position.x(), position.y()}; }
 };
 
+/// What a tool puts at the top of the viewport's context menu.
+struct MenuOffer {
+    QList<QAction*> actions;
+    /// Whether the menu is about something other than a part, and has nothing else.
+    bool standsAlone = false;
+};
+
 class Toolbox;
 
 /// Something that draws over the viewport and may take its left button. What no tool takes navigates and selects.
 class Tool {
 public:
     /// Higher layers are drawn later and asked first.
-    enum class Layer { Underneath, Panel, Picking, Labels, Handles };
+    enum class Layer { Underneath, Panel, Readout, Picking, Labels, Handles, Crosshair };
 
     Tool(Toolbox& toolbox, Layer layer) : toolbox_(toolbox), layer_(layer) {}
     Tool(const Tool&) = delete;
@@ -36,6 +43,7 @@ public:
     virtual bool grab(const Pointer& /*pointer*/) { return false; }
     virtual void drag(const Pointer& /*pointer*/) {}
     virtual void release() {}
+    virtual MenuOffer menuAt(const Pointer& /*pointer*/) { return {}; }
     // These two return whether the tool has dealt with it.
     virtual bool click(const Pointer& /*pointer*/) { return false; }
     virtual bool cancel() { return false; }
@@ -62,6 +70,8 @@ public:
     void release();
     bool click(const Pointer& pointer) const;
     bool cancel() const;
+    /// That of the highest tool that has one.
+    [[nodiscard]] MenuOffer menuAt(const Pointer& pointer) const;
 
 Q_SIGNALS:
     void drawingChanged();

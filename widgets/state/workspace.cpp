@@ -65,6 +65,12 @@ void Workspace::edit(const QString& description, const Document& after) {
     }
 }
 
+void Workspace::change(const QString& description, const std::function<void(Document&)>& alter) {
+    Document after = document();
+    alter(after);
+    edit(description, after);
+}
+
 void Workspace::beginGesture() {
     gesture_ = ++lastGesture_;
     beforeGesture_ = document();

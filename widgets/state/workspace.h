@@ -24,6 +24,8 @@ public:
 
     /// One undo step, unless nothing changes.
     void edit(const QString& description, const Document& after);
+    /// The same, by changing a copy of the document.
+    void change(const QString& description, const std::function<void(Document&)>& alter);
     /// All edits between these two are one undo step.
     void beginGesture();
     void endGesture() { gesture_ = -1; }

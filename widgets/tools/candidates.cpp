@@ -29,6 +29,10 @@ std::vector<Corners> facingPieces(const Feature& face, const Camera& camera) {
 
 } // namespace
 
+PartAnchor spotOf(const Scene& scene, const SceneHit& hit) {
+    return Measurer::spotAt(scene, {hit.instance, hit.element, hit.point, 0, hit.cut});
+}
+
 bool isFace(const Candidate& candidate) {
     return candidate.feature.kind >= FeatureKind::Plane;
 }

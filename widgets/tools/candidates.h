@@ -2,10 +2,14 @@
 
 #include "render/annotation/sketchpad.h"
 #include "scene/measurer.h"
+#include "scene/scene_pick.h"
 
 namespace partscope {
 
 using PickedFeature = std::shared_ptr<const Candidate>;
+
+/// The point itself, whatever feature it lies on.
+PartAnchor spotOf(const Scene& scene, const SceneHit& hit);
 
 bool isFace(const Candidate& candidate);
 bool areSame(const Candidate& a, const Candidate& b);

@@ -1,6 +1,7 @@
 #include "widgets/tools/deviation_marks.h"
 
 #include "scene/figure_text.h"
+#include "widgets/tools/compared_hit.h"
 
 namespace partscope {
 
@@ -9,6 +10,7 @@ DeviationMarks::DeviationMarks(Session& session, QObject* parent)
     connect(session.comparer.get(), &Comparer::changed, this, &DeviationMarks::findWhiskers);
     connect(&session.stage, &Stage::changed, this, &DeviationMarks::findWhiskers);
     setInUse(true);
+    underCursor_.setInUse(true);
     findWhiskers();
 }
 
@@ -25,7 +27,7 @@ void DeviationMarks::findWhiskers() {
     measured_ = measured;
     sections_ = sections;
     whiskers_.clear();
-    underCursor_.reset();
+    underCursor_.clear();
     finding_.drop();
     if (measured && !sections.isEmpty()) {
         finding_.start([this, measured, sections](const Progress& progress) {
@@ -46,7 +48,7 @@ void DeviationMarks::findWhiskers() {
 std::optional<double> DeviationMarks::deviationAt(const SceneHit& hit) const {
     const Comparer::Measured& measured = *session_.comparer->measured();
     const Inspection& inspection = measured.inspection;
-    const auto foot = inspection.nominal->closestTo(hit.point - session_.stage.shiftOf(hit.instance->part));
+    const auto foot = inspection.nominal->closestTo(session_.stage.truePointOf(hit));
     if (!foot) {
         return std::nullopt;
     }
@@ -54,19 +56,13 @@ std::optional<double> DeviationMarks::deviationAt(const SceneHit& hit) const {
     return onActual ? foot->distance : inspection.local->at(foot->point, foot->normal);
 }
 
-std::optional<Qt::CursorShape> DeviationMarks::hover(const std::optional<Pointer>& pointer) {
-    const auto hit = pointer && applies() ? session_.rig.hitAt(pointer->pixel()) : std::nullopt;
-    const bool wasShown = std::exchange(underCursor_, std::nullopt).has_value();
-    const auto& plan = session_.workspace.document().comparison;
-    if (hit && !hit->cut && (hit->instance->part.model == plan->nominal || hit->instance->part.model == plan->actual)) {
-        const auto deviation = deviationAt(*hit);
-        underCursor_ = {pointer->position, deviation ? session_.lettering().figure({Quantity::Deviation, *deviation})
-                                                     : tr("Not measured")};
+QString DeviationMarks::textAt(const Pointer& pointer) const {
+    const auto hit = applies() ? comparedHitAt(session_, pointer) : std::nullopt;
+    if (!hit) {
+        return {};
     }
-    if (wasShown || underCursor_) {
-        redraw();
-    }
-    return std::nullopt;
+    const auto deviation = deviationAt(*hit);
+    return deviation ? session_.lettering().figure({Quantity::Deviation, *deviation}) : tr("Not measured");
 }
 
 void DeviationMarks::drawWhiskers(Sketchpad& pad) const {
@@ -97,14 +93,8 @@ void DeviationMarks::drawWhiskers(Sketchpad& pad) const {
 }
 
 void DeviationMarks::draw(Sketchpad& pad) {
-    if (!applies()) {
-        return;
-    }
-    if (!whiskers_.empty() && session_.stage.explosion() == 0) {
+    if (applies() && !whiskers_.empty() && session_.stage.explosion() == 0) {
         drawWhiskers(pad);
-    }
-    if (underCursor_) {
-        pad.hint(underCursor_->second, underCursor_->first);
     }
 }
 

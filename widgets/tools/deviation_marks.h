@@ -3,6 +3,7 @@
 #include "compare/section_deviation.h"
 #include "widgets/state/comparer.h"
 #include "widgets/state/session.h"
+#include "widgets/tools/cursor_reading.h"
 
 namespace partscope {
 
@@ -14,16 +15,16 @@ public:
     DeviationMarks(Session& session, QObject* parent);
 
     void draw(Sketchpad& pad) override;
-    std::optional<Qt::CursorShape> hover(const std::optional<Pointer>& pointer) override;
 
 private:
     [[nodiscard]] bool applies() const;
     [[nodiscard]] std::optional<double> deviationAt(const SceneHit& hit) const;
+    [[nodiscard]] QString textAt(const Pointer& pointer) const;
     void findWhiskers();
     void drawWhiskers(Sketchpad& pad) const;
 
     Session& session_;
-    std::optional<std::pair<QPointF, QString>> underCursor_;
+    CursorReading underCursor_{session_.tools, [this](const Pointer& pointer) { return textAt(pointer); }};
     /// What the whiskers are for.
     std::weak_ptr<const Comparer::Measured> measured_;
     QList<Plane> sections_;

@@ -6,8 +6,8 @@
 
 namespace partscope {
 
-DimensionLabels::DimensionLabels(Session& session, QObject* parent)
-    : QObject(parent), Tool(session.tools, Layer::Labels), session_(session) {
+DimensionLabels::DimensionLabels(Session& session, QList<QAction*> menu, QObject* parent)
+    : QObject(parent), Tool(session.tools, Layer::Labels), session_(session), menu_(std::move(menu)) {
     connect(&session.readings, &Readings::changed, this, [this] { redraw(); });
     connect(&session.readings, &Readings::selectedChanged, this, [this] { redraw(); });
     connect(session.comparer.get(), &Comparer::changed, this, [this] { redraw(); });
@@ -73,6 +73,15 @@ void DimensionLabels::release() {
 bool DimensionLabels::click(const Pointer& /*pointer*/) {
     session_.readings.select(0);
     return false;
+}
+
+MenuOffer DimensionLabels::menuAt(const Pointer& pointer) {
+    const Label* label = labelAt(pointer.position);
+    if (!label) {
+        return {};
+    }
+    session_.readings.select(label->id);
+    return {.actions = menu_, .standsAlone = true};
 }
 
 bool DimensionLabels::cancel() {

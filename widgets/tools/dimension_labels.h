@@ -10,7 +10,8 @@ class DimensionLabels : public QObject, public Tool {
     Q_OBJECT
 
 public:
-    DimensionLabels(Session& session, QObject* parent);
+    /// `menu` acts on the selected dimension.
+    DimensionLabels(Session& session, QList<QAction*> menu, QObject* parent);
 
     void draw(Sketchpad& pad) override;
     std::optional<Qt::CursorShape> hover(const std::optional<Pointer>& pointer) override;
@@ -19,6 +20,7 @@ public:
     void release() override;
     bool click(const Pointer& pointer) override;
     bool cancel() override;
+    MenuOffer menuAt(const Pointer& pointer) override;
 
 private:
     struct Label {
@@ -29,6 +31,7 @@ private:
     [[nodiscard]] const Label* labelAt(QPointF position) const;
 
     Session& session_;
+    QList<QAction*> menu_;
     std::vector<Label> labels_;
     Label grabbed_;
     QPointF press_;

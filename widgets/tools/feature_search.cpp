@@ -75,8 +75,7 @@ PickedFeature FeatureSearch::spot() const {
     if (!hit) {
         return nullptr;
     }
-    const PartAnchor anchor = Measurer::spotAt(*scene, {hit->instance, hit->element, hit->point, 0, hit->cut});
-    return std::make_shared<Candidate>(Candidate{hit->instance->part, anchor, pointFeature(hit->point)});
+    return std::make_shared<Candidate>(Candidate{hit->instance->part, spotOf(*scene, *hit), pointFeature(hit->point)});
 }
 
 /// Its midpoint or centre, if the cursor is there and that cannot mean the whole of it.

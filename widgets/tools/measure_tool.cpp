@@ -115,8 +115,7 @@ void MeasureTool::pinNote(const Pointer& pointer) {
     if (!hit || session_.stage.scene()->hasSketch()) {
         return;
     }
-    const PartAnchor spot =
-        Measurer::spotAt(*session_.stage.scene(), {hit->instance, hit->element, hit->point, 0, hit->cut});
+    const PartAnchor spot = spotOf(*session_.stage.scene(), *hit);
     addDimension(session_, tr("Add Note"), {.quantity = Quantity::Note, .anchors = {spot}}, tr("Note %1"));
     setMode(Mode::Pick);
     Q_EMIT notePinned();

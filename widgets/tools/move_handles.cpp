@@ -116,9 +116,9 @@ void MoveHandles::drag(const Pointer& pointer) {
                     (turning ? shortText(amount, 1) + "°" : session_.lettering().length(amount));
     const glm::dmat4 motion =
         turning ? turnAbout(handle.origin, handle.axis, amount) : glm::translate(glm::dmat4(1), amount * handle.axis);
-    Document document = session_.workspace.document();
-    document.models = withMotion(*drag_->scene, drag_->parts, motion).models;
-    session_.workspace.edit(turning ? tr("Rotate") : tr("Move"), document);
+    session_.workspace.change(turning ? tr("Rotate") : tr("Move"), [&](Document& document) {
+        document.models = withMotion(*drag_->scene, drag_->parts, motion).models;
+    });
     redraw();
 }
 

@@ -20,12 +20,19 @@ void SectionHandles::setCurrent(int section) {
     Q_EMIT changed();
 }
 
+void SectionHandles::setPlane(const Plane& wanted) {
+    if (current() >= 0) {
+        session_.workspace.change(tr("Move Section"),
+                                  [&](Document& document) { document.sections[current()] = wanted; });
+    }
+}
+
 SectionHandles::Handle SectionHandles::handleOf(const Plane& plane, const Camera& camera) const {
     const Box& bounds = session_.stage.scene()->bounds();
     const glm::dvec3 centre = bounds.centre() - plane.heightOf(bounds.centre()) * plane.normal;
     glm::dmat3 sides = frameAbout(plane.normal);
     for (int axis = 0; axis < 2; ++axis) {
-        sides[axis] *= glm::dot(bounds.size(), glm::abs(sides[axis])) / 2 + 0.04 * bounds.diagonal();
+        sides[axis] *= bounds.extentAlong(sides[axis]) / 2 + 0.04 * bounds.diagonal();
     }
     const std::array corners{centre - sides[0] - sides[1], centre + sides[0] - sides[1], centre + sides[0] + sides[1],
                              centre - sides[0] + sides[1]};
@@ -92,20 +99,15 @@ bool SectionHandles::grab(const Pointer& pointer) {
 }
 
 void SectionHandles::drag(const Pointer& pointer) {
-    Document document = session_.workspace.document();
-    if (current() < 0) {
-        return;
-    }
+
     const Box& bounds = session_.stage.scene()->bounds();
     const double middle = glm::dot(bounds.centre(), atPress_.normal);
-    const double reach = glm::dot(bounds.size(), glm::abs(atPress_.normal)) / 2;
+    const double reach = bounds.extentAlong(atPress_.normal) / 2;
     // Round numbers, in steps under a pixel.
     const double unit = millimetresPer(session_.preferences->displayUnit);
     const double step = unit * roundStep(pixelLengthAt(drag_->camera, drag_->size, drag_->origin) / unit);
     const double height = glm::dot(atPress_.point, atPress_.normal) + drag_->slideTo(pointer.pixel());
-    document.sections[current()] =
-        planeAt(atPress_.normal, std::clamp(std::round(height / step) * step, middle - reach, middle + reach));
-    session_.workspace.edit(tr("Move Section"), document);
+    setPlane(planeAt(atPress_.normal, std::clamp(std::round(height / step) * step, middle - reach, middle + reach)));
 }
 
 void SectionHandles::release() {

@@ -15,6 +15,8 @@ public:
     /// Into the document's sections, if there are any.
     [[nodiscard]] int current() const;
     void setCurrent(int section);
+    /// Replaces the current plane, as an edit.
+    void setPlane(const Plane& wanted);
     [[nodiscard]] bool isDragging() const { return drag_.has_value(); }
 
     void draw(Sketchpad& pad) override;

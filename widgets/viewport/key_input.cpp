@@ -29,9 +29,9 @@ constexpr std::array<Binding, 12> bindings{{
 
 } // namespace
 
-bool movesCamera(QKeyCombination keys) {
+bool isViewportKey(QKeyCombination keys) {
     return keys.keyboardModifiers() == Qt::NoModifier &&
-           std::ranges::find(bindings, keys.key(), &Binding::key) != bindings.end();
+           (keys.key() == Qt::Key_Space || std::ranges::find(bindings, keys.key(), &Binding::key) != bindings.end());
 }
 
 KeyInput::KeyInput(CameraRig& rig, QWidget& widget) : rig_(rig) {

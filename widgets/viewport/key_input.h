@@ -23,6 +23,7 @@ private:
     QElapsedTimer sinceTick_;
 };
 
-bool movesCamera(QKeyCombination keys);
+/// Whether it moves the camera or works the crosshair.
+bool isViewportKey(QKeyCombination keys);
 
 } // namespace partscope

@@ -135,46 +135,47 @@ void MouseInput::release(const QMouseEvent& event) {
     }
     if (ended.second && !hoveredSide_) {
         centreOn(event.position());
-    } else {
+    } else if (ended.button == Qt::LeftButton) {
         click(event);
+    } else if (ended.button == Qt::RightButton) {
+        openMenu(event);
     }
 }
 
-/// Where the point really is, even if its part is shown pulled away.
 Pick MouseInput::pointAt(QPointF position) const {
     if (const auto hit = session_.rig.hitAt(pixelOf(position))) {
-        return {hit->point - session_.stage.shiftOf(hit->instance->part), Pick::Kind::Surface};
+        return {session_.stage.truePointOf(*hit), Pick::Kind::Surface};
     }
     return session_.rig.navigator().pick(pixelOf(position));
 }
 
+std::optional<PartRef> MouseInput::partAt(QPointF position) const {
+    const auto hit = session_.rig.hitAt(pixelOf(position));
+    return hit && session_.workspace.scene()->contains(hit->instance->part) ? std::optional(hit->instance->part)
+                                                                            : std::nullopt;
+}
+
 void MouseInput::click(const QMouseEvent& event) {
-    Workspace& workspace = session_.workspace;
-    if (event.button() == Qt::LeftButton && hoveredSide_) {
+    if (hoveredSide_) {
         session_.rig.lookFrom(*hoveredSide_);
-        return;
-    }
-    if (event.button() == Qt::LeftButton && session_.tools.click({event.position(), event.modifiers()})) {
-        return;
-    }
-    const auto hit = session_.rig.hitAt(pixelOf(event.position()));
-    const auto part =
-        hit && workspace.scene()->contains(hit->instance->part) ? std::optional(hit->instance->part) : std::nullopt;
-    Selection selection = workspace.selection();
-    if (event.button() == Qt::LeftButton) {
-        if (!(event.modifiers() & (Qt::ControlModifier | Qt::ShiftModifier))) {
-            selection.clear();
-        }
-        if (part && std::erase(selection, *part) == 0) {
+    } else if (!session_.tools.click({event.position(), event.modifiers()})) {
+        const bool extends = event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier);
+        Selection selection = extends ? session_.workspace.selection() : Selection();
+        if (const auto part = partAt(event.position()); part && std::erase(selection, *part) == 0) {
             selection.push_back(*part);
         }
-        workspace.select(selection);
-    } else if (event.button() == Qt::RightButton) {
-        if (part && std::ranges::find(selection, *part) == selection.end()) {
-            workspace.select({*part});
-        }
-        Q_EMIT contextMenuWanted(event.globalPosition().toPoint());
+        session_.workspace.select(selection);
     }
+}
+
+void MouseInput::openMenu(const QMouseEvent& event) {
+    const MenuOffer offer = session_.tools.menuAt({event.position(), event.modifiers()});
+    const Selection& selection = session_.workspace.selection();
+    if (const auto part = partAt(event.position());
+        part && !offer.standsAlone && std::ranges::find(selection, *part) == selection.end()) {
+        session_.workspace.select({*part});
+    }
+    Q_EMIT contextMenuWanted(event.globalPosition().toPoint(), offer);
 }
 
 void MouseInput::centreOn(QPointF position) {

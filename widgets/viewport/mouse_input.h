@@ -20,7 +20,7 @@ Q_SIGNALS:
     void hoveredCubeSideChanged();
     /// Nothing once the cursor has left.
     void pointUnderCursorChanged(const std::optional<partscope::Pick>& pick);
-    void contextMenuWanted(QPoint globalPosition);
+    void contextMenuWanted(QPoint globalPosition, const partscope::MenuOffer& offer);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -41,11 +41,13 @@ private:
     void move(const QMouseEvent& event);
     void release(const QMouseEvent& event);
     void click(const QMouseEvent& event);
+    void openMenu(const QMouseEvent& event);
     void centreOn(QPointF position);
     void scroll(const QWheelEvent& event);
     void zoom(QPointF position, double notches);
     void hover(const std::optional<QPointF>& position);
     void endPress();
+    [[nodiscard]] std::optional<PartRef> partAt(QPointF position) const;
     [[nodiscard]] Pick pointAt(QPointF position) const;
 
     Session& session_;

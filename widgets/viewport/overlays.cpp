@@ -2,6 +2,7 @@
 
 #include "camera/view_cube.h"
 #include "camera/views.h"
+#include "render/annotation/sketchpad.h"
 #include "render/ground_lines.h"
 
 #include <QGuiApplication>
@@ -111,7 +112,7 @@ Overlay axesOverlay(const Camera& camera, QSize view, double ratio) {
     return painted({reach + 6.0, view.height() - reach - 6.0}, reach, ratio, [&](QPainter& painter) {
         painter.setFont(labelFont(10));
         for (const int axis : order) {
-            const QColor colour(axisColours[axis].red, axisColours[axis].green, axisColours[axis].blue);
+            const QColor colour = toQColor(axisColours[axis]);
             const QPointF tip = 35 * QPointF(seen[axis].x, -seen[axis].y);
             painter.setPen(QPen(colour, 2, Qt::SolidLine, Qt::RoundCap));
             painter.setBrush(colour);

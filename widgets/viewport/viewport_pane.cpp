@@ -6,6 +6,7 @@ namespace partscope {
 
 ViewportPane::ViewportPane(Session& session) : keys_(session.rig, *this) {
     setObjectName("viewportPane");
+    setAccessibleName(tr("3D view"));
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(320, 240);
     viewport_ = instance_.create() ? new Viewport(session, instance_) : nullptr;
@@ -17,6 +18,7 @@ ViewportPane::ViewportPane(Session& session) : keys_(session.rig, *this) {
     container_.reset(QWidget::createWindowContainer(viewport_));
     container_->setFocusPolicy(Qt::NoFocus);
     addWidget(container_.get());
+    crosshair_.emplace(session.tools, *this, *viewport_);
     connect(&viewport_->mouse(), &MouseInput::pressed, this, [this] { setFocus(Qt::MouseFocusReason); });
     connect(viewport_, &Viewport::unusable, this, &ViewportPane::showAdvice, Qt::QueuedConnection);
 }
@@ -25,6 +27,13 @@ ViewportPane::~ViewportPane() {
     // The device must go while the whole of the viewport, and the instance, are still there.
     if (viewport_) {
         viewport_->destroy();
+    }
+}
+
+void ViewportPane::showCrosshair() {
+    if (crosshair_) {
+        setFocus();
+        crosshair_->show();
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/viewport/crosshair.h"
 #include "widgets/viewport/key_input.h"
 #include "widgets/viewport/viewport.h"
 
@@ -9,12 +10,16 @@ namespace partscope {
 
 /// Hosts the viewport and takes its keys; without Vulkan it says what to install instead.
 class ViewportPane : public QStackedWidget {
+    Q_OBJECT
+
 public:
     explicit ViewportPane(Session& session);
     ~ViewportPane() override;
 
     /// Null without Vulkan.
     [[nodiscard]] Viewport* viewport() const { return viewport_; }
+
+    void showCrosshair();
 
 private:
     void showAdvice();
@@ -23,6 +28,7 @@ private:
     KeyInput keys_;
     Viewport* viewport_ = nullptr;
     std::unique_ptr<QWidget> container_;
+    std::optional<Crosshair> crosshair_;
 };
 
 } // namespace partscope

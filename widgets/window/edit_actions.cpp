@@ -25,11 +25,36 @@ void addHistory(Actions& actions, QUndoStack& history) {
     follow();
 }
 
+void addCutsAndExplosion(Actions& actions, Session& session) {
+    Workspace& workspace = session.workspace;
+    actions.add({"removeSections", EditActions::tr("&Remove Sections"), "Shift+X"}, [&workspace] {
+        workspace.change(EditActions::tr("Remove Sections"), [](Document& document) { document.sections.clear(); });
+    });
+    actions.enableWhen("removeSections", [&workspace] { return !workspace.document().sections.isEmpty(); });
+    actions.add({"collapse", EditActions::tr("Undo the E&xplosion")}, [&session] { session.stage.explode(0); });
+    actions.enableWhen("collapse", [&session] { return session.stage.explosion() > 0; });
+}
+
 } // namespace
+
+void addCancelAction(Actions& actions, Session& session, const std::function<void()>& closeTool) {
+    actions.add({"cancel", EditActions::tr("Cancel, or Select &Nothing"), "Esc"}, [&actions, &session, closeTool] {
+        if (actions["tour"]->isChecked()) {
+            actions["tour"]->trigger();
+        } else if (session.workspace.cancelGesture()) {
+            session.tools.release();
+        } else if (session.tasks.status()) {
+            session.tasks.cancelShown();
+        } else if (!session.tools.cancel()) {
+            session.workspace.selection().empty() ? closeTool() : session.workspace.select({});
+        }
+    });
+}
 
 void addEditActions(Actions& actions, Session& session) {
     Workspace& workspace = session.workspace;
     addHistory(actions, workspace.undoStack());
+    addCutsAndExplosion(actions, session);
 
     using Edit = std::function<Document(const Scene&, const Selection&)>;
     const auto addEdit = [&](const Actions::Look& look, const Edit& edit, const std::function<bool()>& possible) {

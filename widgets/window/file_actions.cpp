@@ -15,16 +15,15 @@ struct FileActions {
 };
 
 void addOpening(Actions& actions, const FileServices& files, QWidget& window) {
-    const auto open = [files, &window](const QStringList& paths) {
-        if (!paths.isEmpty() && files.keeper.mayDropWork(&window)) {
-            files.opener.open(paths);
-        }
-    };
+    const auto open = [files, &window](const QStringList& paths) { files.keeper.open(&window, paths); };
     actions.add({"open", FileActions::tr("&Open…"), "Ctrl+O", "open"},
                 [open, &window] { open(askFilesToOpen(&window, FileActions::tr("Open"), true)); });
     actions.add({"add", FileActions::tr("&Add Model…"), "Ctrl+Shift+O", "add"},
                 [files, &window] { files.opener.add(askFilesToOpen(&window, FileActions::tr("Add Model"), false)); });
     actions.add({"openSample", FileActions::tr("Open the Sa&mple Part")}, [open] { open({samplePath()}); });
+    actions.add({"openSampleScan", FileActions::tr("Open the Sample Scan and Its Design")}, [open] {
+        open({samplePath("housing.step"), samplePath("housing-scan.ply")});
+    });
     const auto browse = [files, open](int step) { open({neighbouringModel(files.opener.lastModel(), step)}); };
     actions.add({"nextFile", FileActions::tr("&Next File in Folder"), "PgDown"}, [browse] { browse(1); });
     actions.add({"previousFile", FileActions::tr("&Previous File in Folder"), "PgUp"}, [browse] { browse(-1); });

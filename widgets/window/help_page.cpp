@@ -75,11 +75,14 @@ QString mouseTable(MouseScheme scheme) {
 }
 
 QString keyTable(const QWidget& window) {
-    QList<QStringList> rows{{Help::tr("Key"), Help::tr("Action")},
-                            {"W S, ↑ ↓", Help::tr("Move forward and back")},
-                            {"A D, ← →", Help::tr("Move left and right")},
-                            {"Q E", Help::tr("Move down and up")},
-                            {"Z C", Help::tr("Roll (Fly only)")}};
+    QList<QStringList> rows{
+        {Help::tr("Key"), Help::tr("Action")},
+        {"W S, ↑ ↓", Help::tr("Move forward and back")},
+        {"A D, ← →", Help::tr("Move left and right")},
+        {"Q E", Help::tr("Move down and up")},
+        {"Z C", Help::tr("Roll (Fly only)")},
+        {Help::tr("Space"), Help::tr("Show a crosshair that the arrows move; then click with it, or hold to drag")},
+        {Help::tr("Menu key"), Help::tr("Menu for the part")}};
     for (const QAction* action : window.actions()) {
         if (!action->shortcuts().isEmpty()) {
             rows.append({keysText(*action), nameOf(*action)});

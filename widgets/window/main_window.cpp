@@ -26,7 +26,7 @@ MainWindow::MainWindow(const FileServices& files) : files_(files), pane_(new Vie
     Session& session = files.session;
     addFileActions(actions_, files, *pane_, *this);
     addEditActions(actions_, session);
-    addViewActions(actions_, session);
+    addViewActions(actions_, session, *pane_);
     actions_.add({"resetLayout", tr("&Reset Layout")}, [this] { resetLayout(*this); });
     actions_.add({"help", tr("&Mouse and Keys"), "F1"},
                  [this] { showHelp(*this, files_.session.preferences->navigation.scheme); });
@@ -35,8 +35,8 @@ MainWindow::MainWindow(const FileServices& files) : files_(files), pane_(new Vie
     actions_.add({"about", tr("&About Partscope")}, [this] { showAbout(*this); });
     addCentre();
     addPanels();
-    partMenu_ = partMenu(*this, actions_);
-    buildMenus(*this, actions_, [this](const QString& path) { open({path}); });
+
+    buildMenus(*this, actions_, [this](const QString& path) { files_.keeper.open(this, {path}); });
     auto* status =
         new StatusBar(session, displayUnitMenu(*this, actions_), {actions_["removeSections"], actions_["collapse"]});
     setStatusBar(status);
@@ -45,7 +45,7 @@ MainWindow::MainWindow(const FileServices& files) : files_(files), pane_(new Vie
         acceptDrops(*viewport(), false);
         connect(&viewport()->mouse(), &MouseInput::pointUnderCursorChanged, status, &StatusBar::showPosition);
         connect(&viewport()->mouse(), &MouseInput::contextMenuWanted, this,
-                [this](QPoint at) { partMenu_->popup(at); });
+                [this](QPoint at, const MenuOffer& offer) { showPartMenu(*this, actions_, at, offer); });
     }
 
     connect(&session.workspace, &Workspace::modifiedChanged, this, &MainWindow::refresh);
@@ -70,7 +70,8 @@ MainWindow::~MainWindow() {
 
 void MainWindow::addCentre() {
     auto* welcome = new WelcomePage(actions_);
-    connect(welcome, &WelcomePage::recentFileChosen, this, [this](const QString& path) { open({path}); });
+    connect(welcome, &WelcomePage::recentFileChosen, this,
+            [this](const QString& path) { files_.keeper.open(this, {path}); });
     pages_->addWidget(pane_);
     pages_->addWidget(welcome);
     auto* notices = new NoticeBar(files_.session.messages);
@@ -89,21 +90,11 @@ void MainWindow::addPanels() {
     auto* viewpoints =
         new ViewpointsPanel(session, actions_, [this] { return viewport() ? viewport()->thumbnail() : QByteArray(); });
     auto* tools = new ToolDock(files_, actions_, *pane_, this);
-    actions_.add({"cancel", tr("Cancel, or Select &Nothing"), "Esc"}, [this, &session, tools] {
-        if (actions_["tour"]->isChecked()) {
-            actions_["tour"]->trigger();
-        } else if (session.workspace.cancelGesture()) {
-            session.tools.release();
-        } else if (session.tasks.status()) {
-            session.tasks.cancelShown();
-        } else if (!session.tools.cancel()) {
-            session.workspace.selection().empty() ? tools->activate(nullptr) : session.workspace.select({});
-        }
-    });
+    addCancelAction(actions_, session, [tools] { tools->activate(nullptr); });
     dockPanels(*this, {tree, new PropertiesPanel(session), new TransformPanel(session, actions_),
                        new CameraPanel(session), viewpoints});
     acceptDrops(*tree, true);
-    connect(tree, &TreePanel::contextMenuWanted, this, [this](QPoint at) { partMenu_->popup(at); });
+    connect(tree, &TreePanel::contextMenuWanted, this, [this](QPoint at) { showPartMenu(*this, actions_, at); });
     connect(viewpoints, &ViewpointsPanel::attentionWanted, this, [viewpoints] { reveal(viewpoints); });
     actions_.add({"selectAll", tr("Select A&ll"), "Ctrl+A"}, [tree] { tree->selectMatches(); });
     actions_.add({"search", tr("&Find Part"), "Ctrl+F", "search"}, [tree] {
@@ -112,18 +103,12 @@ void MainWindow::addPanels() {
     });
 }
 
-void MainWindow::open(const QStringList& paths) {
-    if (files_.keeper.mayDropWork(this)) {
-        files_.opener.open(paths);
-    }
-}
-
 void MainWindow::acceptDrops(QObject& target, bool alwaysAdds) {
     new FileDrop(target, [this, alwaysAdds](const QStringList& paths, bool withModifier) {
         if ((alwaysAdds || withModifier) && std::ranges::none_of(paths, isProjectPath)) {
             files_.opener.add(paths);
         } else {
-            open(paths);
+            files_.keeper.open(this, paths);
         }
     });
 }

@@ -25,7 +25,7 @@ protected:
 private:
     void addPanels();
     void addCentre();
-    void open(const QStringList& paths);
+
     void acceptDrops(QObject& target, bool alwaysAdds);
     void refresh();
 
@@ -33,7 +33,7 @@ private:
     Actions actions_{*this};
     ViewportPane* pane_;
     QStackedWidget* pages_ = new QStackedWidget;
-    QMenu* partMenu_ = nullptr;
+
     QPointer<QMessageBox> errorBox_;
 };
 

@@ -80,7 +80,9 @@ void buildMenus(QMainWindow& window, const Actions& actions, const std::function
     QMenu* view = fill(bar->addMenu(Menus::tr("&View")), actions, {"fitAll", "fitSelection"});
     fill(view->addMenu(Menus::tr("&Look From")), actions,
          {"viewFront", "viewBack", "viewLeft", "viewRight", "viewTop", "viewBottom", "viewIsometric"});
-    fill(view, actions, {"orthographic"});
+    fill(view->addMenu(Menus::tr("Turn and &Zoom")), actions,
+         {"turnLeft", "turnRight", "turnUp", "turnDown", "-", "zoomIn", "zoomOut"});
+    fill(view, actions, {"crosshair", "orthographic"});
     fill(view->addMenu(Menus::tr("&Up Axis")), actions, {"upX", "upY", "upZ"});
     fill(view->addMenu(Menus::tr("&Navigation")), actions,
          {"modeCad", "modeOrbit", "modeFly", "-", "mousePartscope", "mouseSolidWorks", "mouseFusion", "mouseFreeCad",
@@ -157,28 +159,35 @@ void buildMenus(QMainWindow& window, const Actions& actions, const std::function
     fill(bar->addMenu(Menus::tr("&Help")), actions, {"findCommand", "help", "about"});
 }
 
-QMenu* partMenu(QWidget& parent, const Actions& actions) {
-    return fill(new QMenu(&parent), actions,
-                {"fitSelection",
-                 "fitAll",
-                 "-",
-                 "hide",
-                 "show",
-                 "isolate",
-                 "showAll",
-                 "-",
-                 "measure",
-                 "note",
-                 "section",
-                 "removeSections",
-                 "-",
-                 "dropToGround",
-                 "centreOnOrigin",
-                 "resetPlacement",
-                 "-",
-                 "exportSelection",
-                 "locate",
-                 "delete"});
+void showPartMenu(QWidget& parent, const Actions& actions, QPoint globalPosition, const MenuOffer& offer) {
+    auto* menu = new QMenu(&parent);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addActions(offer.actions);
+    menu->addSeparator();
+    if (!offer.standsAlone) {
+        fill(menu, actions,
+             {"fitSelection",
+              "fitAll",
+              "-",
+              "hide",
+              "show",
+              "isolate",
+              "showAll",
+              "-",
+              "measure",
+              "note",
+              "section",
+              "removeSections",
+              "-",
+              "dropToGround",
+              "centreOnOrigin",
+              "resetPlacement",
+              "-",
+              "exportSelection",
+              "locate",
+              "delete"});
+    }
+    menu->popup(globalPosition);
 }
 
 QMenu* displayUnitMenu(QWidget& parent, const Actions& actions) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/state/actions.h"
+#include "widgets/state/toolbox.h"
 
 #include <QMainWindow>
 #include <QMenu>
@@ -11,7 +12,7 @@ namespace partscope {
 void buildMenus(QMainWindow& window, const Actions& actions, const std::function<void(const QString&)>& openRecent);
 
 /// What a right click offers on a part, in the viewport or the tree.
-QMenu* partMenu(QWidget& parent, const Actions& actions);
+void showPartMenu(QWidget& parent, const Actions& actions, QPoint globalPosition, const MenuOffer& offer = {});
 
 QMenu* displayUnitMenu(QWidget& parent, const Actions& actions);
 

@@ -1,6 +1,7 @@
 #include "widgets/window/notice_bar.h"
 
 #include "widgets/state/icons.h"
+#include "widgets/state/tool_tip.h"
 
 #include <QHBoxLayout>
 
@@ -57,7 +58,7 @@ void NoticeBar::refresh() {
     const Notice& notice = notices_.front();
     const QStringList lines = notice.text.split('\n');
     text_->setText(lines.mid(0, mostLines).join('\n') + (lines.size() > mostLines ? " …" : ""));
-    text_->setToolTip("<qt>" + notice.text.toHtmlEscaped().replace('\n', "<br>"));
+    text_->setToolTip(plainToolTip(notice.text));
     remedy_->setText(notice.remedy);
     remedy_->setVisible(!notice.remedy.isEmpty());
     dismiss_->setText(notices_.size() > 1 ? tr("Next (%1 more)").arg(notices_.size() - 1) : tr("Dismiss"));

@@ -57,8 +57,8 @@ void ShortcutEditor::assign(const QKeySequence& keys) {
     showCurrent();
     QAction* wanted = table_->current();
     const QString name = keys.toString(QKeySequence::NativeText);
-    if (!keys.isEmpty() && movesCamera(keys[0])) {
-        remark_->setText(tr("%1 moves the camera.").arg(name));
+    if (!keys.isEmpty() && isViewportKey(keys[0])) {
+        remark_->setText(tr("%1 is taken by the 3D view.").arg(name));
     } else if (wanted) {
         for (QAction* other : std::as_const(actions_)) {
             if (QList<QKeySequence> rest = other->shortcuts(); other != wanted && rest.removeAll(keys) > 0) {

@@ -2,6 +2,7 @@
 
 #include "widgets/docks/comparison/compare_panel.h"
 #include "widgets/docks/inspection/assembly_panel.h"
+#include "widgets/docks/inspection/dimension_list.h"
 #include "widgets/docks/inspection/health_panel.h"
 #include "widgets/docks/inspection/holes_panel.h"
 #include "widgets/docks/inspection/mass_panel.h"
@@ -12,8 +13,6 @@
 #include "widgets/docks/inspection/thickness_panel.h"
 #include "widgets/tools/deviation_marks.h"
 #include "widgets/tools/dimension_labels.h"
-
-#include "widgets/files/sample.h"
 
 #include <QShortcut>
 
@@ -27,7 +26,7 @@ ToolDock::ToolDock(const FileServices& files, Actions& actions, QWidget& viewpor
     hide();
     // The window before this one, in another language, may have left colours behind.
     session_.stage.paint({});
-    new DimensionLabels(session_, this);
+
     new DeviationMarks(session_, this);
 
     auto* measure = new MeasurePanel(session_, files.keeper);
@@ -48,11 +47,6 @@ ToolDock::ToolDock(const FileServices& files, Actions& actions, QWidget& viewpor
     add({"move", tr("Mov&e"), "V", "move"}, tr("Move and turn parts by handles"), new MovePanel(session_, actions));
     auto* compare = new ComparePanel(session_, files.opener, files.keeper, actions);
     add({"compare", tr("&Compare"), "B", "compare"}, tr("Hold a scan against its design"), compare);
-    actions.add({"openSampleScan", tr("Open the Sample Scan and Its Design")}, [files, window] {
-        if (files.keeper.mayDropWork(window)) {
-            files.opener.open({samplePath("housing.step"), samplePath("housing-scan.ply")});
-        }
-    });
 
     // Only in the viewport: elsewhere Enter belongs to a field.
     for (const auto key : {Qt::Key_Return, Qt::Key_Enter}) {
@@ -65,17 +59,11 @@ ToolDock::ToolDock(const FileServices& files, Actions& actions, QWidget& viewpor
         measure->tool().setMode(MeasureTool::Mode::Note);
     });
     actions.enableWhen("note", [&workspace] { return !workspace.scene()->instances().empty(); });
-    actions.addToggle(
-        {"showDimensions", tr("Show D&imensions"), "L"}, [this] { return session_.preferences->dimensions; },
-        [this](bool on) { session_.preferences.set(&Settings::dimensions, on); });
-    actions.add({"removeSections", tr("&Remove Sections"), "Shift+X"}, [&workspace] {
-        Document document = workspace.document();
-        document.sections.clear();
-        workspace.edit(tr("Remove Sections"), document);
+    QAction* rename = localAction(this, "renameLabel", tr("Rename, or Set a Tolerance"), "rename", [this, measure] {
+        activate(measure);
+        measure->renameSelected();
     });
-    actions.enableWhen("removeSections", [&workspace] { return !workspace.document().sections.isEmpty(); });
-    actions.add({"collapse", tr("Undo the E&xplosion")}, [this] { session_.stage.explode(0); });
-    actions.enableWhen("collapse", [this] { return session_.stage.explosion() > 0; });
+    new DimensionLabels(session_, {rename, deleteDimensionAction(this, session_)}, this);
     connect(&session_.stage, &Stage::changed, this, [this] { actions_.refresh(); });
     connect(&workspace, &Workspace::sceneChanged, this, [this] {
         if (session_.workspace.document().models.isEmpty()) {

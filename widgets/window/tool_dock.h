@@ -16,7 +16,6 @@ public:
 
     /// Null closes the dock.
     void activate(ToolPanel* panel);
-    [[nodiscard]] bool isOpen() const { return active_ != nullptr; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;

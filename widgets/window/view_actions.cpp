@@ -44,6 +44,20 @@ void addCamera(Actions& actions, Session& session) {
         [&preferences](int mode) { preferences.set(&NavigationSettings::mode, static_cast<NavigationMode>(mode)); });
 }
 
+/// What a mouse does by dragging, scrolling and pointing.
+void addKeyboard(Actions& actions, Session& session, ViewportPane& pane) {
+    CameraRig& rig = session.rig;
+    constexpr double degrees = 15;
+    actions.add({"turnLeft", ViewActions::tr("Turn &Left"), "Alt+Left"}, [&rig] { rig.turnBy({-degrees, 0}); });
+    actions.add({"turnRight", ViewActions::tr("Turn &Right"), "Alt+Right"}, [&rig] { rig.turnBy({degrees, 0}); });
+    actions.add({"turnUp", ViewActions::tr("Turn &Up"), "Alt+Up"}, [&rig] { rig.turnBy({0, -degrees}); });
+    actions.add({"turnDown", ViewActions::tr("Turn &Down"), "Alt+Down"}, [&rig] { rig.turnBy({0, degrees}); });
+    actions.add({"zoomIn", ViewActions::tr("Zoom &In"), "+; ="}, [&rig] { rig.zoomBy(2); });
+    actions.add({"zoomOut", ViewActions::tr("Zoom &Out"), "-"}, [&rig] { rig.zoomBy(-2); });
+    actions.add({"crosshair", ViewActions::tr("Point with the &Keyboard")}, [&pane] { pane.showCrosshair(); });
+    actions.enableWhen("crosshair", [&session] { return !session.workspace.scene()->instances().empty(); });
+}
+
 void addMouse(Actions& actions, Preferences& preferences) {
     actions.addChoice(
         {{"mousePartscope", ViewActions::tr("Mouse as in %1").arg("&Partscope")},
@@ -85,6 +99,11 @@ void addAppearance(Actions& actions, Preferences& preferences) {
         {"axes", ViewActions::tr("&Axes")}, [&preferences] { return preferences->axes; },
         [&preferences](bool on) { preferences.set(&Settings::axes, on); });
 
+    actions.addToggle(
+        {"showDimensions", ViewActions::tr("Show D&imensions"), "L"},
+        [&preferences] { return preferences->dimensions; },
+        [&preferences](bool on) { preferences.set(&Settings::dimensions, on); });
+
     actions.addChoice(
         {{"themeSystem", ViewActions::tr("Theme of the &System")},
          {"themeLight", ViewActions::tr("&Light Theme")},
@@ -115,8 +134,9 @@ void addLanguages(Actions& actions, Session& session) {
 
 } // namespace
 
-void addViewActions(Actions& actions, Session& session) {
+void addViewActions(Actions& actions, Session& session, ViewportPane& pane) {
     addCamera(actions, session);
+    addKeyboard(actions, session, pane);
     addMouse(actions, session.preferences);
     addAppearance(actions, session.preferences);
     addLanguages(actions, session);

@@ -2,6 +2,7 @@
 
 #include "widgets/docks/panel_parts.h"
 #include "widgets/state/preferences.h"
+#include "widgets/state/tool_tip.h"
 
 #include <QFileInfo>
 #include <QPushButton>
@@ -56,7 +57,7 @@ void WelcomePage::showEvent(QShowEvent* /*event*/) {
             fontMetrics().elidedText(QFileInfo(path).fileName(), Qt::ElideMiddle, 320).replace('&', "&&"));
         button->setFlat(true);
         button->setCursor(Qt::PointingHandCursor);
-        button->setToolTip("<qt>" + path.toHtmlEscaped());
+        button->setToolTip(plainToolTip(path));
         connect(
             button, &QPushButton::clicked, this, [this, path] { Q_EMIT recentFileChosen(path); }, Qt::QueuedConnection);
         list->addWidget(button);

@@ -5,6 +5,7 @@
 #include "scene/figure_text.h"
 #include "scene/inspection_text.h"
 #include "scene/roles.h"
+#include "widgets/tools/compared_hit.h"
 
 namespace partscope {
 namespace {
@@ -38,15 +39,12 @@ AlignmentBox::AlignmentBox(Session& session)
     column->addLayout(row);
     column->addWidget(figures_);
     column->addWidget(concerns_);
-    column->addWidget(inchesButton_ =
-                          buttonFor(localAction(this, "readAsInches", tr("Read It in Inches"), "",
-                                                [this] {
-                                                    session_.workspace.edit(tr("Change Unit"),
-                                                                            withUnit(session_.workspace.document(),
-                                                                                     modelInInches(), Unit::Inch));
-                                                    session_.comparer->align();
-                                                }),
-                                    Qt::ToolButtonTextOnly));
+    QAction* inInches = localAction(this, "readAsInches", tr("Read It in Inches"), "", [this] {
+        session_.workspace.edit(tr("Change Unit"),
+                                withUnit(session_.workspace.document(), modelInInches(), Unit::Inch));
+        session_.comparer->align();
+    });
+    column->addWidget(inchesButton_ = buttonFor(inInches, Qt::ToolButtonTextOnly));
     connect(method_, &QComboBox::activated, this, &AlignmentBox::choose);
     connect(&session.workspace, &Workspace::partsChanged, this, [this] { picker_.reset(); });
 }
@@ -168,14 +166,11 @@ void AlignmentBox::addReference(const PickedFeature& picked) {
 }
 
 bool AlignmentBox::click(const Pointer& pointer) {
-    const auto& plan = session_.workspace.document().comparison;
     if (!picksPairs()) {
         picker_.pick(pointer, [this](const auto& picked) { addReference(picked); });
-    } else if (const auto hit = session_.rig.hitAt(pointer.pixel());
-               hit && plan &&
-               (hit->instance->part.model == plan->nominal || hit->instance->part.model == plan->actual)) {
-        points_[hit->instance->part.model == plan->actual ? 1 : 0].push_back(
-            hit->point - session_.stage.shiftOf(hit->instance->part));
+    } else if (const auto hit = comparedHitAt(session_, pointer)) {
+        const bool onActual = hit->instance->part.model == session_.workspace.document().comparison->actual;
+        points_[onActual ? 1 : 0].push_back(session_.stage.truePointOf(*hit));
         display();
         redraw();
     }

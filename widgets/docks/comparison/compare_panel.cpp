@@ -6,6 +6,8 @@
 #include "widgets/docks/comparison/series_dialog.h"
 #include "widgets/docks/inspection/dimension_list.h"
 #include "widgets/files/exports.h"
+#include "widgets/tools/candidates.h"
+#include "widgets/tools/compared_hit.h"
 #include "widgets/tools/new_dimension.h"
 
 #include <glm/gtx/matrix_operation.hpp>
@@ -36,9 +38,7 @@ ComparePanel::ComparePanel(Session& shared, Opener& opener, const ProjectKeeper&
     rows->addLayout(makeRoles(actions));
     rows->addWidget(alignment_);
     rows->addLayout(captionedRow(toleranceCaption_, tolerance_));
-    for (QWidget* widget : std::initializer_list<QWidget*>{verdict_, status_, dropFixture_}) {
-        rows->addWidget(widget);
-    }
+    addWidgets(rows, {verdict_, status_, dropFixture_});
     rows->addWidget(makeTabs(keeper, actions), 1);
     rows->addLayout(
         buttonRow({actions["report"], actions["checkSeries"], actions["endComparison"]}, Qt::ToolButtonTextOnly));
@@ -53,8 +53,7 @@ ComparePanel::ComparePanel(Session& shared, Opener& opener, const ProjectKeeper&
                                  : plan.tolerance;
         });
     });
-    connect(tolerance_, &NumberField::dragStarted, &workspace, &Workspace::beginGesture);
-    connect(tolerance_, &NumberField::dragEnded, &workspace, &Workspace::endGesture);
+    undoDragsAsOne(tolerance_, workspace);
     const auto follow = [this, &actions] {
         actions.refresh();
         if (isInUse()) {
@@ -258,15 +257,13 @@ void ComparePanel::display() {
 }
 
 bool ComparePanel::click(const Pointer& pointer) {
-    Workspace& workspace = session.workspace;
-    const auto hit = session.comparer->measured() ? session.rig.hitAt(pointer.pixel()) : std::nullopt;
-    const auto& plan = workspace.document().comparison;
-    if (!hit || hit->cut || (hit->instance->part.model != plan->nominal && hit->instance->part.model != plan->actual)) {
-        return false;
+    const auto hit = session.comparer->measured() ? comparedHitAt(session, pointer) : std::nullopt;
+    if (hit) {
+        addDimension(session, tr("Pin the Deviation"),
+                     {.quantity = Quantity::Deviation, .anchors = {spotOf(*session.stage.scene(), *hit)}},
+                     tr("Spot %1"));
     }
-    const PartAnchor spot = Measurer::spotAt(*session.stage.scene(), {hit->instance, hit->element, hit->point});
-    addDimension(session, tr("Pin the Deviation"), {.quantity = Quantity::Deviation, .anchors = {spot}}, tr("Spot %1"));
-    return true;
+    return hit.has_value();
 }
 
 void ComparePanel::draw(Sketchpad& pad) {

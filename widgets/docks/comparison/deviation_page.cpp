@@ -52,15 +52,12 @@ void DeviationPage::display() {
                 drawHistogram(painter, area, judged->histogram, lettering, text);
             }
         });
-    for (QAction* action : std::as_const(steps_)) {
-        action->setEnabled(measured && !measured->inspection.worst.empty());
-    }
+    enableAll(steps_, measured && !measured->inspection.worst.empty());
 }
 
 void DeviationPage::step(int by) {
     const Inspection& inspection = session_.comparer->measured()->inspection;
-    const auto count = static_cast<int>(inspection.worst.size());
-    visited_ = (std::max(visited_ + by, -1) + count) % count;
+    visited_ = steppedRound(visited_, by, inspection.worst.size());
     const glm::dvec3 point = inspection.worst[visited_].point;
     const double reach = inspection.nominal->bounds().diagonal() / 20;
     const auto foot = inspection.nominal->closestTo(point);

@@ -23,11 +23,8 @@ LimitsPage::LimitsPage(Session& session)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(6, 6, 6, 6);
     column->addLayout(captionedRow(distanceCaption_, distance_));
-    for (QWidget* widget : std::initializer_list<QWidget*>{
-             cropping_, quietLabel(tr("Lowest corner")), low_, quietLabel(tr("Highest corner")), high_,
-             quietLabel(tr("Points that are left out are counted in the result and in the report."))}) {
-        column->addWidget(widget);
-    }
+    addWidgets(column, {cropping_, quietLabel(tr("Lowest corner")), low_, quietLabel(tr("Highest corner")), high_,
+                        quietLabel(tr("Points that are left out are counted in the result and in the report."))});
     column->addStretch();
 
     connect(distance_, &NumberField::entered, this, [this, limitTo](double value) {
@@ -45,11 +42,9 @@ LimitsPage::LimitsPage(Session& session)
     connect(low_, &VectorField::entered, this, [this](int axis, double value) { setCorner(&Box::min, axis, value); });
     connect(high_, &VectorField::entered, this, [this](int axis, double value) { setCorner(&Box::max, axis, value); });
     for (const VectorField* field : {low_, high_}) {
-        connect(field, &VectorField::dragStarted, &workspace, &Workspace::beginGesture);
-        connect(field, &VectorField::dragEnded, &workspace, &Workspace::endGesture);
+        undoDragsAsOne(field, workspace);
     }
-    connect(distance_, &NumberField::dragStarted, &workspace, &Workspace::beginGesture);
-    connect(distance_, &NumberField::dragEnded, &workspace, &Workspace::endGesture);
+    undoDragsAsOne(distance_, workspace);
 }
 
 std::optional<double> LimitsPage::suggestedLimit() const {

@@ -5,6 +5,7 @@
 #include "report/report.h"
 #include "report/trend_plot.h"
 #include "widgets/files/exports.h"
+#include "widgets/state/tool_tip.h"
 
 #include <QDialogButtonBox>
 #include <QFileInfo>
@@ -86,9 +87,7 @@ void SeriesDialog::checkNext() {
         };
     };
     checking_.start(work, tr("Checking %1").arg(QFileInfo(files_[done]).fileName()), [this](const QString& message) {
-        if (!message.isEmpty()) {
-            Q_EMIT session_.messages.error(message);
-        }
+        session_.messages.reportFailure(message);
         finish();
     });
 }
@@ -111,7 +110,7 @@ void SeriesDialog::addRow(const PartResult& result) {
     const auto fill = [row](int column, Verdict verdict, const QString& text, const QString& problem) {
         row->setText(column, markOf(verdict) + text);
         row->setForeground(column, textColourOf(verdict));
-        row->setToolTip(column, problem.isEmpty() ? QString() : "<qt>" + problem.toHtmlEscaped());
+        row->setToolTip(column, plainToolTip(problem));
     };
     const QString concerns = result.warnings.join(' ');
     fill(1, result.verdict, result.error.isEmpty() ? nameOf(result.verdict) : tr("Error"),

@@ -4,6 +4,7 @@
 #include "render/annotation/dimension_drawing.h"
 #include "scene/edits.h"
 #include "scene/figure_text.h"
+#include "widgets/docks/list_keys.h"
 #include "widgets/files/exports.h"
 #include "widgets/state/comparer.h"
 #include "widgets/tools/answer.h"
@@ -11,19 +12,21 @@
 #include <QApplication>
 #include <QGridLayout>
 #include <QHeaderView>
-#include <QKeyEvent>
 
 namespace partscope {
+
+QAction* deleteDimensionAction(QWidget* owner, Session& session) {
+    const QString text = DimensionList::tr("Delete Dimension");
+    return localAction(owner, "deleteDimension", text, "delete", [&session, text] {
+        session.workspace.edit(text, withoutDimension(session.workspace.document(), session.readings.selected()));
+    });
+}
 
 DimensionList::DimensionList(Session& session, const ProjectKeeper& keeper, const QString& prefix)
     : session_(session),
       advice_(quietLabel(tr("Figures that you keep, and notes, are listed here and saved with the project."))) {
-    const auto remove = [this] {
-        Workspace& workspace = session_.workspace;
-        workspace.edit(tr("Delete Dimension"), withoutDimension(workspace.document(), session_.readings.selected()));
-    };
     rowActions_ = {localAction(this, "renameDimension", tr("Rename"), "rename", [this] { renameSelected(); }),
-                   localAction(this, "deleteDimension", tr("Delete"), "delete", remove)};
+                   deleteDimensionAction(this, session)};
     listActions_ = {
         localAction(this, "copyDimensions", tr("Copy All"), "copy", [this] { copyTable(session_, table('\t')); }),
         localAction(this, "exportDimensions", tr("Export as CSV…"), "export",
@@ -43,7 +46,9 @@ DimensionList::DimensionList(Session& session, const ProjectKeeper& keeper, cons
     list_->setEditTriggers(QAbstractItemView::NoEditTriggers);
     list_->setContextMenuPolicy(Qt::ActionsContextMenu);
     list_->addActions(rowActions_ + listActions_);
-    list_->installEventFilter(this);
+    new ListKeys(
+        *list_,
+        {{Qt::Key_F2, rowActions_[0]}, {Qt::Key_Delete, rowActions_[1]}, {Qt::CTRL | Qt::Key_C, listActions_[0]}});
 
     auto* top = new QHBoxLayout;
     top->setSpacing(0);
@@ -92,28 +97,10 @@ QWidget* DimensionList::makeLimits(const QString& prefix) {
         fields_.emplace_back(limit, field);
         connect(field, &NumberField::entered, this, [this, which = limit](double value) { setLimit(which, value); });
         connect(field, &NumberField::emptied, this, [this, which = limit] { setLimit(which, std::nullopt); });
-        connect(field, &NumberField::dragStarted, &session_.workspace, &Workspace::beginGesture);
-        connect(field, &NumberField::dragEnded, &session_.workspace, &Workspace::endGesture);
+        undoDragsAsOne(field, session_.workspace);
     }
     fields_.back().second->setUsuallyNegative();
     return limits;
-}
-
-/// In the list, these keys mean the dimension and not the selected part or viewpoint.
-bool DimensionList::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if ((event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress) || !list_->hasFocus()) {
-        return false;
-    }
-    const auto* key = static_cast<QKeyEvent*>(event);
-    QAction* action = QHash<int, QAction*>{{Qt::Key_F2, rowActions_[0]}, {Qt::Key_Delete, rowActions_[1]}}.value(
-        key->key(), key->matches(QKeySequence::Copy) ? listActions_[0] : nullptr);
-    if (action && event->type() == QEvent::KeyPress) {
-        action->trigger();
-    }
-    if (action) {
-        event->accept();
-    }
-    return action != nullptr;
 }
 
 void DimensionList::showEvent(QShowEvent* /*event*/) {
@@ -173,9 +160,7 @@ void DimensionList::refresh() {
     }
     heading_->setText(session_.workspace.document().comparison ? tr("Read on the actual") : tr("Dimensions"));
     advice_->setVisible(dimensions.isEmpty());
-    for (QAction* action : std::as_const(listActions_)) {
-        action->setEnabled(!dimensions.isEmpty());
-    }
+    enableAll(listActions_, !dimensions.isEmpty());
     showSelected();
 }
 
@@ -187,9 +172,7 @@ void DimensionList::showSelected() {
     if (list_->currentItem() != list_->topLevelItem(row)) {
         list_->setCurrentItem(list_->topLevelItem(row));
     }
-    for (QAction* action : std::as_const(rowActions_)) {
-        action->setEnabled(dimension != nullptr);
-    }
+    enableAll(rowActions_, dimension != nullptr);
     problem_->setText(dimension ? answerTo(*dimension, session_).problem : QString());
     problem_->setVisible(!problem_->text().isEmpty());
     limits_->setEnabled(dimension && dimension->quantity != Quantity::Note);

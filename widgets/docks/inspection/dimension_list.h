@@ -19,7 +19,6 @@ public:
     void renameSelected();
 
 protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
     void showEvent(QShowEvent* event) override;
 
 private:
@@ -43,5 +42,8 @@ private:
     QList<QAction*> rowActions_;
     QList<QAction*> listActions_;
 };
+
+/// It deletes the selected one.
+QAction* deleteDimensionAction(QWidget* owner, Session& session);
 
 } // namespace partscope

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "inspect/flaws.h"
-#include "inspect/health.h"
 #include "widgets/docks/inspection/tool_panel.h"
+#include "widgets/tools/flaw_survey.h"
 
 #include <QTreeWidget>
 
@@ -23,28 +22,10 @@ protected:
     void display() override;
 
 private:
-    static constexpr int kinds = static_cast<int>(Flaw::Kind::Shell) + 1;
-
-    struct Place {
-        const Instance* instance;
-        const Flaw* flaw;
-    };
-
-    struct Findings {
-        std::shared_ptr<const Scene> scene;
-        std::map<const Body*, std::vector<Flaw>> flaws;
-        /// By kind.
-        std::array<std::size_t, kinds> counts{};
-        std::array<std::vector<Place>, kinds> places;
-        std::shared_ptr<Coats> coats = std::make_shared<Coats>();
-    };
-
-    static std::shared_ptr<const Findings> examine(const std::shared_ptr<const Scene>& scene, const Progress& progress);
-    [[nodiscard]] std::span<const Place> chosenPlaces() const;
+    [[nodiscard]] std::span<const FlawPlace> chosenPlaces() const;
     void step(int by);
-    void drawPlace(Sketchpad& pad, const Place& place, bool current, std::size_t& budget) const;
 
-    std::shared_ptr<const Findings> findings_;
+    std::shared_ptr<const FlawSurvey> survey_;
     /// Into `chosenPlaces`, or -1.
     int visited_ = -1;
 

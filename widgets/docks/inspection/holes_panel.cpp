@@ -1,9 +1,9 @@
 #include "widgets/docks/inspection/holes_panel.h"
 
-#include "geometry/extent.h"
-#include "geometry/smoothing.h"
 #include "io/dimension_table.h"
+#include "widgets/docks/list_keys.h"
 #include "widgets/files/exports.h"
+#include "widgets/tools/hole_marks.h"
 
 #include <QHeaderView>
 
@@ -11,7 +11,7 @@ namespace partscope {
 
 HolesPanel::HolesPanel(Session& shared, const ProjectKeeper& keeper) : ToolPanel(shared) {
     const auto table = [this](QChar separator) {
-        return holesAsCsv(holes_, session.preferences->displayUnit, separator);
+        return holesAsCsv(survey_.holes, session.preferences->displayUnit, separator);
     };
     actions_ = {localAction(this, "copyHoles", tr("Copy"), "copy", [this, table] { copyTable(session, table('\t')); }),
                 localAction(this, "exportHoles", tr("Export as CSV…"), "export",
@@ -28,6 +28,9 @@ HolesPanel::HolesPanel(Session& shared, const ProjectKeeper& keeper) : ToolPanel
     table_->setHeaderLabels({"Ø", tr("Depth"), tr("Kind"), "X", "Y", "Z"});
     table_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     table_->header()->setResizeContentsPrecision(100);
+    table_->setContextMenuPolicy(Qt::ActionsContextMenu);
+    table_->addActions(actions_);
+    new ListKeys(*table_, {{Qt::CTRL | Qt::Key_C, actions_[0]}});
     column->addWidget(summary_);
     column->addWidget(table_, 1);
     column->addWidget(details_);
@@ -37,38 +40,21 @@ HolesPanel::HolesPanel(Session& shared, const ProjectKeeper& keeper) : ToolPanel
 
 void HolesPanel::forget() {
     table_->clear();
-    holes_.clear();
-    remarks_.clear();
+    survey_ = {};
 }
 
 void HolesPanel::compute() {
     work(tr("Finding holes"), [this, scene = session.workspace.scene()](const Progress& progress) {
-        std::vector<const Instance*> instances = scene->visibleInstances();
-        QStringList remarks;
-        if (std::erase_if(instances, [](const Instance* each) { return each->body->mesh.isCloud(); }) > 0) {
-            remarks.append(tr("Point clouds are left out."));
-        }
-        if (std::erase_if(instances, [](const Instance* each) { return !uniformScale(glm::dmat3(each->transform)); }) >
-            0) {
-            remarks.append(tr("Parts that are stretched unevenly were left out."));
-        }
-        if (std::ranges::any_of(instances, [](const Instance* each) { return !each->body->solidity.volume; })) {
-            remarks.append(tr("The surface does not enclose a solid, so holes may be missed."));
-        }
-        return [this, remarks, parts = partsOf(instances), holes = holesOf(placedBodiesOf(instances), progress)] {
-            holes_ = holes;
-            parts_ = parts;
-            remarks_ = remarks;
-        };
+        return [this, found = holeSurveyOf(scene->visibleInstances(), progress)] { survey_ = found; };
     });
 }
 
 QString HolesPanel::summary() const {
     QStringList sizes;
     const Lettering lettering = session.lettering();
-    for (auto begin = holes_.begin(); begin != holes_.end();) {
+    for (auto begin = survey_.holes.begin(); begin != survey_.holes.end();) {
         const QString size = lettering.number(begin->diameter);
-        const auto end = std::find_if(begin, holes_.end(),
+        const auto end = std::find_if(begin, survey_.holes.end(),
                                       [&](const Hole& hole) { return lettering.number(hole.diameter) != size; });
         sizes.append(
             QString("%1\u00a0×\u00a0Ø%2").arg(end - begin).arg(shortText(size.toDouble(), lettering.decimals())));
@@ -76,16 +62,16 @@ QString HolesPanel::summary() const {
     }
     constexpr int mostListed = 12;
     const QString listed = sizes.mid(0, mostListed).join(", ") + (sizes.size() > mostListed ? ", …" : "");
-    const QString first = holes_.empty()
+    const QString first = survey_.holes.empty()
                               ? tr("No cylindrical holes.")
-                              : tr("Holes: %1 (%2 %3)").arg(holes_.size()).arg(listed, symbol(lettering.unit));
-    return (QStringList{first} + remarks_).join('\n');
+                              : tr("Holes: %1 (%2 %3)").arg(survey_.holes.size()).arg(listed, symbol(lettering.unit));
+    return (QStringList{first} + survey_.remarks).join('\n');
 }
 
 void HolesPanel::display() {
     const Lettering lettering = session.lettering();
-    for (int row = 0; row < std::ssize(holes_); ++row) {
-        const Hole& hole = holes_[row];
+    for (int row = 0; row < std::ssize(survey_.holes); ++row) {
+        const Hole& hole = survey_.holes[row];
         QTreeWidgetItem* item =
             row < table_->topLevelItemCount() ? table_->topLevelItem(row) : new QTreeWidgetItem(table_);
         const auto brief = [&](double length) {
@@ -103,11 +89,9 @@ void HolesPanel::display() {
         }
     }
     summary_->setText(statusOr(summary()));
-    for (QAction* action : std::as_const(actions_)) {
-        action->setEnabled(!holes_.empty());
-    }
+    enableAll(actions_, !survey_.holes.empty());
     if (const Hole* hole = selected()) {
-        details_->setRows({{tr("Part"), session.workspace.scene()->nameOf(parts_[hole->part])},
+        details_->setRows({{tr("Part"), session.workspace.scene()->nameOf(survey_.parts[hole->part])},
                            {tr("Centre"), lettering.point(hole->centre)},
                            {tr("Axis"), directionText(hole->direction)}});
     } else {
@@ -118,44 +102,29 @@ void HolesPanel::display() {
 const Hole* HolesPanel::selected() const {
     const auto items = table_->selectedItems();
     const int row = items.isEmpty() ? -1 : table_->indexOfTopLevelItem(items.front());
-    return row >= 0 && row < std::ssize(holes_) ? &holes_[row] : nullptr;
+    return row >= 0 && row < std::ssize(survey_.holes) ? &survey_.holes[row] : nullptr;
 }
 
-glm::dvec3 HolesPanel::centreOf(const Hole& hole) const {
-    return hole.centre + session.stage.shiftOf(parts_[hole.part]);
+Hole HolesPanel::asShown(Hole hole) const {
+    hole.centre += session.stage.shiftOf(survey_.parts[hole.part]);
+    return hole;
 }
 
 void HolesPanel::visitSelected() {
-    if (const Hole* hole = selected()) {
-        const bool fromFarEnd = hole->through && glm::dot(hole->direction, session.rig.destination().forward()) < 0;
-        const glm::dvec3 reach = glm::abs(hole->direction) * hole->depth / 2.0 + hole->diameter / 2;
-        session.rig.visit({centreOf(*hole) - reach, centreOf(*hole) + reach},
-                          fromFarEnd ? -hole->direction : hole->direction);
+    if (selected()) {
+        const Hole hole = asShown(*selected());
+        const glm::dvec3 reach = glm::abs(hole.direction) * hole.depth / 2.0 + hole.diameter / 2;
+        session.rig.visit({hole.centre - reach, hole.centre + reach}, sightInto(hole, session));
         display();
     }
     redraw();
 }
 
 bool HolesPanel::click(const Pointer& pointer) {
-    // The ray may go straight through a hole, so it is the openings that are hit.
-    const Ray ray = rayThrough(session.rig.camera(), session.rig.navigator().size, pointer.pixel());
-    const auto hit = session.rig.hitAt(pointer.pixel());
-    double nearest = std::numeric_limits<double>::infinity();
-    int found = -1;
-    for (int row = 0; row < std::ssize(holes_); ++row) {
-        const Hole& hole = holes_[row];
-        for (const double side : {-0.5, 0.5}) {
-            const Plane opening{centreOf(hole) + side * hole.depth * hole.direction, hole.direction};
-            const double t = -opening.heightOf(ray.origin) / glm::dot(ray.direction, hole.direction);
-            if (t < nearest && (!hit || t <= hit->t + hole.diameter / 2) &&
-                glm::distance(ray.at(t), opening.point) <= 0.55 * hole.diameter) {
-                nearest = t;
-                found = row;
-            }
-        }
-    }
+    std::vector<Hole> shown(survey_.holes.size());
+    std::ranges::transform(survey_.holes, shown.begin(), [this](const Hole& hole) { return asShown(hole); });
     const QSignalBlocker cameraStays(table_);
-    table_->setCurrentItem(table_->topLevelItem(found));
+    table_->setCurrentItem(table_->topLevelItem(holeAt(shown, pointer, session.rig)));
     display();
     redraw();
     return true;
@@ -164,28 +133,15 @@ bool HolesPanel::click(const Pointer& pointer) {
 void HolesPanel::draw(Sketchpad& pad) {
     constexpr std::size_t mostOutlined = 150;
     const Hole* chosen = selected();
-    for (const Hole& hole : holes_) {
-        if (&hole != chosen && holes_.size() > mostOutlined) {
-            continue;
-        }
-        const glm::dvec3 half = hole.direction * hole.depth / 2.0;
-        const glm::dvec3 centre = centreOf(hole);
-        std::vector<glm::dvec3> lines = circleLines(centre - half, hole.direction, hole.diameter / 2);
-        std::ranges::copy(circleLines(centre + half, hole.direction, hole.diameter / 2), std::back_inserter(lines));
-        const glm::dvec3 sight = pad.camera().isPerspective() ? centre - pad.camera().eye : pad.camera().forward();
-        const glm::dvec3 aside = glm::dvec3(unitOrZero(glm::cross(sight, hole.direction))) * hole.diameter / 2.0;
-        lines.insert(lines.end(),
-                     {centre - half + aside, centre + half + aside, centre - half - aside, centre + half - aside});
-        if (&hole == chosen) {
-            pad.boldLines(lines, ink::hovered, 2.4);
-        } else {
-            pad.lines(lines, QPen(QColor(20, 104, 232, 150), 1), session.workspace.document().sections);
+    for (const Hole& hole : survey_.holes) {
+        if (&hole == chosen || survey_.holes.size() <= mostOutlined) {
+            outlineHole(pad, asShown(hole), &hole == chosen, session.workspace.document().sections);
         }
     }
-    if (const auto at = chosen ? pad.at(centreOf(*chosen)) : std::nullopt) {
+    if (const auto at = chosen ? pad.at(asShown(*chosen).centre) : std::nullopt) {
         const Lettering lettering = session.lettering();
         const QString text = chosen->through ? tr("%1\nthrough, %2 long") : tr("%1\nblind, %2 deep");
-        pad.dot(centreOf(*chosen), ink::dark, 3);
+        pad.dot(asShown(*chosen).centre, ink::dark, 3);
         pad.label(text.arg(lettering.figure({Quantity::Diameter, chosen->diameter}), lettering.length(chosen->depth)),
                   *at, {130, -90}, ink::dark);
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "inspect/holes.h"
+#include "scene/hole_survey.h"
 #include "widgets/docks/inspection/tool_panel.h"
 #include "widgets/files/project_keeper.h"
 
@@ -24,16 +24,12 @@ protected:
     void display() override;
 
 private:
-    /// Where it is shown.
-    [[nodiscard]] glm::dvec3 centreOf(const Hole& hole) const;
+    [[nodiscard]] Hole asShown(Hole hole) const;
     [[nodiscard]] const Hole* selected() const;
     [[nodiscard]] QString summary() const;
     void visitSelected();
 
-    std::vector<Hole> holes_;
-    /// By `Hole::part`.
-    Selection parts_;
-    QStringList remarks_;
+    HoleSurvey survey_;
     QLabel* summary_ = quietLabel();
     QTreeWidget* table_ = new QTreeWidget;
     FigureList* details_ = new FigureList;

@@ -7,14 +7,9 @@
 namespace partscope {
 namespace {
 
-/// Six digits; what is rounding beside `largest` is zero.
-QString significant(double value, double largest) {
-    return shortText(value, std::clamp(5 - static_cast<int>(std::floor(std::log10(std::max(largest, 1e-30)))), 0, 18));
-}
-
 QString threeOf(const glm::dvec3& values, double largest) {
     return QString("%1, %2, %3")
-        .arg(significant(values.x, largest), significant(values.y, largest), significant(values.z, largest));
+        .arg(sixDigitText(values.x, largest), sixDigitText(values.y, largest), sixDigitText(values.z, largest));
 }
 
 } // namespace
@@ -53,8 +48,7 @@ MassPanel::MassPanel(Session& shared) : ToolPanel(shared), density_(new NumberFi
         setDensity(value > 0 && value < 1e6 ? value : session.workspace.document().density);
     });
     connect(density_, &NumberField::emptied, this, [this] { setDensity(std::nullopt); });
-    connect(density_, &NumberField::dragStarted, &session.workspace, &Workspace::beginGesture);
-    connect(density_, &NumberField::dragEnded, &session.workspace, &Workspace::endGesture);
+    undoDragsAsOne(density_, session.workspace);
     connect(&session.workspace, &Workspace::selectionChanged, this, &MassPanel::recompute);
     connect(&session.workspace, &Workspace::sceneChanged, this, [this] {
         if (isInUse()) {
@@ -64,9 +58,7 @@ MassPanel::MassPanel(Session& shared) : ToolPanel(shared), density_(new NumberFi
 }
 
 void MassPanel::setDensity(const std::optional<double>& density) {
-    Document document = session.workspace.document();
-    document.density = density;
-    session.workspace.edit(tr("Set Density"), document);
+    session.workspace.change(tr("Set Density"), [&](Document& document) { document.density = density; });
 }
 
 void MassPanel::forget() {
@@ -92,14 +84,14 @@ std::vector<FigureRow> MassPanel::massRows() const {
     const Lettering lettering = session.lettering();
     const double perUnit = millimetresPer(lettering.unit);
     const double volume = mass_->volume / std::pow(perUnit, 3);
-    std::vector<FigureRow> rows{{tr("Volume"), significant(volume, volume) + ' ' + symbol(lettering.unit) + "³"},
+    std::vector<FigureRow> rows{{tr("Volume"), sixDigitText(volume) + ' ' + symbol(lettering.unit) + "³"},
                                 {tr("Centroid"), lettering.point(mass_->centroid)}};
     if (const auto density = session.workspace.document().density) {
         const double grams = *density * mass_->volume / 1000;
         const auto [perMassUnit, massUnit] = lettering.unit == Unit::Inch
                                                  ? std::pair(453.59237, "lb")
                                                  : (grams < 1000 ? std::pair(1.0, "g") : std::pair(1000.0, "kg"));
-        rows.insert(rows.begin(), {tr("Mass"), significant(grams / perMassUnit, grams / perMassUnit) + ' ' + massUnit});
+        rows.insert(rows.begin(), {tr("Mass"), sixDigitText(grams / perMassUnit) + ' ' + massUnit});
         const double factor = *density / 1000 / perMassUnit / (perUnit * perUnit);
         const glm::dmat3 inertia = factor * mass_->inertia;
         const glm::dvec3 principal = factor * mass_->principalMoments;
@@ -132,8 +124,7 @@ void MassPanel::display() {
         const double volume = size.x * size.y * size.z;
         boxFigures_->setRows(
             {{tr("Size"), roughly(box_->approximate, lettering.point(box_->size).replace(", ", " × "))},
-             {tr("Box volume"),
-              roughly(box_->approximate, significant(volume, volume) + ' ' + symbol(lettering.unit) + "³")},
+             {tr("Box volume"), roughly(box_->approximate, sixDigitText(volume) + ' ' + symbol(lettering.unit) + "³")},
              {tr("Longest side"), directionText(box_->axes[0])}});
     }
 }

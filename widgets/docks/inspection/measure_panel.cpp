@@ -26,10 +26,9 @@ MeasurePanel::MeasurePanel(Session& shared, const ProjectKeeper& keeper)
     brushSize_->setRange(4, 80);
     brushSize_->setValue(16);
 
+    addAction(keep_);
     column->addLayout(buttonRow({keep_, brush_, note_}));
-    for (QWidget* widget : std::initializer_list<QWidget*>{brushSize_, heading_, figures_, details_, advice_}) {
-        column->addWidget(widget);
-    }
+    addWidgets(column, {brushSize_, heading_, figures_, details_, advice_});
     column->addSpacing(6);
     column->addWidget(list_, 1);
 
@@ -129,9 +128,7 @@ void MeasurePanel::listFigures() {
     const auto rows = offers();
     for (int row = 0; row < std::ssize(rows); ++row) {
         const Quantity quantity = rows[row].first;
-        auto* value = new QLabel(rows[row].second);
-        value->setAccessibleName(nameOf(quantity));
-        value->setTextInteractionFlags(Qt::TextSelectableByMouse);
+        QLabel* value = figureLabel({nameOf(quantity), rows[row].second});
         value->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
         if (row == 0) {
             value->setFont(heading_->font());

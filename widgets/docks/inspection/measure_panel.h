@@ -18,6 +18,7 @@ public:
     [[nodiscard]] MeasureTool& tool() { return tool_; }
     /// Keeps the first figure and starts afresh.
     void keepFirst();
+    void renameSelected() { list_->renameSelected(); }
 
 protected:
     void begin() override { tool_.setInUse(true); }

@@ -7,11 +7,10 @@
 namespace partscope {
 
 MovePanel::MovePanel(Session& shared, const Actions& actions)
-    : ToolPanel(shared), handles_(shared), picker_(shared, FeaturePicker::Wanted::Faces, [this] { redraw(); }),
-      step_(new NumberField("snapStep", tr("Step"))), angle_(new NumberField("snapAngle", tr("Angle (°)"))),
-      lay_(localAction(this, "layFace", tr("Lay a Face on the Ground"), "lay",
-                       [this] { setLaying(lay_->isChecked()); })) {
-    lay_->setCheckable(true);
+    : ToolPanel(shared), handles_(shared),
+      laying_(shared, localAction(this, "layFace", tr("Lay a Face on the Ground"), "lay"),
+              [this](const PickedFeature& face) { return lay(face); }),
+      step_(new NumberField("snapStep", tr("Step"))), angle_(new NumberField("snapAngle", tr("Angle (°)"))) {
     auto* snap = new QCheckBox(tr("Snap"));
     snap->setObjectName("snap");
     snap->setChecked(handles_.snapping);
@@ -19,12 +18,17 @@ MovePanel::MovePanel(Session& shared, const Actions& actions)
     column->addWidget(snap);
     column->addLayout(captionedRow(stepCaption_, step_));
     column->addLayout(captionedRow(quietLabel(tr("Angle (°)")), angle_));
-    column->addLayout(buttonRow({lay_}));
+    column->addLayout(buttonRow({laying_.action()}));
     column->addLayout(buttonRow({actions["dropToGround"], actions["centreOnOrigin"], actions["resetPlacement"]},
                                 Qt::ToolButtonTextUnderIcon));
     column->addWidget(remark_);
     column->addStretch();
 
+    addActions({laying_.action()});
+    connect(laying_.action(), &QAction::toggled, this, [this](bool laying) {
+        handles_.setInUse(!laying && isInUse());
+        display();
+    });
     connect(snap, &QCheckBox::toggled, this, [this](bool on) { handles_.snapping = on; });
     connect(step_, &NumberField::entered, this, [this](double value) {
         if (value > 1e-9 && value < 1e9) {
@@ -42,7 +46,7 @@ MovePanel::MovePanel(Session& shared, const Actions& actions)
 
 void MovePanel::begin() {
     session.stage.explode(0);
-    setLaying(false);
+    handles_.setInUse(true);
     if (!stepWasTyped_) {
         const double perUnit = millimetresPer(session.preferences->displayUnit);
         handles_.snap.length = perUnit * roundStep(session.lettering().extent / perUnit / 30);
@@ -50,14 +54,8 @@ void MovePanel::begin() {
 }
 
 void MovePanel::end() {
-    setLaying(false);
-}
-
-void MovePanel::setLaying(bool laying) {
-    lay_->setChecked(laying);
-    handles_.setInUse(!laying && isInUse());
-    picker_.reset();
-    display();
+    laying_.cancel();
+    handles_.setInUse(false);
 }
 
 void MovePanel::display() {
@@ -69,51 +67,28 @@ void MovePanel::display() {
     step_->setValue(step, lettering.decimals() + 1);
     step_->setStep(roundStep(step) / 10);
     angle_->setValue(handles_.snap.degrees, 2);
-    remark_->setText(lay_->isChecked() ? tr("Click the flat face that is to lie on the ground.")
+    remark_->setText(laying_.isInUse() ? tr("Click the flat face that is to lie on the ground.")
                                        : tr("Drag an arrow to move, a ring to turn. Hold Shift to switch snapping. "
                                             "Click a part to move it alone."));
 }
 
-std::optional<Qt::CursorShape> MovePanel::hover(const std::optional<Pointer>& pointer) {
-    if (!lay_->isChecked()) {
-        return std::nullopt;
-    }
-    picker_.hover(pointer);
-    return Qt::CrossCursor;
-}
-
-bool MovePanel::click(const Pointer& pointer) {
-    if (!lay_->isChecked()) {
-        return false;
-    }
-    picker_.pick(pointer, [this](const PickedFeature& picked) {
-        if (picked && picked->feature.kind == FeatureKind::Plane && session.workspace.scene()->contains(picked->part)) {
-            lay(*picked);
-        } else {
-            Q_EMIT session.messages.done(tr("That is not a flat face."));
-        }
-    });
-    return true;
-}
-
 /// What moves is the selection if the face is on it, and otherwise the face's whole model.
-void MovePanel::lay(const Candidate& face) {
+bool MovePanel::lay(const PickedFeature& face) {
     Workspace& workspace = session.workspace;
     const auto scene = workspace.scene();
+    if (!face || face->feature.kind != FeatureKind::Plane || !scene->contains(face->part)) {
+        Q_EMIT session.messages.done(tr("That is not a flat face."));
+        return false;
+    }
     const Selection selected = partsOf(scene->instancesOf(workspace.selection()));
-    const Selection moved = std::ranges::find(selected, face.part) != selected.end() ? workspace.selection()
-                                                                                     : Selection{{face.part.model, 0}};
+    const Selection moved = std::ranges::find(selected, face->part) != selected.end()
+                                ? workspace.selection()
+                                : Selection{{face->part.model, 0}};
     const glm::dmat4 motion =
-        layingDown({*face.feature.centre, *face.feature.direction}, session.rig.destination().upAxis);
+        layingDown({*face->feature.centre, *face->feature.direction}, session.rig.destination().upAxis);
     workspace.edit(tr("Lay a Face on the Ground"), withMotion(*scene, moved, motion));
-    setLaying(false);
     session.rig.fitAll();
-}
-
-bool MovePanel::cancel() {
-    const bool wasLaying = lay_->isChecked();
-    setLaying(false);
-    return wasLaying;
+    return true;
 }
 
 } // namespace partscope

@@ -11,7 +11,7 @@ constexpr int sliderSteps = 1000;
 
 /// Where along a direction a box starts, and how long it is.
 std::pair<double, double> stretchOf(const Box& bounds, const glm::dvec3& along) {
-    const double length = glm::dot(bounds.size(), glm::abs(along));
+    const double length = bounds.extentAlong(along);
     return {glm::dot(bounds.centre(), along) - length / 2, length};
 }
 
@@ -23,7 +23,8 @@ Plane movedTo(const Plane& plane, double position) {
 } // namespace
 
 SectionPanel::SectionPanel(Session& shared, const ProjectKeeper& keeper)
-    : ToolPanel(shared), handles_(shared), picker_(shared, FeaturePicker::Wanted::Faces, [this] { redraw(); }),
+    : ToolPanel(shared), handles_(shared), byFace_(shared, localAction(this, "sectionByFace", tr("Face"), ""),
+                                                   [this](const PickedFeature& face) { return cutBy(face); }),
       add_(localAction(this, "addSection", tr("Add Plane"), "plus", [this] { addPlane(); })),
       export_(localAction(this, "exportSection", tr("Export as SVG or DXF…"), "export", [this, &keeper] {
           saveAs(session, keeper, this, {tr("Export Section"), "-section.svg", {{"SVG", {"svg"}}, {"DXF", {"dxf"}}}},
@@ -57,26 +58,25 @@ SectionPanel::SectionPanel(Session& shared, const ProjectKeeper& keeper)
             display();
         }
     };
+    connect(byFace_.action(), &QAction::toggled, this, [this](bool picking) {
+        handles_.setInUse(!picking && isInUse());
+        display();
+    });
     connect(&handles_, &SectionHandles::changed, this, follow);
     connect(&session.workspace, &Workspace::sceneChanged, this, follow);
 }
 
 void SectionPanel::makeEditor() {
-    QList<QAction*> directions;
-    for (const Axis axis : {Axis::X, Axis::Y, Axis::Z}) {
-        const QString letter(QChar('X' + static_cast<int>(axis)));
-        directions.append(localAction(this, "section" + letter, letter, "",
-                                      [this, axis] { setPlane(planeAcross(direction(axis))); }));
-        directions.back()->setToolTip(tr("Cut square to %1, through the middle").arg(letter));
+    QList<QAction*> directions =
+        axisActions(this, "section", [this](const glm::dvec3& axis) { handles_.setPlane(planeAcross(axis)); });
+    for (QAction* action : directions) {
+        action->setToolTip(tr("Cut square to %1, through the middle").arg(action->text()));
     }
-    directions.append(
-        byFace_ = localAction(this, "sectionByFace", tr("Face"), "", [this] { setPicking(byFace_->isChecked()); }));
-    byFace_->setCheckable(true);
-    byFace_->setToolTip(tr("Cut along a flat face, or through the axis of a round one"));
+    directions.append(byFace_.action());
+    byFace_.action()->setToolTip(tr("Cut along a flat face, or through the axis of a round one"));
     const auto remove = [this] {
-        Document document = session.workspace.document();
-        document.sections.removeAt(handles_.current());
-        session.workspace.edit(tr("Remove Section"), document);
+        session.workspace.change(tr("Remove Section"),
+                                 [this](Document& document) { document.sections.removeAt(handles_.current()); });
     };
     const auto face = [this] {
         const Camera& camera = session.rig.destination();
@@ -84,6 +84,11 @@ void SectionPanel::makeEditor() {
         session.rig.glideTo(
             lookingAt(camera, target + camera.distance * plane()->normal, target, direction(camera.upAxis)));
     };
+    const auto flip = [this] { handles_.setPlane({plane()->point, -plane()->normal + 0.0}); };
+    planeActions_ = {localAction(this, "flipSection", tr("Flip"), "flip", flip),
+                     localAction(this, "faceSection", tr("Look At"), "shown", face),
+                     localAction(this, "removeSection", tr("Remove"), "delete", remove)};
+    addActions(planeActions_ + QList{add_, export_});
     position_ = new NumberField("sectionPosition", tr("Position"));
     normal_ = new VectorField("sectionNormal", tr("Normal"));
     slider_->setObjectName("sectionSlider");
@@ -102,12 +107,7 @@ void SectionPanel::makeEditor() {
     rows->addLayout(positionRow);
     rows->addWidget(quietLabel(tr("Normal, towards what is cut away")));
     rows->addWidget(normal_);
-    rows->addLayout(buttonRow({localAction(this, "flipSection", tr("Flip"), "flip",
-                                           [this] {
-                                               setPlane({plane()->point, -plane()->normal + 0.0});
-                                           }),
-                               localAction(this, "faceSection", tr("Look At"), "shown", face),
-                               localAction(this, "removeSection", tr("Remove"), "delete", remove)}));
+    rows->addLayout(buttonRow(planeActions_));
     rows->addSpacing(6);
     rows->addWidget(figures_);
     rows->addLayout(buttonRow({export_}));
@@ -115,29 +115,27 @@ void SectionPanel::makeEditor() {
     Workspace& workspace = session.workspace;
     connect(position_, &NumberField::entered, this, [this](double value) {
         if (const auto now = plane(); now && std::abs(value) < 1e15) {
-            setPlane(movedTo(*now, value * millimetresPer(session.preferences->displayUnit)));
+            handles_.setPlane(movedTo(*now, value * millimetresPer(session.preferences->displayUnit)));
         }
     });
     connect(slider_, &QSlider::valueChanged, this, [this](int value) {
         const auto [start, length] = stretchOf(session.workspace.scene()->bounds(), canonical(plane()->normal));
-        setPlane(movedTo(*plane(), start + length * value / sliderSteps));
+        handles_.setPlane(movedTo(*plane(), start + length * value / sliderSteps));
     });
     connect(normal_, &VectorField::entered, this, [this](int axis, double value) {
         if (const auto now = plane()) {
             glm::dvec3 normal = now->normal;
             normal[axis] = std::clamp(value, -1e9, 1e9);
             const glm::dvec3 middle = session.workspace.scene()->bounds().centre();
-            setPlane(glm::length(normal) > 1e-9
-                         ? Plane{middle - now->heightOf(middle) * now->normal, glm::normalize(normal)}
-                         : *now);
+            handles_.setPlane(glm::length(normal) > 1e-9
+                                  ? Plane{middle - now->heightOf(middle) * now->normal, glm::normalize(normal)}
+                                  : *now);
         }
     });
     connect(slider_, &QSlider::sliderPressed, &workspace, &Workspace::beginGesture);
     connect(slider_, &QSlider::sliderReleased, &workspace, &Workspace::endGesture);
-    connect(position_, &NumberField::dragStarted, &workspace, &Workspace::beginGesture);
-    connect(position_, &NumberField::dragEnded, &workspace, &Workspace::endGesture);
-    connect(normal_, &VectorField::dragStarted, &workspace, &Workspace::beginGesture);
-    connect(normal_, &VectorField::dragEnded, &workspace, &Workspace::endGesture);
+    undoDragsAsOne(position_, workspace);
+    undoDragsAsOne(normal_, workspace);
 }
 
 void SectionPanel::begin() {
@@ -148,7 +146,7 @@ void SectionPanel::begin() {
 }
 
 void SectionPanel::end() {
-    setPicking(false);
+    byFace_.cancel();
     handles_.setInUse(false);
     untilStill_.stop();
 }
@@ -179,57 +177,22 @@ void SectionPanel::addPlane() {
     handles_.setCurrent(mostSections);
 }
 
-void SectionPanel::setPlane(const Plane& wanted) {
-    Document document = session.workspace.document();
-    if (handles_.current() >= 0) {
-        document.sections[handles_.current()] = wanted;
-        session.workspace.edit(tr("Move Section"), document);
-    }
-}
-
-void SectionPanel::setPicking(bool picking) {
-    byFace_->setChecked(picking);
-    handles_.setInUse(!picking && isInUse());
-    picker_.reset();
-    display();
-}
-
-std::optional<Qt::CursorShape> SectionPanel::hover(const std::optional<Pointer>& pointer) {
-    if (!byFace_->isChecked()) {
-        return std::nullopt;
-    }
-    picker_.hover(pointer);
-    return Qt::CrossCursor;
-}
-
-bool SectionPanel::click(const Pointer& pointer) {
-    if (!byFace_->isChecked()) {
+bool SectionPanel::cutBy(const PickedFeature& picked) {
+    if (!picked || !picked->feature.centre) {
+        Q_EMIT session.messages.done(tr("That is not a flat or round face."));
         return false;
     }
-    picker_.pick(pointer, [this](const PickedFeature& picked) {
-        if (!picked || !picked->feature.centre) {
-            Q_EMIT session.messages.done(tr("That is not a flat or round face."));
-            return;
-        }
-        const Feature& face = picked->feature;
-        glm::dvec3 normal = face.direction.value_or(plane().value_or(Plane()).normal);
-        if (face.kind == FeatureKind::Cylinder || face.kind == FeatureKind::Cone) {
-            const glm::dmat3 frame = frameAbout(normal);
-            const glm::dvec3 sight = session.rig.destination().forward();
-            normal =
-                planeAcross(frame[std::abs(glm::dot(frame[0], sight)) > std::abs(glm::dot(frame[1], sight)) ? 0 : 1])
-                    .normal;
-        }
-        setPlane(planeAt(normal, glm::dot(*face.centre, normal)));
-        setPicking(false);
-    });
-    return true;
-}
+    const Feature& face = picked->feature;
+    glm::dvec3 normal = face.direction.value_or(plane().value_or(Plane()).normal);
+    if (face.kind == FeatureKind::Cylinder || face.kind == FeatureKind::Cone) {
+        const glm::dmat3 frame = frameAbout(normal);
+        const glm::dvec3 sight = session.rig.destination().forward();
+        normal = planeAcross(frame[std::abs(glm::dot(frame[0], sight)) > std::abs(glm::dot(frame[1], sight)) ? 0 : 1])
+                     .normal;
+    }
+    handles_.setPlane(planeAt(normal, glm::dot(*face.centre, normal)));
 
-bool SectionPanel::cancel() {
-    const bool wasPicking = byFace_->isChecked();
-    setPicking(false);
-    return wasPicking;
+    return true;
 }
 
 void SectionPanel::measure() {
@@ -256,6 +219,7 @@ void SectionPanel::display() {
     tabs_->setCurrentIndex(handles_.current());
     add_->setEnabled(count < mostSections && !session.workspace.scene()->bounds().empty());
     editor_->setVisible(count > 0);
+    enableAll(planeActions_, count > 0);
     export_->setEnabled(section_ && !section_->outlines.empty());
     const auto now = plane();
     if (!now) {
@@ -282,7 +246,7 @@ void SectionPanel::display() {
          {tr("Perimeter"), section_ ? lettering.figure({Quantity::Length, section_->perimeter, rough}) : unknown},
          {tr("Loops"),
           section_ ? QString::number(std::ranges::count_if(section_->outlines, &Outline::closed)) : unknown}});
-    if (byFace_->isChecked()) {
+    if (byFace_.isInUse()) {
         remark_->setText(tr("Click a flat face to cut along it, or a round one to cut through its axis."));
     } else {
         remark_->setText(count > 1 ? tr("The figures are of this plane's whole cut, whatever the others take away.")

@@ -4,7 +4,7 @@
 #include "widgets/docks/inspection/tool_panel.h"
 #include "widgets/docks/vector_field.h"
 #include "widgets/files/project_keeper.h"
-#include "widgets/tools/feature_picker.h"
+#include "widgets/tools/face_choice.h"
 #include "widgets/tools/section_handles.h"
 
 #include <QSlider>
@@ -19,11 +19,6 @@ class SectionPanel : public ToolPanel {
 public:
     SectionPanel(Session& shared, const ProjectKeeper& keeper);
 
-    void draw(Sketchpad& pad) override { picker_.draw(pad); }
-    std::optional<Qt::CursorShape> hover(const std::optional<Pointer>& pointer) override;
-    bool click(const Pointer& pointer) override;
-    bool cancel() override;
-
 protected:
     void begin() override;
     void end() override;
@@ -37,12 +32,12 @@ private:
     [[nodiscard]] Plane planeAcross(const glm::dvec3& axis) const;
     void makeEditor();
     void addPlane();
-    void setPlane(const Plane& wanted);
-    void setPicking(bool picking);
+
+    bool cutBy(const PickedFeature& picked);
     void measure();
 
     SectionHandles handles_;
-    FeaturePicker picker_;
+    FaceChoice byFace_;
     /// The plane that the figures are for, or will be.
     std::optional<Plane> measured_;
     std::shared_ptr<const Section> section_;
@@ -50,8 +45,9 @@ private:
 
     QTabBar* tabs_ = new QTabBar;
     QAction* add_;
-    QAction* byFace_ = nullptr;
+
     QAction* export_;
+    QList<QAction*> planeActions_;
     QWidget* editor_ = new QWidget;
     QLabel* positionCaption_ = quietLabel();
     NumberField* position_ = nullptr;

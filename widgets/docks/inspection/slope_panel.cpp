@@ -8,22 +8,17 @@ namespace partscope {
 
 SlopePanel::SlopePanel(Session& shared, Kind kind)
     : ToolPanel(shared), kind_(kind), limit_(kind == Kind::Overhang ? 45 : 1),
-      picker_(shared, FeaturePicker::Wanted::Faces, [this] { redraw(); }) {
+      byFace_(shared, localAction(this, kind == Kind::Overhang ? "overhangByFace" : "draftByFace", tr("Face"), ""),
+              [this](const PickedFeature& face) { return takeDirectionOf(face); }) {
     const bool overhang = kind == Kind::Overhang;
     const QString name = overhang ? "overhang" : "draft";
     const QString caption = overhang ? tr("Build direction") : tr("Pull direction");
     const QString limitCaption = overhang ? tr("Steepest overhang (°)") : tr("Least draft (°)");
-    QList<QAction*> directions;
-    for (const Axis axis : {Axis::X, Axis::Y, Axis::Z}) {
-        const QString letter(QChar('X' + static_cast<int>(axis)));
-        directions.append(
-            localAction(this, name + letter, letter, "", [this, axis] { setDirection(direction(axis)); }));
-    }
+    QList<QAction*> directions = axisActions(this, name, [this](const glm::dvec3& axis) { setDirection(axis); });
     directions.append(localAction(this, name + "Flip", tr("Flip"), "", [this] { setDirection(-chosenDirection()); }));
-    directions.append(byFace_ = localAction(this, name + "ByFace", tr("Face"), "", [this] { picker_.reset(); }));
-    byFace_->setCheckable(true);
-    byFace_->setToolTip(overhang ? tr("Click the face that lies on the build plate")
-                                 : tr("Click a face whose normal or axis is the pull"));
+    directions.append(byFace_.action());
+    byFace_.action()->setToolTip(overhang ? tr("Click the face that lies on the build plate")
+                                          : tr("Click a face whose normal or axis is the pull"));
     verdict_ = verdictLabel(name + "Verdict");
     directionField_ = new VectorField(name + "Direction", caption);
     limitField_ = new NumberField(name + "Limit", limitCaption);
@@ -55,20 +50,20 @@ glm::dvec3 SlopePanel::chosenDirection() const {
 
 void SlopePanel::setDirection(const glm::dvec3& wanted) {
     direction_ = glm::normalize(wanted) + 0.0;
-    byFace_->setChecked(false);
+    byFace_.cancel();
     recompute();
 }
 
 void SlopePanel::end() {
-    byFace_->setChecked(false);
+    byFace_.cancel();
+    underCursor_.setInUse(false);
     slope_.reset();
     session.stage.paint({});
 }
 
 void SlopePanel::forget() {
     facingArea_.reset();
-    underCursor_.reset();
-    picker_.reset();
+    underCursor_.clear();
 }
 
 void SlopePanel::compute() {
@@ -113,48 +108,33 @@ void SlopePanel::display() {
                                   : tr("Blue faces leave with the pull, brown ones against it, yellow ones drag.")));
 }
 
-std::optional<Qt::CursorShape> SlopePanel::hover(const std::optional<Pointer>& pointer) {
-    const bool wasShown = std::exchange(underCursor_, std::nullopt).has_value();
-    if (byFace_->isChecked()) {
-        picker_.hover(pointer);
-        return Qt::CrossCursor;
+QString SlopePanel::textAt(const Pointer& pointer) const {
+    const auto hit = slope_ ? session.rig.hitAt(pointer.pixel()) : std::nullopt;
+    if (!hit || hit->cut || hit->instance->body->mesh.isCloud()) {
+        return {};
     }
-    const auto hit = pointer && slope_ ? session.rig.hitAt(pointer->pixel()) : std::nullopt;
-    if (hit && !hit->cut && !hit->instance->body->mesh.isCloud()) {
-        const Ray ray = rayThrough(session.rig.camera(), session.rig.navigator().size, pointer->pixel());
-        const glm::dvec3 normal = normalAt(hit->instance->placed(), hit->element, hit->point);
-        const double angle = slope_->angleOf(glm::dot(normal, ray.direction) > 0 ? -normal : normal);
-        underCursor_ = {pointer->position,
-                        kind_ == Kind::Overhang && angle < -0.05 ? tr("Faces up") : fixedText(angle, 1) + "°"};
-    }
-    if (wasShown || underCursor_) {
-        redraw();
-    }
-    return std::nullopt;
+    const Ray ray = rayThrough(session.rig.camera(), session.rig.navigator().size, pointer.pixel());
+    const glm::dvec3 normal = normalAt(hit->instance->placed(), hit->element, hit->point);
+    const double angle = slope_->angleOf(glm::dot(normal, ray.direction) > 0 ? -normal : normal);
+    return kind_ == Kind::Overhang && angle < -0.05 ? tr("Faces up") : fixedText(angle, 1) + "°";
 }
 
-bool SlopePanel::click(const Pointer& pointer) {
-    if (!byFace_->isChecked()) {
+bool SlopePanel::takeDirectionOf(const PickedFeature& face) {
+    if (!face || !face->feature.direction) {
+        Q_EMIT session.messages.done(tr("That face has no one normal or axis."));
         return false;
     }
-    picker_.pick(pointer, [this](const PickedFeature& picked) {
-        if (picked && picked->feature.direction) {
-            const bool onPlate = kind_ == Kind::Overhang && picked->feature.kind == FeatureKind::Plane;
-            setDirection(onPlate ? -*picked->feature.direction : *picked->feature.direction);
-        }
-    });
+    const bool onPlate = kind_ == Kind::Overhang && face->feature.kind == FeatureKind::Plane;
+    setDirection(onPlate ? -*face->feature.direction : *face->feature.direction);
     return true;
 }
 
 void SlopePanel::draw(Sketchpad& pad) {
-    picker_.draw(pad);
+
     const ViewSize size = session.rig.navigator().size;
     const glm::dvec3 foot = unproject(pad.camera(), size, {size.width - 70, size.height - 70}, pad.camera().distance);
     drawArrow(pad, foot, foot + 50 * pixelLengthAt(pad.camera(), size, foot) * chosenDirection(), ink::picked, false);
     pad.dot(foot, ink::picked, 3.5);
-    if (underCursor_) {
-        pad.hint(underCursor_->second, underCursor_->first);
-    }
 }
 
 } // namespace partscope

@@ -2,7 +2,8 @@
 
 #include "widgets/docks/inspection/tool_panel.h"
 #include "widgets/docks/vector_field.h"
-#include "widgets/tools/feature_picker.h"
+#include "widgets/tools/cursor_reading.h"
+#include "widgets/tools/face_choice.h"
 
 namespace partscope {
 
@@ -16,10 +17,9 @@ public:
     SlopePanel(Session& shared, Kind kind);
 
     void draw(Sketchpad& pad) override;
-    std::optional<Qt::CursorShape> hover(const std::optional<Pointer>& pointer) override;
-    bool click(const Pointer& pointer) override;
 
 protected:
+    void begin() override { underCursor_.setInUse(true); }
     void end() override;
     void forget() override;
     void compute() override;
@@ -27,7 +27,9 @@ protected:
 
 private:
     [[nodiscard]] glm::dvec3 chosenDirection() const;
+    [[nodiscard]] QString textAt(const Pointer& pointer) const;
     void setDirection(const glm::dvec3& wanted);
+    bool takeDirectionOf(const PickedFeature& face);
 
     Kind kind_;
     double limit_;
@@ -35,10 +37,8 @@ private:
     std::optional<glm::dvec3> direction_;
     std::optional<Slope> slope_;
     std::optional<double> facingArea_;
-    std::optional<std::pair<QPointF, QString>> underCursor_;
-    FeaturePicker picker_;
-
-    QAction* byFace_;
+    CursorReading underCursor_{session.tools, [this](const Pointer& pointer) { return textAt(pointer); }};
+    FaceChoice byFace_;
     VectorField* directionField_;
     NumberField* limitField_;
     QLabel* verdict_;

@@ -1,6 +1,5 @@
 #include "widgets/docks/inspection/thickness_panel.h"
 
-#include "geometry/extent.h"
 #include "inspect/closest.h"
 #include "inspect/thickness_map.h"
 
@@ -32,6 +31,7 @@ ThicknessPanel::ThicknessPanel(Session& shared)
 }
 
 void ThicknessPanel::begin() {
+    underCursor_.setInUse(true);
     if (!limitWasTyped_) {
         limit_ = session.preferences->displayUnit == Unit::Inch ? 0.04 * millimetresPer(Unit::Inch) : 1;
     }
@@ -40,40 +40,8 @@ void ThicknessPanel::begin() {
 void ThicknessPanel::forget() {
     map_.reset();
     thickness_.reset();
-    underCursor_.reset();
+    underCursor_.clear();
     session.stage.paint({});
-}
-
-ThicknessPanel::Map ThicknessPanel::mapOf(std::span<const Instance* const> instances, const Progress& progress) {
-    auto coats = std::make_shared<Coats>();
-    // Instances of one size share a coat.
-    std::map<std::pair<const Body*, float>, std::shared_ptr<const Detail>> shared;
-    std::vector<float> sample;
-    double area = 0;
-    for (const Instance* instance : instances) {
-        area += instance->bounds.diagonal() * instance->bounds.diagonal();
-    }
-    for (std::size_t i = 0; i < instances.size(); ++i) {
-        const Instance& instance = *instances[i];
-        const auto count = static_cast<double>(instances.size());
-        const Progress step = progress.step(static_cast<double>(i) / count, static_cast<double>(i + 1) / count);
-        const auto scale = uniformScale(glm::dmat3(instance.transform));
-        auto& coat = shared[{instance.body, static_cast<float>(scale.value_or(0))}];
-        if (!coat || !scale) {
-            // The parts share the triangles by their sizes.
-            PaintedMesh painted = thicknessMapOf(
-                instance.placed(), step.step(0, 0.6),
-                2000 + static_cast<std::size_t>(150'000 * std::pow(instance.bounds.diagonal(), 2) / area));
-            for (std::size_t at = 0; at < painted.values.size(); at += painted.values.size() / 2000 + 1) {
-                sample.push_back(painted.values[at]);
-            }
-            coat = coatOf(*instance.body, std::move(painted), Purpose::Navigating, step.step(0.6, 1));
-        }
-        coats->emplace(instance.part, coat);
-    }
-    std::erase_if(sample, [](float value) { return std::isnan(value); });
-    std::ranges::sort(sample);
-    return {coats, sample.empty() ? 0 : sample[sample.size() * 19 / 20]};
 }
 
 void ThicknessPanel::compute() {
@@ -84,7 +52,7 @@ void ThicknessPanel::compute() {
         return;
     }
     work(tr("Measuring the walls"), [this, scene, closed, known = map_, limit = limit_](const Progress& progress) {
-        const Map map = known ? *known : mapOf(closed, progress.step(0, 0.7));
+        const ThicknessCoats map = known ? *known : thicknessCoatsOf(closed, progress.step(0, 0.7));
         const std::vector<PlacedBody> parts = placedBodiesOf(closed);
         const Thickness found = thicknessOf(parts, limit, progress.step(known ? 0 : 0.7, 1));
         const auto owner =
@@ -147,17 +115,13 @@ void ThicknessPanel::display() {
     showThinnest_->setEnabled(shownThinnest().has_value());
 }
 
-std::optional<Qt::CursorShape> ThicknessPanel::hover(const std::optional<Pointer>& pointer) {
-    const auto hit = pointer && map_ ? session.rig.hitAt(pointer->pixel()) : std::nullopt;
-    const bool wasShown = std::exchange(underCursor_, std::nullopt).has_value();
-    if (hit && !hit->cut && hit->instance->body->solidity.volume) {
-        const auto wall = thicknessAt(hit->instance->placed(), hit->element, hit->point);
-        underCursor_ = {pointer->position, wall ? session.lettering().length(*wall) : tr("No wall")};
+QString ThicknessPanel::textAt(const Pointer& pointer) const {
+    const auto hit = map_ ? session.rig.hitAt(pointer.pixel()) : std::nullopt;
+    if (!hit || hit->cut || !hit->instance->body->solidity.volume) {
+        return {};
     }
-    if (wasShown || underCursor_) {
-        redraw();
-    }
-    return std::nullopt;
+    const auto wall = thicknessAt(hit->instance->placed(), hit->element, hit->point);
+    return wall ? session.lettering().length(*wall) : tr("No wall");
 }
 
 void ThicknessPanel::draw(Sketchpad& pad) {
@@ -168,9 +132,6 @@ void ThicknessPanel::draw(Sketchpad& pad) {
             session.lettering().figure({Quantity::Length, thickness_->thinnest->thickness, thickness_->approximate});
         pad.label(tr("Thinnest: %1").arg(figure), *at, {100, -60}, colour);
         pad.dot(*thinnest, colour, 5);
-    }
-    if (underCursor_) {
-        pad.hint(underCursor_->second, underCursor_->first);
     }
 }
 

@@ -3,6 +3,8 @@
 #include "inspect/thickness.h"
 #include "widgets/docks/inspection/tool_panel.h"
 #include "widgets/docks/number_field.h"
+#include "widgets/tools/cursor_reading.h"
+#include "widgets/tools/thickness_coats.h"
 
 namespace partscope {
 
@@ -14,31 +16,25 @@ public:
     explicit ThicknessPanel(Session& shared);
 
     void draw(Sketchpad& pad) override;
-    std::optional<Qt::CursorShape> hover(const std::optional<Pointer>& pointer) override;
 
 protected:
     void begin() override;
+    void end() override { underCursor_.setInUse(false); }
     void forget() override;
     void compute() override;
     void display() override;
 
 private:
-    struct Map {
-        std::shared_ptr<const Coats> coats;
-        /// Nineteen in twenty values are below this.
-        double usualMost = 0;
-    };
-
-    static Map mapOf(std::span<const Instance* const> instances, const Progress& progress);
+    [[nodiscard]] QString textAt(const Pointer& pointer) const;
     [[nodiscard]] std::optional<glm::dvec3> shownThinnest() const;
 
     double limit_ = 1;
     bool limitWasTyped_ = false;
-    std::optional<Map> map_;
+    std::optional<ThicknessCoats> map_;
     std::optional<Thickness> thickness_;
     PartRef thinnestPart_;
     std::size_t leftOut_ = 0;
-    std::optional<std::pair<QPointF, QString>> underCursor_;
+    CursorReading underCursor_{session.tools, [this](const Pointer& pointer) { return textAt(pointer); }};
 
     QLabel* limitCaption_ = quietLabel();
     NumberField* limitField_;

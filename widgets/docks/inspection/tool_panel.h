@@ -16,6 +16,8 @@ public:
     explicit ToolPanel(Session& shared);
 
     void setActive(bool active);
+    /// The actions that were added to the page.
+    MenuOffer menuAt(const Pointer& /*pointer*/) override { return {actions()}; }
 
 protected:
     /// Once the page is active, and once it no longer is.
@@ -31,7 +33,7 @@ protected:
     void recompute();
     /// Runs `job` with progress and Cancel, and displays what it leaves.
     void work(const QString& label, const Errand::Work& job);
-    [[nodiscard]] bool isWorking() const { return errand_.isBusy(); }
+
     /// Why there are no results, if they were cancelled or failed; else `otherwise`.
     [[nodiscard]] QString statusOr(const QString& otherwise) const;
 

@@ -1,0 +1,36 @@
+#include "widgets/tools/face_choice.h"
+
+namespace partscope {
+
+FaceChoice::FaceChoice(Session& session, QAction* action, Take take)
+    : Tool(session.tools, Layer::Picking), action_(action),
+      picker_(session, FeaturePicker::Wanted::Faces, [this] { redraw(); }), take_(std::move(take)) {
+
+    action_->setCheckable(true);
+    connect(action_, &QAction::toggled, this, [this](bool on) {
+        picker_.reset();
+        setInUse(on);
+    });
+    connect(&session.workspace, &Workspace::partsChanged, this, [this] { picker_.reset(); });
+}
+
+std::optional<Qt::CursorShape> FaceChoice::hover(const std::optional<Pointer>& pointer) {
+    picker_.hover(pointer);
+    return Qt::CrossCursor;
+}
+
+bool FaceChoice::click(const Pointer& pointer) {
+    picker_.pick(pointer, [this](const PickedFeature& picked) {
+        if (take_(picked)) {
+            cancel();
+        }
+    });
+    return true;
+}
+
+bool FaceChoice::cancel() {
+    action_->setChecked(false);
+    return true;
+}
+
+} // namespace partscope

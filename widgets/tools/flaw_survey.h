@@ -1,0 +1,34 @@
+#pragma once
+
+#include "inspect/flaws.h"
+#include "render/painting.h"
+#include "scene/health_counts.h"
+
+#include <map>
+
+namespace partscope {
+
+inline constexpr int flawKinds = static_cast<int>(Flaw::Kind::Shell) + 1;
+
+/// By `Flaw::Kind`, after Okabe and Ito's set for colour-blind eyes. Shells are the sound rest.
+inline constexpr std::array<Colour, flawKinds> flawColours{
+    {{213, 40, 0}, {0, 100, 220}, {240, 160, 0}, {20, 20, 20}, {0, 158, 115}, {190, 60, 170}, {214, 218, 224}}};
+
+struct FlawPlace {
+    const Instance* instance;
+    const Flaw* flaw;
+};
+
+/// The defects of a scene's visible meshes.
+struct FlawSurvey {
+    std::shared_ptr<const Scene> scene;
+    std::map<const Body*, std::vector<Flaw>> flaws;
+    HealthCounts counts;
+    /// By kind.
+    std::array<std::vector<FlawPlace>, flawKinds> places;
+    std::shared_ptr<Coats> coats = std::make_shared<Coats>();
+};
+
+std::shared_ptr<const FlawSurvey> surveyFlaws(const std::shared_ptr<const Scene>& scene, const Progress& progress);
+
+} // namespace partscope
