@@ -21,16 +21,23 @@ def update(lupdate: str, catalogue: Path) -> None:
                     *(ROOT / folder for folder in FOLDERS), "-ts", catalogue], check=True)
 
 
+def declared_contexts() -> set[str]:
+    code = "".join(file.read_text() for folder in FOLDERS for ending in ("cpp", "h")
+                   for file in (ROOT / folder).rglob(f"*.{ending}"))
+    named = re.findall(r'(?:Q_DECLARE_TR_FUNCTIONS\(|(?:translate|NOOP)\(\s*")(\w+)', code)
+    return {*named, *(f"partscope::{name}" for name in re.findall(r"class (\w+)[^;{]*\{\s*Q_OBJECT", code))}
+
+
 def check(lupdate: str) -> int:
     with tempfile.TemporaryDirectory() as folder:
         copy = Path(shutil.copy(CATALOGUE, folder))
         update(lupdate, copy)
         catalogue = ElementTree.parse(copy)
     messages = catalogue.findall(".//message")
-    # lupdate files a text under the name of its local struct when it loses track; the program would not find it there.
-    misfiled = catalogue.findall(".//context[name='Message']/message")
-    for message in misfiled:
-        print(f"in the wrong context: {message.findtext('source')}")
+    # When lupdate loses track it files a text under a context that the program never looks in.
+    misfiled = {name.text or "" for name in catalogue.findall(".//context/name")} - declared_contexts()
+    for context in misfiled:
+        print(f"no such context: {context}")
     faults = len(misfiled)
     for message in messages:
         source, translation = message.findtext("source", ""), message.findtext("translation", "")
