@@ -41,8 +41,8 @@ TEST_F(WorkerCall, AWorkerThatGetsNoFurtherIsStopped) {
 }
 
 TEST_F(WorkerCall, ARunawayAllocationIsRefused) {
-#ifdef __SANITIZE_ADDRESS__
-    GTEST_SKIP() << "there is no memory limit under AddressSanitizer";
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+    GTEST_SKIP() << "there is no memory limit under a sanitizer";
 #endif
     EXPECT_THAT(failure("hoard"), HasSubstr("more memory"));
 }
