@@ -23,4 +23,4 @@ run_again(At150Percent QT_SCALE_FACTOR=1.5 ${scaled})
 run_again(At200Percent QT_SCALE_FACTOR=2 ${scaled})
 # Wayland lets no program read the screen, so these are the ones that look at no pixel.
 run_again(Wayland PARTSCOPE_TEST_ON_WAYLAND=1
-    ${pointing} ViewportTest.TheViewCube* ViewportTest.HeldKeys* HabitsTest.TheMiddleButton* InspectionTest.ASectionIs*)
+    ${pointing} ViewportTest.TheViewCube* ViewportTest.HeldKeys* HabitsTest.TheMiddleButton* InspectionTest.TheContextMenu*)

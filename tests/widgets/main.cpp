@@ -57,9 +57,12 @@ int main(int argc, char** argv) {
     std::optional<Service> compositor;
     if (qEnvironmentVariableIsSet("PARTSCOPE_TEST_ON_WAYLAND")) {
         // It fills the X screen and the window fills it, so xdotool's places are the window's.
-        compositor.emplace("weston", QStringList{"--backend=x11-backend.so", "--fullscreen", "--use-pixman",
-                                                 "--shell=kiosk-shell.so", "--no-config", "--socket=screen"});
+        compositor.emplace("weston",
+                           QStringList{"--backend=x11-backend.so", "--fullscreen", "--width=1400", "--height=900",
+                                       "--use-pixman", "--shell=kiosk-shell.so", "--no-config", "--socket=screen"});
         compositor->waitForFile(qEnvironmentVariable("XDG_RUNTIME_DIR") + "/screen");
+        // Its pointer follows X's by differences, so the two must meet once: in a corner, where both stop.
+        QProcess::execute("xdotool", QString("mousemove 1399 899 sleep 0.1 mousemove 0 0").split(' '));
         qputenv("WAYLAND_DISPLAY", "screen");
     }
     qputenv("QT_QPA_PLATFORM", compositor ? "wayland" : "xcb");
