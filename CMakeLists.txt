@@ -3,7 +3,6 @@ project(Partscope VERSION 0.1.0 LANGUAGES C CXX)
 
 option(PARTSCOPE_TESTS "Build the tests" ON)
 option(PARTSCOPE_STRICT "Treat warnings as errors" OFF)
-option(PARTSCOPE_THREAD_SANITIZER "Tell ThreadSanitizer how Qt 6.4 hands work between threads" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

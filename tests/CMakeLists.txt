@@ -49,12 +49,7 @@ partscope_test(app SOURCES app/command_line_test.cpp app/compare_command_test.cp
     LIBRARIES partscope_test_shapes partscope_io)
 add_dependencies(app_tests partscope)
 add_subdirectory(widgets)
-
-if(PARTSCOPE_THREAD_SANITIZER)
-    add_library(qt_hand_overs OBJECT sanitizers/qt_hand_overs.cpp)
-    target_link_libraries(qt_hand_overs PRIVATE partscope_settings Qt6::Core)
-    target_link_libraries(widgets_tests PRIVATE qt_hand_overs)
-endif()
+add_subdirectory(sanitizers)
 
 find_package(Python3 REQUIRED)
 get_target_property(lupdate Qt6::lupdate LOCATION)

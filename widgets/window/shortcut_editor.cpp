@@ -47,6 +47,11 @@ ShortcutEditor::ShortcutEditor(QWidget& window)
     showCurrent();
 }
 
+ShortcutEditor::~ShortcutEditor() {
+    // The field reports when it loses the focus, which `~QDialog` takes from it.
+    keys_->disconnect(this);
+}
+
 void ShortcutEditor::showCurrent() {
     keys_->clear();
     keys_->setEnabled(table_->current() != nullptr);

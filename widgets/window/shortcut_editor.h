@@ -14,6 +14,7 @@ class ShortcutEditor : public QDialog {
 
 public:
     explicit ShortcutEditor(QWidget& window);
+    ~ShortcutEditor() override;
 
 private:
     void assign(const QKeySequence& keys);
