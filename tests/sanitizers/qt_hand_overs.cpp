@@ -1,5 +1,6 @@
-// ThreadSanitizer cannot see the locks inside a packaged Qt. These stand in front of the two calls by which we hand
-// work to another thread through Qt, and tell it what Qt guarantees: the work starts after the call.
+// ThreadSanitizer cannot see the locks inside a packaged Qt. These stand in front of the calls by which we hand work
+// between threads through Qt, and tell it what Qt guarantees: work starts after it is handed over, and has ended when
+// its pool has been waited for.
 
 #include <QObject>
 #include <QThreadPool>
@@ -11,14 +12,16 @@ namespace {
 
 class PoolJob : public QRunnable {
 public:
-    explicit PoolJob(std::function<void()> work) : work_(std::move(work)) {}
+    PoolJob(QThreadPool* pool, std::function<void()> work) : pool_(pool), work_(std::move(work)) {}
 
     void run() override {
         __tsan_acquire(this);
-        work_();
+        std::exchange(work_, {})();
+        __tsan_release(pool_);
     }
 
 private:
+    QThreadPool* pool_;
     std::function<void()> work_;
 };
 
@@ -44,9 +47,16 @@ private:
 } // namespace
 
 void QThreadPool::start(std::function<void()> functionToRun, int priority) {
-    auto* job = new PoolJob(std::move(functionToRun));
+    auto* job = new PoolJob(this, std::move(functionToRun));
     __tsan_release(job);
     start(job, priority);
+}
+
+bool QThreadPool::waitForDone(int msecs) {
+    auto* qts = reinterpret_cast<bool (*)(QThreadPool*, int)>(dlsym(RTLD_NEXT, "_ZN11QThreadPool11waitForDoneEi"));
+    const bool done = qts(this, msecs);
+    __tsan_acquire(this);
+    return done;
 }
 
 bool QMetaObject::invokeMethodImpl(QObject* object, QtPrivate::QSlotObjectBase* slot, Qt::ConnectionType type,
