@@ -5,6 +5,7 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QFileDialog>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QProcess>
@@ -31,6 +32,17 @@ QStringList moveToScreen(QPointF position) {
     position *= qApp->devicePixelRatio();
     return {"mousemove", QString::number(qRound(position.x())), QString::number(qRound(position.y())), "sleep", "0.03"};
 }
+
+struct EndKeyWatch : QObject {
+    EndKeyWatch() { qApp->installEventFilter(this); }
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        seen |= event->type() == QEvent::KeyRelease && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Pause;
+        return false;
+    }
+
+    bool seen = false;
+};
 
 } // namespace
 
@@ -74,9 +86,12 @@ void WindowTest::settle() {
 }
 
 void WindowTest::xdotool(const QStringList& words) {
+    // Qt has no round trip to a Wayland compositor, so there a key that does nothing marks the end.
+    const bool marked = QGuiApplication::platformName() == "wayland";
+    EndKeyWatch end;
     QProcess process;
-    process.start("xdotool", words);
-    waitUntil([&] { return process.state() == QProcess::NotRunning; });
+    process.start("xdotool", marked ? words + QStringList{"key", "Pause"} : words);
+    waitUntil([&] { return process.state() == QProcess::NotRunning && (!marked || end.seen); });
     ASSERT_EQ(process.exitCode(), 0) << process.readAllStandardError().toStdString();
     // A round trip to the server, so that the events have arrived.
     QGuiApplication::sync();
