@@ -172,15 +172,14 @@ void runHoles(const CommandInput& input) {
     subject.warnings += survey.remarks;
     QJsonArray holes;
     for (const Hole& hole : survey.holes) {
-        const QJsonObject row{{"center", toJson(hole.centre)},
-                              {"direction", toJson(hole.direction)},
-                              {"diameter", hole.diameter},
-                              {"depth", hole.depth},
-                              {"through", hole.through}};
+        const QJsonObject row{{"center", toJson(hole.centre)}, {"direction", toJson(hole.direction)},
+                              {"diameter", hole.diameter},     {"depth", hole.depth},
+                              {"through", hole.through},       {"counterbore", hole.counterbore}};
         holes.append(row);
         if (!input.json) {
-            printResult((hole.through ? Inspect::tr("⌀%1 through, %2 long, at %3 along %4")
-                                      : Inspect::tr("⌀%1 blind, %2 deep, at %3 along %4"))
+            const QString withFloor = hole.counterbore ? Inspect::tr("⌀%1 counterbore, %2 deep, at %3 along %4")
+                                                       : Inspect::tr("⌀%1 blind, %2 deep, at %3 along %4");
+            printResult((hole.through ? Inspect::tr("⌀%1 through, %2 long, at %3 along %4") : withFloor)
                             .arg(textOf(row["diameter"]), textOf(row["depth"]), textOf(row["center"]),
                                  textOf(row["direction"])));
         }

@@ -55,6 +55,37 @@ std::array<bool, 2> floorsOf(const Surface& surface, Bore bore) {
     return {facingBack[0] > halfRound, facingBack[1] > halfRound};
 }
 
+void markCounterbores(std::vector<Hole>& holes) {
+    const auto endOf = [](const Hole& hole, double side) {
+        return hole.centre + side * hole.depth / 2 * hole.direction;
+    };
+    // The mouths, in order along a line, so that only those near a floor are tried.
+    std::multimap<double, std::pair<glm::dvec3, const Hole*>> mouths;
+    for (const Hole& hole : holes) {
+        for (const double side : {-1.0, 1.0}) {
+            if (hole.through || side < 0) {
+                mouths.insert({glm::dot(endOf(hole, side), oddDirection), {endOf(hole, side), &hole}});
+            }
+        }
+    }
+    for (Hole& hole : holes) {
+        const glm::dvec3 floor = endOf(hole, 1);
+        const double along = glm::dot(floor, oddDirection);
+        const auto goesOn = [&](const auto& entry) {
+            const auto& [mouth, other] = entry.second;
+            const glm::dvec3 apart = mouth - floor;
+            // The floor may be a cone, and the mouth chamfered.
+            return other->diameter < hole.diameter && std::abs(glm::dot(other->direction, hole.direction)) > 0.9999 &&
+                   glm::dot(other->centre - mouth, hole.direction) > 0 &&
+                   glm::length(squareTo(hole.direction, apart)) < hole.diameter / 100 &&
+                   std::abs(glm::dot(apart, hole.direction)) <=
+                       (hole.diameter - other->diameter) / 2 + other->diameter / 10;
+        };
+        hole.counterbore = !hole.through && std::any_of(mouths.lower_bound(along - hole.diameter),
+                                                        mouths.upper_bound(along + hole.diameter), goesOn);
+    }
+}
+
 std::vector<Hole> ownHolesOf(const Body& body, const Progress& progress) {
     const Surface surface(body, progress.step(0, 0.2));
     std::vector<Hole> holes;
@@ -65,6 +96,7 @@ std::vector<Hole> ownHolesOf(const Body& body, const Progress& progress) {
                              2 * bore.shape.radius, bore.stretch.y - bore.stretch.x, !low && !high});
         }
     }
+    markCounterbores(holes);
     return holes;
 }
 
@@ -89,7 +121,8 @@ std::vector<Hole> holesOf(std::span<const PlacedBody> parts, const Progress& pro
             const glm::dvec3 direction = glm::normalize(linear * hole.direction);
             holes.push_back({part.transform * glm::dvec4(hole.centre, 1),
                              hole.through ? canonical(direction) : direction + 0.0, hole.diameter * *scale,
-                             hole.depth * *scale, hole.through, static_cast<std::size_t>(&part - parts.data())});
+                             hole.depth * *scale, hole.through, static_cast<std::size_t>(&part - parts.data()),
+                             hole.counterbore});
         }
     }
     // Rounded, so that the order does not hang on the last digits of a fit.

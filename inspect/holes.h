@@ -16,6 +16,8 @@ struct Hole {
     bool through = false;
     /// Which of the parts it is in.
     std::size_t part = 0;
+    /// Whether it is blind, and a narrower hole goes on from the middle of its floor.
+    bool counterbore = false;
 };
 
 /// The concave cylinders that go more than three quarters of the way round, by diameter and then position. A part that

@@ -64,16 +64,20 @@ QString dimensionsAsCsv(const QList<Dimension>& dimensions, std::span<const Read
 
 QString holesAsCsv(std::span<const Hole> holes, Unit unit, QChar separator) {
     Csv table(separator);
-    table.row({Heading::tr("Hole"), Heading::tr("Diameter"), Heading::tr("Depth"), Heading::tr("Type"), "X", "Y", "Z",
-               Heading::tr("Direction X"), Heading::tr("Direction Y"), Heading::tr("Direction Z"),
-               Heading::tr("Unit")});
+    table.row({Heading::tr("Hole"), Heading::tr("Diameter"), Heading::tr("Depth"), Heading::tr("Type"),
+               Heading::tr("Middle X"), Heading::tr("Middle Y"), Heading::tr("Middle Z"), Heading::tr("Direction X"),
+               Heading::tr("Direction Y"), Heading::tr("Direction Z"), Heading::tr("Unit")});
     const double scale = millimetresPer(unit);
     for (double number = 0; const Hole& hole : holes) {
-        table.number(++number).number(hole.diameter / scale).number(hole.depth / scale);
-        table.text(hole.through ? Heading::tr("Through") : Heading::tr("Blind"));
-        for (const glm::dvec3& vector : {hole.centre / scale, hole.direction}) {
-            table.number(vector.x).number(vector.y).number(vector.z);
-        }
+        // Past six digits of a hole's size there is only the rounding of its vertices.
+        const double step = std::pow(10, std::floor(std::log10(std::max(hole.diameter, hole.depth) / scale)) - 5);
+        const auto length = [&](double millimetres) { return std::round(millimetres / scale / step) * step; };
+        const QString withFloor = hole.counterbore ? Heading::tr("Counterbore") : Heading::tr("Blind");
+        table.number(++number).number(length(hole.diameter)).number(length(hole.depth));
+        table.text(hole.through ? Heading::tr("Through") : withFloor);
+        table.number(length(hole.centre.x)).number(length(hole.centre.y)).number(length(hole.centre.z));
+        const glm::dvec3 direction = glm::round(hole.direction * 1e6) / 1e6;
+        table.number(direction.x).number(direction.y).number(direction.z);
         table.text(symbol(unit)).endRow();
     }
     return table.content();

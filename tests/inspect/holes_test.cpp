@@ -26,6 +26,22 @@ TEST(Holes, ACounterboreIsTwoAndTheOutsideIsNone) {
     expectHoles(reversed(mesh), expected);
 }
 
+TEST(Holes, OnlyAFloorThatANarrowerHoleGoesOnFromMakesACounterbore) {
+    const auto expectWiderOne = [](const Mesh& mesh, bool counterbore) {
+        inRandomPoses(mesh, 4, [&](const Body& body, const glm::dmat4& /*pose*/, double /*scale*/) {
+            const std::vector<Hole> holes = holesOf(std::array{PlacedBody{&body}});
+            ASSERT_EQ(holes.size(), 2);
+            EXPECT_FALSE(holes[0].counterbore);
+            EXPECT_EQ(holes[1].counterbore, counterbore);
+        });
+    };
+    expectWiderOne(turned({{5, 0}, {20, 0}, {20, 15}, {9, 15}, {9, 11}, {5, 11}}, 24), true);
+    // A blind hole under a conical floor.
+    expectWiderOne(turned({{0, 0}, {20, 0}, {20, 15}, {9, 15}, {9, 11}, {5, 9}, {5, 3}, {0, 3}}, 24), true);
+    // Two blind holes from opposite sides, with 1 mm between their floors.
+    expectWiderOne(turned({{0, 10}, {5, 10}, {5, 0}, {20, 0}, {20, 15}, {9, 15}, {9, 11}, {0, 11}}, 24), false);
+}
+
 TEST(Holes, ADrilledHoleIsBlindAndAsDeepAsItsWall) {
     expectHoles(turned({{0, 0}, {20, 0}, {20, 15}, {4, 15}, {3, 14}, {3, 6}, {0, 4.2}}, 36),
                 {{{0, 0, 10}, {0, 0, -1}, 6, 8, false}});

@@ -8,6 +8,24 @@
 #include <QHeaderView>
 
 namespace partscope {
+namespace {
+
+/// "4 × Ø9, 1 × Ø34 mm", of holes in order of diameter.
+QString sizesOf(std::span<const Hole> holes, const Lettering& lettering) {
+    QStringList sizes;
+    for (auto begin = holes.begin(); begin != holes.end();) {
+        const QString size = lettering.number(begin->diameter);
+        const auto end =
+            std::find_if(begin, holes.end(), [&](const Hole& hole) { return lettering.number(hole.diameter) != size; });
+        sizes.append(
+            QString("%1\u00a0×\u00a0Ø%2").arg(end - begin).arg(shortText(size.toDouble(), lettering.decimals())));
+        begin = end;
+    }
+    constexpr int mostListed = 12;
+    return sizes.mid(0, mostListed).join(", ") + (sizes.size() > mostListed ? ", … " : " ") + symbol(lettering.unit);
+}
+
+} // namespace
 
 HolesPanel::HolesPanel(Session& shared, const ProjectKeeper& keeper) : ToolPanel(shared) {
     const auto table = [this](QChar separator) {
@@ -27,6 +45,10 @@ HolesPanel::HolesPanel(Session& shared, const ProjectKeeper& keeper) : ToolPanel
     table_->setMinimumHeight(120);
     table_->setHeaderLabels({"Ø", tr("Depth"), tr("Kind"), "X", "Y", "Z"});
     table_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    for (const int axis : {3, 4, 5}) {
+        table_->headerItem()->setToolTip(axis, tr("The middle of the hole's axis, at half its depth"));
+    }
+    table_->header()->setStretchLastSection(false);
     table_->header()->setResizeContentsPrecision(100);
     table_->setContextMenuPolicy(Qt::ActionsContextMenu);
     table_->addActions(actions_);
@@ -50,22 +72,17 @@ void HolesPanel::compute() {
 }
 
 QString HolesPanel::summary() const {
-    QStringList sizes;
     const Lettering lettering = session.lettering();
-    for (auto begin = survey_.holes.begin(); begin != survey_.holes.end();) {
-        const QString size = lettering.number(begin->diameter);
-        const auto end = std::find_if(begin, survey_.holes.end(),
-                                      [&](const Hole& hole) { return lettering.number(hole.diameter) != size; });
-        sizes.append(
-            QString("%1\u00a0×\u00a0Ø%2").arg(end - begin).arg(shortText(size.toDouble(), lettering.decimals())));
-        begin = end;
+    std::vector<Hole> plain;
+    std::vector<Hole> counterbores;
+    std::ranges::partition_copy(survey_.holes, std::back_inserter(counterbores), std::back_inserter(plain),
+                                &Hole::counterbore);
+    QStringList lines{plain.empty() ? tr("No cylindrical holes.")
+                                    : tr("Holes: %1 (%2)").arg(plain.size()).arg(sizesOf(plain, lettering))};
+    if (!counterbores.empty()) {
+        lines.append(tr("Counterbores: %1 (%2)").arg(counterbores.size()).arg(sizesOf(counterbores, lettering)));
     }
-    constexpr int mostListed = 12;
-    const QString listed = sizes.mid(0, mostListed).join(", ") + (sizes.size() > mostListed ? ", …" : "");
-    const QString first = survey_.holes.empty()
-                              ? tr("No cylindrical holes.")
-                              : tr("Holes: %1 (%2 %3)").arg(survey_.holes.size()).arg(listed, symbol(lettering.unit));
-    return (QStringList{first} + survey_.remarks).join('\n');
+    return (lines + survey_.remarks).join('\n');
 }
 
 void HolesPanel::display() {
@@ -77,12 +94,9 @@ void HolesPanel::display() {
         const auto brief = [&](double length) {
             return shortText(length / millimetresPer(lettering.unit), lettering.decimals());
         };
-        const QStringList cells{lettering.number(hole.diameter),
-                                brief(hole.depth),
-                                hole.through ? tr("Through") : tr("Blind"),
-                                brief(hole.centre.x),
-                                brief(hole.centre.y),
-                                brief(hole.centre.z)};
+        const QString withFloor = hole.counterbore ? tr("C’bore") : tr("Blind");
+        const QStringList cells{brief(hole.diameter), brief(hole.depth),    hole.through ? tr("Thru") : withFloor,
+                                brief(hole.centre.x), brief(hole.centre.y), brief(hole.centre.z)};
         for (int cell = 0; cell < cells.size(); ++cell) {
             item->setText(cell, cells[cell]);
             item->setTextAlignment(cell, (cell == 2 ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
@@ -92,7 +106,7 @@ void HolesPanel::display() {
     enableAll(actions_, !survey_.holes.empty());
     if (const Hole* hole = selected()) {
         details_->setRows({{tr("Part"), session.workspace.scene()->nameOf(survey_.parts[hole->part])},
-                           {tr("Centre"), lettering.point(hole->centre)},
+                           {tr("Middle"), lettering.point(hole->centre)},
                            {tr("Axis"), directionText(hole->direction)}});
     } else {
         details_->setRows({});
@@ -140,7 +154,8 @@ void HolesPanel::draw(Sketchpad& pad) {
     }
     if (const auto at = chosen ? pad.at(asShown(*chosen).centre) : std::nullopt) {
         const Lettering lettering = session.lettering();
-        const QString text = chosen->through ? tr("%1\nthrough, %2 long") : tr("%1\nblind, %2 deep");
+        const QString withFloor = chosen->counterbore ? tr("%1\ncounterbore, %2 deep") : tr("%1\nblind, %2 deep");
+        const QString text = chosen->through ? tr("%1\nthrough, %2 long") : withFloor;
         pad.dot(asShown(*chosen).centre, ink::dark, 3);
         pad.label(text.arg(lettering.figure({Quantity::Diameter, chosen->diameter}), lettering.length(chosen->depth)),
                   *at, {130, -90}, ink::dark);
