@@ -9,17 +9,18 @@
 
 namespace partscope {
 
+double factorOf(UnitMismatch units) {
+    constexpr std::array factors{1.0, 25.4, 1 / 25.4, 10.0, 0.1, 1000.0, 0.001};
+    return factors[static_cast<std::size_t>(units)];
+}
+
 UnitMismatch unitMismatchBetween(double nominalSize, double scanSize, double slack) {
     using enum UnitMismatch;
     UnitMismatch nearest = None;
     double least = std::log(slack);
-    for (const auto& [units, factor] : {std::pair(ScanTooSmall, 25.4),
-                                        {ScanTooLarge, 1 / 25.4},
-                                        {ScanInCentimetres, 10},
-                                        {NominalInCentimetres, 0.1},
-                                        {ScanInMetres, 1000},
-                                        {NominalInMetres, 0.001}}) {
-        if (const double misfit = std::abs(std::log(scanSize * factor / nominalSize)); misfit < least) {
+    for (const UnitMismatch units :
+         {ScanTooSmall, ScanTooLarge, ScanInCentimetres, NominalInCentimetres, ScanInMetres, NominalInMetres}) {
+        if (const double misfit = std::abs(std::log(scanSize * factorOf(units) / nominalSize)); misfit < least) {
             least = misfit;
             nearest = units;
         }

@@ -6,6 +6,9 @@
 
 namespace partscope {
 
+/// What the scan would have to be scaled by.
+double factorOf(UnitMismatch units);
+
 /// Whether one length is about 10, 25.4 or 1000 times the other, give or take a factor of `slack`.
 UnitMismatch unitMismatchBetween(double nominalSize, double scanSize, double slack);
 

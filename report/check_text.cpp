@@ -78,6 +78,9 @@ QStringList faultsOf(std::span<const Check> checks, const Lettering& lettering) 
         if (!passes(check.verdict)) {
             faults.append(titleOf(check.dimension) + ": " +
                           (check.actual ? actualText(check, lettering) : nameOf(check.verdict)));
+            if (isWholeSurface(check.dimension) && check.verdict == Verdict::Fail && !check.ends.empty()) {
+                faults.back() = Report::tr("%1 at %2").arg(faults.back(), lettering.point(check.ends.front()));
+            }
         }
     }
     return faults;

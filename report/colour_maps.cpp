@@ -1,11 +1,13 @@
 #include "report/colour_maps.h"
 
 #include "camera/views.h"
+#include "geometry/vectors.h"
 #include "render/annotation/legend.h"
 #include "render/render_image.h"
 #include "report/deviation_painting.h"
 #include "report/map_labels.h"
 #include "report/report_context.h"
+#include "scene/clear_sight.h"
 #include "scene/edits.h"
 #include "scene/outline.h"
 
@@ -16,17 +18,13 @@ constexpr QSize mapSize(Sheet::width, 540);
 constexpr ViewSize mapView{mapSize.width(), mapSize.height()};
 constexpr double mapPixelRatio = 2;
 
-QList<Viewpoint> cornerViewsOf(const Scene& scene) {
+/// All of the nominal, leaving the edges to the labels and the legend.
+Camera overviewOf(const Scene& scene, const glm::dvec3& sight) {
     const Axis up = scene.model(scene.document().comparison->nominal)->file.up;
-    const std::vector<glm::dvec3> outline = outlineOf(nominalInstancesOf(scene));
-    const auto from = [&](const glm::dvec3& side) {
-        // Labels and the legend have the edges.
-        return fitted({.orientation = orientationFrom(side, up), .projection = Projection::Orthographic, .upAxis = up},
-                      {0.72 * mapView.width, mapView.height}, outline);
-    };
-    const glm::dvec3 side = sideOf(StandardView::Isometric);
-    return {{Report::tr("From the front right, above"), from(side)},
-            {Report::tr("From the back left, below"), from(-side)}};
+    return fitted({.orientation = orientationFrom(-sight * modelAxes(up), up),
+                   .projection = Projection::Orthographic,
+                   .upAxis = up},
+                  {0.72 * mapView.width, mapView.height}, outlineOf(nominalInstancesOf(scene)));
 }
 
 /// Only the nominal, and all of it if the viewpoint shows none.
@@ -39,6 +37,26 @@ std::shared_ptr<const Scene> nominalSeenFrom(const Scene& scene, const Viewpoint
     return seen->bounds().empty() ? std::make_shared<const Scene>(withAllShown(document), library) : seen;
 }
 
+QList<Viewpoint> viewsOf(const Inspection& inspection, const Document& document, double tolerance) {
+    const Scene& scene = *inspection.scene;
+    const glm::dvec3 usual = -glm::normalize(modelAxes(scene.model(scene.document().comparison->nominal)->file.up) *
+                                             sideOf(StandardView::Isometric));
+    QList<Viewpoint> views = document.viewpoints;
+    if (views.empty()) {
+        views = {{Report::tr("From the front right, above"), overviewOf(scene, usual)},
+                 {Report::tr("From the back left, below"), overviewOf(scene, -usual)}};
+    }
+    // The fault that fails a part may be in none of those.
+    if (const auto places = placesWorthShowing(inspection, tolerance);
+        !places.empty() && std::abs(places.front().distance) > tolerance) {
+        const NominalPoint foot = *inspection.nominal->closestTo(places.front().point);
+        const glm::dvec3 wanted = glm::normalize(0.6 * squareTo(foot.normal, usual) - foot.normal);
+        views.prepend({Report::tr("Towards the worst place"),
+                       overviewOf(scene, clearSightOf(*nominalSeenFrom(scene, {}), foot.point, wanted))});
+    }
+    return views;
+}
+
 } // namespace
 
 std::vector<Sheet::Picture> colourMapsOf(const Inspection& inspection, const Document& document,
@@ -49,8 +67,7 @@ std::vector<Sheet::Picture> colourMapsOf(const Inspection& inspection, const Doc
         legendOf(histogram.scale, Report::tr("Deviation (%1)").arg(symbol(lettering.unit)),
                  millimetresPer(lettering.unit), lettering.decimals() + 1, nameOf(Verdict::NotMeasured));
     const std::vector<MapLabel> labels = mapLabelsOf(inspection, document, checks, histogram.tolerance, lettering);
-    const QList<Viewpoint> viewpoints =
-        document.viewpoints.empty() ? cornerViewsOf(*inspection.scene) : document.viewpoints;
+    const QList<Viewpoint> viewpoints = viewsOf(inspection, document, histogram.tolerance);
     std::vector<Sheet::Picture> maps;
     for (const Viewpoint& viewpoint : viewpoints) {
         const double share = 0.8 / static_cast<double>(viewpoints.size());

@@ -7,7 +7,7 @@
 namespace partscope {
 
 /// The nominal with the deviation on it, from each of the document's viewpoints, or else from two opposite corners.
-/// Throws `GpuError`.
+/// One of the worst place comes first if that is out of tolerance. Throws `GpuError`.
 std::vector<Sheet::Picture> colourMapsOf(const Inspection& inspection, const Document& document,
                                          std::span<const Check> checks, const Histogram& histogram,
                                          const Lettering& lettering, const Progress& progress = {});

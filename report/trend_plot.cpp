@@ -48,6 +48,9 @@ void drawTrend(QPainter& painter, const QRectF& area, const Trend& trend, const 
             painter.drawLine(QPointF(plot.left(), yOf(*value)), QPointF(plot.right(), yOf(*value)));
         }
     };
+    const int brightness = text.lightnessF() > 0.5 ? 165 : 100;
+    const QColor good = ink::picked.lighter(brightness);
+    const QColor bad = ink::fail.lighter(brightness);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     for (const double tick : ticks) {
@@ -61,12 +64,12 @@ void drawTrend(QPainter& painter, const QRectF& area, const Trend& trend, const 
     for (const double number : ticksBetween(1, count, plot.width() / (2.5 * line), 1)) {
         drawTextAt(painter, {xOf(number), plot.bottom() + 4}, Qt::AlignHCenter | Qt::AlignTop, tickText(number, 0));
     }
-    rule(trend.lowerLimit, QPen(ink::fail, 1.2, Qt::DashLine));
-    rule(trend.upperLimit, QPen(ink::fail, 1.2, Qt::DashLine));
+    rule(trend.lowerLimit, QPen(bad, 1.2, Qt::DashLine));
+    rule(trend.upperLimit, QPen(bad, 1.2, Qt::DashLine));
     rule(trend.mean, QPen(faded(text, 0.6F), 1, Qt::DotLine));
 
     const auto at = [&](std::size_t i) { return QPointF(xOf(static_cast<double>(i + 1)), yOf(*trend.values[i])); };
-    painter.setPen(QPen(faded(ink::picked, 0.6F), 1.2));
+    painter.setPen(QPen(faded(good, 0.6F), 1.2));
     for (std::size_t i = 1; i < trend.values.size(); ++i) {
         if (trend.values[i - 1] && trend.values[i]) {
             painter.drawLine(at(i - 1), at(i));
@@ -77,9 +80,9 @@ void drawTrend(QPainter& painter, const QRectF& area, const Trend& trend, const 
     for (std::size_t i = 0; i < trend.values.size(); ++i) {
         const std::optional<double>& value = trend.values[i];
         if (value && (*value < trend.lowerLimit.value_or(*value) || *value > trend.upperLimit.value_or(*value))) {
-            painter.fillRect(QRectF(at(i) - QPointF(3.5, 3.5), QSizeF(7, 7)), ink::fail);
+            painter.fillRect(QRectF(at(i) - QPointF(3.5, 3.5), QSizeF(7, 7)), bad);
         } else if (value) {
-            painter.setBrush(ink::picked);
+            painter.setBrush(good);
             painter.drawEllipse(at(i), radius, radius);
         }
     }

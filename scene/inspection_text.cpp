@@ -1,5 +1,7 @@
 #include "scene/inspection_text.h"
 
+#include "scene/figure_text.h"
+
 #include <QCoreApplication>
 
 namespace partscope {
@@ -33,15 +35,18 @@ QString textOf(UnitMismatch units) {
     case UnitMismatch::ScanTooSmall:
         return InspectionText::tr("The actual is about 25 times smaller than the nominal. Is it in inches?");
     case UnitMismatch::ScanTooLarge:
-        return InspectionText::tr("The nominal is about 25 times smaller than the actual. Is it in inches?");
+        return InspectionText::tr("The nominal is about 25 times smaller than the actual. Is it in inches, or is the "
+                                  "actual wrongly read so?");
     case UnitMismatch::ScanInCentimetres:
         return InspectionText::tr("The actual is about 10 times smaller than the nominal. Is it in centimetres?");
     case UnitMismatch::NominalInCentimetres:
-        return InspectionText::tr("The nominal is about 10 times smaller than the actual. Is it in centimetres?");
+        return InspectionText::tr("The nominal is about 10 times smaller than the actual. Is it in centimetres, or is "
+                                  "the actual wrongly read so?");
     case UnitMismatch::ScanInMetres:
         return InspectionText::tr("The actual is about 1000 times smaller than the nominal. Is it in metres?");
     case UnitMismatch::NominalInMetres:
-        return InspectionText::tr("The nominal is about 1000 times smaller than the actual. Is it in metres?");
+        return InspectionText::tr("The nominal is about 1000 times smaller than the actual. Is it in metres, or is the "
+                                  "actual wrongly read so?");
     }
     return {};
 }
@@ -62,6 +67,12 @@ QStringList warningsAboutTheActual(const Inspection& inspection) {
         warnings.append(InspectionText::tr("Between its vertices, the actual is up to %1 mm off. That counts for the "
                                            "verdict, but not in the statistics, which are of the vertices.")
                             .arg(largest, 0, 'f', 3));
+    }
+    if (const double missed = inspection.coverage.notMeasured;
+        missed > 0.5 && objectionTo(inspection, INFINITY).isEmpty()) {
+        warnings.append(
+            InspectionText::tr("Only %1 of the nominal's surface is measured. The verdict says nothing about the rest.")
+                .arg(percentText(1 - missed)));
     }
     if (!inspection.masked.empty()) {
         warnings.append(maskingWarning());

@@ -45,6 +45,21 @@ Document withFile(const Scene& scene, int model, const ModelFile& file, const Li
     return document;
 }
 
+std::optional<UnitChange> unitChangeFor(const Scene& scene, double factor) {
+    const Comparison& plan = *scene.document().comparison;
+    // Millimetres first, which takes back an earlier choice.
+    for (const Unit unit : {Unit::Millimetre, Unit::Inch, Unit::Metre, Unit::Centimetre}) {
+        for (const auto& [id, wanted] : {std::pair(plan.actual, factor), std::pair(plan.nominal, 1 / factor)}) {
+            const Unit assumed = scene.document().find(id)->assumedUnit;
+            const double change = millimetresPer(unit) / millimetresPer(assumed);
+            if (!scene.model(id)->file.unit && unit != assumed && std::abs(change / wanted - 1) < 1e-6) {
+                return UnitChange{id, unit};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 Document withRolesShown(Document document, bool nominal, bool actual) {
     for (const auto& [id, shown] :
          {std::pair(document.comparison->nominal, nominal), std::pair(document.comparison->actual, actual)}) {

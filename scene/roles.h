@@ -17,6 +17,15 @@ struct ModelFile {
 /// old ones were, and the model stays shown or hidden.
 Document withFile(const Scene& scene, int model, const ModelFile& file, const Library& library);
 
+struct UnitChange {
+    int model = 0;
+    Unit unit = Unit::Millimetre;
+};
+
+/// The likeliest other unit for one of the compared files that makes the actual `factor` times as large beside the
+/// nominal. A declared unit is believed.
+std::optional<UnitChange> unitChangeFor(const Scene& scene, double factor);
+
 /// The document with the comparison's two models shown or hidden as a whole.
 Document withRolesShown(Document document, bool nominal, bool actual);
 

@@ -39,7 +39,7 @@
     <name>CheckOutput</name>
     <message>
         <source>Check</source>
-        <translation>检验项</translation>
+        <translation>检测项</translation>
     </message>
     <message>
         <source>Nominal</source>
@@ -70,7 +70,7 @@
     <name>Checks</name>
     <message>
         <source>Whole surface</source>
-        <translation>整个表面</translation>
+        <translation>表面偏差</translation>
     </message>
 </context>
 <context>
@@ -481,6 +481,22 @@
     <message>
         <source>Blind</source>
         <translation>盲孔</translation>
+    </message>
+    <message>
+        <source>Middle X</source>
+        <translation>中点 X</translation>
+    </message>
+    <message>
+        <source>Middle Y</source>
+        <translation>中点 Y</translation>
+    </message>
+    <message>
+        <source>Middle Z</source>
+        <translation>中点 Z</translation>
+    </message>
+    <message>
+        <source>Counterbore</source>
+        <translation>沉孔</translation>
     </message>
 </context>
 <context>
@@ -1478,6 +1494,10 @@
         <source>there is nothing to measure near that point</source>
         <translation>该点附近没有可测量的对象</translation>
     </message>
+    <message>
+        <source>⌀%1 counterbore, %2 deep, at %3 along %4</source>
+        <translation>⌀%1 沉孔，深 %2，位于 %3，方向 %4</translation>
+    </message>
 </context>
 <context>
     <name>InspectionText</name>
@@ -1506,24 +1526,12 @@
         <translation>实测数据约为名义模型的 1/25。其单位是否为英寸？</translation>
     </message>
     <message>
-        <source>The nominal is about 25 times smaller than the actual. Is it in inches?</source>
-        <translation>名义模型约为实测数据的 1/25。其单位是否为英寸？</translation>
-    </message>
-    <message>
         <source>The actual is about 10 times smaller than the nominal. Is it in centimetres?</source>
         <translation>实测数据约为名义模型的 1/10。其单位是否为厘米？</translation>
     </message>
     <message>
-        <source>The nominal is about 10 times smaller than the actual. Is it in centimetres?</source>
-        <translation>名义模型约为实测数据的 1/10。其单位是否为厘米？</translation>
-    </message>
-    <message>
         <source>The actual is about 1000 times smaller than the nominal. Is it in metres?</source>
         <translation>实测数据约为名义模型的 1/1000。其单位是否为米？</translation>
-    </message>
-    <message>
-        <source>The nominal is about 1000 times smaller than the actual. Is it in metres?</source>
-        <translation>名义模型约为实测数据的 1/1000。其单位是否为米？</translation>
     </message>
     <message>
         <source>Most of the actual lies far from the nominal. Does it need aligning?</source>
@@ -1576,6 +1584,22 @@
     <message>
         <source>The distance limit left out points over surface that nothing else measures, so it may hide a fault.</source>
         <translation>距离上限排除了一些点，而其下方的表面没有其他点测量，因此可能掩盖缺陷。</translation>
+    </message>
+    <message>
+        <source>The nominal is about 25 times smaller than the actual. Is it in inches, or is the actual wrongly read so?</source>
+        <translation>名义模型约为实测数据的 1/25。其单位是否为英寸，或实测数据被误按英寸读取？</translation>
+    </message>
+    <message>
+        <source>The nominal is about 10 times smaller than the actual. Is it in centimetres, or is the actual wrongly read so?</source>
+        <translation>名义模型约为实测数据的 1/10。其单位是否为厘米，或实测数据被误按厘米读取？</translation>
+    </message>
+    <message>
+        <source>The nominal is about 1000 times smaller than the actual. Is it in metres, or is the actual wrongly read so?</source>
+        <translation>名义模型约为实测数据的 1/1000。其单位是否为米，或实测数据被误按米读取？</translation>
+    </message>
+    <message>
+        <source>Only %1 of the nominal&apos;s surface is measured. The verdict says nothing about the rest.</source>
+        <translation>名义模型的表面仅测量了 %1，判定不涉及其余部分。</translation>
     </message>
 </context>
 <context>
@@ -2367,6 +2391,14 @@
         <source>Error</source>
         <translation>错误</translation>
     </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1，位于 %2</translation>
+    </message>
+    <message>
+        <source>Towards the worst place</source>
+        <translation>朝向最大偏差处</translation>
+    </message>
 </context>
 <context>
     <name>Scene</name>
@@ -2667,6 +2699,10 @@
         <source>Keys</source>
         <translation>按键</translation>
     </message>
+    <message>
+        <source>No command matches.</source>
+        <translation>没有匹配的命令。</translation>
+    </message>
 </context>
 <context>
     <name>partscope::AlignmentBox</name>
@@ -2707,16 +2743,20 @@
         <translation>残差 %1，重叠率 %2%</translation>
     </message>
     <message>
-        <source>Read It in Inches</source>
-        <translation>按英寸读取</translation>
-    </message>
-    <message>
         <source>Change Unit</source>
         <translation>更改单位</translation>
     </message>
     <message>
         <source>Placed by point pairs; residual %1</source>
         <translation>已按点对放置；残差 %1</translation>
+    </message>
+    <message>
+        <source>Read the Actual as: %1</source>
+        <translation>按 %1 读取实测数据</translation>
+    </message>
+    <message>
+        <source>Read the Nominal as: %1</source>
+        <translation>按 %1 读取名义模型</translation>
     </message>
 </context>
 <context>
@@ -2913,11 +2953,11 @@
     </message>
     <message>
         <source>Chec&amp;k More Scans…</source>
-        <translation>检验更多扫描(&amp;K)…</translation>
+        <translation>检测更多扫描(&amp;K)…</translation>
     </message>
     <message>
         <source>Check More Scans</source>
-        <translation>检验更多扫描</translation>
+        <translation>检测更多扫描</translation>
     </message>
     <message>
         <source>More Scans…</source>
@@ -2957,7 +2997,7 @@
     </message>
     <message>
         <source>Add a Check</source>
-        <translation>添加检验项</translation>
+        <translation>添加检测项</translation>
     </message>
     <message>
         <source>Measure on the nominal and keep the figure: it is then read on the actual</source>
@@ -2969,7 +3009,7 @@
     </message>
     <message>
         <source>Checks</source>
-        <translation>检验项</translation>
+        <translation>检测项</translation>
     </message>
     <message>
         <source>Limits</source>
@@ -3002,6 +3042,10 @@
     <message>
         <source>Report…</source>
         <translation>报告…</translation>
+    </message>
+    <message>
+        <source>Sho&amp;w the Series</source>
+        <translation>显示批量检测结果(&amp;W)</translation>
     </message>
 </context>
 <context>
@@ -3040,7 +3084,7 @@
     </message>
     <message>
         <source>Checking</source>
-        <translation>正在检验</translation>
+        <translation>正在检测</translation>
     </message>
     <message>
         <source>Deviation (%1)</source>
@@ -3307,24 +3351,12 @@
         <translation>没有圆柱孔。</translation>
     </message>
     <message>
-        <source>Holes: %1 (%2 %3)</source>
-        <translation>孔：%1 个（%2 %3）</translation>
-    </message>
-    <message>
-        <source>Through</source>
-        <translation>通孔</translation>
-    </message>
-    <message>
         <source>Blind</source>
         <translation>盲孔</translation>
     </message>
     <message>
         <source>Part</source>
         <translation>零件</translation>
-    </message>
-    <message>
-        <source>Centre</source>
-        <translation>中心</translation>
     </message>
     <message>
         <source>Axis</source>
@@ -3341,6 +3373,36 @@ through, %2 long</source>
 blind, %2 deep</source>
         <translation>%1
 盲孔，深 %2</translation>
+    </message>
+    <message>
+        <source>The middle of the hole&apos;s axis, at half its depth</source>
+        <translation>孔轴线的中点，位于孔深一半处</translation>
+    </message>
+    <message>
+        <source>Holes: %1 (%2)</source>
+        <translation>孔：%1 个（%2）</translation>
+    </message>
+    <message>
+        <source>Counterbores: %1 (%2)</source>
+        <translation>沉孔：%1 个（%2）</translation>
+    </message>
+    <message>
+        <source>C’bore</source>
+        <translation>沉孔</translation>
+    </message>
+    <message>
+        <source>Middle</source>
+        <translation>中点</translation>
+    </message>
+    <message>
+        <source>%1
+counterbore, %2 deep</source>
+        <translation>%1
+沉孔，深 %2</translation>
+    </message>
+    <message>
+        <source>Thru</source>
+        <translation>通孔</translation>
     </message>
 </context>
 <context>
@@ -3378,16 +3440,16 @@ blind, %2 deep</source>
         <translation>无</translation>
     </message>
     <message>
-        <source>Points that are left out are counted in the result and in the report.</source>
-        <translation>被排除的点会计入结果和报告。</translation>
-    </message>
-    <message>
         <source>Crop</source>
         <translation>裁剪</translation>
     </message>
     <message>
         <source>Distance limit (%1)</source>
         <translation>距离上限（%1）</translation>
+    </message>
+    <message>
+        <source>Points that are left out take no part in the figures. The report says how many there are.</source>
+        <translation>被排除的点不参与计算，报告中会注明其数量。</translation>
     </message>
 </context>
 <context>
@@ -3472,10 +3534,6 @@ blind, %2 deep</source>
         <translation>密度（g/cm³）</translation>
     </message>
     <message>
-        <source>Smallest box</source>
-        <translation>最小包围盒</translation>
-    </message>
-    <message>
         <source>Set Density</source>
         <translation>设置密度</translation>
     </message>
@@ -3524,8 +3582,16 @@ blind, %2 deep</source>
         <translation>盒体积</translation>
     </message>
     <message>
-        <source>Longest side</source>
-        <translation>最长边方向</translation>
+        <source>No material is that dense. For g/cm³, divide kg/m³ by 1000.</source>
+        <translation>没有密度这么大的材料。kg/m³ 除以 1000 即为 g/cm³。</translation>
+    </message>
+    <message>
+        <source>Smallest box, for stock</source>
+        <translation>最小包围盒（毛坯尺寸）</translation>
+    </message>
+    <message>
+        <source>Long axis</source>
+        <translation>长轴方向</translation>
     </message>
 </context>
 <context>
@@ -3750,6 +3816,10 @@ blind, %2 deep</source>
     <message>
         <source>%1: type a number, or drag sideways</source>
         <translation>%1：输入数值，或左右拖动</translation>
+    </message>
+    <message>
+        <source>This must be more than zero.</source>
+        <translation>此值必须大于零。</translation>
     </message>
 </context>
 <context>
@@ -4030,7 +4100,7 @@ blind, %2 deep</source>
     </message>
     <message>
         <source>Series</source>
-        <translation>批量检验</translation>
+        <translation>批量检测</translation>
     </message>
     <message>
         <source>Parts</source>
@@ -4046,7 +4116,7 @@ blind, %2 deep</source>
     </message>
     <message>
         <source>Check</source>
-        <translation>检验项</translation>
+        <translation>检测项</translation>
     </message>
     <message>
         <source>Report</source>
@@ -4054,7 +4124,7 @@ blind, %2 deep</source>
     </message>
     <message>
         <source>Checking %1</source>
-        <translation>正在检验 %1</translation>
+        <translation>正在检测 %1</translation>
     </message>
     <message>
         <source>%1 of %2 parts pass.</source>
@@ -4062,7 +4132,7 @@ blind, %2 deep</source>
     </message>
     <message>
         <source>Stopped with %1 still to check.</source>
-        <translation>已停止，尚有 %1 个未检验。</translation>
+        <translation>已停止，尚有 %1 个未检测。</translation>
     </message>
     <message>
         <source>Error</source>
@@ -4071,6 +4141,18 @@ blind, %2 deep</source>
     <message>
         <source>Mean %1 · SD %2 · Cp %3 · Cpk %4</source>
         <translation>均值 %1 · 标准差 %2 · Cp %3 · Cpk %4</translation>
+    </message>
+    <message>
+        <source>Surface measured</source>
+        <translation>已测表面</translation>
+    </message>
+    <message>
+        <source>Click a part for its warnings; double-click it to see it in the window.</source>
+        <translation>单击零件查看其警告，双击则在窗口中打开。</translation>
+    </message>
+    <message>
+        <source>%1, without its sign</source>
+        <translation>%1（绝对值）</translation>
     </message>
 </context>
 <context>
@@ -4228,10 +4310,6 @@ blind, %2 deep</source>
         <translation>壁厚（%1）</translation>
     </message>
     <message>
-        <source>No wall</source>
-        <translation>无壁厚</translation>
-    </message>
-    <message>
         <source>Thinnest wall</source>
         <translation>最薄壁厚</translation>
     </message>
@@ -4246,14 +4324,6 @@ blind, %2 deep</source>
     <message>
         <source>Some walls are too thin</source>
         <translation>有些壁太薄</translation>
-    </message>
-    <message>
-        <source>No wall is too thin</source>
-        <translation>没有过薄的壁</translation>
-    </message>
-    <message>
-        <source>Point at the part to read its wall there.</source>
-        <translation>指向零件即可读取该处的壁厚。</translation>
     </message>
     <message>
         <source>No two faces lie opposite each other, so there is no wall to measure.</source>
@@ -4271,6 +4341,18 @@ blind, %2 deep</source>
         <source>Thinnest: %1</source>
         <translation>最薄处：%1</translation>
     </message>
+    <message>
+        <source>Not a wall</source>
+        <translation>非壁面</translation>
+    </message>
+    <message>
+        <source>All walls are thick enough</source>
+        <translation>所有壁厚均足够</translation>
+    </message>
+    <message>
+        <source>Point at the part to read its wall there. Grey is not judged: the far side slopes away, as at a chamfer or a taper.</source>
+        <translation>指向零件可读取该处壁厚。灰色区域不作判定：其对面是倾斜的，例如倒角或楔形处。</translation>
+    </message>
 </context>
 <context>
     <name>partscope::ToolDock</name>
@@ -4279,24 +4361,12 @@ blind, %2 deep</source>
         <translation>测量(&amp;M)</translation>
     </message>
     <message>
-        <source>Sizes, distances and angles</source>
-        <translation>尺寸、距离和角度</translation>
-    </message>
-    <message>
         <source>H&amp;oles</source>
         <translation>孔(&amp;O)</translation>
     </message>
     <message>
-        <source>List every hole</source>
-        <translation>列出所有孔</translation>
-    </message>
-    <message>
         <source>&amp;Section</source>
         <translation>剖切(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Cut the parts open</source>
-        <translation>剖开零件</translation>
     </message>
     <message>
         <source>&amp;Thickness</source>
@@ -4335,10 +4405,6 @@ blind, %2 deep</source>
         <translation>质量(&amp;A)</translation>
     </message>
     <message>
-        <source>Mass, centroid, inertia and the smallest box</source>
-        <translation>质量、质心、转动惯量和最小包围盒</translation>
-    </message>
-    <message>
         <source>Assem&amp;bly</source>
         <translation>装配(&amp;B)</translation>
     </message>
@@ -4359,16 +4425,32 @@ blind, %2 deep</source>
         <translation>比较(&amp;C)</translation>
     </message>
     <message>
-        <source>Hold a scan against its design</source>
-        <translation>将扫描数据与其设计进行比较</translation>
-    </message>
-    <message>
         <source>Add &amp;Note</source>
         <translation>添加注释(&amp;N)</translation>
     </message>
     <message>
         <source>Rename, or Set a Tolerance</source>
         <translation>重命名或设置公差</translation>
+    </message>
+    <message>
+        <source>Sizes, distances and angles, with their tolerances</source>
+        <translation>尺寸、距离、角度及其公差</translation>
+    </message>
+    <message>
+        <source>List every hole, and export the table</source>
+        <translation>列出所有孔并导出孔表</translation>
+    </message>
+    <message>
+        <source>Cut the parts open, and export the outline</source>
+        <translation>剖开零件并导出轮廓</translation>
+    </message>
+    <message>
+        <source>Weight by material or density, centroid, inertia and stock size</source>
+        <translation>按材料或密度计算重量、质心、惯量和毛坯尺寸</translation>
+    </message>
+    <message>
+        <source>Hold a scan against its design and tolerance, for a report</source>
+        <translation>按公差将扫描数据与设计比较并生成报告</translation>
     </message>
 </context>
 <context>

@@ -70,6 +70,9 @@ QPainter& Sketchpad::painter() {
 
 QImage Sketchpad::finish() {
     drawLabelBoxes();
+    for (const auto& [text, cursor] : hints_) {
+        drawHint(text, cursor);
+    }
     painter_.reset();
     return std::move(image_);
 }
@@ -196,8 +199,7 @@ void Sketchpad::drawLabelBoxes() {
     labelBoxes_.clear();
 }
 
-void Sketchpad::hint(const QString& text, QPointF cursor) {
-    drawLabelBoxes();
+void Sketchpad::drawHint(const QString& text, QPointF cursor) {
     QPainter& sheet = painter();
     QRectF box(cursor + QPointF(16, 16), QSizeF(sheet.fontMetrics().horizontalAdvance(text) + 14, 22));
     if (box.right() > size_.width()) {

@@ -54,8 +54,8 @@ public:
     /// A box of plain text at `offset` from `target`, kept within the view, with a leader. Returns where it went.
     QRectF label(const QString& text, QPointF target, QPointF offset, const QColor& colour,
                  Place place = Place::ClearOfOthers, bool filled = false);
-    /// One line beside the cursor.
-    void hint(const QString& text, QPointF cursor);
+    /// One line beside the cursor, on top of everything.
+    void hint(const QString& text, QPointF cursor) { hints_.emplace_back(text, cursor); }
     /// Labels keep clear of this.
     void reserve(const QRectF& area) { taken_.push_back(area); }
 
@@ -71,6 +71,7 @@ private:
     };
 
     void drawLabelBoxes();
+    void drawHint(const QString& text, QPointF cursor);
     [[nodiscard]] QPolygonF seen(Polygon polygon, std::span<const Plane> cuts) const;
 
     Camera camera_;
@@ -83,6 +84,7 @@ private:
     std::vector<QRectF> taken_;
     /// Drawn last, so that no leader or other line strikes through one.
     std::vector<LabelBox> labelBoxes_;
+    std::vector<std::pair<QString, QPointF>> hints_;
 };
 
 /// Pairs of points along `degrees` of a circle, anticlockwise about the unit `axis` from `start`.

@@ -197,6 +197,21 @@ TEST_F(CheckCommand, AReportStandsAloneAndKeepsNamesAsText) {
     EXPECT_THAT(contentIn("all.pdf"), testing::StartsWith("%PDF-"));
 }
 
+TEST_F(CheckCommand, AFailureIsShownWhereItIsAndAScanOfLittleSaysSo) {
+    const QString plan = saved(blockPlan());
+    std::vector<glm::dvec3> points = boxPoints({60, 40, 20}, 20);
+    points.emplace_back(25, 41, 10);
+    const Outcome failed = runProgram(
+        {"check", plan, "--report", folder.filePath("a.html"), "--actual", written("bump.xyz", xyzOf(points))});
+    EXPECT_THAT(failed.output, HasSubstr("+1.000 at 25, 41, 10"));
+    EXPECT_THAT(failed.errors, Not(HasSubstr("of the nominal's surface")));
+    EXPECT_THAT(contentIn("a.html"), HasSubstr("<figcaption>Towards the worst place<"));
+
+    std::erase_if(points, [](const glm::dvec3& point) { return point.z < 20; });
+    EXPECT_THAT(runProgram({"check", plan, "--actual", written("top.xyz", xyzOf(points))}).errors,
+                HasSubstr("of the nominal's surface is measured"));
+}
+
 TEST_F(CheckCommand, WithoutVulkanAReportSaysThatItsColourMapsAreMissing) {
     const QString none = folder.filePath("none.json");
     const Outcome outcome = runProgram({"check", saved(blockPlan()), "--report", folder.filePath("a.html")},

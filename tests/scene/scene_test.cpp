@@ -1,3 +1,4 @@
+#include "scene/clear_sight.h"
 #include "scene/edits.h"
 #include "scene/figure_text.h"
 #include "scene/health_counts.h"
@@ -159,6 +160,17 @@ TEST(Figures, AreShownInTheDisplayUnit) {
     EXPECT_EQ(rows[0].value, "1 × 2 × 0.5 in");
     EXPECT_EQ(rows[3].value, "7 in²");
     EXPECT_EQ(rows[4].value, "1 in³");
+}
+
+TEST(ClearSight, LooksPastARoofAndOtherwiseAsWanted) {
+    const Scene scene(withModel({}, "/model"), libraryOf(modelOf({boxMesh({-50, -50, -5}, {50, 50, 0}),
+                                                                  boxMesh({-10, -10, 10}, {10, 10, 12})})));
+    const glm::dvec3 down(0, 0, -1);
+    EXPECT_EQ(clearSightOf(scene, {40, 40, 0}, down), down);
+    const glm::dvec3 sight = clearSightOf(scene, {0, 0, 0}, down);
+    // The roof's edges are 45° from the vertical.
+    EXPECT_LT(sight.z, -0.1);
+    EXPECT_GT(std::max(std::abs(sight.x), std::abs(sight.y)), -sight.z);
 }
 
 } // namespace

@@ -7,6 +7,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QToolButton>
+#include <QTreeWidget>
 
 namespace partscope::test {
 namespace {
@@ -113,10 +114,17 @@ TEST_F(ComparisonTest, ACheckMadeOnTheNominalIsReadOnEachActual) {
     });
     EXPECT_EQ(answerTo(workspace().document().dimensions[0], desktop->session()).verdict, Verdict::Fail);
 
-    answer(QString(R"("%1" "%2")").arg(scan, other));
+    // The open scan counts too.
+    answer(scan);
     trigger("checkSeries");
     EXPECT_THAT(find<QLabel>("seriesSummary")->text().toStdString(), HasSubstr("1 of 2 parts pass"));
     find("seriesDialog")->close();
+    auto* parts = find<QTreeWidget>("seriesTable");
+    for (const auto& [row, verdict] : {std::pair(1, Verdict::Pass), std::pair(0, Verdict::Fail)}) {
+        trigger("showSeries");
+        Q_EMIT parts->itemActivated(parts->topLevelItem(row), 0);
+        waitForVerdict(verdict);
+    }
 
     answer(plan);
     trigger("save");
@@ -125,6 +133,7 @@ TEST_F(ComparisonTest, ACheckMadeOnTheNominalIsReadOnEachActual) {
     waitForVerdict(Verdict::Fail);
     EXPECT_TRUE(comparer().measured()->inspection.alignment);
     EXPECT_FALSE(workspace().isModified());
+    EXPECT_TRUE(find("compareVerdict")->isVisible());
 }
 
 TEST_F(ComparisonTest, AnActualInInchesIsOfferedItsUnitAndAlignedAgain) {
@@ -137,7 +146,15 @@ TEST_F(ComparisonTest, AnActualInInchesIsOfferedItsUnitAndAlignedAgain) {
     trigger("compare");
     waitUntil([this] { return comparer().judged() != nullptr; });
     EXPECT_NE(comparer().judged()->verdict, Verdict::Pass);
-    trigger("readAsInches");
+    trigger("changeUnit");
+    waitForVerdict(Verdict::Pass);
+
+    // The next scan is read as this one was, and is in millimetres.
+    answer(scan);
+    trigger("replaceActual");
+    waitUntil([this] { return find<QAction>("changeUnit")->text() == "Read the Actual as: mm"; });
+    settle();
+    trigger("changeUnit");
     waitForVerdict(Verdict::Pass);
 }
 

@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QLabel>
+#include <QToolTip>
 #include <QTreeWidget>
 
 namespace partscope::test {
@@ -224,7 +225,7 @@ TEST_F(InspectionTest, ThicknessColoursThinWallsAndRefusesAnOpenSheet) {
     start({block});
     trigger("thickness");
     EXPECT_EQ(shown("Thinnest wall"), "30.000 mm");
-    EXPECT_THAT(textOf("thicknessVerdict"), HasSubstr("No wall is too thin"));
+    EXPECT_THAT(textOf("thicknessVerdict"), HasSubstr("All walls are thick enough"));
     type("thicknessLimit", "40");
     EXPECT_THAT(textOf("thicknessVerdict"), HasSubstr("Some walls"));
     const QColor top = screenColourAt({30, 45, 30});
@@ -267,6 +268,9 @@ TEST_F(InspectionTest, MassNeedsADensity) {
     trigger("mass");
     EXPECT_EQ(shown("Mass"), "not shown");
     EXPECT_EQ(shown("Size"), "100 × 60 × 30\u00a0mm");
+    type("density", "2700");
+    EXPECT_THAT(QToolTip::text().toStdString(), HasSubstr("kg/m³"));
+    EXPECT_EQ(shown("Mass"), "not shown");
     type("density", "2.7");
     EXPECT_EQ(shown("Mass"), "486 g");
     EXPECT_EQ(shown("xx, yy, zz"), "182250, 441450, 550800");

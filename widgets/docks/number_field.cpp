@@ -39,6 +39,11 @@ void NumberField::setOptionalValue(const std::optional<double>& value, int decim
     setValue(value.value_or(0), decimals);
 }
 
+void NumberField::requirePositive(double most, const QString& advice) {
+    most_ = most;
+    adviceIfMore_ = advice;
+}
+
 void NumberField::showValue() {
     const QString shown =
         empty_ ? QString() : (usuallyNegative_ && value_ > 0 ? "+" : "") + shortText(value_, decimals_);
@@ -62,7 +67,11 @@ void NumberField::commit() {
         Q_EMIT emptied();
         return;
     }
-    if (const TypedNumber number = numberFrom(typed, unit_); number.problem.isEmpty()) {
+    TypedNumber number = numberFrom(typed, unit_);
+    if (number.problem.isEmpty() && most_ && (number.value <= 0 || number.value > *most_)) {
+        number.problem = number.value <= 0 ? tr("This must be more than zero.") : adviceIfMore_;
+    }
+    if (number.problem.isEmpty()) {
         Q_EMIT entered(usuallyNegative_ && !typed.trimmed().startsWith('+') ? -std::abs(number.value) + 0.0
                                                                             : number.value);
     } else {

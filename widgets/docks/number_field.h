@@ -4,6 +4,8 @@
 
 #include <QLineEdit>
 
+#include <cmath>
+
 namespace partscope {
 
 /// A number that is changed by typing, by the arrow keys or by dragging sideways on it.
@@ -21,6 +23,8 @@ public:
     void setStep(double step) { step_ = step; }
     /// That of a length; another that is typed is converted to it.
     void setUnit(std::optional<Unit> unit) { unit_ = unit; }
+    /// A typed number that is not above zero, or is above `most`, is refused; the second with `advice`.
+    void requirePositive(double most = INFINITY, const QString& advice = {});
     /// For a lower tolerance: a number typed without a sign is negative, and a positive one shows its plus.
     void setUsuallyNegative() { usuallyNegative_ = true; }
     /// A coloured edge, for the axis that the number is along.
@@ -64,6 +68,9 @@ private:
     bool usuallyNegative_ = false;
     int decimals_ = 3;
     double step_ = 1;
+    /// Set if it must be positive.
+    std::optional<double> most_;
+    QString adviceIfMore_;
     std::optional<Unit> unit_;
     QColor mark_;
     std::optional<Drag> drag_;

@@ -52,7 +52,8 @@ void exportModel(Session& session, const ProjectKeeper& keeper, QWidget* window,
 
 void saveAs(Session& session, const ProjectKeeper& keeper, QWidget* window, const SaveRequest& request,
             const std::function<QStringList(const QString& path, const Progress&)>& write) {
-    const QString path = askFileToSave(window, request.title, keeper.suggestedPath(request.ending), request.types);
+    const QString path =
+        askFileToSave(window, request.title, keeper.suggestedPath(request.ending, request.about), request.types);
     if (path.isEmpty() || (wouldReplaceSource(*session.workspace.scene(), path) && !mayReplaceSource(window, path))) {
         return;
     }

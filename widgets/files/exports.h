@@ -14,6 +14,8 @@ struct SaveRequest {
     /// Of the suggested name.
     QString ending;
     QList<FileType> types;
+    /// The file that it is named after, if not the project or the first model.
+    QString about = {};
 };
 
 /// Asks for a file, and calls `write` on another thread. It returns its warnings.

@@ -47,8 +47,9 @@ QString ProjectKeeper::mainFile() const {
     return path_.isEmpty() && !models.isEmpty() ? models.front().path : path_;
 }
 
-QString ProjectKeeper::suggestedPath(const QString& ending) const {
-    const QFileInfo file(mainFile().isEmpty() ? tr("Untitled") : mainFile());
+QString ProjectKeeper::suggestedPath(const QString& ending, const QString& about) const {
+    const QString path = about.isEmpty() ? mainFile() : about;
+    const QFileInfo file(path.isEmpty() ? tr("Untitled") : path);
     return file.dir().filePath(file.completeBaseName() + ending);
 }
 

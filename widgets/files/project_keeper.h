@@ -15,7 +15,7 @@ public:
     /// The project's file, or else the first model's; empty for an empty scene.
     [[nodiscard]] QString mainFile() const;
     /// `mainFile` with another ending, for a save dialog.
-    [[nodiscard]] QString suggestedPath(const QString& ending) const;
+    [[nodiscard]] QString suggestedPath(const QString& ending, const QString& about = {}) const;
 
     /// Opens the files in place of the scene, once its unsaved work has been seen to.
     void open(QWidget* window, const QStringList& paths);

@@ -1,11 +1,18 @@
 #include "widgets/state/camera_rig.h"
 
+#include "geometry/vectors.h"
+#include "scene/clear_sight.h"
 #include "scene/outline.h"
 
 namespace partscope {
 namespace {
 
 constexpr double glideMilliseconds = 280;
+
+/// A little from the side that the camera is on, so that depth shows.
+glm::dvec3 sightAlong(const std::optional<glm::dvec3>& along, const Camera& camera) {
+    return along ? glm::normalize(*along + 0.45 * squareTo(*along, camera.forward())) : camera.forward();
+}
 
 } // namespace
 
@@ -114,12 +121,17 @@ void CameraRig::lookFrom(const glm::dvec3& side) {
 }
 
 void CameraRig::visit(const Box& place, const std::optional<glm::dvec3>& along) {
+    glideToSee(place, sightAlong(along, destination()));
+}
+
+void CameraRig::visitSpot(const glm::dvec3& spot, double reach, const std::optional<glm::dvec3>& along) {
+    glideToSee({spot - reach, spot + reach}, clearSightOf(*stage_.scene(), spot, sightAlong(along, destination())));
+}
+
+void CameraRig::glideToSee(const Box& place, const glm::dvec3& sight) {
     Camera camera = destination();
-    if (along) {
-        // A little from the side that it was on, so that depth shows.
-        const glm::dvec3 aside = camera.forward() - glm::dot(camera.forward(), *along) * *along;
-        camera = lookingAt(camera, camera.eye, camera.eye + camera.distance * (*along + 0.45 * aside),
-                           direction(camera.upAxis));
+    if (sight != camera.forward()) {
+        camera = lookingAt(camera, camera.eye, camera.eye + camera.distance * sight, direction(camera.upAxis));
     }
     const double whole = stage_.scene()->bounds().diagonal();
     const double reach = std::clamp(0.9 * place.diagonal(), whole / 25, std::max(whole / 25, 0.3 * whole));

@@ -40,6 +40,8 @@ public:
     void lookFrom(const glm::dvec3& side);
     /// Fits `place` with some room around it, looking along `along` if that is given.
     void visit(const Box& place, const std::optional<glm::dvec3>& along = {});
+    /// The same for a point of the surface, turned as far as it takes for nothing to hide it.
+    void visitSpot(const glm::dvec3& spot, double reach, const std::optional<glm::dvec3>& along = {});
     /// As a drag to the right and down does, about the middle of the view.
     void turnBy(const glm::dvec2& degrees);
     /// As the wheel does at the middle of the view.
@@ -51,6 +53,7 @@ Q_SIGNALS:
     void changed();
 
 private:
+    void glideToSee(const Box& place, const glm::dvec3& sight);
     void followScene();
     void followUnits();
     void place(const Camera& camera);

@@ -19,17 +19,27 @@ void DimensionLabels::draw(Sketchpad& pad) {
     if (!session_.preferences->dimensions) {
         return;
     }
+    const Scene& scene = *session_.stage.scene();
+    const auto isCutAway = [&](const glm::dvec3& point) {
+        // What lies in the plane stays.
+        return std::ranges::any_of(scene.document().sections, [&](const Plane& plane) {
+            return plane.heightOf(point) > 1e-5 * scene.bounds().diagonal();
+        });
+    };
     for (const Dimension& dimension : session_.workspace.document().dimensions) {
         const Reading* reading = session_.readings.of(dimension);
         if (!reading) {
             continue;
         }
+        const std::vector<glm::dvec3> ends = shownEnds(*reading, dimension.anchors, session_);
+        if (!ends.empty() && std::ranges::all_of(ends, isCutAway)) {
+            continue;
+        }
         const Answer answer = answerTo(dimension, session_);
         const QString value = markOf(answer.verdict) + answer.text;
-        const auto place = drawDimension(pad, {dimension.quantity, shownEnds(*reading, dimension.anchors, session_),
-                                               value.isEmpty() ? dimension.name : dimension.name + '\n' + value,
-                                               colourOf(answer.verdict), dimension.labelOffset,
-                                               dimension.id == session_.readings.selected()});
+        const auto place = drawDimension(
+            pad, {dimension.quantity, ends, value.isEmpty() ? dimension.name : dimension.name + '\n' + value,
+                  colourOf(answer.verdict), dimension.labelOffset, dimension.id == session_.readings.selected()});
         if (place) {
             labels_.push_back({dimension.id, *place});
         }

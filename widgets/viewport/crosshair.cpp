@@ -104,7 +104,7 @@ void Crosshair::draw(Sketchpad& pad) {
             painter.drawLine(position() + 5 * arm, position() + 16 * arm);
         }
     }
-    const QPointF foot(pad.size().width() / 2.0, pad.size().height() - 24);
+    const QPointF foot(pad.size().width() / 2.0, pad.size().height() - 60);
     pad.label(tr("Arrows move, with Shift finely · Space clicks, or held drags · Esc ends"), foot, {}, ink::dark,
               Sketchpad::Place::Exactly);
 }

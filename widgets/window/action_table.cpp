@@ -44,6 +44,7 @@ ActionTable::ActionTable(QList<QAction*> actions) : actions_(std::move(actions))
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(words_);
+    column->addWidget(noMatch_);
     column->addWidget(rows_);
     connect(words_, &QLineEdit::textChanged, this, &ActionTable::search);
     connect(rows_, &QTreeWidget::currentItemChanged, this, &ActionTable::currentChanged);
@@ -74,6 +75,7 @@ void ActionTable::search() {
         }
     }
     rows_->setCurrentItem(best);
+    noMatch_->setVisible(best == nullptr);
 }
 
 bool ActionTable::eventFilter(QObject* /*watched*/, QEvent* event) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QAction>
+#include <QLabel>
 #include <QLineEdit>
 #include <QTreeWidget>
 
@@ -30,6 +31,7 @@ private:
     QList<QAction*> actions_;
     QLineEdit* words_ = new QLineEdit;
     QTreeWidget* rows_ = new QTreeWidget;
+    QLabel* noMatch_ = new QLabel(tr("No command matches."));
 };
 
 } // namespace partscope

@@ -20,6 +20,13 @@ void addDock(QMainWindow& window, const char* name, const QString& title, QWidge
     dock->setMinimumWidth(41 * window.fontMetrics().averageCharWidth());
 }
 
+QWidget* dockOf(QWidget* panel) {
+    while (panel && !qobject_cast<QDockWidget*>(panel)) {
+        panel = panel->parentWidget();
+    }
+    return panel;
+}
+
 } // namespace
 
 void dockPanels(QMainWindow& window, const Panels& panels) {
@@ -51,15 +58,16 @@ void resetLayout(QMainWindow& window) {
 }
 
 void reveal(QWidget* panel) {
-    while (panel && !qobject_cast<QDockWidget*>(panel)) {
-        panel = panel->parentWidget();
-    }
-    if (panel) {
-        panel->show();
-        panel->raise();
+    if (QWidget* dock = dockOf(panel)) {
+        dock->show();
+        dock->raise();
         // A floating dock is a window of its own, and would not get the keys.
-        panel->activateWindow();
+        dock->activateWindow();
     }
+}
+
+void bringTabForward(QWidget* panel) {
+    dockOf(panel)->raise();
 }
 
 void restoreLayout(QMainWindow& window) {

@@ -18,6 +18,8 @@ void dockPanels(QMainWindow& window, const Panels& panels);
 
 /// Shows the panel's dock and puts it in front of its fellow tabs.
 void reveal(QWidget* panel);
+/// A dock that the user has closed stays closed.
+void bringTabForward(QWidget* panel);
 
 /// The window's place and its docks, from one run to the next.
 void restoreLayout(QMainWindow& window);

@@ -91,9 +91,15 @@ void MainWindow::addPanels() {
         new ViewpointsPanel(session, actions_, [this] { return viewport() ? viewport()->thumbnail() : QByteArray(); });
     auto* tools = new ToolDock(files_, actions_, *pane_, this);
     addCancelAction(actions_, session, [tools] { tools->activate(nullptr); });
-    dockPanels(*this, {tree, new PropertiesPanel(session), new TransformPanel(session, actions_),
-                       new CameraPanel(session), viewpoints});
+    auto* properties = new PropertiesPanel(session);
+    dockPanels(*this, {tree, properties, new TransformPanel(session, actions_), new CameraPanel(session), viewpoints});
     acceptDrops(*tree, true);
+    // It asks for the unit of a file that states none.
+    connect(&files_.opener, &Opener::opened, this, [properties](const QString& project) {
+        if (project.isEmpty()) {
+            bringTabForward(properties);
+        }
+    });
     connect(tree, &TreePanel::contextMenuWanted, this, [this](QPoint at) { showPartMenu(*this, actions_, at); });
     connect(viewpoints, &ViewpointsPanel::attentionWanted, this, [viewpoints] { reveal(viewpoints); });
     actions_.add({"selectAll", tr("Select A&ll"), "Ctrl+A"}, [tree] { tree->selectMatches(); });

@@ -97,8 +97,8 @@ void buildMenus(QMainWindow& window, const Actions& actions, const std::function
                                                        "health",   "overhang", "draft",   "-",      "mass",
                                                        "assembly", "move",     "-",       "compare"};
     fill(fill(bar->addMenu(Menus::tr("&Inspect")), actions, toolNames), actions,
-         {"replaceActual", "checkSeries", "report", "endComparison", "-", "note", "showDimensions", "removeSections",
-          "collapse"});
+         {"replaceActual", "checkSeries", "showSeries", "report", "endComparison", "-", "note", "showDimensions",
+          "removeSections", "collapse"});
 
     fill(bar->addMenu(Menus::tr("View&points")), actions,
          {"saveViewpoint", "nextViewpoint", "previousViewpoint", "tour", "-", "updateViewpoint", "renameViewpoint",

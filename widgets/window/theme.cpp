@@ -6,6 +6,7 @@
 #include <QPainter>
 #include <QPalette>
 #include <QProxyStyle>
+#include <QStyleOption>
 #include <QToolTip>
 
 namespace partscope {
@@ -19,6 +20,24 @@ public:
     /// Four tabs have to fit side by side in the dock column.
     int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
         return metric == PM_TabBarTabHSpace ? 12 : QProxyStyle::pixelMetric(metric, option, widget);
+    }
+
+    /// Fusion's marks for the focus and for a pressed button hardly show.
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        const bool focus = element == PE_FrameFocusRect && option->state.testFlag(State_KeyboardFocusChange);
+        if (!focus && !(element == PE_PanelButtonTool && option->state.testFlags(State_On | State_Enabled))) {
+            QProxyStyle::drawPrimitive(element, option, painter, widget);
+            return;
+        }
+        const QColor highlight = option->palette.color(QPalette::Highlight);
+        const QColor rim = hasDarkTheme() ? highlight.lighter(160) : highlight.darker(150);
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(focus ? QPen(rim, 2) : QPen(Qt::NoPen));
+        painter->setBrush(focus ? QBrush() : highlight);
+        painter->drawRoundedRect(QRectF(option->rect).adjusted(1, 1, -1, -1), 3, 3);
+        painter->restore();
     }
 
     QPixmap generatedIconPixmap(QIcon::Mode mode, const QPixmap& pixmap, const QStyleOption* option) const override {

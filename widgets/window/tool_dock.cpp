@@ -30,9 +30,10 @@ ToolDock::ToolDock(const FileServices& files, Actions& actions, QWidget& viewpor
     new DeviationMarks(session_, this);
 
     auto* measure = new MeasurePanel(session_, files.keeper);
-    add({"measure", tr("&Measure"), "M", "measure"}, tr("Sizes, distances and angles"), measure);
-    add({"holes", tr("H&oles"), "K", "holes"}, tr("List every hole"), new HolesPanel(session_, files.keeper));
-    add({"section", tr("&Section"), "X", "section"}, tr("Cut the parts open"),
+    add({"measure", tr("&Measure"), "M", "measure"}, tr("Sizes, distances and angles, with their tolerances"), measure);
+    add({"holes", tr("H&oles"), "K", "holes"}, tr("List every hole, and export the table"),
+        new HolesPanel(session_, files.keeper));
+    add({"section", tr("&Section"), "X", "section"}, tr("Cut the parts open, and export the outline"),
         new SectionPanel(session_, files.keeper));
     add({"thickness", tr("&Thickness"), "T", "thickness"}, tr("Colour the walls by their thickness"),
         new ThicknessPanel(session_));
@@ -42,11 +43,13 @@ ToolDock::ToolDock(const FileServices& files, Actions& actions, QWidget& viewpor
         new SlopePanel(session_, SlopePanel::Kind::Overhang));
     add({"draft", tr("&Draft"), "", "draft"}, tr("Colour what would stick in a mould"),
         new SlopePanel(session_, SlopePanel::Kind::Draft));
-    add({"mass", tr("M&ass"), "", "mass"}, tr("Mass, centroid, inertia and the smallest box"), new MassPanel(session_));
+    add({"mass", tr("M&ass"), "", "mass"}, tr("Weight by material or density, centroid, inertia and stock size"),
+        new MassPanel(session_));
     add({"assembly", tr("Assem&bly"), "", "explode"}, tr("Exploded view and clearance"), new AssemblyPanel(session_));
     add({"move", tr("Mov&e"), "V", "move"}, tr("Move and turn parts by handles"), new MovePanel(session_, actions));
     auto* compare = new ComparePanel(session_, files.opener, files.keeper, actions);
-    add({"compare", tr("&Compare"), "B", "compare"}, tr("Hold a scan against its design"), compare);
+    add({"compare", tr("&Compare"), "B", "compare"}, tr("Hold a scan against its design and tolerance, for a report"),
+        compare);
 
     // Only in the viewport: elsewhere Enter belongs to a field.
     for (const auto key : {Qt::Key_Return, Qt::Key_Enter}) {
@@ -64,6 +67,14 @@ ToolDock::ToolDock(const FileServices& files, Actions& actions, QWidget& viewpor
         measure->renameSelected();
     });
     new DimensionLabels(session_, {rename, deleteDimensionAction(this, session_)}, this);
+    // An inspection plan is opened for its verdict.
+    const auto showPlan = [this, compare] {
+        if (session_.workspace.document().comparison) {
+            activate(compare);
+        }
+    };
+    connect(&files.opener, &Opener::opened, this, showPlan);
+    QTimer::singleShot(0, this, showPlan);
     connect(&session_.stage, &Stage::changed, this, [this] { actions_.refresh(); });
     connect(&workspace, &Workspace::sceneChanged, this, [this] {
         if (session_.workspace.document().models.isEmpty()) {

@@ -1,10 +1,10 @@
 #include "widgets/docks/comparison/alignment_box.h"
 
 #include "compare/pair_alignment.h"
+#include "compare/unit_mismatch.h"
 #include "scene/edits.h"
 #include "scene/figure_text.h"
 #include "scene/inspection_text.h"
-#include "scene/roles.h"
 #include "widgets/tools/compared_hit.h"
 
 namespace partscope {
@@ -39,12 +39,14 @@ AlignmentBox::AlignmentBox(Session& session)
     column->addLayout(row);
     column->addWidget(figures_);
     column->addWidget(concerns_);
-    QAction* inInches = localAction(this, "readAsInches", tr("Read It in Inches"), "", [this] {
-        session_.workspace.edit(tr("Change Unit"),
-                                withUnit(session_.workspace.document(), modelInInches(), Unit::Inch));
-        session_.comparer->align();
+    changeUnit_ = localAction(this, "changeUnit", tr("Change Unit"), "", [this] {
+        if (const auto change = unitChange()) {
+            session_.workspace.edit(tr("Change Unit"),
+                                    withUnit(session_.workspace.document(), change->model, change->unit));
+            session_.comparer->align();
+        }
     });
-    column->addWidget(inchesButton_ = buttonFor(inInches, Qt::ToolButtonTextOnly));
+    column->addWidget(unitButton_ = buttonFor(changeUnit_, Qt::ToolButtonTextOnly));
     connect(method_, &QComboBox::activated, this, &AlignmentBox::choose);
     connect(&session.workspace, &Workspace::partsChanged, this, [this] { picker_.reset(); });
 }
@@ -53,19 +55,14 @@ bool AlignmentBox::picksPairs() const {
     return method_->currentData() == pointPairs;
 }
 
-int AlignmentBox::modelInInches() const {
+std::optional<UnitChange> AlignmentBox::unitChange() const {
     const auto& measured = session_.comparer->measured();
     if (!measured) {
-        return 0;
+        return std::nullopt;
     }
     const Inspection& inspection = measured->inspection;
-    const UnitMismatch units = inspection.alignment ? inspection.alignment->units : UnitMismatch::None;
-    if (units != UnitMismatch::ScanTooSmall && units != UnitMismatch::ScanTooLarge) {
-        return 0;
-    }
-    const Comparison& plan = *inspection.scene->document().comparison;
-    const int model = units == UnitMismatch::ScanTooSmall ? plan.actual : plan.nominal;
-    return inspection.scene->model(model)->file.unit ? 0 : model;
+    return unitChangeFor(*inspection.scene,
+                         factorOf(inspection.alignment ? inspection.alignment->units : inspection.placing.units));
 }
 
 void AlignmentBox::choose() {
@@ -144,7 +141,13 @@ void AlignmentBox::display() {
     }
     figures_->setVisible(!figures_->text().isEmpty());
     showVerdict(*concerns_, Verdict::NotMeasured, concerns.join('\n'));
-    inchesButton_->setVisible(modelInInches() != 0);
+    const auto change = plan ? unitChange() : std::nullopt;
+    if (change) {
+        changeUnit_->setText(
+            (change->model == plan->actual ? tr("Read the Actual as: %1") : tr("Read the Nominal as: %1"))
+                .arg(symbol(change->unit)));
+    }
+    unitButton_->setVisible(change.has_value());
 }
 
 std::optional<Qt::CursorShape> AlignmentBox::hover(const std::optional<Pointer>& pointer) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scene/roles.h"
 #include "widgets/docks/panel_parts.h"
 #include "widgets/state/comparer.h"
 #include "widgets/tools/feature_picker.h"
@@ -26,8 +27,8 @@ public:
 private:
     [[nodiscard]] bool picksPairs() const;
     [[nodiscard]] QString advice() const;
-    /// The id of the model that seems to be in inches and can be read so, or 0.
-    [[nodiscard]] int modelInInches() const;
+    /// What would bring the two models to one size, if they differ by a unit.
+    [[nodiscard]] std::optional<UnitChange> unitChange() const;
     void choose();
     void align();
     void addReference(const PickedFeature& picked);
@@ -40,7 +41,8 @@ private:
 
     QComboBox* method_ = new QComboBox;
     QAction* align_;
-    QWidget* inchesButton_ = nullptr;
+    QAction* changeUnit_ = nullptr;
+    QWidget* unitButton_ = nullptr;
     QLabel* figures_ = quietLabel();
     QLabel* concerns_ = quietLabel();
 };

@@ -1,5 +1,6 @@
 #include "widgets/docks/comparison/compare_panel.h"
 
+#include "io/open_scene.h"
 #include "report/report.h"
 #include "scene/roles.h"
 #include "widgets/docks/comparison/plan_edits.h"
@@ -32,13 +33,14 @@ ComparePanel::ComparePanel(Session& shared, Opener& opener, const ProjectKeeper&
 
     status_->setObjectName("compareStatus");
     dropFixture_ = buttonFor(limits_->dropFixture(), Qt::ToolButtonTextOnly);
+    showSeries_ = buttonFor(actions["showSeries"], Qt::ToolButtonTextOnly);
     auto* rows = new QVBoxLayout(content_);
     rows->setContentsMargins({});
     rows->setSpacing(5);
     rows->addLayout(makeRoles(actions));
     rows->addWidget(alignment_);
     rows->addLayout(captionedRow(toleranceCaption_, tolerance_));
-    addWidgets(rows, {verdict_, status_, dropFixture_});
+    addWidgets(rows, {verdict_, status_, dropFixture_, showSeries_});
     rows->addWidget(makeTabs(keeper, actions), 1);
     rows->addLayout(
         buttonRow({actions["report"], actions["checkSeries"], actions["endComparison"]}, Qt::ToolButtonTextOnly));
@@ -62,24 +64,22 @@ ComparePanel::ComparePanel(Session& shared, Opener& opener, const ProjectKeeper&
     };
     connect(session.comparer.get(), &Comparer::changed, this, follow);
     connect(&workspace, &Workspace::sceneChanged, this, follow);
+    connect(&workspace, &Workspace::aboutToReset, this, &ComparePanel::dropSeries);
+    connect(this, &ComparePanel::seriesChanged, this, follow);
 }
 
 void ComparePanel::addActions(Opener& opener, const ProjectKeeper& keeper, Actions& actions) {
     const Comparer& comparer = *session.comparer;
     Workspace& workspace = session.workspace;
-    actions.add({"replaceActual", tr("Re&place the Scan…"), "", "open"}, [this, &opener, &comparer, &workspace] {
-        if (const QStringList files = askFilesToOpen(window(), tr("Replace the Scan"), false);
-            !files.isEmpty() && workspace.document().comparison) {
-            opener.replace(workspace.document().comparison->actual, files.front(), [&comparer](const Scene& scene) {
-                return comparer.measured() ? withSpotsOnNominal(scene, *comparer.measured()->inspection.nominal)
-                                           : scene.document();
-            });
+    actions.add({"replaceActual", tr("Re&place the Scan…"), "", "open"}, [this, &opener] {
+        if (const QStringList files = askFilesToOpen(window(), tr("Replace the Scan"), false); !files.isEmpty()) {
+            replaceActual(opener, files.front());
         }
     });
     actions.add({"report", tr("Rep&ort…"), "Ctrl+R"}, [this, &keeper, &comparer, &workspace] {
         const QList<FileType> types{
             {"HTML", {"html"}}, {"PDF", {"pdf"}}, {"CSV", {"csv"}}, {tr("PLY with the distances"), {"ply"}}};
-        saveAs(session, keeper, window(), {tr("Report"), "-report.html", types},
+        saveAs(session, keeper, window(), {tr("Report"), "-report.html", types, actualPath()},
                [measured = comparer.measured(), judged = comparer.judged(), document = workspace.document(),
                 unit = session.preferences->displayUnit](const QString& path, const Progress& progress) {
                    return writeReport(measured->inspection, document, judged->checks, unit, path, progress);
@@ -87,10 +87,10 @@ void ComparePanel::addActions(Opener& opener, const ProjectKeeper& keeper, Actio
     });
     actions
         .add({"checkSeries", tr("Chec&k More Scans…")},
-             [this, &keeper, &comparer] {
+             [this, &opener, &keeper, &comparer] {
                  if (const QStringList files = askFilesToOpen(window(), tr("Check More Scans"), false);
                      !files.isEmpty() && comparer.measured()) {
-                     (new SeriesDialog(session, keeper, files, window()))->show();
+                     startSeries(opener, keeper, files);
                  }
              })
         ->setIconText(tr("More Scans…"));
@@ -103,12 +103,51 @@ void ComparePanel::addActions(Opener& opener, const ProjectKeeper& keeper, Actio
                  workspace.edit(tr("End the Comparison"), document);
              })
         ->setIconText(tr("End"));
+    actions.add({"showSeries", tr("Sho&w the Series")}, [this] {
+        series_->show();
+        series_->raise();
+    });
+    actions.enableWhen("showSeries", [this] { return !series_.isNull(); });
     actions["report"]->setIconText(tr("Report…"));
     for (const char* name : {"report", "checkSeries"}) {
         actions.enableWhen(name, [&comparer] { return comparer.measured() && comparer.judged(); });
     }
     for (const char* name : {"replaceActual", "endComparison"}) {
         actions.enableWhen(name, [&workspace] { return workspace.document().comparison.has_value(); });
+    }
+}
+
+QString ComparePanel::actualPath() const {
+    const Document& document = session.workspace.document();
+    return document.find(document.comparison->actual)->path;
+}
+
+void ComparePanel::replaceActual(Opener& opener, const QString& file) {
+    if (const auto& plan = session.workspace.document().comparison; plan && documentPath(file) != actualPath()) {
+        opener.replace(plan->actual, file, [&comparer = *session.comparer](const Scene& scene) {
+            return comparer.measured() ? withSpotsOnNominal(scene, *comparer.measured()->inspection.nominal)
+                                       : scene.document();
+        });
+    }
+}
+
+void ComparePanel::startSeries(Opener& opener, const ProjectKeeper& keeper, QStringList files) {
+    if (std::ranges::find(files, actualPath(), documentPath) == files.end()) {
+        files.prepend(actualPath());
+    }
+    dropSeries();
+    auto* series = new SeriesDialog(session, keeper, files, window());
+    connect(series, &SeriesDialog::partChosen, this,
+            [this, &opener](const QString& file) { replaceActual(opener, file); });
+    series_ = series;
+    series->show();
+    Q_EMIT seriesChanged();
+}
+
+void ComparePanel::dropSeries() {
+    if (QDialog* old = std::exchange(series_, nullptr)) {
+        old->close();
+        old->deleteLater();
     }
 }
 
@@ -253,6 +292,7 @@ void ComparePanel::display() {
     alignment_->display();
     deviation_->display();
     limits_->display();
+    showSeries_->setVisible(!series_.isNull());
     dropFixture_->setVisible(limits_->dropFixture()->isEnabled());
 }
 

@@ -8,6 +8,9 @@
 #include "widgets/state/actions.h"
 #include "widgets/state/comparer.h"
 
+#include <QDialog>
+#include <QPointer>
+
 namespace partscope {
 
 /// Which model is held against which, the verdict, and the ways on from there: checks, a report, more scans.
@@ -20,6 +23,9 @@ public:
     void draw(Sketchpad& pad) override;
     bool click(const Pointer& pointer) override;
 
+Q_SIGNALS:
+    void seriesChanged();
+
 protected:
     void begin() override { wantsStart_ = true; }
     void end() override { alignment_->stopPicking(); }
@@ -30,6 +36,11 @@ private:
     void addActions(Opener& opener, const ProjectKeeper& keeper, Actions& actions);
     QLayout* makeRoles(const Actions& actions);
     QWidget* makeTabs(const ProjectKeeper& keeper, const Actions& actions);
+    void replaceActual(Opener& opener, const QString& file);
+    /// The open actual is its first part.
+    void startSeries(Opener& opener, const ProjectKeeper& keeper, QStringList files);
+    void dropSeries();
+    [[nodiscard]] QString actualPath() const;
     void start();
     void setRole(int Comparison::*role, int model);
     void displayRoles(const Comparison& plan);
@@ -51,6 +62,8 @@ private:
     DeviationPage* deviation_;
     LimitsPage* limits_;
     QWidget* dropFixture_ = nullptr;
+    QWidget* showSeries_ = nullptr;
+    QPointer<QDialog> series_;
 };
 
 } // namespace partscope

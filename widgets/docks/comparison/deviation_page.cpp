@@ -62,7 +62,9 @@ void DeviationPage::step(int by) {
     const double reach = inspection.nominal->bounds().diagonal() / 20;
     const auto foot = inspection.nominal->closestTo(point);
     session_.stage.explode(0);
-    session_.rig.visit({point - reach, point + reach}, foot ? std::optional(-foot->normal) : std::nullopt);
+    // A pit is looked for on the nominal, which would hide it.
+    session_.rig.visitSpot(foot && foot->distance < 0 ? foot->point : point, reach,
+                           foot ? std::optional(-foot->normal) : std::nullopt);
 }
 
 void DeviationPage::drawVisited(Sketchpad& pad) const {

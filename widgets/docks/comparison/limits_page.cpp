@@ -18,13 +18,16 @@ LimitsPage::LimitsPage(Session& session)
                                [this, limitTo] { limitTo(suggestedLimit()); });
     dropFixture_->setToolTip(
         tr("Some points lie far off the nominal. This sets a distance limit that leaves them out."));
+    distance_->requirePositive();
     distance_->setPlaceholderText(tr("none"));
     cropping_->setObjectName("cropping");
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(6, 6, 6, 6);
     column->addLayout(captionedRow(distanceCaption_, distance_));
-    addWidgets(column, {cropping_, quietLabel(tr("Lowest corner")), low_, quietLabel(tr("Highest corner")), high_,
-                        quietLabel(tr("Points that are left out are counted in the result and in the report."))});
+    addWidgets(
+        column,
+        {cropping_, quietLabel(tr("Lowest corner")), low_, quietLabel(tr("Highest corner")), high_,
+         quietLabel(tr("Points that are left out take no part in the figures. The report says how many there are."))});
     column->addStretch();
 
     connect(distance_, &NumberField::entered, this, [this, limitTo](double value) {

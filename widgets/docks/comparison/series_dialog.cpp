@@ -4,6 +4,7 @@
 #include "report/check_text.h"
 #include "report/report.h"
 #include "report/trend_plot.h"
+#include "scene/figure_text.h"
 #include "widgets/files/exports.h"
 #include "widgets/state/tool_tip.h"
 
@@ -18,16 +19,16 @@ SeriesDialog::SeriesDialog(Session& session, const ProjectKeeper& keeper, const 
       lettering_(session.lettering()), files_(files), checking_(session.tasks), stop_(new QPushButton(tr("Stop"))),
       report_(new QPushButton(tr("Report…"))), trend_(new Chart(tr("Trend across the parts"), 190)) {
     setObjectName("seriesDialog");
-    setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Series"));
     resize(860, 600);
     table_->setObjectName("seriesTable");
     table_->setAccessibleName(tr("Parts"));
     table_->setRootIsDecorated(false);
     table_->setAlternatingRowColors(true);
-    table_->setHeaderLabels({tr("File"), tr("Verdict")});
+    table_->setHeaderLabels({tr("File"), tr("Verdict"), tr("Surface measured")});
     table_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     table_->header()->setStretchLastSection(false);
+    table_->header()->setMinimumSectionSize(16 * fontMetrics().averageCharWidth());
     check_->setAccessibleName(tr("Check"));
     check_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     capability_->setObjectName("capability");
@@ -36,6 +37,10 @@ SeriesDialog::SeriesDialog(Session& session, const ProjectKeeper& keeper, const 
     progress_->setFormat("%v / %m");
     report_->setObjectName("seriesReport");
     report_->setEnabled(false);
+    // Enter opens the current row.
+    for (QPushButton* button : {stop_, report_}) {
+        button->setAutoDefault(false);
+    }
 
     auto* top = new QHBoxLayout;
     top->addWidget(summary_, 1);
@@ -45,15 +50,23 @@ SeriesDialog::SeriesDialog(Session& session, const ProjectKeeper& keeper, const 
     middle->addWidget(check_);
     middle->addWidget(capability_, 1);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
     buttons->addButton(report_, QDialogButtonBox::ActionRole);
     auto* column = new QVBoxLayout(this);
     column->addLayout(top);
     column->addWidget(table_, 1);
+    column->addWidget(remarks_);
     column->addLayout(middle);
     column->addWidget(trend_);
     column->addWidget(buttons);
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(this, &QDialog::finished, this, &SeriesDialog::finish);
+    connect(table_, &QTreeWidget::currentItemChanged, this, &SeriesDialog::showRemarks);
+    connect(table_, &QTreeWidget::itemActivated, this, [this](QTreeWidgetItem* row) {
+        hide();
+        Q_EMIT partChosen(results_[table_->indexOfTopLevelItem(row)].file);
+    });
     connect(stop_, &QPushButton::clicked, this, &SeriesDialog::finish);
     connect(check_, &QComboBox::activated, this, &SeriesDialog::showTrend);
     connect(report_, &QPushButton::clicked, this, [this, &keeper] {
@@ -65,6 +78,7 @@ SeriesDialog::SeriesDialog(Session& session, const ProjectKeeper& keeper, const 
                 return QStringList();
             });
     });
+    showRemarks();
     checkNext();
 }
 
@@ -105,7 +119,7 @@ void SeriesDialog::finish() {
 }
 
 void SeriesDialog::addRow(const PartResult& result) {
-    constexpr int firstCheck = 2;
+    constexpr int firstCheck = 3;
     auto* row = new QTreeWidgetItem(table_, {QFileInfo(result.file).fileName()});
     const auto fill = [row](int column, Verdict verdict, const QString& text, const QString& problem) {
         row->setText(column, markOf(verdict) + text);
@@ -123,8 +137,10 @@ void SeriesDialog::addRow(const PartResult& result) {
              check.problem);
         row->setTextAlignment(firstCheck + i, Qt::AlignRight | Qt::AlignVCenter);
     }
-    if (result.verdict == Verdict::NotMeasured && !result.warnings.isEmpty()) {
-        row->setText(1, row->text(1) + ": " + fontMetrics().elidedText(result.warnings.front(), Qt::ElideRight, 280));
+    row->setText(2, result.alignment.value_or(Alignment()).fits() ? percentText(1 - result.notMeasured) : "–");
+    row->setTextAlignment(2, Qt::AlignRight | Qt::AlignVCenter);
+    if (!result.warnings.isEmpty()) {
+        row->setIcon(1, QIcon(":/icons/warning.svg"));
     }
     if (!result.error.isEmpty()) {
         row->setText(0, "⚠ " + result.error.simplified());
@@ -133,10 +149,20 @@ void SeriesDialog::addRow(const PartResult& result) {
     }
 }
 
+void SeriesDialog::showRemarks() {
+    QStringList lines;
+    if (const int row = table_->indexOfTopLevelItem(table_->currentItem()); row >= 0) {
+        lines = results_[row].error.isEmpty() ? results_[row].warnings : QStringList{results_[row].error};
+    }
+    remarks_->setText(lines.isEmpty() ? tr("Click a part for its warnings; double-click it to see it in the window.")
+                                      : lines.join('\n'));
+}
+
 void SeriesDialog::showTrend() {
     const std::vector<Trend> trends = trendsOf(results_);
     while (check_->count() < std::ssize(trends)) {
-        check_->addItem(trends[check_->count()].dimension.name);
+        const Dimension& dimension = trends[check_->count()].dimension;
+        check_->addItem(isWholeSurface(dimension) ? tr("%1, without its sign").arg(dimension.name) : dimension.name);
     }
     if (check_->currentIndex() < 0) {
         return;

@@ -15,6 +15,7 @@
 namespace partscope {
 
 /// Repeats the comparison, as it is now, on other scans: a row for each, and one check's trend across them.
+/// Closing it stops the work and keeps the results.
 class SeriesDialog : public QDialog {
     Q_OBJECT
 
@@ -22,9 +23,13 @@ public:
     /// The comparison must have been measured.
     SeriesDialog(Session& session, const ProjectKeeper& keeper, const QStringList& files, QWidget* parent);
 
+Q_SIGNALS:
+    void partChosen(const QString& file);
+
 private:
     void checkNext();
     void addRow(const PartResult& result);
+    void showRemarks();
     void showTrend();
     void finish();
 
@@ -42,6 +47,7 @@ private:
     QPushButton* stop_;
     QPushButton* report_;
     QTreeWidget* table_ = new QTreeWidget;
+    QLabel* remarks_ = quietLabel();
     QComboBox* check_ = new QComboBox;
     QLabel* capability_ = new QLabel;
     Chart* trend_;

@@ -26,7 +26,8 @@ HealthPanel::HealthPanel(Session& shared) : ToolPanel(shared) {
                             tr("Shells")};
     for (int kind = 0; kind < flawKinds; ++kind) {
         QPixmap swatch(12, 12);
-        swatch.fill(toQColor(flawColours[kind]));
+        swatch.fill(Qt::gray);
+        QPainter(&swatch).fillRect(1, 1, 10, 10, toQColor(flawColours[kind]));
         auto* item = new QTreeWidgetItem(table_, {names[kind]});
         item->setData(0, Qt::DecorationRole, swatch);
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);

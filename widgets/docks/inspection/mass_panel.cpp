@@ -33,13 +33,14 @@ MassPanel::MassPanel(Session& shared) : ToolPanel(shared), density_(new NumberFi
         material_->addItem(name, density);
     }
     density_->setStep(0.01);
+    density_->requirePositive(25, tr("No material is that dense. For g/cm³, divide kg/m³ by 1000."));
     column->addWidget(heading_);
     column->addWidget(material_);
     column->addLayout(captionedRow(quietLabel(tr("Density (g/cm³)")), density_));
     column->addWidget(massFigures_);
     column->addWidget(remark_);
     column->addSpacing(6);
-    column->addWidget(headingLabel(tr("Smallest box")));
+    column->addWidget(headingLabel(tr("Smallest box, for stock")));
     column->addWidget(boxFigures_);
     column->addStretch();
 
@@ -125,7 +126,7 @@ void MassPanel::display() {
         boxFigures_->setRows(
             {{tr("Size"), roughly(box_->approximate, lettering.point(box_->size).replace(", ", " × "))},
              {tr("Box volume"), roughly(box_->approximate, sixDigitText(volume) + ' ' + symbol(lettering.unit) + "³")},
-             {tr("Longest side"), directionText(box_->axes[0])}});
+             {tr("Long axis"), directionText(box_->axes[0])}});
     }
 }
 

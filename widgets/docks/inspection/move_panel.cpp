@@ -30,6 +30,7 @@ MovePanel::MovePanel(Session& shared, const Actions& actions)
         display();
     });
     connect(snap, &QCheckBox::toggled, this, [this](bool on) { handles_.snapping = on; });
+    step_->requirePositive();
     connect(step_, &NumberField::entered, this, [this](double value) {
         if (value > 1e-9 && value < 1e9) {
             handles_.snap.length = value * millimetresPer(session.preferences->displayUnit);

@@ -7,10 +7,9 @@ namespace partscope {
 
 ThicknessPanel::ThicknessPanel(Session& shared)
     : ToolPanel(shared), limitField_(new NumberField("thicknessLimit", tr("Least thickness"))),
-      showThinnest_(localAction(this, "showThinnest", tr("Go to the Thinnest Place"), "fit-selection", [this] {
-          const double reach = thickness_->thinnest->thickness;
-          session.rig.visit({*shownThinnest() - reach, *shownThinnest() + reach});
-      })) {
+      showThinnest_(localAction(this, "showThinnest", tr("Go to the Thinnest Place"), "fit-selection",
+                                [this] { session.rig.visitSpot(*shownThinnest(), thickness_->thinnest->thickness); })) {
+    limitField_->requirePositive();
     column->addLayout(captionedRow(limitCaption_, limitField_));
     column->addWidget(verdict_);
     column->addWidget(figures_);
@@ -86,7 +85,7 @@ void ThicknessPanel::display() {
         }
         session.stage.paint(Painting{map_->coats, {}, scale},
                             legendOf(scale, tr("Thickness (%1)").arg(symbol(lettering.unit)), perUnit,
-                                     lettering.decimals() + 1, tr("No wall")));
+                                     lettering.decimals() + 1, tr("Not a wall")));
     }
     std::vector<FigureRow> rows;
     QStringList remarks;
@@ -99,8 +98,9 @@ void ThicknessPanel::display() {
             rows.push_back({tr("Thin area"), lettering.figure({Quantity::Area, thickness_->thinArea, true})});
         }
         showVerdict(*verdict_, thickness_->tooThin ? Verdict::Fail : Verdict::Pass,
-                    thickness_->tooThin ? tr("Some walls are too thin") : tr("No wall is too thin"));
-        remarks.append(tr("Point at the part to read its wall there."));
+                    thickness_->tooThin ? tr("Some walls are too thin") : tr("All walls are thick enough"));
+        remarks.append(tr("Point at the part to read its wall there. Grey is not judged: the far side slopes away, as "
+                          "at a chamfer or a taper."));
     } else if (thickness_) {
         remarks.append(tr("No two faces lie opposite each other, so there is no wall to measure."));
     }
@@ -121,7 +121,7 @@ QString ThicknessPanel::textAt(const Pointer& pointer) const {
         return {};
     }
     const auto wall = thicknessAt(hit->instance->placed(), hit->element, hit->point);
-    return wall ? session.lettering().length(*wall) : tr("No wall");
+    return wall ? session.lettering().length(*wall) : tr("Not a wall");
 }
 
 void ThicknessPanel::draw(Sketchpad& pad) {
