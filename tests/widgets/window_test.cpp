@@ -185,6 +185,8 @@ QColor WindowTest::screenColourAt(const glm::dvec3& point) {
 }
 
 std::string WindowTest::figure(const QString& label, const QString& dock) {
+    // A layout shows its new rows by a posted call.
+    QApplication::sendPostedEvents();
     for (const QLabel* value : find(dock)->findChildren<QLabel*>()) {
         if (value->objectName() == label && (dock != "toolDock" || value->isVisible())) {
             return value->text().toStdString();
