@@ -13,14 +13,14 @@ namespace partscope {
 namespace {
 
 constexpr std::size_t fittedPoints = 20'000;
-constexpr std::size_t fewestPoints = 6;
+constexpr std::size_t fewestToFit = 6;
 
 PointSpan firstOf(PointSpan points, std::size_t count) {
     return points.first(std::min(count, points.size()));
 }
 
 bool areEnough(PointSpan points) {
-    return points.size() >= fewestPoints && std::isnormal(bulkOf(points).radius);
+    return points.size() >= fewestToFit && std::isnormal(bulkOf(points).radius);
 }
 
 struct Rival {

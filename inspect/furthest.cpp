@@ -10,7 +10,7 @@ namespace partscope {
 namespace {
 
 /// Triangles stay within this share of a CAD part's diagonal from its faces.
-constexpr double facetError = 1e-3;
+constexpr double relativeFacetError = 1e-3;
 
 std::span<const Triangle> trianglesOf(const Mesh& mesh, const CadFace& face) {
     return std::span(mesh.triangles).subspan(face.firstTriangle, face.triangleCount);
@@ -66,7 +66,7 @@ glm::dvec3 topOf(const Body& body, const glm::dvec3& up) {
     }
     for (const CadFace& face : mesh.cad->faces) {
         if (const auto point = topOf(mesh, face, up); point && glm::dot(*point - top, up) > 0) {
-            const double reach = 2 * facetError * body.bounds.diagonal();
+            const double reach = 2 * relativeFacetError * body.bounds.diagonal();
             const Ray down{*point - mesh.origin, -up, -reach, reach};
             const auto isBelow = [&](const Triangle& each) {
                 return intersect(down, mesh.cornersOf(each)).has_value();
@@ -115,7 +115,7 @@ bool freeformMayReachFurther(std::span<const PlacedBody> parts, const glm::dvec3
         }
         const glm::dvec3 up = upIn(part, direction);
         const glm::dvec3 top = glm::dvec3(glm::inverse(part.transform) * glm::dvec4(furthest, 1)) - mesh.origin;
-        const double level = glm::dot(top, up) - facetError * part.body->bounds.diagonal();
+        const double level = glm::dot(top, up) - relativeFacetError * part.body->bounds.diagonal();
         const auto isHigh = [&](const glm::vec3& position) { return glm::dot(glm::dvec3(position), up) > level; };
         const auto faceIsHigh = [&](const CadFace& face) {
             return face.kind == CadFace::Kind::Freeform &&

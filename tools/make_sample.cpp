@@ -27,6 +27,7 @@
 
 #include <array>
 #include <cmath>
+#include <iostream>
 #include <numbers>
 #include <vector>
 
@@ -172,7 +173,7 @@ bool writeHousingScan(const std::string& path) {
 
 } // namespace
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
     if (argc != 2) {
         return 2;
     }
@@ -180,4 +181,7 @@ int main(int argc, char** argv) {
     const bool written = writeBearingBlock(folder + "/bearing-block.step") && writeHousing(folder + "/housing.step") &&
                          writeHousingScan(folder + "/housing-scan.ply");
     return written ? 0 : 1;
+} catch (...) {
+    std::cerr << "Open CASCADE could not make the samples.\n";
+    return 1;
 }

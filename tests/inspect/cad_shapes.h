@@ -6,7 +6,7 @@ namespace partscope::test {
 
 /// `turned`, with the exact faces and edges that a CAD file would give. Each step of the profile is level or upright.
 inline Body turnedCad(const std::vector<glm::dvec2>& profile, std::uint32_t sides) {
-    constexpr double pi = std::numbers::pi;
+    using std::numbers::pi;
     const Mesh plain = turned(profile, sides);
     Mesh mesh{.positions = plain.positions};
     CadShape shape{.closed = true};
