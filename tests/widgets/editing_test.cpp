@@ -199,7 +199,9 @@ TEST_F(Editing, InBothLanguagesTheViewportHasMostOfTheWindowAndNoPanelIsClipped)
             return find("cameraDock")->windowTitle() == wanted && desktop->window().isActiveWindow();
         });
         settle();
-        ASSERT_EQ(desktop->window().size(), QSize(1280, 800));
+        // At a fractional scale, a restored size is rounded.
+        ASSERT_NEAR(desktop->window().width(), 1280, 2);
+        ASSERT_NEAR(desktop->window().height(), 800, 2);
         const QWidget* pane = find("viewportPane");
         EXPECT_GT(pane->width() * pane->height(), 0.6 * 1280 * 800);
         EXPECT_TRUE(pane->rect().contains(pane->mapFrom(&desktop->window(), QPoint(640, 400))));
