@@ -5,6 +5,7 @@
 #include "inspect/oriented_box.h"
 
 #include "geometry/parallel.h"
+#include "geometry/spread_directions.h"
 #include "geometry/vectors.h"
 #include "inspect/fit.h"
 #include "inspect/furthest.h"
@@ -132,17 +133,6 @@ std::vector<Trial> smallBoxesAround(std::span<const glm::dvec3> points, double t
     }
     std::ranges::sort(trials, {}, &Trial::volume);
     return trials;
-}
-
-/// Evenly over the sphere.
-std::vector<glm::dvec3> spreadDirections(int count) {
-    std::vector<glm::dvec3> directions;
-    for (int i = 0; i < count; ++i) {
-        const double z = (2.0 * i + 1) / count - 1;
-        const double angle = 2 * std::numbers::pi * std::numbers::phi * i;
-        directions.emplace_back(std::sqrt(1 - z * z) * glm::dvec2(std::cos(angle), std::sin(angle)), z);
-    }
-    return directions;
 }
 
 class BoxSearch {

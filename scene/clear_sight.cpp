@@ -1,23 +1,11 @@
 #include "scene/clear_sight.h"
 
+#include "geometry/spread_directions.h"
 #include "geometry/vectors.h"
 #include "scene/scene_pick.h"
 
-#include <numbers>
-
 namespace partscope {
 namespace {
-
-/// Evenly over the sphere, on Fibonacci's spiral.
-std::vector<glm::dvec3> allDirections(int count) {
-    std::vector<glm::dvec3> directions;
-    for (int i = 0; i < count; ++i) {
-        const double z = 1 - (2 * i + 1.0) / count;
-        const double turn = 2 * std::numbers::pi * i / std::numbers::phi;
-        directions.emplace_back(std::sqrt(1 - z * z) * glm::dvec2(std::cos(turn), std::sin(turn)), z);
-    }
-    return directions;
-}
 
 /// Whether a cone that opens by `spread` times its length is empty, so that the surroundings show too.
 bool isClear(const Scene& scene, const glm::dvec3& point, const glm::dvec3& sight, double spread) {
@@ -34,7 +22,7 @@ bool isClear(const Scene& scene, const glm::dvec3& point, const glm::dvec3& sigh
 } // namespace
 
 glm::dvec3 clearSightOf(const Scene& scene, const glm::dvec3& point, const glm::dvec3& wanted) {
-    std::vector<glm::dvec3> sights = allDirections(100);
+    std::vector<glm::dvec3> sights = spreadDirections(100);
     sights.push_back(wanted);
     std::ranges::sort(sights, std::greater(), [&](const glm::dvec3& sight) { return glm::dot(sight, wanted); });
     for (const double spread : {0.25, 0.05}) {

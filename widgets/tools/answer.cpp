@@ -55,15 +55,17 @@ Answer answerTo(const Dimension& dimension, const Session& session) {
     return answer;
 }
 
-std::vector<glm::dvec3> shownEnds(const Reading& reading, const QList<PartAnchor>& anchors, const Session& session) {
+bool isCutAway(std::span<const glm::dvec3> points, const Session& session) {
     const double slack = 1e-5 * session.workspace.scene()->bounds().diagonal();
-    const auto isCutAway = [&](const Corners& piece) {
-        return std::ranges::any_of(session.workspace.document().sections, [&](const Plane& plane) {
-            return std::ranges::all_of(piece, [&](const glm::dvec3& point) { return plane.heightOf(point) > slack; });
-        });
-    };
+    return std::ranges::any_of(session.workspace.document().sections, [&](const Plane& plane) {
+        return std::ranges::all_of(points, [&](const glm::dvec3& point) { return plane.heightOf(point) > slack; });
+    });
+}
+
+std::vector<glm::dvec3> shownEnds(const Reading& reading, const QList<PartAnchor>& anchors, const Session& session) {
+    const auto isGone = [&](const Corners& piece) { return isCutAway(piece, session); };
     if (session.stage.explosion() == 0 && std::ranges::any_of(reading.features, [&](const Feature& feature) {
-            return !feature.pieces.empty() && std::ranges::all_of(feature.pieces, isCutAway);
+            return !feature.pieces.empty() && std::ranges::all_of(feature.pieces, isGone);
         })) {
         return {};
     }

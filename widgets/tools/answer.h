@@ -21,4 +21,7 @@ Answer answerTo(const Dimension& dimension, const Session& session);
 /// A reading's ends, where their parts are shown. Empty if a part is hidden or a feature cut away.
 std::vector<glm::dvec3> shownEnds(const Reading& reading, const QList<PartAnchor>& anchors, const Session& session);
 
+/// Whether one section takes away all of the points. What lies in its plane stays.
+bool isCutAway(std::span<const glm::dvec3> points, const Session& session);
+
 } // namespace partscope

@@ -19,20 +19,14 @@ void DimensionLabels::draw(Sketchpad& pad) {
     if (!session_.preferences->dimensions) {
         return;
     }
-    const Scene& scene = *session_.stage.scene();
-    const auto isCutAway = [&](const glm::dvec3& point) {
-        // What lies in the plane stays.
-        return std::ranges::any_of(scene.document().sections, [&](const Plane& plane) {
-            return plane.heightOf(point) > 1e-5 * scene.bounds().diagonal();
-        });
-    };
+    const auto isGone = [this](const glm::dvec3& end) { return isCutAway({&end, 1}, session_); };
     for (const Dimension& dimension : session_.workspace.document().dimensions) {
         const Reading* reading = session_.readings.of(dimension);
         if (!reading) {
             continue;
         }
         const std::vector<glm::dvec3> ends = shownEnds(*reading, dimension.anchors, session_);
-        if (!ends.empty() && std::ranges::all_of(ends, isCutAway)) {
+        if (!ends.empty() && std::ranges::all_of(ends, isGone)) {
             continue;
         }
         const Answer answer = answerTo(dimension, session_);

@@ -56,16 +56,16 @@ ComparePanel::ComparePanel(Session& shared, Opener& opener, const ProjectKeeper&
         });
     });
     undoDragsAsOne(tolerance_, workspace);
-    const auto follow = [this, &actions] {
-        actions.refresh();
-        if (isInUse()) {
-            display();
-        }
-    };
-    connect(session.comparer.get(), &Comparer::changed, this, follow);
-    connect(&workspace, &Workspace::sceneChanged, this, follow);
+    connect(session.comparer.get(), &Comparer::changed, this, [this, &actions] { follow(actions); });
+    connect(&workspace, &Workspace::sceneChanged, this, [this, &actions] { follow(actions); });
     connect(&workspace, &Workspace::aboutToReset, this, &ComparePanel::dropSeries);
-    connect(this, &ComparePanel::seriesChanged, this, follow);
+}
+
+void ComparePanel::follow(const Actions& actions) {
+    actions.refresh();
+    if (isInUse()) {
+        display();
+    }
 }
 
 void ComparePanel::addActions(Opener& opener, const ProjectKeeper& keeper, Actions& actions) {
@@ -87,10 +87,11 @@ void ComparePanel::addActions(Opener& opener, const ProjectKeeper& keeper, Actio
     });
     actions
         .add({"checkSeries", tr("Chec&k More Scans…")},
-             [this, &opener, &keeper, &comparer] {
+             [this, &opener, &keeper, &comparer, &actions] {
                  if (const QStringList files = askFilesToOpen(window(), tr("Check More Scans"), false);
                      !files.isEmpty() && comparer.measured()) {
                      startSeries(opener, keeper, files);
+                     follow(actions);
                  }
              })
         ->setIconText(tr("More Scans…"));
@@ -141,7 +142,6 @@ void ComparePanel::startSeries(Opener& opener, const ProjectKeeper& keeper, QStr
             [this, &opener](const QString& file) { replaceActual(opener, file); });
     series_ = series;
     series->show();
-    Q_EMIT seriesChanged();
 }
 
 void ComparePanel::dropSeries() {

@@ -23,9 +23,6 @@ public:
     void draw(Sketchpad& pad) override;
     bool click(const Pointer& pointer) override;
 
-Q_SIGNALS:
-    void seriesChanged();
-
 protected:
     void begin() override { wantsStart_ = true; }
     void end() override { alignment_->stopPicking(); }
@@ -40,6 +37,7 @@ private:
     /// The open actual is its first part.
     void startSeries(Opener& opener, const ProjectKeeper& keeper, QStringList files);
     void dropSeries();
+    void follow(const Actions& actions);
     [[nodiscard]] QString actualPath() const;
     void start();
     void setRole(int Comparison::*role, int model);
