@@ -98,7 +98,7 @@ ExitStatus runCheck(const CommandInput& input, const CheckOptions& options) {
                 writeReport(inspection, inspection.scene->document(), checks, Unit::Millimetre, options.report);
         };
     }
-    const Lettering lettering = letteringFor(plan, Unit::Millimetre);
+    const NumberFormat format = numberFormatFor(plan, Unit::Millimetre);
     Measurer measurer;
     std::vector<PartResult> results;
     for (const QString& file : files) {
@@ -113,11 +113,11 @@ ExitStatus runCheck(const CommandInput& input, const CheckOptions& options) {
         if (!input.json) {
             std::ranges::for_each(result.warnings,
                                   [&](const QString& warning) { printMessage(file + ": " + warning); });
-            printPartRow(result, lettering);
+            printPartRow(result, format);
         }
     }
     printWarnings(reportWarnings);
-    input.json ? printResult(resultsAsJson(results, warnings + reportWarnings)) : printSummary(results, lettering);
+    input.json ? printResult(resultsAsJson(results, warnings + reportWarnings)) : printSummary(results, format);
     if (series && !options.report.isEmpty()) {
         writeSeriesReport(plan, results, Unit::Millimetre, options.report);
     }

@@ -44,7 +44,7 @@ QJsonObject partAsJson(const PartResult& result) {
             {"checks", checks}};
 }
 
-void printChecks(std::span<const Check> checks, const Lettering& lettering) {
+void printChecks(std::span<const Check> checks, const NumberFormat& format) {
     std::vector<QStringList> rows{{CheckOutput::tr("Check"),
                                    CheckOutput::tr("Nominal"),
                                    CheckOutput::tr("Tolerance"),
@@ -52,19 +52,19 @@ void printChecks(std::span<const Check> checks, const Lettering& lettering) {
                                    CheckOutput::tr("Verdict"),
                                    {}}};
     for (const Check& check : checks) {
-        rows.push_back({titleOf(check.dimension), valueText(check.dimension.quantity, check.nominal, lettering),
-                        toleranceText(check.dimension, lettering), actualText(check, lettering), nameOf(check.verdict),
+        rows.push_back({titleOf(check.dimension), valueText(check.dimension.quantity, check.nominal, format),
+                        toleranceText(check.dimension, format), actualText(check, format), nameOf(check.verdict),
                         check.problem});
     }
     printTable(rows);
 }
 
-void printTrends(std::span<const PartResult> results, const Lettering& lettering) {
+void printTrends(std::span<const PartResult> results, const NumberFormat& format) {
     std::vector<QStringList> rows{
         {CheckOutput::tr("Check"), CheckOutput::tr("Mean"), CheckOutput::tr("Standard deviation"), "Cp", "Cpk"}};
     for (const Trend& trend : trendsOf(results)) {
-        rows.push_back({titleOf(trend.dimension), valueText(trend.dimension.quantity, trend.mean, lettering),
-                        spreadText(trend, lettering), indexText(trend.cp), indexText(trend.cpk)});
+        rows.push_back({titleOf(trend.dimension), valueText(trend.dimension.quantity, trend.mean, format),
+                        spreadText(trend, format), indexText(trend.cp), indexText(trend.cpk)});
     }
     printTable(rows);
 }
@@ -93,17 +93,17 @@ QJsonObject resultsAsJson(std::span<const PartResult> results, const QStringList
             {"warnings", QJsonArray::fromStringList(warnings)}};
 }
 
-void printPartRow(const PartResult& result, const Lettering& lettering) {
-    printResult((result.file + "  " + verdictText(result) + "  " + faultsOf(result.checks, lettering).join("; "))
+void printPartRow(const PartResult& result, const NumberFormat& format) {
+    printResult((result.file + "  " + verdictText(result) + "  " + faultsOf(result.checks, format).join("; "))
                     .trimmed()
                     .replace('\n', ' '));
     std::fflush(stdout);
 }
 
-void printSummary(std::span<const PartResult> results, const Lettering& lettering) {
+void printSummary(std::span<const PartResult> results, const NumberFormat& format) {
     if (std::ranges::any_of(results, [](const PartResult& result) { return result.error.isEmpty(); })) {
         printResult(QString());
-        results.size() == 1 ? printChecks(results.front().checks, lettering) : printTrends(results, lettering);
+        results.size() == 1 ? printChecks(results.front().checks, format) : printTrends(results, format);
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "report/series.h"
-#include "scene/lettering.h"
+#include "scene/number_format.h"
 
 #include <QJsonObject>
 
@@ -10,9 +10,9 @@ namespace partscope {
 QJsonObject resultsAsJson(std::span<const PartResult> results, const QStringList& warnings);
 
 /// The part's verdict and faults, at once, so that a long series can be followed.
-void printPartRow(const PartResult& result, const Lettering& lettering);
+void printPartRow(const PartResult& result, const NumberFormat& format);
 
 /// Below the parts' rows: one part's checks, or the figures across several.
-void printSummary(std::span<const PartResult> results, const Lettering& lettering);
+void printSummary(std::span<const PartResult> results, const NumberFormat& format);
 
 } // namespace partscope

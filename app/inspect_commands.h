@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/command.h"
-#include "inspect/primitive.h"
+#include "features/fit/primitive.h"
 
 namespace partscope {
 

@@ -7,7 +7,7 @@ add_executable(stall_benchmark EXCLUDE_FROM_ALL stalls.cpp)
 target_link_libraries(stall_benchmark PRIVATE partscope_widgets partscope_test_shapes)
 
 add_executable(solid_benchmark EXCLUDE_FROM_ALL solids.cpp)
-target_link_libraries(solid_benchmark PRIVATE partscope_inspect partscope_io)
+target_link_libraries(solid_benchmark PRIVATE partscope_io)
 
 add_executable(tool_frame_benchmark EXCLUDE_FROM_ALL tool_frames.cpp)
 target_link_libraries(tool_frame_benchmark PRIVATE partscope_widgets)

@@ -2,8 +2,8 @@
 // Aligns half scans of each model from seeded poses, and counts how many come home. Models after
 // --size are scaled to that diagonal.
 
-#include "compare/best_fit.h"
-#include "compare/motion.h"
+#include "compare/align/best_fit.h"
+#include "compare/align/motion.h"
 #include "io/open_scene.h"
 #include "io/prepare_nominal.h"
 #include "tests/compare/made_scans.h"

@@ -1,12 +1,12 @@
 // Times the inspections that only the window has, on all the parts of a file: solid_benchmark FILE
 
-#include "inspect/cap.h"
-#include "inspect/clearance.h"
-#include "inspect/flaws.h"
-#include "inspect/health.h"
-#include "inspect/mass.h"
-#include "inspect/oriented_box.h"
-#include "inspect/thickness_map.h"
+#include "analysis/clearance/clearance.h"
+#include "analysis/health/flaws.h"
+#include "analysis/health/health.h"
+#include "analysis/mass/mass.h"
+#include "analysis/mass/oriented_box.h"
+#include "analysis/section/cap.h"
+#include "analysis/thickness/thickness_map.h"
 #include "io/open_scene.h"
 
 #include <QCoreApplication>

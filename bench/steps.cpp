@@ -1,7 +1,7 @@
 // What each step from file to frame costs, on a torus of the given number of triangles.
 
 #include "camera/views.h"
-#include "geometry/detail_levels.h"
+#include "geometry/lod/detail_levels.h"
 #include "geometry/weld.h"
 #include "io/export/export_parts.h"
 #include "io/read_model.h"
@@ -42,10 +42,10 @@ void readFile(benchmark::State& state, const QString& extension) {
     state.SetBytesProcessed(state.iterations() * QFile(path).size());
 }
 
-void sketch(benchmark::State& state) {
+void preview(benchmark::State& state) {
     const Model model = modelOf({soupOf(ringFor(state))});
     for ([[maybe_unused]] auto each : state) {
-        benchmark::DoNotOptimize(sketchModel(model));
+        benchmark::DoNotOptimize(previewModel(model));
     }
 }
 
@@ -128,7 +128,7 @@ int main(int argc, char** argv) {
         add(("read/" + extension).c_str(), [extension](benchmark::State& state) { readFile(state, extension.c_str()); },
             triangles);
     }
-    add("sketch", sketch, triangles);
+    add("sketch", preview, triangles);
     add("weld", weldSoup, triangles);
     add("index", buildIndex, triangles);
     add("simplify", simplify, triangles);

@@ -1,4 +1,3 @@
-partscope_library(camera
-    camera.cpp gestures.cpp ground.cpp handle_drag.cpp mouse_scheme.cpp navigator.cpp pick.cpp view_cube.cpp views.cpp)
+partscope_library(camera)
 # Of geometry/ it uses only the header-only box, ray and axis.
 target_link_libraries(partscope_camera PUBLIC glm::glm)

@@ -1,8 +1,8 @@
 #include "compare/nominal.h"
 
-#include "compare/trimmed_faces.h"
+#include "geometry/exact_surface.h"
 #include "geometry/extent.h"
-#include "inspect/exact_surface.h"
+#include "geometry/query/trimmed_faces.h"
 
 namespace partscope {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "inspect/placed_body.h"
+#include "geometry/placed_body.h"
 
 #include <map>
 

@@ -1,9 +1,9 @@
 #include "geometry/body.h"
 
-#include "geometry/detail_levels.h"
 #include "geometry/extent.h"
-#include "geometry/feature_edges.h"
-#include "geometry/sketch.h"
+#include "geometry/lod/detail_levels.h"
+#include "geometry/lod/feature_edges.h"
+#include "geometry/lod/preview.h"
 #include "geometry/weld.h"
 
 #include <algorithm>
@@ -90,18 +90,18 @@ Body prepareBody(Mesh mesh, Purpose purpose, const Progress& progress) {
     return body;
 }
 
-Body sketchBody(const Mesh& mesh, int cells, const Progress& progress) {
+Body previewBody(const Mesh& mesh, int cells, const Progress& progress) {
     const Box bounds = boundsOf(mesh);
-    Body body{.mesh = sketchOf(mesh, bounds, cells, progress), .bounds = mesh.cad ? mesh.cad->bounds : bounds};
+    Body body{.mesh = previewOf(mesh, bounds, cells, progress), .bounds = mesh.cad ? mesh.cad->bounds : bounds};
     if (body.mesh.isCloud()) {
         prepareCloud(body, Purpose::Drawing, progress.silent());
         return body;
     }
     body.index = SpatialIndex(body.mesh);
     body.detail = plainDetail(body.mesh, body.index);
-    // A coarser sketch, for while the camera moves.
+    // A coarser preview, for while the camera moves.
     constexpr int coarsening = 3;
-    const Mesh coarse = cells >= 8 * coarsening ? sketchOf(body.mesh, bounds, cells / coarsening) : Mesh();
+    const Mesh coarse = cells >= 8 * coarsening ? previewOf(body.mesh, bounds, cells / coarsening) : Mesh();
     if (!coarse.isCloud()) {
         const auto error = static_cast<float>(0.1 * bounds.diagonal() * coarsening / cells);
         body.detail.simplifications.push_back({sphereAround(body.index.bounds()), error});

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "geometry/detail.h"
+#include "geometry/lod/detail.h"
+#include "geometry/query/spatial_index.h"
 #include "geometry/solidity.h"
-#include "geometry/spatial_index.h"
 
 namespace partscope {
 
@@ -24,7 +24,7 @@ struct Body {
 Body prepareBody(Mesh mesh, Purpose purpose, const Progress& progress = {});
 
 /// A stand-in for `mesh` that can be drawn and picked at once. Only its bounds are true.
-Body sketchBody(const Mesh& mesh, int cells, const Progress& progress = {});
+Body previewBody(const Mesh& mesh, int cells, const Progress& progress = {});
 
 /// That of its mesh, without going through the vertices.
 double roundingOf(const Body& body);

@@ -1,7 +1,7 @@
 #include "geometry/shells.h"
 
 #include "geometry/disjoint_sets.h"
-#include "geometry/ray_cast.h"
+#include "geometry/query/ray_cast.h"
 #include "geometry/vectors.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "inspect/holes.h"
+#include "features/holes/holes.h"
 #include "scene/reading.h"
 #include "scene/unit.h"
 

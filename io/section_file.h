@@ -1,6 +1,6 @@
 #pragma once
 
-#include "inspect/section.h"
+#include "geometry/slice/section.h"
 
 #include <QString>
 

@@ -1,11 +1,6 @@
 find_package(Vulkan REQUIRED COMPONENTS glslc)
 
-partscope_library(render
-    canvas.cpp cap_drawing.cpp colour_scale.cpp cover.cpp detail_choice.cpp draw_list.cpp frame_budget.cpp
-    geometry_store.cpp ground_lines.cpp painting.cpp presenter.cpp refiner.cpp render_image.cpp renderer.cpp
-    scene_pipelines.cpp view_constants.cpp annotation/dimension_drawing.cpp annotation/legend.cpp
-    annotation/sketchpad.cpp vulkan/bindings.cpp vulkan/gpu.cpp vulkan/headless_gpu.cpp vulkan/memory.cpp
-    vulkan/pipeline.cpp vulkan/submission.cpp)
+partscope_library(render)
 target_link_libraries(partscope_render PUBLIC partscope_scene Qt6::Gui Vulkan::Vulkan)
 
 # A name such as scene.vert.TEXTURED.CLIPPED is shaders/scene.vert with VARIANT_TEXTURED and VARIANT_CLIPPED defined.

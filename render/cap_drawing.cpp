@@ -19,7 +19,7 @@ CapVertices capVerticesOf(const Picture& picture, int section, QSize size) {
         const Colour own =
             highlighted ? Colour{255, 160, 30} : picture.scene->instances()[instance].body->detail.meanColour;
         // In a colour map, a part's own colour would be read as a value.
-        const Colour colour = picture.painting ? Colour{232, 232, 232} : own;
+        const Colour colour = picture.colourMap ? Colour{232, 232, 232} : own;
         PackedNormal normal = pack(toView * picture.scene->document().sections[section].normal);
         // The spare byte says which way the hatching runs.
         normal.w = static_cast<std::int8_t>(instance % 2 == 0 ? 127 : -127);

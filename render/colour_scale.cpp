@@ -26,7 +26,7 @@ double roundAbove(double value) {
 }
 
 Colour ColourScale::colourOf(double value) const {
-    return std::isnan(value) ? unpaintedColour : colours[std::ranges::upper_bound(limits, value) - limits.begin()];
+    return std::isnan(value) ? noValueColour : colours[std::ranges::upper_bound(limits, value) - limits.begin()];
 }
 
 ColourScale thicknessScale(double least, double usualMost) {

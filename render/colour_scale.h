@@ -5,7 +5,7 @@
 namespace partscope {
 
 /// Where a painted surface has no value.
-inline constexpr Colour unpaintedColour{176, 178, 182, 255};
+inline constexpr Colour noValueColour{176, 178, 182, 255};
 
 /// Bands of colour for a figure. They differ in lightness, or as blue from orange, so colour blindness loses nothing.
 struct ColourScale {

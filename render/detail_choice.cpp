@@ -113,8 +113,8 @@ private:
     }
 
     [[nodiscard]] const Detail& detailOf(const Instance& instance) const {
-        if (const Coats* coats = picture_.painting ? picture_.painting->coats.get() : nullptr) {
-            if (const auto found = coats->find(instance.part); found != coats->end()) {
+        if (const DrawnFields* fields = picture_.colourMap ? picture_.colourMap->fields.get() : nullptr) {
+            if (const auto found = fields->find(instance.part); found != fields->end()) {
                 return *found->second;
             }
         }

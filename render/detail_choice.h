@@ -29,7 +29,7 @@ struct ChosenCluster {
 
 struct SeenInstance {
     const Instance* instance = nullptr;
-    /// The body's own, or its coat.
+    /// The body's own, or its field.
     const Detail* detail = nullptr;
     /// From positions relative to the centre of `Detail::bounds` to the camera's frame, which looks along -Z.
     glm::mat4x3 toView{1};

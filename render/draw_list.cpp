@@ -26,20 +26,20 @@ bool hidesItsBacks(const Instance& instance, const Camera& camera) {
 }
 
 DrawState stateOf(const Cluster& cluster, const SeenInstance& seen, const Picture& picture) {
-    const bool coated = seen.detail != &seen.instance->body->detail;
+    const bool hasField = seen.detail != &seen.instance->body->detail;
     if (cluster.kind == Cluster::Kind::Edges) {
         return {.shape = Shape::Edges};
     }
     if (cluster.kind == Cluster::Kind::Points) {
-        return {.shape = Shape::Points, .finish = coated ? Finish::Painted : Finish::Plain};
+        return {.shape = Shape::Points, .finish = hasField ? Finish::Painted : Finish::Plain};
     }
     if (picture.style == DrawStyle::Wireframe) {
         return {.shape = Shape::Wire};
     }
     DrawState state{.skip = hidesItsBacks(*seen.instance, picture.camera) ? Skip::Backs : Skip::Nothing,
                     .mirrored = glm::determinant(glm::dmat3(seen.toView)) < 0};
-    if (coated || (picture.painting && picture.painting->slope)) {
-        state.finish = coated ? Finish::Painted : Finish::Sloped;
+    if (hasField || (picture.colourMap && picture.colourMap->slope)) {
+        state.finish = hasField ? Finish::Painted : Finish::Sloped;
     } else {
         state.finish = cluster.texture ? Finish::Textured : Finish::Plain;
         state.translucent = cluster.translucent;

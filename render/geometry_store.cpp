@@ -31,8 +31,8 @@ GeometryStore::GeometryStore(const Gpu& gpu, const Bindings& bindings)
 void GeometryStore::follow(const Picture& picture, VkCommandBuffer commands, Arena& scratch) {
     const auto models = picture.scene->models();
     QList<std::shared_ptr<const void>> current(models.begin(), models.end());
-    if (picture.painting && picture.painting->coats) {
-        current.append(picture.painting->coats);
+    if (picture.colourMap && picture.colourMap->fields) {
+        current.append(picture.colourMap->fields);
     }
     if (!std::ranges::all_of(owners_, [&](const auto& owner) { return current.contains(owner.lock()); })) {
         clusters_.clear();
@@ -44,9 +44,9 @@ void GeometryStore::follow(const Picture& picture, VkCommandBuffer commands, Are
         clusters_.clear();
         arena_.reset();
     }
-    if (picture.painting && picture.painting->scale != scale_) {
-        scaleImage_ = send(textureOf(picture.painting->scale), Bindings::Sampling::Pixels, commands, scratch);
-        scale_ = picture.painting->scale;
+    if (picture.colourMap && picture.colourMap->scale != scale_) {
+        scaleImage_ = send(textureOf(picture.colourMap->scale), Bindings::Sampling::Pixels, commands, scratch);
+        scale_ = picture.colourMap->scale;
     }
 }
 

@@ -24,7 +24,7 @@ class GeometryStore {
 public:
     GeometryStore(const Gpu& gpu, const Bindings& bindings);
 
-    /// Forgets everything if a model or the coats have left the picture, and the clusters if they have outgrown their
+    /// Forgets everything if a model or the fields have left the picture, and the clusters if they have outgrown their
     /// room. Sends the picture's colour scale.
     void follow(const Picture& picture, VkCommandBuffer commands, Arena& scratch);
 

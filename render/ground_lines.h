@@ -1,7 +1,7 @@
 #pragma once
 
 #include "camera/ground.h"
-#include "geometry/detail.h"
+#include "geometry/lod/detail.h"
 
 namespace partscope {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "render/colour_map.h"
 #include "render/draw_style.h"
-#include "render/painting.h"
 #include "scene/cutaway.h"
 
 #include <QColor>
@@ -21,7 +21,7 @@ struct Picture {
     double pixelRatio = 1;
     /// Those of the scene. Without them, what its sections cut is left open.
     std::shared_ptr<const std::vector<PartCap>> caps;
-    std::optional<Painting> painting;
+    std::optional<ColourMap> colourMap;
 
     [[nodiscard]] bool isDark() const { return background.alpha() > 0 && background.lightness() < 110; }
 };

@@ -41,10 +41,10 @@ ViewConstants constantsOf(const DrawList& list) {
     view.sections.fill(nowhere);
     std::ranges::transform(picture.scene->document().sections, view.sections.begin(),
                            [&](const Plane& plane) { return inView(plane, camera, slack); });
-    if (const auto& painting = picture.painting) {
-        const auto [left, texel] = layoutOf(painting->scale);
+    if (const auto& colourMap = picture.colourMap) {
+        const auto [left, texel] = layoutOf(colourMap->scale);
         view.valueToTexture = glm::dvec2(1, -left) / (texel * texels);
-        if (const auto& slope = painting->slope) {
+        if (const auto& slope = colourMap->slope) {
             view.slope = inView({slope->floor.value_or(0) * slope->direction, slope->direction}, camera, -slack);
             view.slope.w = slope->floor ? view.slope.w : std::numeric_limits<float>::max();
         }

@@ -1,6 +1,6 @@
 #include "report/check_table.h"
 
-#include "compare/statistics.h"
+#include "compare/deviation/statistics.h"
 #include "io/csv.h"
 #include "report/check_text.h"
 #include "report/checksum.h"

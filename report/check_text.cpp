@@ -12,42 +12,41 @@ QString withPlus(const QString& number) {
 
 } // namespace
 
-QString valueText(Quantity quantity, const std::optional<double>& value, const Lettering& lettering) {
-    return value ? withTrueMinus(numberText(quantity, *value, lettering.unit, lettering.extent)) : "–";
+QString valueText(Quantity quantity, const std::optional<double>& value, const NumberFormat& format) {
+    return value ? withTrueMinus(numberText(quantity, *value, format.unit, format.extent)) : "–";
 }
 
-QString signedText(Quantity quantity, const std::optional<double>& value, const Lettering& lettering) {
-    return withPlus(valueText(quantity, value, lettering));
+QString signedText(Quantity quantity, const std::optional<double>& value, const NumberFormat& format) {
+    return withPlus(valueText(quantity, value, format));
 }
 
-QString actualText(const Check& check, const Lettering& lettering) {
+QString actualText(const Check& check, const NumberFormat& format) {
     const Quantity quantity = check.dimension.quantity;
-    QString text = valueText(quantity, check.actual, lettering);
+    QString text = valueText(quantity, check.actual, format);
     for (const std::optional<double>& limit : {check.dimension.lower, check.dimension.upper}) {
         // A value that fails must not look the same as its limit.
         if (check.verdict == Verdict::Fail && limit && check.actual &&
-            text == valueText(quantity, check.nominal.value_or(0) + *limit, lettering)) {
-            text = withTrueMinus(
-                fixedText(*check.actual / shownScaleOf(quantity, lettering.unit), lettering.decimals() + 2));
+            text == valueText(quantity, check.nominal.value_or(0) + *limit, format)) {
+            text = withTrueMinus(fixedText(*check.actual / shownScaleOf(quantity, format.unit), format.decimals() + 2));
         }
     }
     return quantity == Quantity::Deviation ? withPlus(text) : text;
 }
 
-QString toleranceText(const Dimension& dimension, const Lettering& lettering) {
+QString toleranceText(const Dimension& dimension, const NumberFormat& format) {
     const Quantity quantity = dimension.quantity;
     const std::optional<double>& lower = dimension.lower;
     const std::optional<double>& upper = dimension.upper;
     if (upper && isZone(quantity) && lower.value_or(0) <= 0) {
-        return "≤ " + valueText(quantity, *upper + dimension.nominal.value_or(0), lettering);
+        return "≤ " + valueText(quantity, *upper + dimension.nominal.value_or(0), format);
     }
     if (!lower && !upper) {
         return "–";
     }
     if (lower && upper && *lower == -*upper) {
-        return "±" + valueText(quantity, upper, lettering);
+        return "±" + valueText(quantity, upper, format);
     }
-    return signedText(quantity, upper, lettering) + " / " + signedText(quantity, lower, lettering);
+    return signedText(quantity, upper, format) + " / " + signedText(quantity, lower, format);
 }
 
 QString titleOf(const Dimension& dimension) {
@@ -72,24 +71,23 @@ QStringList titlesOf(std::span<const Check> checks, Verdict verdict) {
     return titles;
 }
 
-QStringList faultsOf(std::span<const Check> checks, const Lettering& lettering) {
+QStringList faultsOf(std::span<const Check> checks, const NumberFormat& format) {
     QStringList faults;
     for (const Check& check : checks) {
         if (!passes(check.verdict)) {
             faults.append(titleOf(check.dimension) + ": " +
-                          (check.actual ? actualText(check, lettering) : nameOf(check.verdict)));
+                          (check.actual ? actualText(check, format) : nameOf(check.verdict)));
             if (isWholeSurface(check.dimension) && check.verdict == Verdict::Fail && !check.ends.empty()) {
-                faults.back() = Report::tr("%1 at %2").arg(faults.back(), lettering.point(check.ends.front()));
+                faults.back() = Report::tr("%1 at %2").arg(faults.back(), format.point(check.ends.front()));
             }
         }
     }
     return faults;
 }
 
-QString spreadText(const Trend& trend, const Lettering& lettering) {
-    return trend.sd
-               ? fixedText(*trend.sd / shownScaleOf(trend.dimension.quantity, lettering.unit), lettering.decimals() + 1)
-               : "–";
+QString spreadText(const Trend& trend, const NumberFormat& format) {
+    return trend.sd ? fixedText(*trend.sd / shownScaleOf(trend.dimension.quantity, format.unit), format.decimals() + 1)
+                    : "–";
 }
 
 QString verdictText(const PartResult& result) {
@@ -107,7 +105,7 @@ QString indexText(const std::optional<double>& index) {
     return index ? withTrueMinus(fixedText(*index, 2)) : "–";
 }
 
-Lettering letteringFor(const Scene& plan, Unit unit) {
+NumberFormat numberFormatFor(const Scene& plan, Unit unit) {
     Box bounds;
     for (const Instance* instance : nominalInstancesOf(plan)) {
         bounds.add(instance->bounds);

@@ -1,21 +1,21 @@
 #pragma once
 
 #include "report/series.h"
-#include "scene/lettering.h"
+#include "scene/number_format.h"
 
 /// Checks as people read them. Numbers are without their unit, and a missing one is a dash.
 namespace partscope {
 
-QString valueText(Quantity quantity, const std::optional<double>& value, const Lettering& lettering);
+QString valueText(Quantity quantity, const std::optional<double>& value, const NumberFormat& format);
 
 /// With a plus sign too.
-QString signedText(Quantity quantity, const std::optional<double>& value, const Lettering& lettering);
+QString signedText(Quantity quantity, const std::optional<double>& value, const NumberFormat& format);
 
 /// Signed if it is a deviation.
-QString actualText(const Check& check, const Lettering& lettering);
+QString actualText(const Check& check, const NumberFormat& format);
 
 /// "±0.100", "+0.050 / 0.000" or "≤ 0.020".
-QString toleranceText(const Dimension& dimension, const Lettering& lettering);
+QString toleranceText(const Dimension& dimension, const NumberFormat& format);
 
 /// The dimension's name, or its quantity's if it has none.
 QString titleOf(const Dimension& dimension);
@@ -29,10 +29,10 @@ QString quantityText(const Dimension& dimension);
 QStringList titlesOf(std::span<const Check> checks, Verdict verdict);
 
 /// "Bore: 34.120" for each check that failed or was not measured.
-QStringList faultsOf(std::span<const Check> checks, const Lettering& lettering);
+QStringList faultsOf(std::span<const Check> checks, const NumberFormat& format);
 
 /// The standard deviation, with one more decimal than a value.
-QString spreadText(const Trend& trend, const Lettering& lettering);
+QString spreadText(const Trend& trend, const NumberFormat& format);
 
 /// A part's verdict, or that its file could not be checked.
 QString verdictText(const PartResult& result);
@@ -44,6 +44,6 @@ QString keyOf(Verdict verdict);
 QString indexText(const std::optional<double>& index);
 
 /// For the size of the scene's nominal.
-Lettering letteringFor(const Scene& plan, Unit unit);
+NumberFormat numberFormatFor(const Scene& plan, Unit unit);
 
 } // namespace partscope

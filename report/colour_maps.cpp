@@ -4,7 +4,7 @@
 #include "geometry/vectors.h"
 #include "render/annotation/legend.h"
 #include "render/render_image.h"
-#include "report/deviation_painting.h"
+#include "report/deviation_fields.h"
 #include "report/map_labels.h"
 #include "report/report_context.h"
 #include "scene/clear_sight.h"
@@ -61,12 +61,12 @@ QList<Viewpoint> viewsOf(const Inspection& inspection, const Document& document,
 
 std::vector<Sheet::Picture> colourMapsOf(const Inspection& inspection, const Document& document,
                                          std::span<const Check> checks, const Histogram& histogram,
-                                         const Lettering& lettering, const Progress& progress) {
-    const Painting painting{nominalCoatsOf(inspection, Purpose::Drawing, progress.step(0, 0.2)), {}, histogram.scale};
-    const Legend legend =
-        legendOf(histogram.scale, Report::tr("Deviation (%1)").arg(symbol(lettering.unit)),
-                 millimetresPer(lettering.unit), lettering.decimals() + 1, nameOf(Verdict::NotMeasured));
-    const std::vector<MapLabel> labels = mapLabelsOf(inspection, document, checks, histogram.tolerance, lettering);
+                                         const NumberFormat& format, const Progress& progress) {
+    const ColourMap colourMap{
+        nominalFieldsOf(inspection, Purpose::Drawing, progress.step(0, 0.2)), {}, histogram.scale};
+    const Legend legend = legendOf(histogram.scale, Report::tr("Deviation (%1)").arg(symbol(format.unit)),
+                                   millimetresPer(format.unit), format.decimals() + 1, nameOf(Verdict::NotMeasured));
+    const std::vector<MapLabel> labels = mapLabelsOf(inspection, document, checks, histogram.tolerance, format);
     const QList<Viewpoint> viewpoints = viewsOf(inspection, document, histogram.tolerance);
     std::vector<Sheet::Picture> maps;
     for (const Viewpoint& viewpoint : viewpoints) {
@@ -76,12 +76,12 @@ std::vector<Sheet::Picture> colourMapsOf(const Inspection& inspection, const Doc
                         .camera = viewpoint.camera,
                         .style = DrawStyle::ShadedWithEdges,
                         .pixelRatio = mapPixelRatio,
-                        .painting = painting};
+                        .colourMap = colourMap};
         picture.caps = std::make_shared<std::vector<PartCap>>(capsOf(*picture.scene, progress.silent()));
         QImage image = renderImage(picture, mapSize * mapPixelRatio, progress.step(done, done + share))
                            .convertToFormat(QImage::Format_RGB32);
 
-        Sketchpad pad(picture.camera, mapSize, mapPixelRatio);
+        OverlayPainter pad(picture.camera, mapSize, mapPixelRatio);
         drawLegend(pad, histogram.scale, legend);
         drawMapLabels(pad, picture, labels);
         QPainter(&image).drawImage(image.rect(), pad.finish());

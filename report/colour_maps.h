@@ -10,6 +10,6 @@ namespace partscope {
 /// One of the worst place comes first if that is out of tolerance. Throws `GpuError`.
 std::vector<Sheet::Picture> colourMapsOf(const Inspection& inspection, const Document& document,
                                          std::span<const Check> checks, const Histogram& histogram,
-                                         const Lettering& lettering, const Progress& progress = {});
+                                         const NumberFormat& format, const Progress& progress = {});
 
 } // namespace partscope

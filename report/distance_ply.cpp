@@ -37,7 +37,7 @@ void write(const Inspection& inspection, const ColourScale& scale, OutputFile& o
             out.put(static_cast<float>(point.x), static_cast<float>(point.y), static_cast<float>(point.z));
         }
         const float distance = inspection.deviation.distances[i];
-        const Colour colour = std::isnan(distance) ? unpaintedColour : scale.colourOf(distance);
+        const Colour colour = std::isnan(distance) ? noValueColour : scale.colourOf(distance);
         out.put(colour.red, colour.green, colour.blue, distance, distance);
     }
     for (std::size_t number = 0; number < scan.parts().size(); ++number) {

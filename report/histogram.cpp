@@ -1,6 +1,6 @@
 #include "report/histogram.h"
 
-#include "render/annotation/sketchpad.h"
+#include "render/annotation/overlay_painter.h"
 #include "report/chart.h"
 
 namespace partscope {
@@ -44,7 +44,7 @@ Histogram histogramFor(const Inspection& inspection, double tolerance, Unit unit
             colourScaleFor(inspection, tolerance, unit), tolerance};
 }
 
-void drawHistogram(QPainter& painter, const QRectF& area, const Histogram& histogram, const Lettering& lettering,
+void drawHistogram(QPainter& painter, const QRectF& area, const Histogram& histogram, const NumberFormat& format,
                    const QColor& text) {
     const DeviationHistogram& counts = histogram.counts;
     if (counts.bins.empty()) {
@@ -81,16 +81,16 @@ void drawHistogram(QPainter& painter, const QRectF& area, const Histogram& histo
     }
     painter.setPen(QPen(text, 1));
     painter.drawLine(plot.bottomLeft(), plot.bottomRight());
-    const double scale = millimetresPer(lettering.unit);
-    const int decimals = lettering.decimals() + 2;
+    const double scale = millimetresPer(format.unit);
+    const int decimals = format.decimals() + 2;
     const auto drawTick = [&](double x, const QString& label) {
         const QPointF foot(x, plot.bottom());
         painter.drawLine(foot, foot + QPointF(0, 3));
         drawTextAt(painter, foot + QPointF(0, 4), Qt::AlignHCenter | Qt::AlignTop, label);
     };
-    const QString lowest = tickText(counts.low / scale, lettering.decimals());
+    const QString lowest = tickText(counts.low / scale, format.decimals());
     drawTick(plot.left(), lowest);
-    drawTick(plot.right(), tickText(counts.high / scale, lettering.decimals()));
+    drawTick(plot.right(), tickText(counts.high / scale, format.decimals()));
     for (const double tick : ticksBetween(counts.low / scale, counts.high / scale, plot.width() / (4.5 * line), 0)) {
         const QString label = tickText(tick, decimals);
         const double x = xOf(tick * scale);
@@ -98,7 +98,7 @@ void drawHistogram(QPainter& painter, const QRectF& area, const Histogram& histo
             drawTick(x, label);
         }
     }
-    drawTextAt(painter, plot.bottomRight() + QPointF(5, 0), Qt::AlignLeft | Qt::AlignBottom, symbol(lettering.unit));
+    drawTextAt(painter, plot.bottomRight() + QPointF(5, 0), Qt::AlignLeft | Qt::AlignBottom, symbol(format.unit));
     if (histogram.tolerance <= counts.high) {
         drawTextAt(painter, {xOf(0), plot.top() - 2}, Qt::AlignHCenter | Qt::AlignBottom,
                    "±" + tickText(histogram.tolerance / scale, decimals));

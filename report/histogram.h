@@ -1,9 +1,9 @@
 #pragma once
 
-#include "compare/statistics.h"
+#include "compare/deviation/statistics.h"
 #include "render/colour_scale.h"
 #include "scene/inspection.h"
-#include "scene/lettering.h"
+#include "scene/number_format.h"
 
 #include <QPainter>
 
@@ -24,7 +24,7 @@ Histogram histogramFor(const Inspection& inspection, double tolerance, Unit unit
 
 /// `text` is the colour of axes and numbers; nothing paints a background. Counts rise by powers of ten, so that a few
 /// bad points show beside a million good ones.
-void drawHistogram(QPainter& painter, const QRectF& area, const Histogram& histogram, const Lettering& lettering,
+void drawHistogram(QPainter& painter, const QRectF& area, const Histogram& histogram, const NumberFormat& format,
                    const QColor& text);
 
 } // namespace partscope

@@ -1,6 +1,6 @@
 #include "report/inspection_sheet.h"
 
-#include "render/annotation/sketchpad.h"
+#include "render/annotation/overlay_painter.h"
 #include "render/vulkan/gpu.h"
 #include "report/check_text.h"
 #include "report/colour_maps.h"
@@ -29,7 +29,7 @@ Sheet::Cell verdictCellOf(std::span<const Check> checks, const std::optional<Ali
     return cellOf(verdict, counts);
 }
 
-Sheet::Table checkTableOf(std::span<const Check> checks, const Lettering& lettering) {
+Sheet::Table checkTableOf(std::span<const Check> checks, const NumberFormat& format) {
     Sheet::Table table{{{Report::tr("Check"), 29},
                         {Report::tr("Nominal"), 11, true},
                         {Report::tr("Tolerance"), 16, true},
@@ -50,11 +50,11 @@ Sheet::Table checkTableOf(std::span<const Check> checks, const Lettering& letter
         }
         table.rows.push_back(
             {{titleOf(dimension), detail},
-             {valueText(quantity, fromZero ? std::nullopt : check.nominal, lettering)},
-             {toleranceText(dimension, lettering)},
-             {actualText(check, lettering), {}, check.verdict == Verdict::Fail ? Verdict::Fail : Verdict::None},
-             {signedText(quantity, differs ? std::optional(*check.actual - *check.nominal) : std::nullopt, lettering)},
-             {symbolOf(quantity, lettering.unit)},
+             {valueText(quantity, fromZero ? std::nullopt : check.nominal, format)},
+             {toleranceText(dimension, format)},
+             {actualText(check, format), {}, check.verdict == Verdict::Fail ? Verdict::Fail : Verdict::None},
+             {signedText(quantity, differs ? std::optional(*check.actual - *check.nominal) : std::nullopt, format)},
+             {symbolOf(quantity, format.unit)},
              cellOf(check.verdict)});
     }
     return table;
@@ -71,22 +71,22 @@ Sheet::Tiles summaryOf(const Inspection& inspection, double tolerance) {
 }
 
 Sheet::Chapter deviationChapterOf(const Inspection& inspection, const Histogram& histogram,
-                                  const Lettering& lettering) {
+                                  const NumberFormat& format) {
     Sheet::Chapter chapter{Report::tr("Deviation")};
     const std::optional<DeviationStatistics>& figures = inspection.statistics;
     if (!figures || !objectionTo(inspection, histogram.tolerance).isEmpty()) {
         return chapter;
     }
     const auto withSign = [&](double value) {
-        return signedText(Quantity::Deviation, value, lettering) + ' ' + symbol(lettering.unit);
+        return signedText(Quantity::Deviation, value, format) + ' ' + symbol(format.unit);
     };
     chapter.blocks.emplace_back(Sheet::Tiles{{{withSign(figures->min), Report::tr("Minimum")},
                                               {withSign(figures->max), Report::tr("Maximum")},
                                               {withSign(figures->mean), Report::tr("Mean")},
-                                              {lettering.length(figures->sd), Report::tr("Standard deviation")},
-                                              {lettering.length(figures->rms), Report::tr("RMS distance")}}});
+                                              {format.length(figures->sd), Report::tr("Standard deviation")},
+                                              {format.length(figures->rms), Report::tr("RMS distance")}}});
     const auto draw = [=](QPainter& painter, const QRectF& area) {
-        drawHistogram(painter, area, histogram, lettering, ink::dark);
+        drawHistogram(painter, area, histogram, format, ink::dark);
     };
     chapter.blocks.emplace_back(
         Sheet::Pictures{{Report::tr("Points by deviation, on a logarithmic scale"), {Sheet::width, 210}, {}, draw}});
@@ -97,7 +97,7 @@ Sheet::Chapter deviationChapterOf(const Inspection& inspection, const Histogram&
                          {"Y", 18, true},
                          {"Z", 18, true}}};
     for (const WorstPlace& place : placesWorthShowing(inspection, histogram.tolerance)) {
-        const auto at = [&](int axis) { return Sheet::Cell{valueText(Quantity::X, place.point[axis], lettering)}; };
+        const auto at = [&](int axis) { return Sheet::Cell{valueText(Quantity::X, place.point[axis], format)}; };
         const Verdict verdict = std::abs(place.distance) > histogram.tolerance ? Verdict::Fail : Verdict::None;
         places.rows.push_back({{'#' + QString::number(places.rows.size() + 1)},
                                {withSign(place.distance), {}, verdict},
@@ -109,19 +109,19 @@ Sheet::Chapter deviationChapterOf(const Inspection& inspection, const Histogram&
     return chapter;
 }
 
-Sheet::Chapter methodChapterOf(const Inspection& inspection, double tolerance, const Lettering& lettering) {
+Sheet::Chapter methodChapterOf(const Inspection& inspection, double tolerance, const NumberFormat& format) {
     Comparison comparison = *inspection.scene->document().comparison;
     comparison.tolerance = tolerance;
     comparison.method = inspection.alignment ? comparison.method : Comparison::Method::AsPlaced;
-    Sheet::Table table = methodTableOf(comparison, lettering);
+    Sheet::Table table = methodTableOf(comparison, format);
     if (const auto& alignment = inspection.alignment) {
         // Only point pairs give no overlap.
         table.rows[0][1] = alignment->overlap
                                ? Sheet::Cell{nameOf(comparison.method), Report::tr("Residual %1, overlap %2")
-                                                                            .arg(lettering.length(alignment->residual),
+                                                                            .arg(format.length(alignment->residual),
                                                                                  percentText(*alignment->overlap))}
                                : Sheet::Cell{Report::tr("Point pairs"),
-                                             Report::tr("Residual %1").arg(lettering.length(alignment->residual))};
+                                             Report::tr("Residual %1").arg(format.length(alignment->residual))};
     }
     if (comparison.distanceLimit) {
         table.rows[2][1].detail = Report::tr("%1 points left out").arg(countText(inspection.deviation.tooFar));
@@ -143,7 +143,7 @@ Sheet inspectionSheetOf(const Inspection& inspection, const Document& document, 
     const Scene& scene = *inspection.scene;
     const Comparison& comparison = *scene.document().comparison;
     const double tolerance = toleranceOf(inspection, document);
-    const Lettering lettering = letteringFor(scene, unit);
+    const NumberFormat format = numberFormatFor(scene, unit);
     const Histogram histogram = histogramFor(inspection, tolerance, unit);
     const auto fileName = [&](int id) { return QFileInfo(scene.document().find(id)->path).fileName(); };
 
@@ -160,7 +160,7 @@ Sheet inspectionSheetOf(const Inspection& inspection, const Document& document, 
     Sheet::Chapter maps{Report::tr("Colour maps")};
     try {
         for (Sheet::Picture& map :
-             colourMapsOf(inspection, document, checks, histogram, lettering, progress.step(0, 0.9))) {
+             colourMapsOf(inspection, document, checks, histogram, format, progress.step(0, 0.9))) {
             maps.blocks.emplace_back(Sheet::Pictures{std::move(map)});
         }
     } catch (const GpuError& error) {
@@ -177,12 +177,12 @@ Sheet inspectionSheetOf(const Inspection& inspection, const Document& document, 
                 verdictCellOf(checks, inspection.alignment),
                 {summary,
                  {Report::tr("Files"), {files}},
-                 {Report::tr("Checks"), {checkTableOf(checks, lettering)}},
+                 {Report::tr("Checks"), {checkTableOf(checks, format)}},
                  maps,
-                 deviationChapterOf(inspection, histogram, lettering)}};
+                 deviationChapterOf(inspection, histogram, format)}};
     std::erase_if(sheet.chapters, [](const Sheet::Chapter& chapter) { return chapter.blocks.empty(); });
     addNotes(sheet, document);
-    sheet.chapters.push_back(methodChapterOf(inspection, tolerance, lettering));
+    sheet.chapters.push_back(methodChapterOf(inspection, tolerance, format));
     return sheet;
 }
 

@@ -26,12 +26,12 @@ using Pointed = std::pair<QPointF, const DrawnDimension*>;
 constexpr int labelPitch = 50;
 
 /// From the top down, each as level with its target as the others allow.
-void drawColumn(Sketchpad& pad, const std::vector<Pointed>& labels, double x, double bottom) {
+void drawColumn(OverlayPainter& pad, const std::vector<Pointed>& labels, double x, double bottom) {
     double y = -labelPitch / 2.0;
     auto rest = static_cast<double>(labels.size());
     for (const auto& [target, drawn] : labels) {
         y = std::min(std::max(y + labelPitch, target.y() - labelPitch), bottom - labelPitch * (rest-- - 0.5));
-        pad.label(drawn->text, target, QPointF(x, y) - target, drawn->colour, Sketchpad::Place::Exactly,
+        pad.label(drawn->text, target, QPointF(x, y) - target, drawn->colour, OverlayPainter::Place::Exactly,
                   drawn->selected);
     }
 }
@@ -48,12 +48,12 @@ std::span<const WorstPlace> placesWorthShowing(const Inspection& inspection, dou
 }
 
 std::vector<MapLabel> mapLabelsOf(const Inspection& inspection, const Document& document, std::span<const Check> checks,
-                                  double tolerance, const Lettering& lettering) {
-    const double slack = lettering.extent / 100;
+                                  double tolerance, const NumberFormat& format) {
+    const double slack = format.extent / 100;
     std::vector<MapLabel> labels;
     for (const WorstPlace& place : placesWorthShowing(inspection, tolerance)) {
         const QString value =
-            withSymbol(signedText(Quantity::Deviation, place.distance, lettering), Quantity::Deviation, lettering.unit);
+            withSymbol(signedText(Quantity::Deviation, place.distance, format), Quantity::Deviation, format.unit);
         labels.push_back({{Quantity::Deviation,
                            {inspection.nominal->closestTo(place.point)->point},
                            QString("#%1  %2").arg(labels.size() + 1).arg(value),
@@ -65,9 +65,8 @@ std::vector<MapLabel> mapLabelsOf(const Inspection& inspection, const Document& 
     for (const Check& check : checks) {
         const Dimension& dimension = check.dimension;
         if (!isWholeSurface(dimension)) {
-            const QString value = check.actual
-                                      ? withSymbol(actualText(check, lettering), dimension.quantity, lettering.unit)
-                                      : nameOf(Verdict::NotMeasured);
+            const QString value = check.actual ? withSymbol(actualText(check, format), dimension.quantity, format.unit)
+                                               : nameOf(Verdict::NotMeasured);
             // A hole is named at its mouth, though the place picked in it cannot be seen.
             const double depth = dimension.anchors.empty() ? 0 : dimension.anchors.front().anchor.diameter;
             labels.push_back(
@@ -90,7 +89,7 @@ std::vector<MapLabel> mapLabelsOf(const Inspection& inspection, const Document& 
     return labels;
 }
 
-void drawMapLabels(Sketchpad& pad, const Picture& picture, const std::vector<MapLabel>& labels) {
+void drawMapLabels(OverlayPainter& pad, const Picture& picture, const std::vector<MapLabel>& labels) {
     constexpr int aboveLegend = 300;
     const ViewSize view{static_cast<double>(pad.size().width()), static_cast<double>(pad.size().height())};
     std::vector<Pointed> beside;

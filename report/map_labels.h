@@ -3,7 +3,7 @@
 #include "render/annotation/dimension_drawing.h"
 #include "render/picture.h"
 #include "scene/checks.h"
-#include "scene/lettering.h"
+#include "scene/number_format.h"
 
 namespace partscope {
 
@@ -18,9 +18,9 @@ struct MapLabel {
 
 /// For those places, the checks and the document's notes.
 std::vector<MapLabel> mapLabelsOf(const Inspection& inspection, const Document& document, std::span<const Check> checks,
-                                  double tolerance, const Lettering& lettering);
+                                  double tolerance, const NumberFormat& format);
 
 /// Those that can be seen. The ones that the user has not placed stand at the sides, where they hide none of the map.
-void drawMapLabels(Sketchpad& pad, const Picture& picture, const std::vector<MapLabel>& labels);
+void drawMapLabels(OverlayPainter& pad, const Picture& picture, const std::vector<MapLabel>& labels);
 
 } // namespace partscope

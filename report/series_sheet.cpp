@@ -1,6 +1,6 @@
 #include "report/series_sheet.h"
 
-#include "render/annotation/sketchpad.h"
+#include "render/annotation/overlay_painter.h"
 #include "report/check_text.h"
 #include "report/sheet_parts.h"
 #include "report/trend_plot.h"
@@ -11,7 +11,7 @@
 namespace partscope {
 namespace {
 
-Sheet::Table capabilityTableOf(const std::vector<Trend>& trends, const Lettering& lettering) {
+Sheet::Table capabilityTableOf(const std::vector<Trend>& trends, const NumberFormat& format) {
     Sheet::Table table{{{Report::tr("Check"), 26},
                         {Report::tr("Parts"), 8, true},
                         {Report::tr("Lower limit"), 12, true},
@@ -23,22 +23,22 @@ Sheet::Table capabilityTableOf(const std::vector<Trend>& trends, const Lettering
     for (const Trend& trend : trends) {
         const Quantity quantity = trend.dimension.quantity;
         const auto value = [&](const std::optional<double>& number) {
-            return Sheet::Cell{valueText(quantity, number, lettering)};
+            return Sheet::Cell{valueText(quantity, number, format)};
         };
         table.rows.push_back(
-            {{titleOf(trend.dimension), quantityText(trend.dimension) + " · " + symbolOf(quantity, lettering.unit)},
+            {{titleOf(trend.dimension), quantityText(trend.dimension) + " · " + symbolOf(quantity, format.unit)},
              {countText(trend.count())},
              value(trend.lowerLimit),
              value(trend.upperLimit),
              value(trend.mean),
-             {spreadText(trend, lettering)},
+             {spreadText(trend, format)},
              {indexText(trend.cp)},
              {indexText(trend.cpk)}});
     }
     return table;
 }
 
-Sheet::Chapter trendChapterOf(const std::vector<Trend>& trends, const Lettering& lettering) {
+Sheet::Chapter trendChapterOf(const std::vector<Trend>& trends, const NumberFormat& format) {
     Sheet::Chapter chapter{Report::tr("Trends")};
     for (bool beside = false; const Trend& trend : trends) {
         if (trend.mean) {
@@ -47,11 +47,11 @@ Sheet::Chapter trendChapterOf(const std::vector<Trend>& trends, const Lettering&
             }
             beside = !beside;
             std::get<Sheet::Pictures>(chapter.blocks.back())
-                .push_back({titleWithUnit(trend.dimension, lettering.unit),
+                .push_back({titleWithUnit(trend.dimension, format.unit),
                             {Sheet::width / 2 - 12, 170},
                             {},
                             [=](QPainter& painter, const QRectF& area) {
-                                drawTrend(painter, area, trend, lettering, ink::dark);
+                                drawTrend(painter, area, trend, format, ink::dark);
                             }});
         }
     }
@@ -60,16 +60,16 @@ Sheet::Chapter trendChapterOf(const std::vector<Trend>& trends, const Lettering&
     return chapter;
 }
 
-Sheet::Cell findingsOf(const PartResult& result, const Lettering& lettering) {
+Sheet::Cell findingsOf(const PartResult& result, const NumberFormat& format) {
     if (!result.error.isEmpty()) {
         return {{}, QString(result.error).remove(result.file + ": ")};
     }
     const QString gaps = Report::tr("%1 points left out; %2 of the area not measured")
                              .arg(countText(result.leftOut), percentText(result.notMeasured));
-    return {faultsOf(result.checks, lettering).join('\n'), (result.warnings + QStringList{gaps}).join('\n')};
+    return {faultsOf(result.checks, format).join('\n'), (result.warnings + QStringList{gaps}).join('\n')};
 }
 
-Sheet::Table partTableOf(std::span<const PartResult> results, const Lettering& lettering) {
+Sheet::Table partTableOf(std::span<const PartResult> results, const NumberFormat& format) {
     Sheet::Table table{{{"#", 6, true},
                         {Report::tr("File and SHA-256"), 34},
                         {Report::tr("Verdict"), 17},
@@ -79,7 +79,7 @@ Sheet::Table partTableOf(std::span<const PartResult> results, const Lettering& l
             {{QString::number(table.rows.size() + 1)},
              {QFileInfo(result.file).fileName(), (result.checksum.left(32) + '\n' + result.checksum.mid(32)).trimmed()},
              result.error.isEmpty() ? cellOf(result.verdict) : Sheet::Cell{verdictText(result), {}, result.verdict},
-             findingsOf(result, lettering)});
+             findingsOf(result, format)});
     }
     return table;
 }
@@ -88,7 +88,7 @@ Sheet::Table partTableOf(std::span<const PartResult> results, const Lettering& l
 
 Sheet seriesSheetOf(const Scene& plan, std::span<const PartResult> results, Unit unit, const Progress& progress) {
     const Comparison& comparison = *plan.document().comparison;
-    const Lettering lettering = letteringFor(plan, unit);
+    const NumberFormat format = numberFormatFor(plan, unit);
     const std::vector<Trend> trends = trendsOf(results);
     const auto tile = [&](Verdict verdict, const QString& name, bool withError = false) {
         const auto count = std::ranges::count_if(results, [&](const PartResult& result) {
@@ -112,16 +112,16 @@ Sheet seriesSheetOf(const Scene& plan, std::span<const PartResult> results, Unit
         const Sheet::Paragraph note{
             Report::tr("Cp and Cpk use the sample standard deviation of all the parts, and assume a normal "
                        "distribution. With fewer than 30 parts they are only a hint.")};
-        sheet.chapters.push_back({Report::tr("Checks"), {capabilityTableOf(trends, lettering), note}});
+        sheet.chapters.push_back({Report::tr("Checks"), {capabilityTableOf(trends, format), note}});
     }
     if (std::ranges::any_of(trends, [](const Trend& trend) { return trend.mean.has_value(); })) {
-        sheet.chapters.push_back(trendChapterOf(trends, lettering));
+        sheet.chapters.push_back(trendChapterOf(trends, format));
     }
-    sheet.chapters.push_back({Report::tr("Parts"), {partTableOf(results, lettering)}});
+    sheet.chapters.push_back({Report::tr("Parts"), {partTableOf(results, format)}});
     addNotes(sheet, plan.document());
     sheet.chapters.push_back({Report::tr("Method"),
                               {fileTableOf(plan, {{Report::tr("Nominal model"), comparison.nominal}}, progress),
-                               methodTableOf(comparison, lettering)}});
+                               methodTableOf(comparison, format)}});
     return sheet;
 }
 

@@ -35,17 +35,16 @@ Sheet::Table fileTableOf(const Scene& scene, const std::vector<std::pair<QString
     return table;
 }
 
-Sheet::Table methodTableOf(const Comparison& comparison, const Lettering& lettering) {
+Sheet::Table methodTableOf(const Comparison& comparison, const NumberFormat& format) {
     const QString none = Report::tr("None");
     const std::optional<Box>& crop = comparison.crop;
     return {
         {{Report::tr("Setting"), 32}, {Report::tr("Value"), 68}},
         {{{Report::tr("Alignment")}, {nameOf(comparison.method)}},
          {{Report::tr("Surface tolerance")},
-          {std::isfinite(comparison.tolerance) ? "±" + lettering.length(comparison.tolerance) : none}},
-         {{Report::tr("Distance limit")},
-          {comparison.distanceLimit ? lettering.length(*comparison.distanceLimit) : none}},
-         {{Report::tr("Crop box")}, {crop ? lettering.point(crop->min) + " … " + lettering.point(crop->max) : none}}}};
+          {std::isfinite(comparison.tolerance) ? "±" + format.length(comparison.tolerance) : none}},
+         {{Report::tr("Distance limit")}, {comparison.distanceLimit ? format.length(*comparison.distanceLimit) : none}},
+         {{Report::tr("Crop box")}, {crop ? format.point(crop->min) + " … " + format.point(crop->max) : none}}}};
 }
 
 void addNotes(Sheet& sheet, const Document& document) {

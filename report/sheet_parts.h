@@ -2,7 +2,7 @@
 
 #include "report/report_context.h"
 #include "report/sheet.h"
-#include "scene/lettering.h"
+#include "scene/number_format.h"
 #include "scene/scene.h"
 
 /// What the reports of one part and of a series share.
@@ -18,7 +18,7 @@ Sheet::Table fileTableOf(const Scene& scene, const std::vector<std::pair<QString
                          const Progress& progress);
 
 /// The alignment's method, the tolerance and the limits, as names and values.
-Sheet::Table methodTableOf(const Comparison& comparison, const Lettering& lettering);
+Sheet::Table methodTableOf(const Comparison& comparison, const NumberFormat& format);
 
 /// Adds the document's notes, if it has any.
 void addNotes(Sheet& sheet, const Document& document);

@@ -1,6 +1,6 @@
 #include "report/trend_plot.h"
 
-#include "render/annotation/sketchpad.h"
+#include "render/annotation/overlay_painter.h"
 #include "report/chart.h"
 
 namespace partscope {
@@ -21,7 +21,7 @@ glm::dvec2 rangeOf(const Trend& trend) {
 
 } // namespace
 
-void drawTrend(QPainter& painter, const QRectF& area, const Trend& trend, const Lettering& lettering,
+void drawTrend(QPainter& painter, const QRectF& area, const Trend& trend, const NumberFormat& format,
                const QColor& text) {
     const glm::dvec2 range = rangeOf(trend);
     if (trend.values.empty() || !(range.x < range.y)) {
@@ -29,8 +29,8 @@ void drawTrend(QPainter& painter, const QRectF& area, const Trend& trend, const 
     }
     const QFontMetricsF metrics(painter.font(), painter.device());
     const double line = metrics.height();
-    const double scale = shownScaleOf(trend.dimension.quantity, lettering.unit);
-    const int decimals = lettering.decimals() + 2;
+    const double scale = shownScaleOf(trend.dimension.quantity, format.unit);
+    const int decimals = format.decimals() + 2;
     const std::vector<double> ticks = ticksBetween(range.x / scale, range.y / scale, area.height() / (1.7 * line), 0);
     double left = 2 * line;
     for (const double tick : ticks) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "report/series.h"
-#include "scene/lettering.h"
+#include "scene/number_format.h"
 
 #include <QPainter>
 
@@ -9,7 +9,7 @@ namespace partscope {
 
 /// The values part by part, with their mean and limits. `text` is the colour of axes and numbers; nothing paints a
 /// background.
-void drawTrend(QPainter& painter, const QRectF& area, const Trend& trend, const Lettering& lettering,
+void drawTrend(QPainter& painter, const QRectF& area, const Trend& trend, const NumberFormat& format,
                const QColor& text);
 
 } // namespace partscope

@@ -1,7 +1,7 @@
 #include "scene/actual_faces.h"
 
-#include "inspect/part_feature.h"
-#include "inspect/primitive.h"
+#include "features/fit/primitive.h"
+#include "features/part_feature.h"
 #include "scene/inspection_text.h"
 #include "scene/unmeasurable.h"
 

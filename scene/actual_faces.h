@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compare/face_points.h"
+#include "compare/deviation/face_points.h"
 #include "scene/inspection.h"
 
 #include <map>

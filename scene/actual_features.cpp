@@ -1,9 +1,9 @@
 #include "scene/actual_features.h"
 
+#include "features/fit/primitive.h"
+#include "features/part_feature.h"
+#include "geometry/curve.h"
 #include "geometry/vectors.h"
-#include "inspect/curve.h"
-#include "inspect/part_feature.h"
-#include "inspect/primitive.h"
 
 #include <numbers>
 
@@ -52,20 +52,21 @@ std::vector<PartFace> ActualFeatures::facesThrough(PointSpan places, double reac
     return faces;
 }
 
-Meeting ActualFeatures::meetingOf(std::span<const PartFace> faces, const PartAnchor& anchor, ActualFeature& actual) {
+SurfaceIntersection ActualFeatures::intersectionOf(std::span<const PartFace> faces, const PartAnchor& anchor,
+                                                   ActualFeature& actual) {
     const Instance& instance = *instanceOf(scene_, anchor);
-    Meeting meeting;
+    SurfaceIntersection intersection;
     for (const PartFace& face : faces) {
         const ActualFace& found = faces_.fitted(face, instance);
-        meeting.surfaces.push_back(surfaceOf(*found.shape));
+        intersection.surfaces.push_back(surfaceOf(*found.shape));
         actual.points += found.points.size();
         actual.masked |= found.masked;
     }
     if (anchor.anchor.cut) {
         const Plane cut = anchor.anchor.cut->transformed(instance.transform);
-        meeting.surfaces.push_back({.kind = CadFace::Kind::Plane, .point = cut.point, .direction = cut.normal});
+        intersection.surfaces.push_back({.kind = CadFace::Kind::Plane, .point = cut.point, .direction = cut.normal});
     }
-    return meeting;
+    return intersection;
 }
 
 ActualFeature ActualFeatures::faceOf(const PartAnchor& anchor, Wanted wanted) {
@@ -131,7 +132,7 @@ void ActualFeatures::findEnds(ActualFeature& actual, const PartFace& face, const
 }
 
 glm::dvec3 ActualFeatures::cornerAt(const glm::dvec3& corner, const PartAnchor& anchor, ActualFeature& actual) {
-    return meetingOf(facesThrough(std::array{corner}, 0, *instanceOf(scene_, anchor)), anchor, actual)
+    return intersectionOf(facesThrough(std::array{corner}, 0, *instanceOf(scene_, anchor)), anchor, actual)
         .nearestTo(corner, 3);
 }
 
@@ -143,9 +144,9 @@ ActualFeature ActualFeatures::lineOf(const Feature& nominal, const PartAnchor& a
         ends = {cornerAt(line.start, anchor, actual), cornerAt(line.end, anchor, actual)};
         actual.feature.length = glm::distance(ends[0], ends[1]);
     } else {
-        const Meeting meeting =
-            meetingOf(facesThrough(placesAlong(line), 0, *instanceOf(scene_, anchor)), anchor, actual);
-        ends = {meeting.nearestTo(line.start, 2), meeting.nearestTo(line.end, 2)};
+        const SurfaceIntersection intersection =
+            intersectionOf(facesThrough(placesAlong(line), 0, *instanceOf(scene_, anchor)), anchor, actual);
+        ends = {intersection.nearestTo(line.start, 2), intersection.nearestTo(line.end, 2)};
     }
     Feature& feature = actual.feature;
     feature.outline = {lineBetween(ends[0], ends[1])};
@@ -192,17 +193,17 @@ ActualFeature ActualFeatures::circleOf(const Feature& nominal, const PartAnchor&
         faces.erase(wall);
     }
     if (!circle || wanted != Wanted::Size) {
-        Meeting meeting = meetingOf(faces, anchor, actual);
+        SurfaceIntersection intersection = intersectionOf(faces, anchor, actual);
         if (circle) {
-            meeting.surfaces.push_back(
+            intersection.surfaces.push_back(
                 surfaceOf({Primitive::Kind::Cylinder, circle->point, circle->direction, circle->radius}));
         }
         for (glm::dvec3& place : places) {
-            place = meeting.nearestTo(place, 2);
+            place = intersection.nearestTo(place, 2);
         }
         const std::optional<Primitive> rim = fit(Primitive::Kind::Circle, places, progress_);
         if (!rim) {
-            throw Unmeasurable::noSharpMeeting();
+            throw Unmeasurable::noSharpIntersection();
         }
         circle = Primitive{rim->kind, rim->point, circle.value_or(*rim).direction, circle.value_or(*rim).radius};
     }
@@ -236,7 +237,7 @@ ActualFeature ActualFeatures::of(const PartAnchor& anchor, Wanted wanted) {
     }
     if (nominal.kind == Kind::Line || nominal.kind == Kind::Circle) {
         if (nominal.outline.size() != 1) {
-            throw Unmeasurable::noSharpMeeting();
+            throw Unmeasurable::noSharpIntersection();
         }
         return nominal.kind == Kind::Line ? lineOf(nominal, anchor, wanted) : circleOf(nominal, anchor, wanted);
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "scene/actual_faces.h"
-#include "scene/meeting.h"
+#include "scene/surface_intersection.h"
 #include "scene/unmeasurable.h"
 
 namespace partscope {
@@ -37,7 +37,8 @@ public:
 
 private:
     std::vector<PartFace> facesThrough(PointSpan places, double reach, const Instance& instance);
-    Meeting meetingOf(std::span<const PartFace> faces, const PartAnchor& anchor, ActualFeature& actual);
+    SurfaceIntersection intersectionOf(std::span<const PartFace> faces, const PartAnchor& anchor,
+                                       ActualFeature& actual);
     ActualFeature faceOf(const PartAnchor& anchor, Wanted wanted);
     void findEnds(ActualFeature& actual, const PartFace& face, const Instance& instance);
     glm::dvec3 cornerAt(const glm::dvec3& corner, const PartAnchor& anchor, ActualFeature& actual);

@@ -1,9 +1,9 @@
 #include "scene/aligning.h"
 
-#include "compare/best_fit.h"
-#include "compare/bulk.h"
-#include "compare/datum_alignment.h"
-#include "compare/pose_search.h"
+#include "compare/align/best_fit.h"
+#include "compare/align/datum_alignment.h"
+#include "compare/align/pose_search.h"
+#include "compare/align/trimmed_centroid.h"
 #include "scene/inspection.h"
 #include "scene/motion.h"
 
@@ -42,7 +42,7 @@ Alignment alignmentOn(const std::vector<DatumFaces>& references, Comparison::Met
     alignment.mirrored = rough.mirrored;
     alignment.units = alignment.failure ? rough.units : alignment.units;
     // A scan that lay in place already has said which of a symmetric part's poses is meant.
-    const double moved = distanceBetween(rough.transform, glm::dmat4(1), bulkOf(scan.sample(1000)));
+    const double moved = distanceBetween(rough.transform, glm::dmat4(1), trimmedCentroidOf(scan.sample(1000)));
     alignment.ambiguous |= rough.ambiguous && moved > nominal.bounds().diagonal() / 30;
     return alignment;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compare/alignment.h"
+#include "compare/align/alignment.h"
 #include "compare/nominal.h"
 #include "scene/measurer.h"
 

@@ -1,8 +1,8 @@
 #include "scene/checks.h"
 
-#include "compare/motion.h"
+#include "compare/align/motion.h"
 #include "geometry/vectors.h"
-#include "inspect/separation.h"
+#include "metrology/measure/separation.h"
 #include "scene/actual_features.h"
 #include "scene/feature_figures.h"
 #include "scene/inspection_text.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "inspect/cap.h"
+#include "analysis/section/cap.h"
 #include "scene/scene.h"
 
 namespace partscope {

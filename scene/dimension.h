@@ -1,6 +1,6 @@
 #pragma once
 
-#include "inspect/anchor.h"
+#include "features/anchor.h"
 
 #include <QList>
 #include <QString>

@@ -1,9 +1,9 @@
 #include "scene/feature_figures.h"
 
+#include "features/fit/minimum_zone.h"
+#include "geometry/curve.h"
 #include "geometry/vectors.h"
-#include "inspect/curve.h"
-#include "inspect/minimum_zone.h"
-#include "inspect/separation.h"
+#include "metrology/measure/separation.h"
 
 #include <QCoreApplication>
 

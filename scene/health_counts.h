@@ -1,6 +1,6 @@
 #pragma once
 
-#include "inspect/health.h"
+#include "analysis/health/health.h"
 #include "scene/scene.h"
 
 #include <map>

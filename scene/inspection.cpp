@@ -1,6 +1,6 @@
 #include "scene/inspection.h"
 
-#include "compare/masked_places.h"
+#include "compare/deviation/masked_places.h"
 
 namespace partscope {
 namespace {
@@ -50,7 +50,7 @@ Inspection briefInspectionOf(const std::shared_ptr<const Nominal>& nominal, cons
     Inspection inspection{.nominal = nominal, .scan = scan};
     const Deviation& deviation = inspection.deviation = deviationOf(*nominal, scan, limits, progress.step(0, 0.8));
     const auto& samples = inspection.samples = actualSamplesOf(*nominal, scan, limits, progress.silent());
-    inspection.placing = placingOf(*nominal, scan, deviation);
+    inspection.sanity = alignmentSanityOf(*nominal, scan, deviation);
     if (deviation.tooFar > 0 || (samples && samples->deviation.tooFar > 0)) {
         inspection.local = std::make_shared<LocalDeviation>(*nominal, scan, deviation, progress.step(0.8, 1));
         inspection.masked = maskedPlacesOf(*inspection.local, scan, deviation, progress.silent());

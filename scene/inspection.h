@@ -1,11 +1,11 @@
 #pragma once
 
-#include "compare/actual_samples.h"
-#include "compare/alignment.h"
-#include "compare/coverage.h"
-#include "compare/placing.h"
-#include "compare/statistics.h"
-#include "compare/worst_places.h"
+#include "compare/align/alignment.h"
+#include "compare/deviation/actual_samples.h"
+#include "compare/deviation/alignment_sanity.h"
+#include "compare/deviation/coverage.h"
+#include "compare/deviation/statistics.h"
+#include "compare/deviation/worst_places.h"
 #include "scene/measurer.h"
 
 /// The steps of a document's comparison, which must exist, with both its models loaded.
@@ -35,7 +35,7 @@ struct Inspection {
     std::vector<NominalTriangle> masked;
     /// They count for the whole surface. If they are all over the actual, faces are fitted to them.
     std::shared_ptr<const ActualSamples> samples;
-    Placing placing;
+    AlignmentSanity sanity;
 };
 
 /// With the actual as it is placed. The nominal must not be empty.

@@ -59,9 +59,9 @@ QStringList warningsAboutTheActual(const Inspection& inspection) {
     QStringList warnings;
     const DeviationStatistics atVertices = inspection.statistics.value_or(DeviationStatistics());
     const double largest = std::abs(inspection.largest.value_or(0));
-    if (inspection.placing.units != UnitMismatch::None) {
-        warnings.append(textOf(inspection.placing.units));
-    } else if (inspection.placing.astray) {
+    if (inspection.sanity.units != UnitMismatch::None) {
+        warnings.append(textOf(inspection.sanity.units));
+    } else if (inspection.sanity.astray) {
         warnings.append(astrayWarning());
     } else if (largest > std::max(atVertices.max, -atVertices.min) + Nominal::wantedAccuracy) {
         warnings.append(InspectionText::tr("Between its vertices, the actual is up to %1 mm off. That counts for the "
@@ -130,7 +130,7 @@ QString objectionTo(const Inspection& inspection, double tolerance) {
     if (inspection.alignment && !inspection.alignment->fits()) {
         return concernsOf(*inspection.alignment).front();
     }
-    const auto& [units, astray, offset] = inspection.placing;
+    const auto& [units, astray, offset] = inspection.sanity;
     if (std::isfinite(tolerance) && offset <= tolerance) {
         return {};
     }

@@ -92,19 +92,19 @@ std::shared_ptr<const LoadedModel> prepareModel(Model model, Purpose purpose, co
     });
 }
 
-std::shared_ptr<const LoadedModel> sketchModel(const Model& model, const Progress& progress) {
+std::shared_ptr<const LoadedModel> previewModel(const Model& model, const Progress& progress) {
     constexpr std::size_t preparedAtOnce = 400'000;
     const std::size_t total = sizeOf(model);
     if (total <= preparedAtOnce) {
         return nullptr;
     }
-    auto sketch = assemble(model, progress, [&](std::size_t i, const Progress& step) {
-        // The triangles of a sketch grow with the square of its cells; each mesh gets its share.
+    auto preview = assemble(model, progress, [&](std::size_t i, const Progress& step) {
+        // The triangles of a preview grow with the square of its cells; each mesh gets its share.
         const double share = static_cast<double>(sizeOf(model.meshes[i])) / static_cast<double>(total);
-        return sketchBody(model.meshes[i], std::max(4, static_cast<int>(150 * std::sqrt(share))), step);
+        return previewBody(model.meshes[i], std::max(4, static_cast<int>(150 * std::sqrt(share))), step);
     });
-    sketch->isSketch = true;
-    return sketch;
+    preview->isPreview = true;
+    return preview;
 }
 
 } // namespace partscope

@@ -28,12 +28,12 @@ struct LoadedModel {
     std::vector<std::shared_ptr<const Body>> bodies;
     QHash<QString, int> nodeOfKey;
     /// Whether the bodies are only likenesses, not to be measured.
-    bool isSketch = false;
+    bool isPreview = false;
 };
 
 std::shared_ptr<const LoadedModel> prepareModel(Model model, Purpose purpose, const Progress& progress = {});
 
 /// A quick likeness with the same tree, or null if the model is small enough to prepare at once.
-std::shared_ptr<const LoadedModel> sketchModel(const Model& model, const Progress& progress = {});
+std::shared_ptr<const LoadedModel> previewModel(const Model& model, const Progress& progress = {});
 
 } // namespace partscope

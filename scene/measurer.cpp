@@ -1,8 +1,8 @@
 #include "scene/measurer.h"
 
-#include "compare/motion.h"
+#include "compare/align/motion.h"
+#include "features/feature_finder.h"
 #include "geometry/extent.h"
-#include "inspect/feature_finder.h"
 #include "scene/feature_figures.h"
 
 #include <map>
@@ -20,7 +20,7 @@ PartAnchor anchorOn(const Scene& scene, const Instance& instance, Anchor anchor)
 }
 
 bool canBeMeasured(const Scene& scene, const Instance* instance) {
-    return instance && !scene.model(instance->part.model)->isSketch;
+    return instance && !scene.model(instance->part.model)->isPreview;
 }
 
 Feature inWorld(Feature feature, const glm::dvec3& point, const Instance& instance) {

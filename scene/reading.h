@@ -1,6 +1,6 @@
 #pragma once
 
-#include "inspect/feature.h"
+#include "features/feature.h"
 #include "scene/dimension.h"
 
 namespace partscope {

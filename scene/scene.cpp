@@ -134,8 +134,8 @@ Library Scene::library() const {
     return files;
 }
 
-bool Scene::hasSketch() const {
-    return std::ranges::any_of(models_, [](const auto& loaded) { return loaded->isSketch; });
+bool Scene::hasPreview() const {
+    return std::ranges::any_of(models_, [](const auto& loaded) { return loaded->isPreview; });
 }
 
 bool Scene::isWithin(const PartRef& part, const QSet<QString>& keys) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "inspect/placed_body.h"
+#include "geometry/placed_body.h"
 #include "scene/document.h"
 #include "scene/loaded_model.h"
 
@@ -52,7 +52,7 @@ public:
     [[nodiscard]] const std::vector<Instance>& instances() const { return instances_; }
     /// Of what is visible.
     [[nodiscard]] const Box& bounds() const { return bounds_; }
-    [[nodiscard]] bool hasSketch() const;
+    [[nodiscard]] bool hasPreview() const;
     /// Whether the two have the same instances.
     [[nodiscard]] bool hasPartsOf(const Scene& other) const {
         return models_ == other.models_ && document_.models == other.document_.models;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "geometry/ray_cast.h"
+#include "geometry/query/ray_cast.h"
 #include "scene/cutaway.h"
 
 namespace partscope {

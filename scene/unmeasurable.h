@@ -19,7 +19,7 @@ public:
         return Unmeasurable(tr("The points cover only %1% of a face.").arg(std::floor(100 * fraction)));
     }
 
-    static Unmeasurable noSharpMeeting() {
+    static Unmeasurable noSharpIntersection() {
         return Unmeasurable(tr("No faces that can be fitted meet sharply enough here."));
     }
 

@@ -11,8 +11,9 @@ ROWS = [
     ["platform"],
     ["translations", "geometry"],
     ["camera"],
-    ["inspect"],
-    ["compare"],
+    ["features"],
+    ["analysis", "compare"],
+    ["metrology"],
     ["scene"],
     ["io"],
     ["render"],
@@ -28,7 +29,7 @@ ROWS = [
     ["bench"],
 ]
 ROW_OF = {folder: number for number, row in enumerate(ROWS) for folder in row}
-WITHOUT_QT = {"geometry", "camera", "inspect", "compare"}
+WITHOUT_QT = {"geometry", "camera", "features", "analysis", "compare", "metrology"}
 WITH_SYSTEM_CODE = {"platform", "tests", "bench"}
 
 INCLUDE = re.compile(r'\s*#\s*include\s*(["<])(.+?)[">]')

@@ -1,32 +1,7 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(muparser REQUIRED IMPORTED_TARGET muparser)
 
-partscope_library(widgets
-    desktop.cpp
-    docks/camera_panel.cpp docks/figure_list.cpp docks/list_keys.cpp docks/number_field.cpp docks/panel_parts.cpp
-    docks/part_tree_model.cpp docks/properties_panel.cpp docks/transform_panel.cpp docks/tree_panel.cpp
-    docks/vector_field.cpp docks/viewpoints_panel.cpp
-    docks/comparison/alignment_box.cpp docks/comparison/compare_panel.cpp docks/comparison/deviation_page.cpp
-    docks/comparison/limits_page.cpp docks/comparison/series_dialog.cpp
-    docks/inspection/assembly_panel.cpp docks/inspection/dimension_list.cpp docks/inspection/health_panel.cpp
-    docks/inspection/holes_panel.cpp docks/inspection/mass_panel.cpp docks/inspection/measure_panel.cpp
-    docks/inspection/move_panel.cpp docks/inspection/section_panel.cpp docks/inspection/slope_panel.cpp
-    docks/inspection/thickness_panel.cpp docks/inspection/tool_panel.cpp
-    files/dialogs.cpp files/exports.cpp files/model_loader.cpp files/model_watcher.cpp files/opener.cpp
-    files/project_keeper.cpp files/recovery.cpp files/sample.cpp
-    state/actions.cpp state/camera_rig.cpp state/comparer.cpp state/errand.cpp state/icons.cpp state/messages.h
-    state/preferences.cpp state/readings.cpp state/session.cpp state/stage.cpp state/tasks.cpp state/toolbox.cpp
-    state/typed_number.cpp state/workspace.cpp
-    tools/answer.cpp tools/candidates.cpp tools/cursor_reading.cpp tools/deviation_marks.cpp
-    tools/dimension_labels.cpp tools/face_choice.cpp tools/feature_picker.cpp tools/feature_search.cpp
-    tools/flaw_marks.cpp tools/flaw_survey.cpp tools/handle_parts.cpp tools/hole_marks.cpp tools/measure_tool.cpp
-    tools/move_handles.cpp tools/new_dimension.cpp tools/section_handles.cpp tools/thickness_coats.cpp
-    viewport/crosshair.cpp viewport/key_input.cpp viewport/mouse_input.cpp viewport/overlays.cpp viewport/viewport.cpp
-    viewport/viewport_pane.cpp viewport/viewport_renderer.cpp
-    window/action_table.cpp window/command_search.cpp window/dock_layout.cpp window/edit_actions.cpp
-    window/file_actions.cpp window/file_drop.cpp window/help_page.cpp window/main_window.cpp window/menus.cpp
-    window/notice_bar.cpp window/shortcut_editor.cpp window/status_bar.cpp window/theme.cpp window/tool_dock.cpp
-    window/view_actions.cpp window/welcome_page.cpp)
+partscope_library(widgets)
 set_target_properties(partscope_widgets PROPERTIES AUTOMOC ON)
 target_link_libraries(partscope_widgets
     PUBLIC partscope_io partscope_render partscope_report Qt6::Widgets

@@ -3,6 +3,5 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET GLOBAL libzip)
 
 # What our own readers and the worker programs both use. The workers cannot link partscope_io, which needs them first.
-partscope_library(io_common
-    assembly_graph.cpp companion_file.cpp mesh_lists.cpp messages.cpp polygon.cpp zip_archive.cpp)
+partscope_library(io_common)
 target_link_libraries(partscope_io_common PUBLIC partscope_geometry Qt6::Core PRIVATE PkgConfig::libzip)

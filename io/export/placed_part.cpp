@@ -9,7 +9,7 @@ namespace partscope {
 namespace {
 
 /// About the size of a part without its strays, such as a scanner's missed points at zero.
-double sizeOfBulk(const PlacedPart& placed, std::size_t vertices) {
+double trimmedSizeOf(const PlacedPart& placed, std::size_t vertices) {
     constexpr std::size_t samples = 512;
     glm::dvec3 spread(0);
     for (int axis = 0; axis < 3; ++axis) {
@@ -51,8 +51,8 @@ double floatLoss(std::span<const ExportedPart> parts, const Progress& progress) 
         }
         whole.add(bounds);
         if (loss > 0) {
-            lossesAndSizes.emplace_back(loss,
-                                        std::min(bounds.diagonal(), sizeOfBulk(placed, part.mesh->positions.size())));
+            lossesAndSizes.emplace_back(
+                loss, std::min(bounds.diagonal(), trimmedSizeOf(placed, part.mesh->positions.size())));
         }
     }
     // The screws of an ordinary assembly need no more digits than a part of 100 mm.

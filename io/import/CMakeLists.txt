@@ -11,9 +11,8 @@ target_link_libraries(partscope_import_worker PUBLIC partscope_import_stream)
 add_subdirectory(assimp)
 add_subdirectory(cad)
 
-target_sources(partscope_io PRIVATE import_model.cpp result_cache.cpp textures.cpp worker_call.cpp)
+partscope_sources(partscope_io import_model.cpp result_cache.cpp textures.cpp worker_call.cpp)
 target_link_libraries(partscope_io PRIVATE partscope_import_stream)
 file(RELATIVE_PATH workers ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBEXECDIR}/partscope)
-set_source_files_properties(import_model.cpp TARGET_DIRECTORY partscope_io
-    PROPERTIES COMPILE_DEFINITIONS PARTSCOPE_INSTALLED_WORKERS="${workers}")
+target_compile_definitions(partscope_io PRIVATE PARTSCOPE_INSTALLED_WORKERS="${workers}")
 add_dependencies(partscope_io partscope-import-cad partscope-import-mesh)

@@ -4,7 +4,7 @@ namespace partscope {
 namespace {
 
 /// Returns the point that the label belongs to.
-glm::dvec3 drawSpan(Sketchpad& pad, const glm::dvec3& from, const glm::dvec3& to, const QColor& colour) {
+glm::dvec3 drawSpan(OverlayPainter& pad, const glm::dvec3& from, const glm::dvec3& to, const QColor& colour) {
     pad.boldLines(std::array{from, to}, colour, 1.4);
     const auto start = pad.at(from);
     const auto end = pad.at(to);
@@ -17,7 +17,7 @@ glm::dvec3 drawSpan(Sketchpad& pad, const glm::dvec3& from, const glm::dvec3& to
     return (from + to) / 2.0;
 }
 
-glm::dvec3 drawAngle(Sketchpad& pad, std::span<const glm::dvec3> ends, const QColor& colour) {
+glm::dvec3 drawAngle(OverlayPainter& pad, std::span<const glm::dvec3> ends, const QColor& colour) {
     const glm::dvec3& corner = ends[1];
     const glm::dvec3 first = ends[0] - corner;
     const glm::dvec3 second = ends[2] - corner;
@@ -33,7 +33,7 @@ glm::dvec3 drawAngle(Sketchpad& pad, std::span<const glm::dvec3> ends, const QCo
     return arc[arc.size() / 2];
 }
 
-glm::dvec3 drawMarks(Sketchpad& pad, const DrawnDimension& dimension) {
+glm::dvec3 drawMarks(OverlayPainter& pad, const DrawnDimension& dimension) {
     const std::vector<glm::dvec3>& ends = dimension.ends;
     const Quantity quantity = dimension.quantity;
     if (ends.size() == 3 && quantity == Quantity::Angle) {
@@ -66,7 +66,7 @@ QString markOf(Verdict verdict) {
     return std::array{"", "✓ ", "✗ ", ""}[static_cast<int>(verdict)];
 }
 
-std::optional<LabelPlace> drawDimension(Sketchpad& pad, const DrawnDimension& dimension) {
+std::optional<LabelPlace> drawDimension(OverlayPainter& pad, const DrawnDimension& dimension) {
     const auto target = dimension.ends.empty() ? std::nullopt : pad.at(drawMarks(pad, dimension));
     const auto inView = [&](const std::optional<QPointF>& at) { return at && QRectF({}, pad.size()).contains(*at); };
     if (!target || (!inView(target) &&
@@ -77,7 +77,7 @@ std::optional<LabelPlace> drawDimension(Sketchpad& pad, const DrawnDimension& di
     const bool dragged = dimension.labelOffset != glm::dvec2(0);
     const QRectF box = pad.label(
         dimension.text, *target, usual + QPointF(dimension.labelOffset.x, dimension.labelOffset.y), dimension.colour,
-        dragged ? Sketchpad::Place::Exactly : Sketchpad::Place::ClearOfOthers, dimension.selected);
+        dragged ? OverlayPainter::Place::Exactly : OverlayPainter::Place::ClearOfOthers, dimension.selected);
     const QPointF offset = box.center() - *target - usual;
     return LabelPlace{box, {offset.x(), offset.y()}};
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/annotation/sketchpad.h"
+#include "render/annotation/overlay_painter.h"
 #include "scene/reading.h"
 
 namespace partscope {
@@ -29,6 +29,6 @@ struct LabelPlace {
 };
 
 /// None if it is out of sight.
-std::optional<LabelPlace> drawDimension(Sketchpad& pad, const DrawnDimension& dimension);
+std::optional<LabelPlace> drawDimension(OverlayPainter& pad, const DrawnDimension& dimension);
 
 } // namespace partscope

@@ -11,9 +11,8 @@ constexpr double textLeft = margin + 26;
 
 } // namespace
 
-Legend legendOf(const ColourScale& scale, const QString& title, double perUnit, int decimals,
-                const QString& unpainted) {
-    Legend legend{.title = title, .unpainted = unpainted};
+Legend legendOf(const ColourScale& scale, const QString& title, double perUnit, int decimals, const QString& noValue) {
+    Legend legend{.title = title, .noValue = noValue};
     for (const double limit : scale.limits) {
         // Limits stand a hair off their round numbers.
         const double rounded = QString::number(limit / perUnit, 'g', 4).toDouble();
@@ -22,15 +21,15 @@ Legend legendOf(const ColourScale& scale, const QString& title, double perUnit, 
     return legend;
 }
 
-QRectF legendArea(Sketchpad& pad, const ColourScale& scale, const Legend& legend, LegendCorner corner) {
+QRectF legendArea(OverlayPainter& pad, const ColourScale& scale, const Legend& legend, LegendCorner corner) {
     const QFontMetricsF metrics(pad.painter().font());
     double width = margin + metrics.horizontalAdvance(legend.title);
-    for (const QString& text : legend.limits + QStringList{legend.unpainted}) {
+    for (const QString& text : legend.limits + QStringList{legend.noValue}) {
         width = std::max(width, textLeft + metrics.horizontalAdvance(text));
     }
     const auto bands = static_cast<int>(scale.colours.size());
     QRectF box(0, 0, std::ceil(width + margin),
-               2 * margin + band * (bands + 1) + (legend.unpainted.isEmpty() ? 0 : band));
+               2 * margin + band * (bands + 1) + (legend.noValue.isEmpty() ? 0 : band));
     box.moveTopLeft({margin, margin});
     if (corner == LegendCorner::BottomRight) {
         box.moveBottomRight(QPointF(pad.size().width() - margin, pad.size().height() - margin));
@@ -38,7 +37,7 @@ QRectF legendArea(Sketchpad& pad, const ColourScale& scale, const Legend& legend
     return box;
 }
 
-void drawLegend(Sketchpad& pad, const ColourScale& scale, const Legend& legend, LegendCorner corner) {
+void drawLegend(OverlayPainter& pad, const ColourScale& scale, const Legend& legend, LegendCorner corner) {
     const QRectF box = legendArea(pad, scale, legend, corner);
     const auto bands = static_cast<int>(scale.colours.size());
     QPainter& painter = pad.painter();
@@ -61,10 +60,10 @@ void drawLegend(Sketchpad& pad, const ColourScale& scale, const Legend& legend, 
             write(textLeft, top, legend.limits[i]);
         }
     }
-    if (!legend.unpainted.isEmpty()) {
+    if (!legend.noValue.isEmpty()) {
         const double top = margin + band * (bands + 1) + 8;
-        painter.fillRect(QRectF(margin, top, 18, 14), toQColor(unpaintedColour));
-        write(textLeft, top + 7, legend.unpainted);
+        painter.fillRect(QRectF(margin, top, 18, 14), toQColor(noValueColour));
+        write(textLeft, top + 7, legend.noValue);
     }
     painter.restore();
 }

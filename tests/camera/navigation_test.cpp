@@ -1,7 +1,7 @@
 #include "camera/navigator.h"
 #include "camera/view_cube.h"
 #include "camera/views.h"
-#include "geometry/spatial_index.h"
+#include "geometry/query/spatial_index.h"
 #include "tests/support/shapes.h"
 
 #include <gtest/gtest.h>

@@ -1,11 +1,11 @@
-#include "compare/best_fit.h"
-#include "compare/datum_alignment.h"
-#include "compare/motion.h"
-#include "compare/pair_alignment.h"
-#include "compare/statistics.h"
-#include "compare/unit_mismatch.h"
+#include "compare/align/best_fit.h"
+#include "compare/align/datum_alignment.h"
+#include "compare/align/motion.h"
+#include "compare/align/pair_alignment.h"
+#include "compare/align/unit_mismatch.h"
+#include "compare/deviation/statistics.h"
 #include "tests/compare/made_scans.h"
-#include "tests/inspect/poses.h"
+#include "tests/support/poses.h"
 
 #include <glm/gtx/transform.hpp>
 

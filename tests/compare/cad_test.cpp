@@ -1,5 +1,5 @@
-#include "compare/motion.h"
-#include "inspect/exact_surface.h"
+#include "compare/align/motion.h"
+#include "geometry/exact_surface.h"
 #include "io/open_scene.h"
 #include "io/prepare_nominal.h"
 #include "tests/compare/made_scans.h"

@@ -1,9 +1,9 @@
-#include "compare/coverage.h"
-#include "compare/section_deviation.h"
-#include "compare/statistics.h"
-#include "compare/worst_places.h"
+#include "compare/deviation/coverage.h"
+#include "compare/deviation/section_deviation.h"
+#include "compare/deviation/statistics.h"
+#include "compare/deviation/worst_places.h"
 #include "tests/compare/made_scans.h"
-#include "tests/inspect/poses.h"
+#include "tests/support/poses.h"
 
 #include <gmock/gmock.h>
 
@@ -89,7 +89,7 @@ TEST_F(Deviations, WhatACloudMissedIsNotMeasuredEvenBehindAThinWall) {
     const Cloud cloud(topFace(20, [](const glm::dvec2& place) { return place.y / 100; }));
     const Coverage coverage = coverageOf({foil.nominal, cloud.scan, deviationOf(foil.nominal, cloud.scan)});
     EXPECT_NEAR(coverage.notMeasured, 0.75, 0.01);
-    const auto& [mesh, values] = coverage.painted;
+    const auto& [mesh, values] = coverage.field;
     int wrong = 0;
     for (std::size_t i = 0; i < values.size(); ++i) {
         const glm::dvec3 place = mesh.origin + glm::dvec3(mesh.positions[i]);

@@ -1,6 +1,6 @@
 #include "tests/compare/made_scans.h"
 
-#include "compare/motion.h"
+#include "compare/align/motion.h"
 #include "geometry/vectors.h"
 
 #include <glm/gtc/quaternion.hpp>

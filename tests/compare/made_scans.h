@@ -2,8 +2,8 @@
 
 #include "compare/nominal.h"
 #include "compare/scan.h"
-#include "compare/surface_sample.h"
-#include "inspect/fit.h"
+#include "features/fit/fit.h"
+#include "geometry/query/surface_sample.h"
 #include "tests/support/shapes.h"
 
 /// Scans whose true pose and faults are known.

@@ -1,6 +1,6 @@
-#include "compare/motion.h"
+#include "compare/align/motion.h"
 #include "tests/compare/made_scans.h"
-#include "tests/inspect/poses.h"
+#include "tests/support/poses.h"
 
 #include <glm/gtx/transform.hpp>
 

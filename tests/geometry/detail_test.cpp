@@ -1,5 +1,5 @@
 #include "geometry/body.h"
-#include "geometry/median_split.h"
+#include "geometry/query/median_split.h"
 #include "tests/support/shapes.h"
 
 #include <gtest/gtest.h>
@@ -92,12 +92,12 @@ TEST(Detail, WrongNormalsInAFileAreNotUsed) {
     }
 }
 
-TEST(Sketch, IsSmallAndLiesOnTheSurface) {
-    const Body sketch = sketchBody(soupOf(torusMesh(40, 12, 300)), 32);
-    EXPECT_LT(sketch.mesh.triangles.size(), 8000U);
-    EXPECT_GT(sketch.mesh.triangles.size(), 1000U);
-    EXPECT_CLOSE(sketch.bounds.size(), (104, 104, 24), 1e-4);
-    for (const glm::vec3& position : sketch.mesh.positions) {
+TEST(Preview, IsSmallAndLiesOnTheSurface) {
+    const Body preview = previewBody(soupOf(torusMesh(40, 12, 300)), 32);
+    EXPECT_LT(preview.mesh.triangles.size(), 8000U);
+    EXPECT_GT(preview.mesh.triangles.size(), 1000U);
+    EXPECT_CLOSE(preview.bounds.size(), (104, 104, 24), 1e-4);
+    for (const glm::vec3& position : preview.mesh.positions) {
         EXPECT_NEAR(std::hypot(std::hypot(position.x, position.y) - 40, position.z), 12, 0.3);
     }
 }
@@ -122,10 +122,10 @@ TEST(Preparing, StopsWhenCancelled) {
     EXPECT_THROW(prepareBody(torusMesh(40, 12, 100), Purpose::Navigating, progress), Cancelled);
 }
 
-TEST(Sketch, OfAMeshThatIsLostInTheRoundingOfItsOriginStaysInPlace) {
+TEST(Preview, OfAMeshThatIsLostInTheRoundingOfItsOriginStaysInPlace) {
     Mesh speck = boxMesh(glm::dvec3(0), glm::dvec3(1e-9));
     speck.origin = glm::dvec3(1e9);
-    EXPECT_CLOSE(sketchBody(speck, 32).bounds.centre(), (1e9, 1e9, 1e9), 1e-6);
+    EXPECT_CLOSE(previewBody(speck, 32).bounds.centre(), (1e9, 1e9, 1e9), 1e-6);
 }
 
 } // namespace

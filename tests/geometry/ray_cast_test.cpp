@@ -1,6 +1,6 @@
 #include "geometry/body.h"
 #include "geometry/placement.h"
-#include "geometry/ray_cast.h"
+#include "geometry/query/ray_cast.h"
 #include "tests/support/shapes.h"
 
 #include <gtest/gtest.h>

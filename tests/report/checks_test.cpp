@@ -1,7 +1,7 @@
 #include "scene/aligning.h"
 #include "scene/inspection_text.h"
-#include "tests/inspect/poses.h"
 #include "tests/report/plans.h"
+#include "tests/support/poses.h"
 
 #include <gmock/gmock.h>
 

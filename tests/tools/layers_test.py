@@ -19,7 +19,7 @@ def check(files: dict[str, str]) -> subprocess.CompletedProcess[str]:
 class Layers(unittest.TestCase):
     def test_accepts_what_points_the_right_way(self) -> None:
         run = check({
-            "compare/a.cpp": '#include "inspect/fit.h"\n#include <qhull_ra.h>\n#include <queue>',
+            "compare/a.cpp": '#include "features/fit.h"\n#include <qhull_ra.h>\n#include <queue>',
             "io/read/obj/a.cpp": '#include "io/limits.h"\n#include <QFile>',
             "platform/posix/a.cpp": "#ifdef __linux__\n#include <sys/prctl.h>",
             "widgets/docks/a.cpp": '#include "widgets/tools/a.h"',
@@ -30,9 +30,9 @@ class Layers(unittest.TestCase):
 
     def test_names_the_line_of_each_kind_of_fault(self) -> None:
         faults = {
-            "inspect/upwards.h": '#include "compare/align.h"',
+            "features/upwards.h": '#include "compare/align.h"',
             "compare/upwards.cpp": '#  include "scene/scene.h"',
-            "scene/in_brackets.cpp": "#include <inspect/../io/a.h>",
+            "scene/in_brackets.cpp": "#include <features/../io/a.h>",
             "io/relative.cpp": '#include "../app/output.h"',
             "widgets/state/upwards.cpp": '#include "widgets/docks/a.h"',
             "widgets/files/sideways.cpp": '#include "widgets/viewport/a.h"',
@@ -40,7 +40,7 @@ class Layers(unittest.TestCase):
             "app/into_tests.cpp": '#include "tests/support/shapes.h"',
             "geometry/qt.h": "#include <QString>",
             "camera/qt_module.h": "#include <QtCore/qglobal.h>",
-            "inspect/qt_indirectly.h": '#include "translations/language.h"',
+            "features/qt_indirectly.h": '#include "translations/language.h"',
             "io/a.h": "#include <unistd.h>",
             "render/system.cpp": "#if defined(_WIN32)",
         }

@@ -3,10 +3,7 @@ find_package(Vulkan REQUIRED)
 add_library(losing_vulkan MODULE losing_vulkan.cpp)
 target_link_libraries(losing_vulkan PRIVATE partscope_settings Vulkan::Headers ${CMAKE_DL_LIBS})
 
-partscope_test(widgets VULKAN
-    SOURCES comparison_test.cpp editing_test.cpp files_test.cpp habits_test.cpp inspection_test.cpp keyboard_test.cpp
-        main.cpp random_user_test.cpp sketchpad_test.cpp viewport_test.cpp window_test.cpp
-    LIBRARIES partscope_test_shapes partscope_widgets)
+partscope_test(widgets VULKAN SOURCES *_test.cpp main.cpp LIBRARIES partscope_test_shapes partscope_widgets)
 target_compile_definitions(widgets_tests PRIVATE PARTSCOPE_LOSING_VULKAN="$<TARGET_FILE:losing_vulkan>")
 add_dependencies(widgets_tests losing_vulkan partscope)
 

@@ -86,7 +86,7 @@ TEST_F(ComparisonTest, OnePressAlignsJudgesAndColoursAndUndoPutsTheScanBack) {
     workspace().undoStack().setIndex(0);
     settle();
     EXPECT_EQ(workspace().document(), before);
-    EXPECT_FALSE(desktop->session().stage.painting());
+    EXPECT_FALSE(desktop->session().displayed.colourMap());
 }
 
 TEST_F(ComparisonTest, ACheckMadeOnTheNominalIsReadOnEachActual) {

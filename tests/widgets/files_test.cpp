@@ -72,7 +72,7 @@ TEST_F(Files, ABadFileIsNamedAndLeavesTheSceneAlone) {
     }
 }
 
-TEST_F(Files, ALoadCanBeCancelledBeforeAndAfterItsSketch) {
+TEST_F(Files, ALoadCanBeCancelledBeforeAndAfterItsPreview) {
     const QString large = folder.filePath("large.stl");
     writeFile(large, stlOf(torusMesh(40, 10, 500)));
     start({block});
@@ -83,17 +83,17 @@ TEST_F(Files, ALoadCanBeCancelledBeforeAndAfterItsSketch) {
     settle();
     EXPECT_EQ(bounds().size(), glm::dvec3(100, 60, 30));
 
-    bool sketched = false;
+    bool previewed = false;
     const QObject listener;
     QObject::connect(&workspace().undoStack(), &QUndoStack::indexChanged, &listener, [&] {
-        if (workspace().scene()->hasSketch() && !std::exchange(sketched, true)) {
+        if (workspace().scene()->hasPreview() && !std::exchange(previewed, true)) {
             EXPECT_EQ(figure("Volume"), "not shown");
             QTimer::singleShot(0, find<QAbstractButton>("cancelButton"), &QAbstractButton::click);
         }
     });
     desktop->opener().add({large});
     settle();
-    EXPECT_TRUE(sketched);
+    EXPECT_TRUE(previewed);
     EXPECT_EQ(workspace().document().models.size(), 1);
 }
 

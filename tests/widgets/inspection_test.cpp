@@ -239,7 +239,7 @@ TEST_F(InspectionTest, ThicknessColoursThinWallsAndRefusesAnOpenSheet) {
     waitUntil([this] { return !workspace().scene()->instances().front().body->solidity.volume; });
     settle();
     EXPECT_EQ(shown("Thinnest wall"), "not shown");
-    EXPECT_FALSE(desktop->session().stage.painting());
+    EXPECT_FALSE(desktop->session().displayed.colourMap());
 }
 
 TEST_F(InspectionTest, HealthCountsAGapAndGoesToIt) {

@@ -39,24 +39,24 @@ protected:
     ~RandomUser() override { desktop.reset(); }
 
     void act() {
-        const int dice = random_.below(200);
-        if (dice < 76) {
+        const int rng = random_.below(200);
+        if (rng < 76) {
             triggerAny();
-        } else if (dice < 136) {
+        } else if (rng < 136) {
             useMouse();
-        } else if (dice < 142) {
+        } else if (rng < 142) {
             turnWheel();
-        } else if (dice < 150) {
+        } else if (rng < 150) {
             pressKey();
-        } else if (dice < 180) {
+        } else if (rng < 180) {
             useControl();
-        } else if (dice < 185) {
+        } else if (rng < 185) {
             redock();
-        } else if (dice < 188) {
+        } else if (rng < 188) {
             compareSamples();
-        } else if (dice < 189) {
+        } else if (rng < 189) {
             closeWhileLoading();
-        } else if (dice < 196 || workspace().document().models.isEmpty()) {
+        } else if (rng < 196 || workspace().document().models.isEmpty()) {
             desktop->opener().add({anyFile()});
         } else {
             desktop->opener().open({anyProjectOrFile(), anyFile()});
@@ -175,13 +175,13 @@ private:
     }
 
     void useControl() {
-        const int dice = random_.below(6);
-        if (auto* slider = dice == 0 ? anyUsable<QSlider>() : nullptr) {
+        const int rng = random_.below(6);
+        if (auto* slider = rng == 0 ? anyUsable<QSlider>() : nullptr) {
             slider->setValue(random_.below(slider->maximum() + 1));
-        } else if (auto* box = dice == 1 ? anyUsable<QComboBox>() : nullptr; box && box->count() > 0) {
+        } else if (auto* box = rng == 1 ? anyUsable<QComboBox>() : nullptr; box && box->count() > 0) {
             box->setCurrentIndex(random_.below(box->count()));
             Q_EMIT box->activated(box->currentIndex());
-        } else if (auto* view = dice == 2 ? anyUsable<QAbstractItemView>() : nullptr;
+        } else if (auto* view = rng == 2 ? anyUsable<QAbstractItemView>() : nullptr;
                    view && view->model()->rowCount() > 0) {
             view->setCurrentIndex(view->model()->index(random_.below(view->model()->rowCount()), 0));
         } else if (auto* field = anyUsable<NumberField>()) {

@@ -55,7 +55,7 @@ void PropertiesPanel::refresh() {
     heading_->setText(subjectName(workspace));
     showFile();
     measuring_.drop();
-    if (scene->hasSketch() || scene->instances().empty()) {
+    if (scene->hasPreview() || scene->instances().empty()) {
         showFigures({});
         return;
     }
@@ -75,7 +75,7 @@ void PropertiesPanel::showFile() {
     unitCaption_->setVisible(model != nullptr);
     unitButtons_->setVisible(model && !model->file.unit);
     fileRemarks_.clear();
-    if (scene.hasSketch()) {
+    if (scene.hasPreview()) {
         fileRemarks_.append(tr("Measuring…"));
     } else if (session_.workspace.selection().empty() && !std::ranges::all_of(scene.instances(), &Instance::visible)) {
         fileRemarks_.append(tr("Hidden parts are left out."));

@@ -37,7 +37,7 @@ private:
     QLabel* remarks_ = quietLabel();
     QStringList fileRemarks_;
     std::optional<glm::dvec3> defectAt_;
-    Errand measuring_{session_.tasks};
+    LatestTask measuring_{session_.tasks};
     /// Takes the old figures away if the new ones are slow to come.
     QTimer staleTimer_;
 };

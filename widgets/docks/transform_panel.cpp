@@ -62,7 +62,7 @@ void TransformPanel::refresh() {
     const bool single = subjects.size() == 1;
     const Placement placement = single ? scene.placementOf(subjects.front()) : Placement();
     const Unit unit = session_.preferences->displayUnit;
-    const double extent = session_.lettering().extent;
+    const double extent = session_.format().extent;
 
     heading_->setText(subjectName(session_.workspace));
     moveCaption_->setText(tr("Move along X, Y, Z (%1)").arg(symbol(unit)));

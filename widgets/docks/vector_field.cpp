@@ -1,6 +1,6 @@
 #include "widgets/docks/vector_field.h"
 
-#include "render/annotation/sketchpad.h"
+#include "render/annotation/overlay_painter.h"
 #include "render/ground_lines.h"
 
 #include <QHBoxLayout>

@@ -29,14 +29,14 @@ void ModelLoader::startFirst() {
     if (!task_ && !queue_.empty()) {
         const QString path = queue_.front().path;
         stamps_[path] = {{path, stampOf(path)}};
-        const auto work = [this, path, sketched = queue_.front().sketched](const Progress& progress,
-                                                                           const Tasks::Post& post) {
+        const auto work = [this, path, previewed = queue_.front().previewed](const Progress& progress,
+                                                                             const Tasks::Post& post) {
             Model model = readModel(path, progress.step(0, 0.3));
             for (const QString& companion : std::as_const(model.companions)) {
                 post([this, path, companion, stamp = stampOf(companion)] { stamps_[path][companion] = stamp; });
             }
-            if (const auto sketch = sketched ? sketchModel(model, progress.silent()) : nullptr) {
-                post([sketched, sketch] { sketched(sketch); });
+            if (const auto preview = previewed ? previewModel(model, progress.silent()) : nullptr) {
+                post([previewed, preview] { previewed(preview); });
             }
             const auto loaded = prepareFile(path, std::move(model), Purpose::Navigating, progress.step(0.3, 1));
             platform::returnFreedMemory();

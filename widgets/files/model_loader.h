@@ -14,8 +14,8 @@ public:
 
     struct Request {
         QString path;
-        /// Optional: gets a sketch first, if the model is large.
-        Arrival sketched;
+        /// Optional: gets a preview first, if the model is large.
+        Arrival previewed;
         Arrival loaded;
         /// The message is empty if the user cancelled.
         std::function<void(const QString&)> failed;

@@ -80,7 +80,7 @@ void Opener::load(const QStringList& paths, const std::shared_ptr<Batch>& batch)
             }
             session_.messages.reportFailure(message);
         };
-        // A sketch must not take the place of the real thing.
+        // A preview must not take the place of the real thing.
         const bool shownAlready = session_.workspace.library().contains(path) && !batch->replaced;
         loader_.load({path, shownAlready ? ModelLoader::Arrival() : arrive, arrive, failed});
     }
@@ -112,7 +112,7 @@ void Opener::enter(const QString& path, const std::shared_ptr<const LoadedModel>
     Preferences::addRecentFile(path);
 }
 
-/// Only a sketch of the model was shown, and no more will come.
+/// Only a preview of the model was shown, and no more will come.
 void Opener::takeBack(const QString& path) {
     Workspace& workspace = session_.workspace;
     if (workspace.undoStack().count() == 0 && workspace.document().models.size() == 1) {

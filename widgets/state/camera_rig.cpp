@@ -16,13 +16,13 @@ glm::dvec3 sightAlong(const std::optional<glm::dvec3>& along, const Camera& came
 
 } // namespace
 
-CameraRig::CameraRig(Workspace& workspace, Stage& stage, Preferences& preferences)
-    : workspace_(workspace), stage_(stage), preferences_(preferences) {
+CameraRig::CameraRig(Workspace& workspace, DisplayedScene& displayed, Preferences& preferences)
+    : workspace_(workspace), displayed_(displayed), preferences_(preferences) {
     navigator_.surroundings.firstSurface = [this](const Beam& beam) {
-        const auto hit = stage_.firstHit(beam);
+        const auto hit = displayed_.firstHit(beam);
         return hit ? std::optional(hit->point) : std::nullopt;
     };
-    connect(&stage, &Stage::changed, this, &CameraRig::followScene);
+    connect(&displayed, &DisplayedScene::changed, this, &CameraRig::followScene);
     connect(&workspace, &Workspace::sceneChanged, this, &CameraRig::followUnits);
     connect(&workspace, &Workspace::aboutToReset, this, [this] { units_.clear(); });
     connect(&preferences, &Preferences::changed, this, &CameraRig::followScene);
@@ -49,7 +49,7 @@ void CameraRig::followScene() {
         glideTo(lookingAt(now, now.eye, now.target(), direction(now.upAxis)));
     }
     navigator_.surroundings.groundShown = preferences_->ground;
-    navigator_.surroundings.bounds = stage_.scene()->bounds();
+    navigator_.surroundings.bounds = displayed_.scene()->bounds();
 }
 
 void CameraRig::place(const Camera& camera) {
@@ -58,13 +58,13 @@ void CameraRig::place(const Camera& camera) {
 }
 
 Camera CameraRig::fittedToScene(const Camera& camera) const {
-    // The stage may be a moment behind an edit.
-    const auto visible = (stage_.explosion() > 0 ? stage_.scene() : workspace_.scene())->visibleInstances();
+    // What is displayed may be a moment behind an edit.
+    const auto visible = (displayed_.explosion() > 0 ? displayed_.scene() : workspace_.scene())->visibleInstances();
     return visible.empty() ? camera : fitted(camera, navigator_.size, outlineOf(visible));
 }
 
 std::optional<SceneHit> CameraRig::hitAt(Pixel pixel) const {
-    return stage_.firstHit(pickBeam(camera(), navigator_.size, pixel, navigator_.surroundings));
+    return displayed_.firstHit(pickBeam(camera(), navigator_.size, pixel, navigator_.surroundings));
 }
 
 void CameraRig::steer(const std::function<void(Navigator&)>& input) {
@@ -111,7 +111,7 @@ void CameraRig::fitAll() {
 }
 
 void CameraRig::fitSelection() {
-    const auto selected = stage_.scene()->instancesOf(workspace_.selection());
+    const auto selected = displayed_.scene()->instancesOf(workspace_.selection());
     glideTo(selected.empty() ? fittedToScene(destination())
                              : fitted(destination(), navigator_.size, outlineOf(selected)));
 }
@@ -125,7 +125,7 @@ void CameraRig::visit(const Box& place, const std::optional<glm::dvec3>& along) 
 }
 
 void CameraRig::visitSpot(const glm::dvec3& spot, double reach, const std::optional<glm::dvec3>& along) {
-    glideToSee({spot - reach, spot + reach}, clearSightOf(*stage_.scene(), spot, sightAlong(along, destination())));
+    glideToSee({spot - reach, spot + reach}, clearSightOf(*displayed_.scene(), spot, sightAlong(along, destination())));
 }
 
 void CameraRig::glideToSee(const Box& place, const glm::dvec3& sight) {
@@ -133,7 +133,7 @@ void CameraRig::glideToSee(const Box& place, const glm::dvec3& sight) {
     if (sight != camera.forward()) {
         camera = lookingAt(camera, camera.eye, camera.eye + camera.distance * sight, direction(camera.upAxis));
     }
-    const double whole = stage_.scene()->bounds().diagonal();
+    const double whole = displayed_.scene()->bounds().diagonal();
     const double reach = std::clamp(0.9 * place.diagonal(), whole / 25, std::max(whole / 25, 0.3 * whole));
     Box around{place.centre() - reach, place.centre() + reach};
     around.add(place);

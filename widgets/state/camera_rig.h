@@ -1,8 +1,8 @@
 #pragma once
 
 #include "camera/views.h"
+#include "widgets/state/displayed_scene.h"
 #include "widgets/state/preferences.h"
-#include "widgets/state/stage.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -14,7 +14,7 @@ class CameraRig : public QObject {
     Q_OBJECT
 
 public:
-    CameraRig(Workspace& workspace, Stage& stage, Preferences& preferences);
+    CameraRig(Workspace& workspace, DisplayedScene& displayed, Preferences& preferences);
 
     [[nodiscard]] const Navigator& navigator() const { return navigator_; }
     [[nodiscard]] const Camera& camera() const { return navigator_.camera(); }
@@ -22,7 +22,7 @@ public:
     [[nodiscard]] const Camera& destination() const { return isGliding() ? to_ : camera(); }
     [[nodiscard]] bool isGliding() const { return glide_.isActive(); }
 
-    /// Its instance is one of the stage's.
+    /// Its instance is one of the displayed scene's.
     [[nodiscard]] std::optional<SceneHit> hitAt(Pixel pixel) const;
 
     /// Lets the user's input act on the navigator.
@@ -60,7 +60,7 @@ private:
     [[nodiscard]] Camera fittedToScene(const Camera& camera) const;
 
     Workspace& workspace_;
-    Stage& stage_;
+    DisplayedScene& displayed_;
     Preferences& preferences_;
     Navigator navigator_;
     /// By model id, as last seen.

@@ -1,11 +1,11 @@
 #include "widgets/state/comparer.h"
 
 #include "io/prepare_nominal.h"
-#include "report/deviation_painting.h"
+#include "report/deviation_fields.h"
 #include "scene/aligning.h"
 #include "scene/inspection_text.h"
-#include "scene/lettering.h"
 #include "scene/motion.h"
+#include "scene/number_format.h"
 #include "scene/roles.h"
 
 namespace partscope {
@@ -33,7 +33,7 @@ QList<Dimension> questionsOf(const Document& document) {
 } // namespace
 
 Comparer::Comparer(const Surroundings& around)
-    : around_(around), measuring_(around.tasks), judging_(around.tasks), coating_(around.tasks) {
+    : around_(around), measuring_(around.tasks), judging_(around.tasks), mapping_(around.tasks) {
     untilStill_.setSingleShot(true);
     untilStill_.setInterval(120);
     connect(&untilStill_, &QTimer::timeout, this, &Comparer::measure);
@@ -54,7 +54,7 @@ Comparer::Comparer(const Surroundings& around)
 std::optional<Comparer::Subject> Comparer::subject() const {
     const Workspace& workspace = around_.workspace;
     const auto& plan = workspace.document().comparison;
-    if (!plan || workspace.scene()->hasSketch() || !workspace.scene()->model(plan->nominal) ||
+    if (!plan || workspace.scene()->hasPreview() || !workspace.scene()->model(plan->nominal) ||
         !workspace.scene()->model(plan->actual)) {
         return std::nullopt;
     }
@@ -80,7 +80,7 @@ void Comparer::follow() {
         return;
     }
     measuring_.drop();
-    coating_.drop();
+    mapping_.drop();
     untilStill_.stop();
     measured_.reset();
     scale_.reset();
@@ -202,15 +202,15 @@ void Comparer::measure() {
             }
         }
 
-        const auto coats = nominalCoatsOf(inspection, Purpose::Navigating, progress.step(0.8, 1));
-        return [this, prepared, found = std::make_shared<const Measured>(Measured{std::move(inspection), coats})] {
+        const auto fields = nominalFieldsOf(inspection, Purpose::Navigating, progress.step(0.8, 1));
+        return [this, prepared, found = std::make_shared<const Measured>(Measured{std::move(inspection), fields})] {
             prepared_ = prepared;
             measured_ = found;
             if (found->inspection.alignment && !knownAlignment()) {
                 aligned_.emplace_back(*subject_, *found->inspection.alignment);
             }
-            coats_ = found->nominalCoats;
-            coatsActual_ = false;
+            fields_ = found->nominalFields;
+            mapsActual_ = false;
             status_.clear();
             judge();
         };
@@ -248,27 +248,28 @@ void Comparer::judge() {
 
 void Comparer::paint() {
     if (!measured_ || !scale_) {
-        coats_ = measured_ ? coats_ : nullptr;
-        around_.stage.paintUnderneath({});
+        fields_ = measured_ ? fields_ : nullptr;
+        around_.displayed.showUnderneath({});
         return;
     }
     const Scene& scene = *around_.workspace.scene();
-    const Lettering lettering{around_.preferences->displayUnit, measured_->inspection.nominal->bounds().diagonal()};
-    const Legend legend = legendOf(*scale_, tr("Deviation (%1)").arg(symbol(lettering.unit)),
-                                   millimetresPer(lettering.unit), lettering.decimals() + 1, tr("Not measured"));
-    around_.stage.paintUnderneath(Painting{coats_, {}, *scale_}, legend);
-    // A large scan's coat takes seconds and much memory, so it waits until the scan is shown.
-    if (!coatsActual_ && std::ranges::any_of(actualInstancesOf(scene), &Instance::visible)) {
-        coatsActual_ = true;
+    const NumberFormat format{around_.preferences->displayUnit, measured_->inspection.nominal->bounds().diagonal()};
+    const Legend legend = legendOf(*scale_, tr("Deviation (%1)").arg(symbol(format.unit)), millimetresPer(format.unit),
+                                   format.decimals() + 1, tr("Not measured"));
+    around_.displayed.showUnderneath(ColourMap{fields_, {}, *scale_}, legend);
+    // A large scan's field takes seconds and much memory, so it waits until the scan is shown.
+    if (!mapsActual_ && std::ranges::any_of(actualInstancesOf(scene), &Instance::visible)) {
+        mapsActual_ = true;
         const auto work = [this, measured = measured_](const Progress& progress) {
-            auto both = std::make_shared<Coats>(*actualCoatsOf(measured->inspection, Purpose::Navigating, progress));
-            both->insert(measured->nominalCoats->begin(), measured->nominalCoats->end());
+            auto both =
+                std::make_shared<DrawnFields>(*actualFieldsOf(measured->inspection, Purpose::Navigating, progress));
+            both->insert(measured->nominalFields->begin(), measured->nominalFields->end());
             return [this, both] {
-                coats_ = both;
+                fields_ = both;
                 paint();
             };
         };
-        coating_.start(work, tr("Colouring the scan"));
+        mapping_.start(work, tr("Colouring the scan"));
     }
 }
 

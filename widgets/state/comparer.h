@@ -7,7 +7,7 @@
 
 namespace partscope {
 
-/// Keeps the results of the document's comparison up to date, and paints them on the stage.
+/// Keeps the results of the document's comparison up to date, and paints them on the displayed scene.
 class Comparer : public QObject {
     Q_OBJECT
 
@@ -16,7 +16,7 @@ public:
     struct Measured {
         Inspection inspection;
 
-        std::shared_ptr<const Coats> nominalCoats;
+        std::shared_ptr<const DrawnFields> nominalFields;
     };
 
     /// What follows from that, the tolerance and the dimensions.
@@ -32,7 +32,7 @@ public:
         Tasks& tasks;
         Preferences& preferences;
         Workspace& workspace;
-        Stage& stage;
+        DisplayedScene& displayed;
         CameraRig& rig;
         Readings& readings;
     };
@@ -98,15 +98,15 @@ private:
     std::vector<std::pair<Subject, Alignment>> aligned_;
     std::shared_ptr<const Measured> measured_;
     std::shared_ptr<const Judged> judged_;
-    std::shared_ptr<const Coats> coats_;
-    bool coatsActual_ = false;
+    std::shared_ptr<const DrawnFields> fields_;
+    bool mapsActual_ = false;
     std::optional<ColourScale> scale_;
     QString status_;
 
     QTimer untilStill_;
-    Errand measuring_;
-    Errand judging_;
-    Errand coating_;
+    LatestTask measuring_;
+    LatestTask judging_;
+    LatestTask mapping_;
 };
 
 } // namespace partscope

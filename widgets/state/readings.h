@@ -1,7 +1,7 @@
 #pragma once
 
 #include "scene/measurer.h"
-#include "widgets/state/errand.h"
+#include "widgets/state/latest_task.h"
 #include "widgets/state/workspace.h"
 
 #include <mutex>
@@ -57,7 +57,7 @@ private:
     std::shared_ptr<const Scene> scene_ = workspace_.scene();
     QHash<int, Entry> entries_;
     int selected_ = 0;
-    Errand reading_;
+    LatestTask reading_;
 };
 
 } // namespace partscope

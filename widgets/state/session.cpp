@@ -6,7 +6,8 @@ namespace partscope {
 
 Session::Session()
     : comparer(
-          std::make_unique<Comparer>(Comparer::Surroundings{tasks, preferences, workspace, stage, rig, readings})) {}
+          std::make_unique<Comparer>(Comparer::Surroundings{tasks, preferences, workspace, displayed, rig, readings})) {
+}
 
 Session::~Session() = default;
 

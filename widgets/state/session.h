@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/lettering.h"
+#include "scene/number_format.h"
 #include "widgets/state/camera_rig.h"
 #include "widgets/state/messages.h"
 #include "widgets/state/readings.h"
@@ -18,15 +18,15 @@ struct Session {
     Tasks tasks;
     Preferences preferences;
     Workspace workspace;
-    Stage stage{workspace, tasks};
-    CameraRig rig{workspace, stage, preferences};
+    DisplayedScene displayed{workspace, tasks};
+    CameraRig rig{workspace, displayed, preferences};
     Readings readings{workspace, tasks};
     /// Never null.
     const std::unique_ptr<Comparer> comparer;
     Toolbox tools;
     Messages messages;
 
-    [[nodiscard]] Lettering lettering() const {
+    [[nodiscard]] NumberFormat format() const {
         const Box& bounds = workspace.scene()->bounds();
         return {preferences->displayUnit, bounds.empty() ? 100 : bounds.diagonal()};
     }

@@ -35,7 +35,7 @@ void Tool::redraw() const {
     Q_EMIT toolbox_.drawingChanged();
 }
 
-void Toolbox::draw(Sketchpad& pad) const {
+void Toolbox::draw(OverlayPainter& pad) const {
     std::for_each(tools_.rbegin(), tools_.rend(), [&](Tool* tool) { tool->draw(pad); });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/annotation/sketchpad.h"
+#include "render/annotation/overlay_painter.h"
 
 #include <QAction>
 
@@ -36,7 +36,7 @@ public:
     void setInUse(bool inUse);
     [[nodiscard]] bool isInUse() const;
 
-    virtual void draw(Sketchpad& /*pad*/) {}
+    virtual void draw(OverlayPainter& /*pad*/) {}
     /// Without a pointer, it has left or is over a higher tool. A tool that names a cursor hides the ones below.
     virtual std::optional<Qt::CursorShape> hover(const std::optional<Pointer>& /*pointer*/) { return std::nullopt; }
     /// Whether the tool takes the drag that starts here.
@@ -63,7 +63,7 @@ class Toolbox : public QObject {
     Q_OBJECT
 
 public:
-    void draw(Sketchpad& pad) const;
+    void draw(OverlayPainter& pad) const;
     std::optional<Qt::CursorShape> hover(std::optional<Pointer> pointer) const;
     bool grab(const Pointer& pointer);
     void drag(const Pointer& pointer) const;

@@ -16,7 +16,7 @@ Answer answerOnActual(const Dimension& dimension, const Session& session) {
         const auto check =
             std::ranges::find(judged->checks, dimension.id, [](const Check& each) { return each.dimension.id; });
         if (check != judged->checks.end()) {
-            const QString text = check->actual ? session.lettering().figure({dimension.quantity, *check->actual})
+            const QString text = check->actual ? session.format().figure({dimension.quantity, *check->actual})
                                                : nameOf(Verdict::NotMeasured);
             return {check->actual, text, check->problem, check->actual ? check->verdict : Verdict::NotMeasured, true};
         }
@@ -28,7 +28,7 @@ Answer answerOnActual(const Dimension& dimension, const Session& session) {
 
 Answer answerTo(const Dimension& dimension, const Session& session) {
     const Reading* reading = session.readings.of(dimension);
-    if (!reading || session.workspace.scene()->hasSketch()) {
+    if (!reading || session.workspace.scene()->hasPreview()) {
         return {.text = "…"};
     }
     const auto& comparison = session.workspace.document().comparison;
@@ -45,7 +45,7 @@ Answer answerTo(const Dimension& dimension, const Session& session) {
     Answer answer{.problem = reading->problem};
     if (const Reading::Figure* figure = reading->find(dimension.quantity)) {
         answer.value = figure->value;
-        answer.text = session.lettering().figure(*figure);
+        answer.text = session.format().figure(*figure);
     } else if (!answer.problem.isEmpty() || dimension.quantity != Quantity::Note) {
         answer.text = Answers::tr("Lost");
         answer.problem =
@@ -64,7 +64,7 @@ bool isCutAway(std::span<const glm::dvec3> points, const Session& session) {
 
 std::vector<glm::dvec3> shownEnds(const Reading& reading, const QList<PartAnchor>& anchors, const Session& session) {
     const auto isGone = [&](const Corners& piece) { return isCutAway(piece, session); };
-    if (session.stage.explosion() == 0 && std::ranges::any_of(reading.features, [&](const Feature& feature) {
+    if (session.displayed.explosion() == 0 && std::ranges::any_of(reading.features, [&](const Feature& feature) {
             return !feature.pieces.empty() && std::ranges::all_of(feature.pieces, isGone);
         })) {
         return {};
@@ -79,7 +79,7 @@ std::vector<glm::dvec3> shownEnds(const Reading& reading, const QList<PartAnchor
                                                  session.workspace.scene()->isShown({plan->actual, 0})))) {
             return {};
         }
-        shifts.push_back(session.stage.shiftOf(instance->part));
+        shifts.push_back(session.displayed.shiftOf(instance->part));
         // What is lost is marked where it was.
         if (ends.empty()) {
             ends.emplace_back(instance->transform * glm::dvec4(anchor.anchor.point, 1));

@@ -50,7 +50,7 @@ QString nameOf(const Candidate& candidate) {
     return nameOf(candidate.feature.kind);
 }
 
-void drawCandidate(Sketchpad& pad, const Candidate& candidate, const QColor& colour, std::span<const Plane> cuts) {
+void drawCandidate(OverlayPainter& pad, const Candidate& candidate, const QColor& colour, std::span<const Plane> cuts) {
     constexpr std::size_t mostDrawn = 3000;
     const Feature& feature = candidate.feature;
     const std::span<const Corners> pieces = feature.pieces;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/annotation/sketchpad.h"
+#include "render/annotation/overlay_painter.h"
 #include "scene/measurer.h"
 #include "scene/scene_pick.h"
 
@@ -18,6 +18,6 @@ bool areSame(const Candidate& a, const Candidate& b);
 QString nameOf(const Candidate& candidate);
 
 /// Tints a face, or traces an edge, or marks a point.
-void drawCandidate(Sketchpad& pad, const Candidate& candidate, const QColor& colour, std::span<const Plane> cuts);
+void drawCandidate(OverlayPainter& pad, const Candidate& candidate, const QColor& colour, std::span<const Plane> cuts);
 
 } // namespace partscope

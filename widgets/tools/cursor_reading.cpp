@@ -11,7 +11,7 @@ std::optional<Qt::CursorShape> CursorReading::hover(const std::optional<Pointer>
     return std::nullopt;
 }
 
-void CursorReading::draw(Sketchpad& pad) {
+void CursorReading::draw(OverlayPainter& pad) {
     if (!text_.isEmpty()) {
         pad.hint(text_, cursor_);
     }

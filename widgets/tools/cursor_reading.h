@@ -15,7 +15,7 @@ public:
     /// For when what was read is out of date.
     void clear() { hover(std::nullopt); }
 
-    void draw(Sketchpad& pad) override;
+    void draw(OverlayPainter& pad) override;
     std::optional<Qt::CursorShape> hover(const std::optional<Pointer>& pointer) override;
 
 private:

@@ -8,19 +8,19 @@ namespace partscope {
 DeviationMarks::DeviationMarks(Session& session, QObject* parent)
     : QObject(parent), Tool(session.tools, Layer::Underneath), session_(session), finding_(session.tasks) {
     connect(session.comparer.get(), &Comparer::changed, this, &DeviationMarks::findWhiskers);
-    connect(&session.stage, &Stage::changed, this, &DeviationMarks::findWhiskers);
+    connect(&session.displayed, &DisplayedScene::changed, this, &DeviationMarks::findWhiskers);
     setInUse(true);
     underCursor_.setInUse(true);
     findWhiskers();
 }
 
 bool DeviationMarks::applies() const {
-    return session_.comparer->measured() && session_.stage.showsUnderneath();
+    return session_.comparer->measured() && session_.displayed.showsUnderneath();
 }
 
 void DeviationMarks::findWhiskers() {
     const auto& measured = session_.comparer->measured();
-    const QList<Plane>& sections = session_.stage.scene()->document().sections;
+    const QList<Plane>& sections = session_.displayed.scene()->document().sections;
     if (measured == measured_.lock() && sections == sections_) {
         return;
     }
@@ -48,7 +48,7 @@ void DeviationMarks::findWhiskers() {
 std::optional<double> DeviationMarks::deviationAt(const SceneHit& hit) const {
     const Comparer::Measured& measured = *session_.comparer->measured();
     const Inspection& inspection = measured.inspection;
-    const auto foot = inspection.nominal->closestTo(session_.stage.truePointOf(hit));
+    const auto foot = inspection.nominal->closestTo(session_.displayed.truePointOf(hit));
     if (!foot) {
         return std::nullopt;
     }
@@ -62,11 +62,11 @@ QString DeviationMarks::textAt(const Pointer& pointer) const {
         return {};
     }
     const auto deviation = deviationAt(*hit);
-    return deviation ? session_.lettering().figure({Quantity::Deviation, *deviation}) : tr("Not measured");
+    return deviation ? session_.format().figure({Quantity::Deviation, *deviation}) : tr("Not measured");
 }
 
-void DeviationMarks::drawWhiskers(Sketchpad& pad) const {
-    const ColourScale& scale = session_.stage.painting()->scale;
+void DeviationMarks::drawWhiskers(OverlayPainter& pad) const {
+    const ColourScale& scale = session_.displayed.colourMap()->scale;
     const double longest = session_.comparer->measured()->inspection.nominal->bounds().diagonal() / 12;
     const double magnification = std::max(1.0, roundStep(1.5 * longest / scale.limits.back()));
     std::vector<std::vector<glm::dvec3>> byBand(scale.colours.size());
@@ -92,8 +92,8 @@ void DeviationMarks::drawWhiskers(Sketchpad& pad) const {
              QPointF(pad.size().width(), pad.size().height()));
 }
 
-void DeviationMarks::draw(Sketchpad& pad) {
-    if (applies() && !whiskers_.empty() && session_.stage.explosion() == 0) {
+void DeviationMarks::draw(OverlayPainter& pad) {
+    if (applies() && !whiskers_.empty() && session_.displayed.explosion() == 0) {
         drawWhiskers(pad);
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compare/section_deviation.h"
+#include "compare/deviation/section_deviation.h"
 #include "widgets/state/comparer.h"
 #include "widgets/state/session.h"
 #include "widgets/tools/cursor_reading.h"
@@ -14,14 +14,14 @@ class DeviationMarks : public QObject, public Tool {
 public:
     DeviationMarks(Session& session, QObject* parent);
 
-    void draw(Sketchpad& pad) override;
+    void draw(OverlayPainter& pad) override;
 
 private:
     [[nodiscard]] bool applies() const;
     [[nodiscard]] std::optional<double> deviationAt(const SceneHit& hit) const;
     [[nodiscard]] QString textAt(const Pointer& pointer) const;
     void findWhiskers();
-    void drawWhiskers(Sketchpad& pad) const;
+    void drawWhiskers(OverlayPainter& pad) const;
 
     Session& session_;
     CursorReading underCursor_{session_.tools, [this](const Pointer& pointer) { return textAt(pointer); }};
@@ -29,7 +29,7 @@ private:
     std::weak_ptr<const Comparer::Measured> measured_;
     QList<Plane> sections_;
     std::vector<std::vector<Whisker>> whiskers_;
-    Errand finding_;
+    LatestTask finding_;
 };
 
 } // namespace partscope

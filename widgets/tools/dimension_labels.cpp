@@ -14,7 +14,7 @@ DimensionLabels::DimensionLabels(Session& session, QList<QAction*> menu, QObject
     setInUse(true);
 }
 
-void DimensionLabels::draw(Sketchpad& pad) {
+void DimensionLabels::draw(OverlayPainter& pad) {
     labels_.clear();
     if (!session_.preferences->dimensions) {
         return;

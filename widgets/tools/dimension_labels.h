@@ -13,7 +13,7 @@ public:
     /// `menu` acts on the selected dimension.
     DimensionLabels(Session& session, QList<QAction*> menu, QObject* parent);
 
-    void draw(Sketchpad& pad) override;
+    void draw(OverlayPainter& pad) override;
     std::optional<Qt::CursorShape> hover(const std::optional<Pointer>& pointer) override;
     bool grab(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;

@@ -16,7 +16,7 @@ public:
 
     [[nodiscard]] QAction* action() const { return action_; }
 
-    void draw(Sketchpad& pad) override { picker_.draw(pad); }
+    void draw(OverlayPainter& pad) override { picker_.draw(pad); }
     std::optional<Qt::CursorShape> hover(const std::optional<Pointer>& pointer) override;
     bool click(const Pointer& pointer) override;
     bool cancel() override;

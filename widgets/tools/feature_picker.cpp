@@ -5,7 +5,7 @@
 namespace partscope {
 namespace {
 
-void drawCross(Sketchpad& pad, const glm::dvec3& point, const QColor& colour) {
+void drawCross(OverlayPainter& pad, const glm::dvec3& point, const QColor& colour) {
     if (const auto at = pad.at(point)) {
         for (const QPen& pen : {QPen(Qt::white, 3.2), QPen(colour, 1.4)}) {
             pad.painter().setPen(pen);
@@ -23,14 +23,16 @@ FeaturePicker::FeaturePicker(Session& session, Wanted wanted, std::function<void
 
 std::function<PickedFeature(const Progress&)> FeaturePicker::searchAt(const Pointer& pointer) const {
     const Navigator& navigator = session_.rig.navigator();
-    const FeatureSearch search{
-        session_.stage.scene(), session_.stage.caps(),
-        navigator.camera(),     navigator.size,
-        pointer.pixel(),        pickBeam(navigator.camera(), navigator.size, pointer.pixel(), navigator.surroundings)};
+    const FeatureSearch search{session_.displayed.scene(),
+                               session_.displayed.caps(),
+                               navigator.camera(),
+                               navigator.size,
+                               pointer.pixel(),
+                               pickBeam(navigator.camera(), navigator.size, pointer.pixel(), navigator.surroundings)};
     return [search, anywhere = pointer.modifiers.testFlag(Qt::ShiftModifier), wanted = wanted_, circle = lastCircle_,
             shared = session_.readings.measurer()](const Progress& progress) {
         return shared->use(progress, [&](Measurer& measurer) -> PickedFeature {
-            if (search.scene->hasSketch()) {
+            if (search.scene->hasPreview()) {
                 return nullptr;
             }
             if (wanted == Wanted::Faces) {
@@ -88,7 +90,7 @@ void FeaturePicker::reset() {
     hover(std::nullopt);
 }
 
-void FeaturePicker::draw(Sketchpad& pad) const {
+void FeaturePicker::draw(OverlayPainter& pad) const {
     if (hovered_) {
         drawCandidate(pad, *hovered_, ink::hovered, session_.workspace.document().sections);
     }

@@ -23,7 +23,7 @@ public:
     void reset();
 
     [[nodiscard]] const PickedFeature& hovered() const { return hovered_; }
-    void draw(Sketchpad& pad) const;
+    void draw(OverlayPainter& pad) const;
 
 private:
     [[nodiscard]] std::function<PickedFeature(const Progress&)> searchAt(const Pointer& pointer) const;
@@ -35,8 +35,8 @@ private:
     PickedFeature hovered_;
     /// Its centre, which is often in the air, stays on offer while the cursor travels there.
     PickedFeature lastCircle_;
-    Errand hovering_;
-    Errand picking_;
+    LatestTask hovering_;
+    LatestTask picking_;
     QList<std::pair<std::function<PickedFeature(const Progress&)>, std::function<void(const PickedFeature&)>>> clicks_;
 };
 

@@ -5,10 +5,11 @@
 namespace partscope {
 namespace {
 
-void drawFlaw(Sketchpad& pad, const FlawPlace& place, bool current, const Stage& stage, std::size_t& budget) {
+void drawFlaw(OverlayPainter& pad, const FlawPlace& place, bool current, const DisplayedScene& displayed,
+              std::size_t& budget) {
     const auto [instance, flaw] = place;
     const Mesh& mesh = instance->body->mesh;
-    const glm::dvec3 shift = stage.shiftOf(instance->part);
+    const glm::dvec3 shift = displayed.shiftOf(instance->part);
     const auto shown = [&, part = instance->placed()](std::uint32_t vertex) {
         return part.inWorld(mesh.positions[vertex]) + shift;
     };
@@ -28,7 +29,7 @@ void drawFlaw(Sketchpad& pad, const FlawPlace& place, bool current, const Stage&
         }
     }
     budget -= std::min(budget, lines.size() / 2 + 4);
-    pad.boldLines(lines, colour, current ? 3 : 1.6, stage.scene()->document().sections);
+    pad.boldLines(lines, colour, current ? 3 : 1.6, displayed.scene()->document().sections);
     // One that is too small to see gets a spot.
     const auto low = pad.at(box.min + shift);
     const auto high = pad.at(box.max + shift);
@@ -39,18 +40,19 @@ void drawFlaw(Sketchpad& pad, const FlawPlace& place, bool current, const Stage&
 
 } // namespace
 
-void drawFlaws(Sketchpad& pad, const FlawSurvey& survey, const FlawPlace* current, const Stage& stage) {
+void drawFlaws(OverlayPainter& pad, const FlawSurvey& survey, const FlawPlace* current,
+               const DisplayedScene& displayed) {
     for (const auto& places : std::span(survey.places).first(static_cast<int>(Flaw::Kind::Shell))) {
         // In lines. Defects past it are still coloured and can be stepped to.
         std::size_t budget = 1200;
         for (auto place = places.begin(); place != places.end() && budget > 0; ++place) {
             if (&*place != current) {
-                drawFlaw(pad, *place, false, stage, budget);
+                drawFlaw(pad, *place, false, displayed, budget);
             }
         }
     }
     if (std::size_t budget = 6000; current) {
-        drawFlaw(pad, *current, true, stage, budget);
+        drawFlaw(pad, *current, true, displayed, budget);
     }
 }
 

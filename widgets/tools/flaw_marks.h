@@ -1,12 +1,13 @@
 #pragma once
 
-#include "render/annotation/sketchpad.h"
-#include "widgets/state/stage.h"
+#include "render/annotation/overlay_painter.h"
+#include "widgets/state/displayed_scene.h"
 #include "widgets/tools/flaw_survey.h"
 
 namespace partscope {
 
 /// Outlines the defects; `current`, if any, boldly.
-void drawFlaws(Sketchpad& pad, const FlawSurvey& survey, const FlawPlace* current, const Stage& stage);
+void drawFlaws(OverlayPainter& pad, const FlawSurvey& survey, const FlawPlace* current,
+               const DisplayedScene& displayed);
 
 } // namespace partscope

@@ -1,6 +1,6 @@
 #include "widgets/tools/flaw_survey.h"
 
-#include "inspect/flaw_map.h"
+#include "analysis/health/flaw_map.h"
 
 namespace partscope {
 
@@ -14,15 +14,15 @@ std::shared_ptr<const FlawSurvey> surveyFlaws(const std::shared_ptr<const Scene>
         const Health health = healthOf(body->mesh, own.step(0, 0.5));
         const std::vector<Flaw>& flaws = found->flaws[body] = flawsOf(body->mesh, health, own.step(0.5, 0.6));
         const bool sound = std::ranges::all_of(flaws, [](const Flaw& flaw) { return flaw.kind == Flaw::Kind::Shell; });
-        const auto coat =
-            sound ? nullptr : coatOf(*body, flawMapOf(body->mesh, flaws), Purpose::Navigating, own.step(0.6, 1));
+        const auto field =
+            sound ? nullptr : drawnFieldOf(*body, flawMapOf(body->mesh, flaws), Purpose::Navigating, own.step(0.6, 1));
         found->counts.add(health, instances.size());
         for (const Instance* instance : instances) {
             for (const Flaw& flaw : flaws) {
                 found->places[static_cast<int>(flaw.kind)].push_back({instance, &flaw});
             }
-            if (coat) {
-                found->coats->emplace(instance->part, coat);
+            if (field) {
+                found->fields->emplace(instance->part, field);
             }
         }
     }

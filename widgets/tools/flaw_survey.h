@@ -1,7 +1,7 @@
 #pragma once
 
-#include "inspect/flaws.h"
-#include "render/painting.h"
+#include "analysis/health/flaws.h"
+#include "render/colour_map.h"
 #include "scene/health_counts.h"
 
 #include <map>
@@ -26,7 +26,7 @@ struct FlawSurvey {
     HealthCounts counts;
     /// By kind.
     std::array<std::vector<FlawPlace>, flawKinds> places;
-    std::shared_ptr<Coats> coats = std::make_shared<Coats>();
+    std::shared_ptr<DrawnFields> fields = std::make_shared<DrawnFields>();
 };
 
 std::shared_ptr<const FlawSurvey> surveyFlaws(const std::shared_ptr<const Scene>& scene, const Progress& progress);

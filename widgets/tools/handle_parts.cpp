@@ -1,6 +1,6 @@
 #include "widgets/tools/handle_parts.h"
 
-#include "inspect/closest.h"
+#include "geometry/query/closest.h"
 
 namespace partscope {
 
@@ -19,7 +19,7 @@ double distanceToLines(const CameraRig& rig, QPointF position, std::span<const g
     return least;
 }
 
-void drawArrow(Sketchpad& pad, const glm::dvec3& from, const glm::dvec3& to, const QColor& colour, bool lit) {
+void drawArrow(OverlayPainter& pad, const glm::dvec3& from, const glm::dvec3& to, const QColor& colour, bool lit) {
     pad.boldLines(std::array{from, glm::mix(from, to, 0.86)}, colour, lit ? 4 : 2.5);
     const auto start = pad.at(from);
     const auto tip = pad.at(to);

@@ -10,6 +10,6 @@ inline constexpr double handleReach = 8;
 /// In pixels, to the nearest of some lines, given as pairs of points.
 double distanceToLines(const CameraRig& rig, QPointF position, std::span<const glm::dvec3> ends);
 
-void drawArrow(Sketchpad& pad, const glm::dvec3& from, const glm::dvec3& to, const QColor& colour, bool lit);
+void drawArrow(OverlayPainter& pad, const glm::dvec3& from, const glm::dvec3& to, const QColor& colour, bool lit);
 
 } // namespace partscope

@@ -29,14 +29,14 @@ glm::dvec3 sightInto(const Hole& hole, const Session& session) {
         return hole.direction;
     }
     const auto isCovered = [&](const glm::dvec3& sight) {
-        return firstHit(*session.stage.scene(), {{hole.centre - sight * hole.depth / 2.0, -sight}}).has_value();
+        return firstHit(*session.displayed.scene(), {{hole.centre - sight * hole.depth / 2.0, -sight}}).has_value();
     };
     const glm::dvec3 usual =
         glm::dot(hole.direction, session.rig.destination().forward()) < 0 ? -hole.direction : hole.direction;
     return isCovered(usual) && !isCovered(-usual) ? -usual : usual;
 }
 
-void outlineHole(Sketchpad& pad, const Hole& hole, bool chosen, std::span<const Plane> sections) {
+void outlineHole(OverlayPainter& pad, const Hole& hole, bool chosen, std::span<const Plane> sections) {
     const glm::dvec3 half = hole.direction * hole.depth / 2.0;
     const glm::dvec3& centre = hole.centre;
     std::vector<glm::dvec3> lines = circleLines(centre - half, hole.direction, hole.diameter / 2);

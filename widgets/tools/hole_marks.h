@@ -1,6 +1,6 @@
 #pragma once
 
-#include "inspect/holes.h"
+#include "features/holes/holes.h"
 #include "widgets/state/session.h"
 
 namespace partscope {
@@ -13,6 +13,6 @@ int holeAt(std::span<const Hole> holes, const Pointer& pointer, const CameraRig&
 /// The direction in which to look into the hole: through an end that no part covers, if it has one.
 glm::dvec3 sightInto(const Hole& hole, const Session& session);
 
-void outlineHole(Sketchpad& pad, const Hole& hole, bool chosen, std::span<const Plane> sections);
+void outlineHole(OverlayPainter& pad, const Hole& hole, bool chosen, std::span<const Plane> sections);
 
 } // namespace partscope

@@ -112,10 +112,10 @@ bool MeasureTool::cancel() {
 
 void MeasureTool::pinNote(const Pointer& pointer) {
     const auto hit = session_.rig.hitAt(pointer.pixel());
-    if (!hit || session_.stage.scene()->hasSketch()) {
+    if (!hit || session_.displayed.scene()->hasPreview()) {
         return;
     }
-    const PartAnchor spot = spotOf(*session_.stage.scene(), *hit);
+    const PartAnchor spot = spotOf(*session_.displayed.scene(), *hit);
     addDimension(session_, tr("Add Note"), {.quantity = Quantity::Note, .anchors = {spot}}, tr("Note %1"));
     setMode(Mode::Pick);
     Q_EMIT notePinned();
@@ -123,7 +123,7 @@ void MeasureTool::pinNote(const Pointer& pointer) {
 
 bool MeasureTool::grab(const Pointer& pointer) {
     const auto hit = mode_ == Mode::Brush ? session_.rig.hitAt(pointer.pixel()) : std::nullopt;
-    if (!hit || session_.stage.scene()->hasSketch()) {
+    if (!hit || session_.displayed.scene()->hasPreview()) {
         return false;
     }
     if (std::exchange(brushedPart_, hit->instance->part) != brushedPart_) {
@@ -160,7 +160,7 @@ void MeasureTool::dab(QPointF position) {
 }
 
 void MeasureTool::release() {
-    const auto scene = session_.stage.scene();
+    const auto scene = session_.displayed.scene();
     if (dabs_.empty() || !scene->contains(brushedPart_)) {
         return;
     }
@@ -184,7 +184,7 @@ void MeasureTool::release() {
     work_.start(work, tr("Fitting"));
 }
 
-void MeasureTool::drawBrush(Sketchpad& pad) const {
+void MeasureTool::drawBrush(OverlayPainter& pad) const {
     QPainter& painter = pad.painter();
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(255, 140, 0, dabsAreFitted_ ? 18 : 50));
@@ -201,7 +201,7 @@ void MeasureTool::drawBrush(Sketchpad& pad) const {
     }
 }
 
-void MeasureTool::draw(Sketchpad& pad) {
+void MeasureTool::draw(OverlayPainter& pad) {
     if (mode_ == Mode::Brush) {
         drawBrush(pad);
     }
@@ -209,23 +209,23 @@ void MeasureTool::draw(Sketchpad& pad) {
     for (const auto& picked : picks_) {
         drawCandidate(pad, *picked, ink::picked, session_.workspace.document().sections);
     }
-    const Lettering lettering = session_.lettering();
+    const NumberFormat format = session_.format();
     if (reading_ && !reading_->figures.empty()) {
         const Reading::Figure& figure = reading_->figures.front();
-        if (const auto& circle = reading_->constructed; circle && session_.stage.explosion() == 0) {
+        if (const auto& circle = reading_->constructed; circle && session_.displayed.explosion() == 0) {
             pad.boldLines(circleLines(*circle->centre, *circle->direction, *circle->diameter / 2), ink::picked, 1.2);
         }
         const bool isPosition = figure.quantity == Quantity::X;
         drawDimension(pad, {figure.quantity, shownEnds(*reading_, anchors(), session_),
-                            isPosition ? lettering.point(reading_->ends.front()) : lettering.figure(figure),
-                            ink::picked, glm::dvec2(0), true});
+                            isPosition ? format.point(reading_->ends.front()) : format.figure(figure), ink::picked,
+                            glm::dvec2(0), true});
     }
     if (const auto& hovered = picker_.hovered();
         hovered && cursor_ &&
         std::ranges::none_of(picks_, [&](const auto& picked) { return areSame(*picked, *hovered); })) {
         const auto& diameter = hovered->feature.diameter;
         pad.hint(nameOf(*hovered) +
-                     (diameter && !isPoint(hovered) ? "  " + lettering.figure({Quantity::Diameter, *diameter}) : ""),
+                     (diameter && !isPoint(hovered) ? "  " + format.figure({Quantity::Diameter, *diameter}) : ""),
                  *cursor_);
     }
 }

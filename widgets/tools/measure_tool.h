@@ -24,7 +24,7 @@ public:
     void keep(Quantity quantity);
     void clear();
 
-    void draw(Sketchpad& pad) override;
+    void draw(OverlayPainter& pad) override;
     std::optional<Qt::CursorShape> hover(const std::optional<Pointer>& pointer) override;
     bool grab(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;
@@ -43,7 +43,7 @@ private:
     void read();
     void pinNote(const Pointer& pointer);
     void dab(QPointF position);
-    void drawBrush(Sketchpad& pad) const;
+    void drawBrush(OverlayPainter& pad) const;
 
     Session& session_;
     Mode mode_ = Mode::Pick;
@@ -51,7 +51,7 @@ private:
     std::vector<PickedFeature> picks_;
     std::optional<Reading> reading_;
     std::optional<QPointF> cursor_;
-    Errand work_;
+    LatestTask work_;
 
     double brushRadius_ = 16;
     /// Strokes add up to one pick until the brush is put down.

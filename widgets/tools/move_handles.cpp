@@ -63,7 +63,7 @@ int MoveHandles::handleAt(QPointF position) const {
     return nearest;
 }
 
-void MoveHandles::draw(Sketchpad& pad) {
+void MoveHandles::draw(OverlayPainter& pad) {
     for (int handle = 5; handle >= 0 && centre_; --handle) {
         const std::vector<glm::dvec3> lines = linesOf(handle, pad.camera());
         const QColor colour = toQColor(axisColours[handle % 3]);
@@ -113,7 +113,7 @@ void MoveHandles::drag(const Pointer& pointer) {
     }
     drag_->cursor = pointer.position;
     drag_->amount = QChar('X' + lit_ % 3) + QString("  ") +
-                    (turning ? shortText(amount, 1) + "°" : session_.lettering().length(amount));
+                    (turning ? shortText(amount, 1) + "°" : session_.format().length(amount));
     const glm::dmat4 motion =
         turning ? turnAbout(handle.origin, handle.axis, amount) : glm::translate(glm::dmat4(1), amount * handle.axis);
     session_.workspace.change(turning ? tr("Rotate") : tr("Move"), [&](Document& document) {

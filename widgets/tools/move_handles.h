@@ -21,7 +21,7 @@ public:
     bool snapping = true;
     Snap snap;
 
-    void draw(Sketchpad& pad) override;
+    void draw(OverlayPainter& pad) override;
     std::optional<Qt::CursorShape> hover(const std::optional<Pointer>& pointer) override;
     bool grab(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;

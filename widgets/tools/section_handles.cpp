@@ -28,7 +28,7 @@ void SectionHandles::setPlane(const Plane& wanted) {
 }
 
 SectionHandles::Handle SectionHandles::handleOf(const Plane& plane, const Camera& camera) const {
-    const Box& bounds = session_.stage.scene()->bounds();
+    const Box& bounds = session_.displayed.scene()->bounds();
     const glm::dvec3 centre = bounds.centre() - plane.heightOf(bounds.centre()) * plane.normal;
     glm::dmat3 sides = frameAbout(plane.normal);
     for (int axis = 0; axis < 2; ++axis) {
@@ -56,9 +56,9 @@ int SectionHandles::sectionAt(QPointF position) const {
     return nearest;
 }
 
-void SectionHandles::draw(Sketchpad& pad) {
+void SectionHandles::draw(OverlayPainter& pad) {
     const QList<Plane>& sections = session_.workspace.document().sections;
-    for (int i = 0; i < sections.size() && !session_.stage.scene()->bounds().empty(); ++i) {
+    for (int i = 0; i < sections.size() && !session_.displayed.scene()->bounds().empty(); ++i) {
         const Handle handle = handleOf(sections[i], pad.camera());
         const bool lit = i == hovered_ || (drag_ && i == current());
         const QColor resting = i == current() ? ink::picked : QColor(112, 124, 144);
@@ -100,7 +100,7 @@ bool SectionHandles::grab(const Pointer& pointer) {
 
 void SectionHandles::drag(const Pointer& pointer) {
 
-    const Box& bounds = session_.stage.scene()->bounds();
+    const Box& bounds = session_.displayed.scene()->bounds();
     const double middle = glm::dot(bounds.centre(), atPress_.normal);
     const double reach = bounds.extentAlong(atPress_.normal) / 2;
     // Round numbers, in steps under a pixel.

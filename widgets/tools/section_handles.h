@@ -19,7 +19,7 @@ public:
     void setPlane(const Plane& wanted);
     [[nodiscard]] bool isDragging() const { return drag_.has_value(); }
 
-    void draw(Sketchpad& pad) override;
+    void draw(OverlayPainter& pad) override;
     std::optional<Qt::CursorShape> hover(const std::optional<Pointer>& pointer) override;
     bool grab(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;

@@ -96,7 +96,7 @@ void Crosshair::setButton(Qt::MouseButton button, bool down, Qt::KeyboardModifie
     }
 }
 
-void Crosshair::draw(Sketchpad& pad) {
+void Crosshair::draw(OverlayPainter& pad) {
     QPainter& painter = pad.painter();
     for (const QPen& pen : {QPen(Qt::white, 4), QPen(ink::dark, 1.6)}) {
         painter.setPen(pen);
@@ -106,7 +106,7 @@ void Crosshair::draw(Sketchpad& pad) {
     }
     const QPointF foot(pad.size().width() / 2.0, pad.size().height() - 60);
     pad.label(tr("Arrows move, with Shift finely · Space clicks, or held drags · Esc ends"), foot, {}, ink::dark,
-              Sketchpad::Place::Exactly);
+              OverlayPainter::Place::Exactly);
 }
 
 } // namespace partscope

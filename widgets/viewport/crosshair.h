@@ -17,7 +17,7 @@ public:
     Crosshair(Toolbox& toolbox, QWidget& keyboard, QWindow& window);
 
     void show();
-    void draw(Sketchpad& pad) override;
+    void draw(OverlayPainter& pad) override;
     bool cancel() override;
 
 protected:

@@ -37,7 +37,7 @@ MouseInput::MouseInput(Session& session, QWindow& window) : session_(session), w
     again->setInterval(60);
     connect(again, &QTimer::timeout, this, [this] { hover(cursor_); });
     connect(&session.rig, &CameraRig::changed, again, qOverload<>(&QTimer::start));
-    connect(&session.stage, &Stage::changed, again, qOverload<>(&QTimer::start));
+    connect(&session.displayed, &DisplayedScene::changed, again, qOverload<>(&QTimer::start));
 }
 
 bool MouseInput::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -144,7 +144,7 @@ void MouseInput::release(const QMouseEvent& event) {
 
 Pick MouseInput::pointAt(QPointF position) const {
     if (const auto hit = session_.rig.hitAt(pixelOf(position))) {
-        return {session_.stage.truePointOf(*hit), Pick::Kind::Surface};
+        return {session_.displayed.truePointOf(*hit), Pick::Kind::Surface};
     }
     return session_.rig.navigator().pick(pixelOf(position));
 }
@@ -222,8 +222,8 @@ void MouseInput::hover(const std::optional<QPointF>& position) {
     if (std::exchange(hoveredSide_, side) != side) {
         Q_EMIT hoveredCubeSideChanged();
     }
-    // A sketch is good enough to move around, but not to read a position from.
-    const bool readable = position && !side && !session_.workspace.scene()->hasSketch();
+    // A preview is good enough to move around, but not to read a position from.
+    const bool readable = position && !side && !session_.workspace.scene()->hasPreview();
     Q_EMIT pointUnderCursorChanged(readable ? std::optional(pointAt(*position)) : std::nullopt);
 }
 

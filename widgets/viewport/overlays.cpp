@@ -2,7 +2,7 @@
 
 #include "camera/view_cube.h"
 #include "camera/views.h"
-#include "render/annotation/sketchpad.h"
+#include "render/annotation/overlay_painter.h"
 #include "render/ground_lines.h"
 
 #include <QGuiApplication>

@@ -18,7 +18,7 @@ Viewport::Viewport(Session& session, QVulkanInstance& instance) : session_(sessi
         setPhysicalDeviceIndex(bestDevice({devices.data(), static_cast<std::size_t>(devices.size())}));
     }
 
-    connect(&session.stage, &Stage::changed, this, &Viewport::updateHighlight);
+    connect(&session.displayed, &DisplayedScene::changed, this, &Viewport::updateHighlight);
     connect(&session.workspace, &Workspace::selectionChanged, this, &Viewport::updateHighlight);
     connect(&session.preferences, &Preferences::changed, this, &Viewport::redraw);
     connect(&session.rig, &CameraRig::changed, this, &Viewport::redraw);
@@ -66,7 +66,7 @@ void Viewport::redrawOverlays() {
 }
 
 void Viewport::updateHighlight() {
-    const Scene& scene = *session_.stage.scene();
+    const Scene& scene = *session_.displayed.scene();
     highlighted_.assign(session_.workspace.selection().empty() ? 0 : scene.instances().size(), false);
     for (const Instance* instance : scene.instancesOf(session_.workspace.selection())) {
         highlighted_[instance - scene.instances().data()] = true;
@@ -75,7 +75,7 @@ void Viewport::updateHighlight() {
 }
 
 Picture Viewport::picture() const {
-    const auto& scene = session_.stage.scene();
+    const auto& scene = session_.displayed.scene();
     return {.scene = scene,
             .camera = session_.rig.camera(),
             .style = session_.preferences->style,
@@ -83,21 +83,21 @@ Picture Viewport::picture() const {
             .ground = session_.preferences->ground && !scene->instances().empty(),
             .highlighted = highlighted_,
             .pixelRatio = devicePixelRatio(),
-            .caps = session_.stage.caps(),
-            .painting = session_.stage.painting()};
+            .caps = session_.displayed.caps(),
+            .colourMap = session_.displayed.colourMap()};
 }
 
 QImage Viewport::annotations(const Camera& camera) const {
-    Sketchpad pad(camera, size(), devicePixelRatio());
+    OverlayPainter pad(camera, size(), devicePixelRatio());
     pad.reserve(viewCubeArea(size()));
-    const Stage& stage = session_.stage;
-    const bool hasLegend = stage.painting() && stage.legend();
+    const DisplayedScene& displayed = session_.displayed;
+    const bool hasLegend = displayed.colourMap() && displayed.legend();
     if (hasLegend) {
-        pad.reserve(legendArea(pad, stage.painting()->scale, *stage.legend(), LegendCorner::TopLeft));
+        pad.reserve(legendArea(pad, displayed.colourMap()->scale, *displayed.legend(), LegendCorner::TopLeft));
     }
     session_.tools.draw(pad);
     if (hasLegend) {
-        drawLegend(pad, stage.painting()->scale, *stage.legend(), LegendCorner::TopLeft);
+        drawLegend(pad, displayed.colourMap()->scale, *displayed.legend(), LegendCorner::TopLeft);
     }
     return pad.finish();
 }

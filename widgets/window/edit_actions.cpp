@@ -31,8 +31,8 @@ void addCutsAndExplosion(Actions& actions, Session& session) {
         workspace.change(EditActions::tr("Remove Sections"), [](Document& document) { document.sections.clear(); });
     });
     actions.enableWhen("removeSections", [&workspace] { return !workspace.document().sections.isEmpty(); });
-    actions.add({"collapse", EditActions::tr("Undo the E&xplosion")}, [&session] { session.stage.explode(0); });
-    actions.enableWhen("collapse", [&session] { return session.stage.explosion() > 0; });
+    actions.add({"collapse", EditActions::tr("Undo the E&xplosion")}, [&session] { session.displayed.explode(0); });
+    actions.enableWhen("collapse", [&session] { return session.displayed.explosion() > 0; });
 }
 
 } // namespace
@@ -92,9 +92,9 @@ void addEditActions(Actions& actions, Session& session) {
                                        [](const ModelEntry& entry) { return !entry.hidden.isEmpty(); });
         });
 
-    // These two measure the model, which a sketch is not good enough for.
+    // These two measure the model, which a preview is not good enough for.
     const auto measurable = [&workspace] {
-        return !workspace.scene()->instances().empty() && !workspace.scene()->hasSketch();
+        return !workspace.scene()->instances().empty() && !workspace.scene()->hasPreview();
     };
     addEdit(
         {"dropToGround", EditActions::tr("Drop to &Ground"), "", "drop"},

@@ -75,7 +75,7 @@ void addWriting(Actions& actions, const FileServices& files, const ViewportPane&
 
     const Workspace& workspace = session.workspace;
     const auto isWhole = [&workspace] {
-        return !workspace.scene()->bounds().empty() && !workspace.scene()->hasSketch();
+        return !workspace.scene()->bounds().empty() && !workspace.scene()->hasPreview();
     };
     actions.enableWhen("exportScene", isWhole);
     actions.enableWhen("exportSelection",

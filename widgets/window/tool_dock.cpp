@@ -25,7 +25,7 @@ ToolDock::ToolDock(const FileServices& files, Actions& actions, QWidget& viewpor
     setMinimumWidth(50 * fontMetrics().averageCharWidth());
     hide();
     // The window before this one, in another language, may have left colours behind.
-    session_.stage.paint({});
+    session_.displayed.paint({});
 
     new DeviationMarks(session_, this);
 
@@ -75,7 +75,7 @@ ToolDock::ToolDock(const FileServices& files, Actions& actions, QWidget& viewpor
     };
     connect(&files.opener, &Opener::opened, this, showPlan);
     QTimer::singleShot(0, this, showPlan);
-    connect(&session_.stage, &Stage::changed, this, [this] { actions_.refresh(); });
+    connect(&session_.displayed, &DisplayedScene::changed, this, [this] { actions_.refresh(); });
     connect(&workspace, &Workspace::sceneChanged, this, [this] {
         if (session_.workspace.document().models.isEmpty()) {
             activate(nullptr);

@@ -17,8 +17,5 @@ foreach(toolkit IN LISTS toolkits)
     target_link_libraries(partscope_opencascade INTERFACE ${library})
 endforeach()
 
-add_executable(partscope-import-cad
-    body.cpp brep_file.cpp cad_model.cpp exact_bounds.cpp exact_edge.cpp exact_face.cpp face_colours.cpp
-    file_content.cpp iges_file.cpp layout.cpp main.cpp sewing.cpp step_file.cpp step_model.cpp subdivision.cpp
-    tessellation.cpp xcaf.cpp)
+partscope_executable(partscope-import-cad)
 target_link_libraries(partscope-import-cad PRIVATE partscope_import_worker partscope_opencascade ZLIB::ZLIB)

@@ -1,7 +1,7 @@
 #include "widgets/docks/comparison/alignment_box.h"
 
-#include "compare/pair_alignment.h"
-#include "compare/unit_mismatch.h"
+#include "compare/align/pair_alignment.h"
+#include "compare/align/unit_mismatch.h"
 #include "scene/edits.h"
 #include "scene/figure_text.h"
 #include "scene/inspection_text.h"
@@ -62,7 +62,7 @@ std::optional<UnitChange> AlignmentBox::unitChange() const {
     }
     const Inspection& inspection = measured->inspection;
     return unitChangeFor(*inspection.scene,
-                         factorOf(inspection.alignment ? inspection.alignment->units : inspection.placing.units));
+                         factorOf(inspection.alignment ? inspection.alignment->units : inspection.sanity.units));
 }
 
 void AlignmentBox::choose() {
@@ -131,7 +131,7 @@ void AlignmentBox::display() {
         align_->setEnabled(true);
         figures_->setText(measured ? tr("Compared where it is placed.") : QString());
         if (const auto& alignment = measured ? measured->inspection.alignment : std::nullopt) {
-            const QString residual = session_.lettering().length(alignment->residual);
+            const QString residual = session_.format().length(alignment->residual);
             figures_->setText(
                 alignment->overlap
                     ? tr("Residual %1, overlap %2%").arg(residual, shortText(100 * *alignment->overlap, 1))
@@ -173,7 +173,7 @@ bool AlignmentBox::click(const Pointer& pointer) {
         picker_.pick(pointer, [this](const auto& picked) { addReference(picked); });
     } else if (const auto hit = comparedHitAt(session_, pointer)) {
         const bool onActual = hit->instance->part.model == session_.workspace.document().comparison->actual;
-        points_[onActual ? 1 : 0].push_back(session_.stage.truePointOf(*hit));
+        points_[onActual ? 1 : 0].push_back(session_.displayed.truePointOf(*hit));
         display();
         redraw();
     }
@@ -185,17 +185,17 @@ bool AlignmentBox::cancel() {
     return true;
 }
 
-void AlignmentBox::draw(Sketchpad& pad) {
+void AlignmentBox::draw(OverlayPainter& pad) {
     const auto tag = [&](const glm::dvec3& point, const QString& text, const QColor& colour) {
         if (const auto at = pad.at(point)) {
-            pad.label(text, *at, {26, -26}, colour, Sketchpad::Place::ClearOfOthers, true);
+            pad.label(text, *at, {26, -26}, colour, OverlayPainter::Place::ClearOfOthers, true);
             pad.dot(point, colour);
         }
     };
     picker_.draw(pad);
     for (std::size_t i = 0; i < faces_.size(); ++i) {
         drawCandidate(pad, *faces_[i], ink::picked, session_.workspace.document().sections);
-        const Instance* instance = instanceOf(*session_.stage.scene(), faces_[i]->anchor);
+        const Instance* instance = instanceOf(*session_.displayed.scene(), faces_[i]->anchor);
         if (instance && method_->currentData() == static_cast<int>(Method::Datums)) {
             tag(instance->transform * glm::dvec4(faces_[i]->anchor.anchor.point, 1), QChar('A' + static_cast<int>(i)),
                 ink::picked);

@@ -19,7 +19,7 @@ public:
     void display();
     void stopPicking();
 
-    void draw(Sketchpad& pad) override;
+    void draw(OverlayPainter& pad) override;
     std::optional<Qt::CursorShape> hover(const std::optional<Pointer>& pointer) override;
     bool click(const Pointer& pointer) override;
     bool cancel() override;

@@ -213,7 +213,7 @@ void ComparePanel::compute() {
 void ComparePanel::start() {
     Document document = session.workspace.document();
     document.comparison =
-        session.workspace.scene()->hasSketch() ? std::nullopt : likelyComparison(*session.workspace.scene());
+        session.workspace.scene()->hasPreview() ? std::nullopt : likelyComparison(*session.workspace.scene());
     if (document.comparison) {
         wantsStart_ = false;
         session.workspace.select({});
@@ -279,11 +279,11 @@ void ComparePanel::display() {
         findChild<QAction*>("startComparing")->setEnabled(likelyComparison(*session.workspace.scene()).has_value());
         return;
     }
-    const Lettering lettering = session.lettering();
-    const double tolerance = plan->tolerance / millimetresPer(lettering.unit);
-    toleranceCaption_->setText(tr("Tolerance (± %1)").arg(symbol(lettering.unit)));
-    tolerance_->setUnit(lettering.unit);
-    tolerance_->setValue(tolerance, lettering.decimals() + 1);
+    const NumberFormat format = session.format();
+    const double tolerance = plan->tolerance / millimetresPer(format.unit);
+    toleranceCaption_->setText(tr("Tolerance (± %1)").arg(symbol(format.unit)));
+    tolerance_->setUnit(format.unit);
+    tolerance_->setValue(tolerance, format.decimals() + 1);
     tolerance_->setStep(roundStep(tolerance) / 10);
     status_->setText(session.comparer->status());
     status_->setVisible(!status_->text().isEmpty());
@@ -300,13 +300,13 @@ bool ComparePanel::click(const Pointer& pointer) {
     const auto hit = session.comparer->measured() ? comparedHitAt(session, pointer) : std::nullopt;
     if (hit) {
         addDimension(session, tr("Pin the Deviation"),
-                     {.quantity = Quantity::Deviation, .anchors = {spotOf(*session.stage.scene(), *hit)}},
+                     {.quantity = Quantity::Deviation, .anchors = {spotOf(*session.displayed.scene(), *hit)}},
                      tr("Spot %1"));
     }
     return hit.has_value();
 }
 
-void ComparePanel::draw(Sketchpad& pad) {
+void ComparePanel::draw(OverlayPainter& pad) {
     if (const auto& plan = session.workspace.document().comparison; plan && plan->crop) {
         pad.lines(boxLines(plan->crop->centre(), glm::diagonal3x3(plan->crop->size() / 2.0)), QPen(ink::picked, 1.2));
     }

@@ -20,7 +20,7 @@ class ComparePanel : public ToolPanel {
 public:
     ComparePanel(Session& shared, Opener& opener, const ProjectKeeper& keeper, Actions& actions);
 
-    void draw(Sketchpad& pad) override;
+    void draw(OverlayPainter& pad) override;
     bool click(const Pointer& pointer) override;
 
 protected:

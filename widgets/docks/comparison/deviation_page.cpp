@@ -19,15 +19,15 @@ DeviationPage::DeviationPage(Session& session)
 
 std::vector<FigureRow> DeviationPage::rows() const {
     const Inspection& inspection = session_.comparer->measured()->inspection;
-    const Lettering lettering = session_.lettering();
+    const NumberFormat format = session_.format();
     const auto& statistics = session_.comparer->judged()->statistics;
     std::vector<FigureRow> all;
     if (statistics) {
         all.push_back({tr("Points"), countText(statistics->count)});
         all.push_back({tr("In tolerance"), percentText(statistics->within())});
-        all.push_back({tr("Lowest"), lettering.figure({Quantity::Deviation, statistics->min})});
-        all.push_back({tr("Highest"), lettering.figure({Quantity::Deviation, statistics->max})});
-        all.push_back({tr("Mean, SD"), lettering.number(statistics->mean) + ", " + lettering.length(statistics->sd)});
+        all.push_back({tr("Lowest"), format.figure({Quantity::Deviation, statistics->min})});
+        all.push_back({tr("Highest"), format.figure({Quantity::Deviation, statistics->max})});
+        all.push_back({tr("Mean, SD"), format.number(statistics->mean) + ", " + format.length(statistics->sd)});
         all.push_back({tr("Not measured"), tr("%1 of the area").arg(percentText(inspection.coverage.notMeasured))});
     }
     for (const auto& [label, count] : {std::pair(tr("Cropped"), inspection.deviation.cropped),
@@ -47,9 +47,9 @@ void DeviationPage::display() {
     }
     figures_->setRows(measured && judged ? rows() : std::vector<FigureRow>());
     histogram_->setDrawing(
-        [judged, lettering = session_.lettering()](QPainter& painter, const QRectF& area, const QColor& text) {
+        [judged, format = session_.format()](QPainter& painter, const QRectF& area, const QColor& text) {
             if (judged && judged->statistics) {
-                drawHistogram(painter, area, judged->histogram, lettering, text);
+                drawHistogram(painter, area, judged->histogram, format, text);
             }
         });
     enableAll(steps_, measured && !measured->inspection.worst.empty());
@@ -61,13 +61,13 @@ void DeviationPage::step(int by) {
     const glm::dvec3 point = inspection.worst[visited_].point;
     const double reach = inspection.nominal->bounds().diagonal() / 20;
     const auto foot = inspection.nominal->closestTo(point);
-    session_.stage.explode(0);
+    session_.displayed.explode(0);
     // A pit is looked for on the nominal, which would hide it.
     session_.rig.visitSpot(foot && foot->distance < 0 ? foot->point : point, reach,
                            foot ? std::optional(-foot->normal) : std::nullopt);
 }
 
-void DeviationPage::drawVisited(Sketchpad& pad) const {
+void DeviationPage::drawVisited(OverlayPainter& pad) const {
     const auto& measured = session_.comparer->measured();
     if (visited_ < 0 || !measured || measured != stepped_.lock()) {
         return;
@@ -75,7 +75,7 @@ void DeviationPage::drawVisited(Sketchpad& pad) const {
     const std::vector<WorstPlace>& places = measured->inspection.worst;
     if (const auto at = pad.at(places[visited_].point)) {
         pad.label(tr("Worst place %1 of %2").arg(visited_ + 1).arg(places.size()) + '\n' +
-                      session_.lettering().figure({Quantity::Deviation, places[visited_].distance}),
+                      session_.format().figure({Quantity::Deviation, places[visited_].distance}),
                   *at, {120, -80}, ink::dark);
         pad.dot(places[visited_].point, ink::dark);
     }

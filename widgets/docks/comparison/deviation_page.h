@@ -15,7 +15,7 @@ public:
     explicit DeviationPage(Session& session);
 
     void display();
-    void drawVisited(Sketchpad& pad) const;
+    void drawVisited(OverlayPainter& pad) const;
 
 private:
     [[nodiscard]] std::vector<FigureRow> rows() const;

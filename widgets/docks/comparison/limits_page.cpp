@@ -74,20 +74,20 @@ void LimitsPage::setCorner(glm::dvec3 Box::*corner, int axis, double shown) {
 
 void LimitsPage::display() {
     const Comparison plan = session_.workspace.document().comparison.value_or(Comparison());
-    const Lettering lettering = session_.lettering();
-    const double perUnit = millimetresPer(lettering.unit);
-    distanceCaption_->setText(tr("Distance limit (%1)").arg(symbol(lettering.unit)));
-    distance_->setUnit(lettering.unit);
+    const NumberFormat format = session_.format();
+    const double perUnit = millimetresPer(format.unit);
+    distanceCaption_->setText(tr("Distance limit (%1)").arg(symbol(format.unit)));
+    distance_->setUnit(format.unit);
     distance_->setStep(roundStep(plan.tolerance / perUnit));
     distance_->setOptionalValue(plan.distanceLimit ? std::optional(*plan.distanceLimit / perUnit) : std::nullopt,
-                                lettering.decimals());
+                                format.decimals());
     dropFixture_->setEnabled(!plan.distanceLimit && suggestedLimit());
     cropping_->setChecked(plan.crop.has_value());
     for (const auto& [field, corner] : {std::pair(low_, &Box::min), std::pair(high_, &Box::max)}) {
         field->setEnabled(plan.crop.has_value());
-        field->setUnit(lettering.unit);
-        field->setValue(plan.crop ? (*plan.crop).*corner / perUnit : glm::dvec3(0), lettering.decimals(),
-                        roundStep(lettering.extent / perUnit / 150));
+        field->setUnit(format.unit);
+        field->setValue(plan.crop ? (*plan.crop).*corner / perUnit : glm::dvec3(0), format.decimals(),
+                        roundStep(format.extent / perUnit / 150));
     }
 }
 

@@ -16,7 +16,7 @@ namespace partscope {
 
 SeriesDialog::SeriesDialog(Session& session, const ProjectKeeper& keeper, const QStringList& files, QWidget* parent)
     : QDialog(parent), session_(session), plan_(session.workspace.scene()), measured_(session.comparer->measured()),
-      lettering_(session.lettering()), files_(files), checking_(session.tasks), stop_(new QPushButton(tr("Stop"))),
+      format_(session.format()), files_(files), checking_(session.tasks), stop_(new QPushButton(tr("Stop"))),
       report_(new QPushButton(tr("Report…"))), trend_(new Chart(tr("Trend across the parts"), 190)) {
     setObjectName("seriesDialog");
     setWindowTitle(tr("Series"));
@@ -70,13 +70,12 @@ SeriesDialog::SeriesDialog(Session& session, const ProjectKeeper& keeper, const 
     connect(stop_, &QPushButton::clicked, this, &SeriesDialog::finish);
     connect(check_, &QComboBox::activated, this, &SeriesDialog::showTrend);
     connect(report_, &QPushButton::clicked, this, [this, &keeper] {
-        saveAs(
-            session_, keeper, this,
-            {tr("Report"), "-series.html", {{"HTML", {"html"}}, {"PDF", {"pdf"}}, {"CSV", {"csv"}}}},
-            [plan = plan_, results = results_, unit = lettering_.unit](const QString& path, const Progress& progress) {
-                writeSeriesReport(*plan, results, unit, path, progress);
-                return QStringList();
-            });
+        saveAs(session_, keeper, this,
+               {tr("Report"), "-series.html", {{"HTML", {"html"}}, {"PDF", {"pdf"}}, {"CSV", {"csv"}}}},
+               [plan = plan_, results = results_, unit = format_.unit](const QString& path, const Progress& progress) {
+                   writeSeriesReport(*plan, results, unit, path, progress);
+                   return QStringList();
+               });
     });
     showRemarks();
     checkNext();
@@ -133,7 +132,7 @@ void SeriesDialog::addRow(const PartResult& result) {
         const Check& check = result.checks[i];
         table_->headerItem()->setText(firstCheck + i, check.dimension.name);
         fill(firstCheck + i, check.verdict,
-             check.actual ? lettering_.figure({check.dimension.quantity, *check.actual}) : nameOf(Verdict::NotMeasured),
+             check.actual ? format_.figure({check.dimension.quantity, *check.actual}) : nameOf(Verdict::NotMeasured),
              check.problem);
         row->setTextAlignment(firstCheck + i, Qt::AlignRight | Qt::AlignVCenter);
     }
@@ -170,15 +169,15 @@ void SeriesDialog::showTrend() {
     const Trend& trend = trends[check_->currentIndex()];
     const auto figure = [&](const std::optional<double>& value) {
         const Quantity quantity = trend.dimension.quantity;
-        return value ? numberText(quantity, *value, lettering_.unit, lettering_.extent) + ' ' +
-                           symbolOf(quantity, lettering_.unit)
-                     : "–";
+        return value
+                   ? numberText(quantity, *value, format_.unit, format_.extent) + ' ' + symbolOf(quantity, format_.unit)
+                   : "–";
     };
 
     capability_->setText(tr("Mean %1 · SD %2 · Cp %3 · Cpk %4")
                              .arg(figure(trend.mean), figure(trend.sd), indexText(trend.cp), indexText(trend.cpk)));
-    trend_->setDrawing([trend, lettering = lettering_](QPainter& painter, const QRectF& area, const QColor& text) {
-        drawTrend(painter, area, trend, lettering, text);
+    trend_->setDrawing([trend, format = format_](QPainter& painter, const QRectF& area, const QColor& text) {
+        drawTrend(painter, area, trend, format, text);
     });
 }
 

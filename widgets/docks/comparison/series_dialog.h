@@ -37,10 +37,10 @@ private:
     std::shared_ptr<const Scene> plan_;
     std::shared_ptr<const Comparer::Measured> measured_;
     std::shared_ptr<SharedMeasurer> measurer_ = std::make_shared<SharedMeasurer>();
-    Lettering lettering_;
+    NumberFormat format_;
     QStringList files_;
     std::vector<PartResult> results_;
-    Errand checking_;
+    LatestTask checking_;
 
     QLabel* summary_ = verdictLabel("seriesSummary");
     QProgressBar* progress_ = new QProgressBar;

@@ -15,7 +15,7 @@ AssemblyPanel::AssemblyPanel(Session& shared)
           Box place;
           place.add(clearance_->onFirst);
           place.add(clearance_->onSecond);
-          session.stage.explode(0);
+          session.displayed.explode(0);
           session.rig.visit(place);
           display();
       })) {
@@ -33,10 +33,10 @@ AssemblyPanel::AssemblyPanel(Session& shared)
     column->addLayout(buttonRow({show_}));
     column->addStretch();
     connect(explosion_, &QSlider::valueChanged, this,
-            [this](int steps) { session.stage.explode(steps / stepsPerAmount); });
+            [this](int steps) { session.displayed.explode(steps / stepsPerAmount); });
     connect(explosion_, &QSlider::sliderReleased, &session.rig, &CameraRig::fitAll);
-    connect(&session.stage, &Stage::changed, this, [this] {
-        if (isInUse() && session.stage.explosion() == 0 && !explosion_->isSliderDown()) {
+    connect(&session.displayed, &DisplayedScene::changed, this, [this] {
+        if (isInUse() && session.displayed.explosion() == 0 && !explosion_->isSliderDown()) {
             display();
         }
     });
@@ -76,12 +76,12 @@ void AssemblyPanel::compute() {
 QString AssemblyPanel::figure() const {
     const bool interfering = clearance_->contact == Clearance::Contact::Interfering;
     const auto length = interfering ? clearance_->depth : clearance_->distance;
-    return length ? session.lettering().figure({Quantity::Distance, *length, clearance_->approximate}) : QString();
+    return length ? session.format().figure({Quantity::Distance, *length, clearance_->approximate}) : QString();
 }
 
 void AssemblyPanel::display() {
     const QSignalBlocker quiet(explosion_);
-    explosion_->setValue(qRound(session.stage.explosion() * stepsPerAmount));
+    explosion_->setValue(qRound(session.displayed.explosion() * stepsPerAmount));
     explosion_->setEnabled(session.workspace.scene()->instances().size() > 1);
     show_->setEnabled(clearance_.has_value());
     if (!clearance_) {
@@ -108,8 +108,8 @@ void AssemblyPanel::display() {
     remark_->setVisible(interfering);
 }
 
-void AssemblyPanel::draw(Sketchpad& pad) {
-    if (!clearance_ || session.stage.explosion() > 0) {
+void AssemblyPanel::draw(OverlayPainter& pad) {
+    if (!clearance_ || session.displayed.explosion() > 0) {
         return;
     }
     std::vector<glm::dvec3> lines;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "inspect/clearance.h"
+#include "analysis/clearance/clearance.h"
 #include "widgets/docks/inspection/tool_panel.h"
 
 #include <QSlider>
@@ -14,7 +14,7 @@ class AssemblyPanel : public ToolPanel {
 public:
     explicit AssemblyPanel(Session& shared);
 
-    void draw(Sketchpad& pad) override;
+    void draw(OverlayPainter& pad) override;
     bool click(const Pointer& pointer) override;
 
 protected:

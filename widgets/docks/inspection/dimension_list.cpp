@@ -176,16 +176,16 @@ void DimensionList::showSelected() {
     problem_->setText(dimension ? answerTo(*dimension, session_).problem : QString());
     problem_->setVisible(!problem_->text().isEmpty());
     limits_->setEnabled(dimension && dimension->quantity != Quantity::Note);
-    const Lettering lettering = session_.lettering();
+    const NumberFormat format = session_.format();
     const Dimension shown = dimension ? *dimension : Dimension();
     for (const auto& [limit, field] : fields_) {
         const std::optional<double>& value = shown.*limit;
-        field->setOptionalValue(value ? std::optional(*value / shownScaleOf(shown.quantity, lettering.unit))
+        field->setOptionalValue(value ? std::optional(*value / shownScaleOf(shown.quantity, format.unit))
                                       : std::nullopt,
-                                lettering.decimals() + 3);
-        const bool isLength = symbolOf(shown.quantity, lettering.unit) == symbolOf(Quantity::Length, lettering.unit);
-        field->setUnit(isLength ? std::optional(lettering.unit) : std::nullopt);
-        field->setStep(std::pow(10, 1 - lettering.decimals()));
+                                format.decimals() + 3);
+        const bool isLength = symbolOf(shown.quantity, format.unit) == symbolOf(Quantity::Length, format.unit);
+        field->setUnit(isLength ? std::optional(format.unit) : std::nullopt);
+        field->setStep(std::pow(10, 1 - format.decimals()));
         field->setEnabled(!isZone(shown.quantity) || limit == &Dimension::upper);
     }
 }
@@ -204,8 +204,8 @@ void DimensionList::setLimit(Limit limit, const std::optional<double>& shown) {
         return;
     }
     Dimension changed = *selected();
-    const Lettering lettering = session_.lettering();
-    const double scale = shownScaleOf(changed.quantity, lettering.unit);
+    const NumberFormat format = session_.format();
+    const double scale = shownScaleOf(changed.quantity, format.unit);
     const bool wasBare = !changed.upper && !changed.lower;
     changed.*limit = shown ? std::optional(*shown * scale) : std::nullopt;
     if (shown && limit != &Dimension::nominal && !isZone(changed.quantity)) {
@@ -217,7 +217,7 @@ void DimensionList::setLimit(Limit limit, const std::optional<double>& shown) {
         const Reading* reading = session_.readings.of(changed);
         if (const auto* figure = reading ? reading->find(changed.quantity) : nullptr; figure && !changed.nominal) {
             changed.nominal =
-                scale * numberText(changed.quantity, figure->value, lettering.unit, lettering.extent).toDouble();
+                scale * numberText(changed.quantity, figure->value, format.unit, format.extent).toDouble();
         }
     }
     if (changed.upper && *changed.upper < changed.lower.value_or(isZone(changed.quantity) ? 0 : *changed.upper)) {

@@ -52,15 +52,15 @@ void HealthPanel::forget() {
     survey_.reset();
     visited_ = -1;
     table_->clearSelection();
-    session.stage.paint({});
+    session.displayed.paint({});
 }
 
 void HealthPanel::compute() {
     work(tr("Checking the triangles"), [this, scene = session.workspace.scene()](const Progress& progress) {
         return [this, found = surveyFlaws(scene, progress)] {
             survey_ = found;
-            session.stage.paint(
-                Painting{found->coats, {}, {{0.5, 1.5, 2.5, 3.5, 4.5, 5.5}, {flawColours.begin(), flawColours.end()}}});
+            session.displayed.paint(ColourMap{
+                found->fields, {}, {{0.5, 1.5, 2.5, 3.5, 4.5, 5.5}, {flawColours.begin(), flawColours.end()}}});
         };
     });
 }
@@ -81,7 +81,7 @@ void HealthPanel::step(int by) {
         visited_ = steppedRound(visited_, by, places.size());
         const auto [instance, flaw] = places[visited_];
         const Box box = flaw->bounds.transformed(instance->transform);
-        const glm::dvec3 shift = session.stage.shiftOf(instance->part);
+        const glm::dvec3 shift = session.displayed.shiftOf(instance->part);
         session.rig.visit({box.min + shift, box.max + shift});
     }
     display();
@@ -120,9 +120,9 @@ void HealthPanel::display() {
     }
 }
 
-void HealthPanel::draw(Sketchpad& pad) {
+void HealthPanel::draw(OverlayPainter& pad) {
     if (survey_) {
-        drawFlaws(pad, *survey_, visited_ >= 0 ? &chosenPlaces()[visited_] : nullptr, session.stage);
+        drawFlaws(pad, *survey_, visited_ >= 0 ? &chosenPlaces()[visited_] : nullptr, session.displayed);
     }
 }
 

@@ -14,7 +14,7 @@ class HealthPanel : public ToolPanel {
 public:
     explicit HealthPanel(Session& shared);
 
-    void draw(Sketchpad& pad) override;
+    void draw(OverlayPainter& pad) override;
 
 protected:
     void forget() override;

@@ -11,18 +11,17 @@ namespace partscope {
 namespace {
 
 /// "4 × Ø9, 1 × Ø34 mm", of holes in order of diameter.
-QString sizesOf(std::span<const Hole> holes, const Lettering& lettering) {
+QString sizesOf(std::span<const Hole> holes, const NumberFormat& format) {
     QStringList sizes;
     for (auto begin = holes.begin(); begin != holes.end();) {
-        const QString size = lettering.number(begin->diameter);
+        const QString size = format.number(begin->diameter);
         const auto end =
-            std::find_if(begin, holes.end(), [&](const Hole& hole) { return lettering.number(hole.diameter) != size; });
-        sizes.append(
-            QString("%1\u00a0×\u00a0Ø%2").arg(end - begin).arg(shortText(size.toDouble(), lettering.decimals())));
+            std::find_if(begin, holes.end(), [&](const Hole& hole) { return format.number(hole.diameter) != size; });
+        sizes.append(QString("%1\u00a0×\u00a0Ø%2").arg(end - begin).arg(shortText(size.toDouble(), format.decimals())));
         begin = end;
     }
     constexpr int mostListed = 12;
-    return sizes.mid(0, mostListed).join(", ") + (sizes.size() > mostListed ? ", … " : " ") + symbol(lettering.unit);
+    return sizes.mid(0, mostListed).join(", ") + (sizes.size() > mostListed ? ", … " : " ") + symbol(format.unit);
 }
 
 } // namespace
@@ -72,27 +71,27 @@ void HolesPanel::compute() {
 }
 
 QString HolesPanel::summary() const {
-    const Lettering lettering = session.lettering();
+    const NumberFormat format = session.format();
     std::vector<Hole> plain;
     std::vector<Hole> counterbores;
     std::ranges::partition_copy(survey_.holes, std::back_inserter(counterbores), std::back_inserter(plain),
                                 &Hole::counterbore);
     QStringList lines{plain.empty() ? tr("No cylindrical holes.")
-                                    : tr("Holes: %1 (%2)").arg(plain.size()).arg(sizesOf(plain, lettering))};
+                                    : tr("Holes: %1 (%2)").arg(plain.size()).arg(sizesOf(plain, format))};
     if (!counterbores.empty()) {
-        lines.append(tr("Counterbores: %1 (%2)").arg(counterbores.size()).arg(sizesOf(counterbores, lettering)));
+        lines.append(tr("Counterbores: %1 (%2)").arg(counterbores.size()).arg(sizesOf(counterbores, format)));
     }
     return (lines + survey_.remarks).join('\n');
 }
 
 void HolesPanel::display() {
-    const Lettering lettering = session.lettering();
+    const NumberFormat format = session.format();
     for (int row = 0; row < std::ssize(survey_.holes); ++row) {
         const Hole& hole = survey_.holes[row];
         QTreeWidgetItem* item =
             row < table_->topLevelItemCount() ? table_->topLevelItem(row) : new QTreeWidgetItem(table_);
         const auto brief = [&](double length) {
-            return shortText(length / millimetresPer(lettering.unit), lettering.decimals());
+            return shortText(length / millimetresPer(format.unit), format.decimals());
         };
         const QString withFloor = hole.counterbore ? tr("C’bore") : tr("Blind");
         const QStringList cells{brief(hole.diameter), brief(hole.depth),    hole.through ? tr("Thru") : withFloor,
@@ -106,7 +105,7 @@ void HolesPanel::display() {
     enableAll(actions_, !survey_.holes.empty());
     if (const Hole* hole = selected()) {
         details_->setRows({{tr("Part"), session.workspace.scene()->nameOf(survey_.parts[hole->part])},
-                           {tr("Middle"), lettering.point(hole->centre)},
+                           {tr("Middle"), format.point(hole->centre)},
                            {tr("Axis"), directionText(hole->direction)}});
     } else {
         details_->setRows({});
@@ -120,7 +119,7 @@ const Hole* HolesPanel::selected() const {
 }
 
 Hole HolesPanel::asShown(Hole hole) const {
-    hole.centre += session.stage.shiftOf(survey_.parts[hole.part]);
+    hole.centre += session.displayed.shiftOf(survey_.parts[hole.part]);
     return hole;
 }
 
@@ -144,7 +143,7 @@ bool HolesPanel::click(const Pointer& pointer) {
     return true;
 }
 
-void HolesPanel::draw(Sketchpad& pad) {
+void HolesPanel::draw(OverlayPainter& pad) {
     constexpr std::size_t mostOutlined = 150;
     const Hole* chosen = selected();
     for (const Hole& hole : survey_.holes) {
@@ -153,12 +152,12 @@ void HolesPanel::draw(Sketchpad& pad) {
         }
     }
     if (const auto at = chosen ? pad.at(asShown(*chosen).centre) : std::nullopt) {
-        const Lettering lettering = session.lettering();
+        const NumberFormat format = session.format();
         const QString withFloor = chosen->counterbore ? tr("%1\ncounterbore, %2 deep") : tr("%1\nblind, %2 deep");
         const QString text = chosen->through ? tr("%1\nthrough, %2 long") : withFloor;
         pad.dot(asShown(*chosen).centre, ink::dark, 3);
-        pad.label(text.arg(lettering.figure({Quantity::Diameter, chosen->diameter}), lettering.length(chosen->depth)),
-                  *at, {130, -90}, ink::dark);
+        pad.label(text.arg(format.figure({Quantity::Diameter, chosen->diameter}), format.length(chosen->depth)), *at,
+                  {130, -90}, ink::dark);
     }
 }
 

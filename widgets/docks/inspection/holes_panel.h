@@ -15,7 +15,7 @@ class HolesPanel : public ToolPanel {
 public:
     HolesPanel(Session& shared, const ProjectKeeper& keeper);
 
-    void draw(Sketchpad& pad) override;
+    void draw(OverlayPainter& pad) override;
     bool click(const Pointer& pointer) override;
 
 protected:

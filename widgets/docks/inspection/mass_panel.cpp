@@ -82,14 +82,14 @@ void MassPanel::compute() {
 }
 
 std::vector<FigureRow> MassPanel::massRows() const {
-    const Lettering lettering = session.lettering();
-    const double perUnit = millimetresPer(lettering.unit);
+    const NumberFormat format = session.format();
+    const double perUnit = millimetresPer(format.unit);
     const double volume = mass_->volume / std::pow(perUnit, 3);
-    std::vector<FigureRow> rows{{tr("Volume"), sixDigitText(volume) + ' ' + symbol(lettering.unit) + "³"},
-                                {tr("Centroid"), lettering.point(mass_->centroid)}};
+    std::vector<FigureRow> rows{{tr("Volume"), sixDigitText(volume) + ' ' + symbol(format.unit) + "³"},
+                                {tr("Centroid"), format.point(mass_->centroid)}};
     if (const auto density = session.workspace.document().density) {
         const double grams = *density * mass_->volume / 1000;
-        const auto [perMassUnit, massUnit] = lettering.unit == Unit::Inch
+        const auto [perMassUnit, massUnit] = format.unit == Unit::Inch
                                                  ? std::pair(453.59237, "lb")
                                                  : (grams < 1000 ? std::pair(1.0, "g") : std::pair(1000.0, "kg"));
         rows.insert(rows.begin(), {tr("Mass"), sixDigitText(grams / perMassUnit) + ' ' + massUnit});
@@ -100,7 +100,7 @@ std::vector<FigureRow> MassPanel::massRows() const {
         const auto moments = [&](const glm::dvec3& values) {
             return roughly(mass_->inertiaIsApproximate, threeOf(values, largest));
         };
-        rows.push_back({tr("Inertia"), tr("in %1·%2², about the centroid").arg(massUnit, symbol(lettering.unit))});
+        rows.push_back({tr("Inertia"), tr("in %1·%2², about the centroid").arg(massUnit, symbol(format.unit))});
         rows.push_back({tr("Principal"), moments(principal)});
         rows.push_back({"xx, yy, zz", moments({inertia[0][0], inertia[1][1], inertia[2][2]})});
         rows.push_back({"xy, yz, zx", moments({inertia[0][1], inertia[1][2], inertia[2][0]})});
@@ -120,18 +120,18 @@ void MassPanel::display() {
     remark_->setVisible(!remark_->text().isEmpty());
     boxFigures_->setRows({});
     if (box_) {
-        const Lettering lettering = session.lettering();
-        const glm::dvec3 size = box_->size / millimetresPer(lettering.unit);
+        const NumberFormat format = session.format();
+        const glm::dvec3 size = box_->size / millimetresPer(format.unit);
         const double volume = size.x * size.y * size.z;
         boxFigures_->setRows(
-            {{tr("Size"), roughly(box_->approximate, lettering.point(box_->size).replace(", ", " × "))},
-             {tr("Box volume"), roughly(box_->approximate, sixDigitText(volume) + ' ' + symbol(lettering.unit) + "³")},
+            {{tr("Size"), roughly(box_->approximate, format.point(box_->size).replace(", ", " × "))},
+             {tr("Box volume"), roughly(box_->approximate, sixDigitText(volume) + ' ' + symbol(format.unit) + "³")},
              {tr("Long axis"), directionText(box_->axes[0])}});
     }
 }
 
-void MassPanel::draw(Sketchpad& pad) {
-    if (session.stage.explosion() > 0) {
+void MassPanel::draw(OverlayPainter& pad) {
+    if (session.displayed.explosion() > 0) {
         return;
     }
     if (box_) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "inspect/mass.h"
-#include "inspect/oriented_box.h"
+#include "analysis/mass/mass.h"
+#include "analysis/mass/oriented_box.h"
 #include "widgets/docks/inspection/tool_panel.h"
 #include "widgets/docks/number_field.h"
 
@@ -16,7 +16,7 @@ class MassPanel : public ToolPanel {
 public:
     explicit MassPanel(Session& shared);
 
-    void draw(Sketchpad& pad) override;
+    void draw(OverlayPainter& pad) override;
 
 protected:
     void forget() override;

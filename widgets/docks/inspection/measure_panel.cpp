@@ -74,25 +74,25 @@ QString MeasurePanel::advice() const {
 
 std::vector<FigureRow> MeasurePanel::details() const {
     std::vector<FigureRow> rows;
-    const Lettering lettering = session.lettering();
+    const NumberFormat format = session.format();
     const auto& reading = tool_.reading();
     for (std::size_t i = 0; reading && i < reading->features.size(); ++i) {
         const Feature& feature = reading->features[i];
         const QString name = nameOf(*tool_.picks()[i]);
         if (reading->features.size() > 1 && feature.diameter) {
-            rows.push_back({name, lettering.figure({Quantity::Diameter, *feature.diameter})});
+            rows.push_back({name, format.figure({Quantity::Diameter, *feature.diameter})});
         }
         if (feature.rms) {
             rows.push_back({reading->features.size() > 1 ? tr("%1 residual").arg(name) : tr("Fit residual"),
-                            tr("%1 RMS").arg(lettering.length(*feature.rms))});
+                            tr("%1 RMS").arg(format.length(*feature.rms))});
         }
     }
     if (const auto gap = reading ? wallGapOf(*reading) : std::nullopt) {
         rows.push_back({tr("Distance is"), tr("from the centre or axis")});
-        rows.push_back({tr("Between walls"), lettering.length(*gap)});
+        rows.push_back({tr("Between walls"), format.length(*gap)});
     }
     if (reading && reading->constructed) {
-        rows.push_back({tr("Centre"), lettering.point(*reading->constructed->centre)});
+        rows.push_back({tr("Centre"), format.point(*reading->constructed->centre)});
     }
     return rows;
 }
@@ -101,7 +101,7 @@ std::vector<std::pair<Quantity, QString>> MeasurePanel::offers() const {
     std::vector<std::pair<Quantity, QString>> all;
     if (const auto& reading = tool_.reading()) {
         for (const Reading::Figure& figure : reading->figures) {
-            all.emplace_back(figure.quantity, session.lettering().figure(figure));
+            all.emplace_back(figure.quantity, session.format().figure(figure));
         }
         if (const auto& plan = session.workspace.document().comparison;
             plan && tool_.picks().front()->part.model == plan->nominal) {

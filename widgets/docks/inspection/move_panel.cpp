@@ -46,11 +46,11 @@ MovePanel::MovePanel(Session& shared, const Actions& actions)
 }
 
 void MovePanel::begin() {
-    session.stage.explode(0);
+    session.displayed.explode(0);
     handles_.setInUse(true);
     if (!stepWasTyped_) {
         const double perUnit = millimetresPer(session.preferences->displayUnit);
-        handles_.snap.length = perUnit * roundStep(session.lettering().extent / perUnit / 30);
+        handles_.snap.length = perUnit * roundStep(session.format().extent / perUnit / 30);
     }
 }
 
@@ -60,12 +60,12 @@ void MovePanel::end() {
 }
 
 void MovePanel::display() {
-    const Lettering lettering = session.lettering();
-    const double step = handles_.snap.length / millimetresPer(lettering.unit);
+    const NumberFormat format = session.format();
+    const double step = handles_.snap.length / millimetresPer(format.unit);
     heading_->setText(subjectName(session.workspace));
-    stepCaption_->setText(tr("Step (%1)").arg(symbol(lettering.unit)));
-    step_->setUnit(lettering.unit);
-    step_->setValue(step, lettering.decimals() + 1);
+    stepCaption_->setText(tr("Step (%1)").arg(symbol(format.unit)));
+    step_->setUnit(format.unit);
+    step_->setValue(step, format.decimals() + 1);
     step_->setStep(roundStep(step) / 10);
     angle_->setValue(handles_.snap.degrees, 2);
     remark_->setText(laying_.isInUse() ? tr("Click the flat face that is to lie on the ground.")

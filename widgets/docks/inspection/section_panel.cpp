@@ -198,7 +198,7 @@ bool SectionPanel::cutBy(const PickedFeature& picked) {
 void SectionPanel::measure() {
     if (handles_.isDragging() || slider_->isSliderDown()) {
         untilStill_.start();
-    } else if (const auto now = plane(); now && !session.workspace.scene()->hasSketch()) {
+    } else if (const auto now = plane(); now && !session.workspace.scene()->hasPreview()) {
         work(tr("Measuring the section"), [this, now, scene = session.workspace.scene()](const Progress& progress) {
             return [this, found = std::make_shared<const Section>(
                               cut(placedBodiesOf(scene->visibleInstances()), *now, progress))] { section_ = found; };
@@ -226,24 +226,24 @@ void SectionPanel::display() {
         remark_->setText(tr("There is no section. Add a plane with +."));
         return;
     }
-    const Lettering lettering = session.lettering();
-    const double perUnit = millimetresPer(lettering.unit);
+    const NumberFormat format = session.format();
+    const double perUnit = millimetresPer(format.unit);
     const double position = glm::dot(now->point, canonical(now->normal));
     const auto [start, length] = stretchOf(session.workspace.scene()->bounds(), canonical(now->normal));
-    positionCaption_->setText(tr("Position (%1)").arg(symbol(lettering.unit)));
-    position_->setUnit(lettering.unit);
-    position_->setValue(position / perUnit, lettering.decimals());
-    position_->setStep(roundStep(lettering.extent / perUnit / 150));
+    positionCaption_->setText(tr("Position (%1)").arg(symbol(format.unit)));
+    position_->setUnit(format.unit);
+    position_->setValue(position / perUnit, format.decimals());
+    position_->setStep(roundStep(format.extent / perUnit / 150));
     slider_->setValue(length > 0 ? qRound(sliderSteps * std::clamp((position - start) / length, 0.0, 1.0)) : 0);
     normal_->setValue(now->normal, 4, 0.01);
 
     const QString unknown = "…";
     const bool rough = section_ && section_->approximate;
-    const QString area = section_ && section_->area ? lettering.figure({Quantity::Area, *section_->area, rough})
+    const QString area = section_ && section_->area ? format.figure({Quantity::Area, *section_->area, rough})
                                                     : tr("None: the cut is open");
     figures_->setRows(
         {{tr("Area"), section_ ? area : unknown},
-         {tr("Perimeter"), section_ ? lettering.figure({Quantity::Length, section_->perimeter, rough}) : unknown},
+         {tr("Perimeter"), section_ ? format.figure({Quantity::Length, section_->perimeter, rough}) : unknown},
          {tr("Loops"),
           section_ ? QString::number(std::ranges::count_if(section_->outlines, &Outline::closed)) : unknown}});
     if (byFace_.isInUse()) {

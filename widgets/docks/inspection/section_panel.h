@@ -1,6 +1,6 @@
 #pragma once
 
-#include "inspect/section.h"
+#include "geometry/slice/section.h"
 #include "widgets/docks/inspection/tool_panel.h"
 #include "widgets/docks/vector_field.h"
 #include "widgets/files/project_keeper.h"

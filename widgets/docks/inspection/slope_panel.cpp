@@ -1,7 +1,7 @@
 #include "widgets/docks/inspection/slope_panel.h"
 
+#include "analysis/slope/slope.h"
 #include "camera/handle_drag.h"
-#include "inspect/slope.h"
 #include "widgets/tools/handle_parts.h"
 
 namespace partscope {
@@ -58,7 +58,7 @@ void SlopePanel::end() {
     byFace_.cancel();
     underCursor_.setInUse(false);
     slope_.reset();
-    session.stage.paint({});
+    session.displayed.paint({});
 }
 
 void SlopePanel::forget() {
@@ -83,7 +83,7 @@ void SlopePanel::compute() {
                 overhang
                     ? Legend{tr("Overhang (°)"), {degrees(scale.limits.front()), degrees(limit_)}, tr("On the plate")}
                     : Legend{tr("Draft (°)"), {degrees(-limit_), degrees(limit_)}};
-            session.stage.paint(Painting{nullptr, slope, scale}, legend);
+            session.displayed.paint(ColourMap{nullptr, slope, scale}, legend);
         };
     });
 }
@@ -97,7 +97,7 @@ void SlopePanel::display() {
     if (facingArea_ > 0) {
         showVerdict(*verdict_, Verdict::Fail,
                     overhang ? tr("Some faces need support") : tr("Some faces have too little draft"));
-        figures_->setRows({{tr("Their area"), session.lettering().figure({Quantity::Area, *facingArea_, true})}});
+        figures_->setRows({{tr("Their area"), session.format().figure({Quantity::Area, *facingArea_, true})}});
     } else if (facingArea_ && std::ranges::any_of(session.workspace.scene()->visibleInstances(),
                                                   [](const Instance* each) { return each->body->area > 0; })) {
         showVerdict(*verdict_, Verdict::Pass,
@@ -129,7 +129,7 @@ bool SlopePanel::takeDirectionOf(const PickedFeature& face) {
     return true;
 }
 
-void SlopePanel::draw(Sketchpad& pad) {
+void SlopePanel::draw(OverlayPainter& pad) {
 
     const ViewSize size = session.rig.navigator().size;
     const glm::dvec3 foot = unproject(pad.camera(), size, {size.width - 70, size.height - 70}, pad.camera().distance);

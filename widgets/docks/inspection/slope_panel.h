@@ -16,7 +16,7 @@ public:
 
     SlopePanel(Session& shared, Kind kind);
 
-    void draw(Sketchpad& pad) override;
+    void draw(OverlayPainter& pad) override;
 
 protected:
     void begin() override { underCursor_.setInUse(true); }

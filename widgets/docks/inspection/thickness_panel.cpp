@@ -1,7 +1,7 @@
 #include "widgets/docks/inspection/thickness_panel.h"
 
-#include "inspect/closest.h"
-#include "inspect/thickness_map.h"
+#include "analysis/thickness/thickness_map.h"
+#include "geometry/query/closest.h"
 
 namespace partscope {
 
@@ -21,7 +21,7 @@ ThicknessPanel::ThicknessPanel(Session& shared)
             limit_ = value * millimetresPer(session.preferences->displayUnit);
             limitWasTyped_ = true;
             thickness_.reset();
-            if (!session.workspace.scene()->hasSketch()) {
+            if (!session.workspace.scene()->hasPreview()) {
                 compute();
             }
         }
@@ -40,7 +40,7 @@ void ThicknessPanel::forget() {
     map_.reset();
     thickness_.reset();
     underCursor_.clear();
-    session.stage.paint({});
+    session.displayed.paint({});
 }
 
 void ThicknessPanel::compute() {
@@ -51,7 +51,7 @@ void ThicknessPanel::compute() {
         return;
     }
     work(tr("Measuring the walls"), [this, scene, closed, known = map_, limit = limit_](const Progress& progress) {
-        const ThicknessCoats map = known ? *known : thicknessCoatsOf(closed, progress.step(0, 0.7));
+        const ThicknessFields map = known ? *known : thicknessFieldsOf(closed, progress.step(0, 0.7));
         const std::vector<PlacedBody> parts = placedBodiesOf(closed);
         const Thickness found = thicknessOf(parts, limit, progress.step(known ? 0 : 0.7, 1));
         const auto owner =
@@ -68,34 +68,34 @@ std::optional<glm::dvec3> ThicknessPanel::shownThinnest() const {
     if (!thickness_ || !thickness_->thinnest) {
         return std::nullopt;
     }
-    return thickness_->thinnest->at + session.stage.shiftOf(thinnestPart_);
+    return thickness_->thinnest->at + session.displayed.shiftOf(thinnestPart_);
 }
 
 void ThicknessPanel::display() {
-    const Lettering lettering = session.lettering();
-    const double perUnit = millimetresPer(lettering.unit);
-    limitCaption_->setText(tr("Least thickness (%1)").arg(symbol(lettering.unit)));
-    limitField_->setUnit(lettering.unit);
-    limitField_->setValue(limit_ / perUnit, lettering.decimals() + 1);
+    const NumberFormat format = session.format();
+    const double perUnit = millimetresPer(format.unit);
+    limitCaption_->setText(tr("Least thickness (%1)").arg(symbol(format.unit)));
+    limitField_->setUnit(format.unit);
+    limitField_->setValue(limit_ / perUnit, format.decimals() + 1);
     limitField_->setStep(roundStep(limit_ / perUnit) / 10);
     if (map_) {
         ColourScale scale = thicknessScale(limit_ / perUnit, map_->usualMost / perUnit);
         for (double& limit : scale.limits) {
             limit *= perUnit;
         }
-        session.stage.paint(Painting{map_->coats, {}, scale},
-                            legendOf(scale, tr("Thickness (%1)").arg(symbol(lettering.unit)), perUnit,
-                                     lettering.decimals() + 1, tr("Not a wall")));
+        session.displayed.paint(ColourMap{map_->fields, {}, scale},
+                                legendOf(scale, tr("Thickness (%1)").arg(symbol(format.unit)), perUnit,
+                                         format.decimals() + 1, tr("Not a wall")));
     }
     std::vector<FigureRow> rows;
     QStringList remarks;
     showVerdict(*verdict_, Verdict::None, {});
     if (shownThinnest()) {
         const bool rough = thickness_->approximate;
-        rows = {{tr("Thinnest wall"), lettering.figure({Quantity::Length, thickness_->thinnest->thickness, rough})},
-                {tr("At"), lettering.point(thickness_->thinnest->at)}};
+        rows = {{tr("Thinnest wall"), format.figure({Quantity::Length, thickness_->thinnest->thickness, rough})},
+                {tr("At"), format.point(thickness_->thinnest->at)}};
         if (thickness_->tooThin) {
-            rows.push_back({tr("Thin area"), lettering.figure({Quantity::Area, thickness_->thinArea, true})});
+            rows.push_back({tr("Thin area"), format.figure({Quantity::Area, thickness_->thinArea, true})});
         }
         showVerdict(*verdict_, thickness_->tooThin ? Verdict::Fail : Verdict::Pass,
                     thickness_->tooThin ? tr("Some walls are too thin") : tr("All walls are thick enough"));
@@ -121,15 +121,15 @@ QString ThicknessPanel::textAt(const Pointer& pointer) const {
         return {};
     }
     const auto wall = thicknessAt(hit->instance->placed(), hit->element, hit->point);
-    return wall ? session.lettering().length(*wall) : tr("Not a wall");
+    return wall ? session.format().length(*wall) : tr("Not a wall");
 }
 
-void ThicknessPanel::draw(Sketchpad& pad) {
+void ThicknessPanel::draw(OverlayPainter& pad) {
     const auto thinnest = shownThinnest();
     if (const auto at = thinnest ? pad.at(*thinnest) : std::nullopt; at && QRectF({}, pad.size()).contains(*at)) {
         const QColor colour = thickness_->tooThin ? ink::fail : ink::dark;
         const QString figure =
-            session.lettering().figure({Quantity::Length, thickness_->thinnest->thickness, thickness_->approximate});
+            session.format().figure({Quantity::Length, thickness_->thinnest->thickness, thickness_->approximate});
         pad.label(tr("Thinnest: %1").arg(figure), *at, {100, -60}, colour);
         pad.dot(*thinnest, colour, 5);
     }

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "inspect/thickness.h"
+#include "analysis/thickness/thickness.h"
 #include "widgets/docks/inspection/tool_panel.h"
 #include "widgets/docks/number_field.h"
 #include "widgets/tools/cursor_reading.h"
-#include "widgets/tools/thickness_coats.h"
+#include "widgets/tools/thickness_fields.h"
 
 namespace partscope {
 
@@ -15,7 +15,7 @@ class ThicknessPanel : public ToolPanel {
 public:
     explicit ThicknessPanel(Session& shared);
 
-    void draw(Sketchpad& pad) override;
+    void draw(OverlayPainter& pad) override;
 
 protected:
     void begin() override;
@@ -30,7 +30,7 @@ private:
 
     double limit_ = 1;
     bool limitWasTyped_ = false;
-    std::optional<ThicknessCoats> map_;
+    std::optional<ThicknessFields> map_;
     std::optional<Thickness> thickness_;
     PartRef thinnestPart_;
     std::size_t leftOut_ = 0;

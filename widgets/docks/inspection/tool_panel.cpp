@@ -2,7 +2,7 @@
 
 namespace partscope {
 
-ToolPanel::ToolPanel(Session& shared) : Tool(shared.tools, Layer::Panel), session(shared), errand_(shared.tasks) {
+ToolPanel::ToolPanel(Session& shared) : Tool(shared.tools, Layer::Panel), session(shared), task_(shared.tasks) {
     column->setSpacing(7);
     connect(&session.workspace, &Workspace::partsChanged, this, &ToolPanel::recompute);
     connect(&session.preferences, &Preferences::changed, this, [this] {
@@ -21,7 +21,7 @@ void ToolPanel::setActive(bool active) {
         begin();
         recompute();
     } else {
-        errand_.drop();
+        task_.drop();
         forget();
         end();
     }
@@ -31,10 +31,10 @@ void ToolPanel::recompute() {
     if (!isInUse()) {
         return;
     }
-    errand_.drop();
+    task_.drop();
     forget();
     const Scene& scene = *session.workspace.scene();
-    if (scene.hasSketch()) {
+    if (scene.hasPreview()) {
         status_ = tr("Waiting for the model to load…");
     } else if (scene.bounds().empty()) {
         status_ = tr("No part is visible.");
@@ -46,7 +46,7 @@ void ToolPanel::recompute() {
     redraw();
 }
 
-void ToolPanel::work(const QString& label, const Errand::Work& job) {
+void ToolPanel::work(const QString& label, const LatestTask::Work& job) {
     status_ = label + "…";
     const auto finish = [this](const QString& status) {
         status_ = status;
@@ -59,7 +59,7 @@ void ToolPanel::work(const QString& label, const Errand::Work& job) {
             finish({});
         };
     };
-    errand_.start(run, label, [finish](const QString& message) {
+    task_.start(run, label, [finish](const QString& message) {
         finish(message.isEmpty() ? tr("Cancelled. Open this tool again to start anew.") : message);
     });
 }

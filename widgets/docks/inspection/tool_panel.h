@@ -25,14 +25,14 @@ protected:
     virtual void end() {}
     /// Forgets the results, as they are out of date or no longer wanted.
     virtual void forget() {}
-    /// Works them out anew. There are visible parts, and none is a sketch.
+    /// Works them out anew. There are visible parts, and none is a preview.
     virtual void compute() {}
     /// Brings the page in line with the results.
     virtual void display() {}
 
     void recompute();
     /// Runs `job` with progress and Cancel, and displays what it leaves.
-    void work(const QString& label, const Errand::Work& job);
+    void work(const QString& label, const LatestTask::Work& job);
 
     /// Why there are no results, if they were cancelled or failed; else `otherwise`.
     [[nodiscard]] QString statusOr(const QString& otherwise) const;
@@ -41,7 +41,7 @@ protected:
     QVBoxLayout* column = new QVBoxLayout(this);
 
 private:
-    Errand errand_;
+    LatestTask task_;
     QString status_;
 };
 

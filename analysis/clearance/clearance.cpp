@@ -1,0 +1,80 @@
+#include "analysis/clearance/clearance.h"
+
+#include "analysis/clearance/pair_clearance.h"
+
+#include <algorithm>
+#include <map>
+#include <tuple>
+
+namespace partscope {
+namespace {
+
+/// A little more than the part's own box, so that parts that touch are not passed over for rounding.
+Box paddedBoundsOf(const PlacedBody& part) {
+    const Box box = part.body->bounds.transformed(part.transform);
+    const double margin = 1e-5 * (box.diagonal() + glm::length(box.centre()));
+    return {box.min - margin, box.max + margin};
+}
+
+/// The numbers of the parts, each after its gap from `box`, the nearest first.
+std::vector<std::pair<double, std::size_t>> nearestFirst(double limit, const Box& box, std::span<const Box> parts) {
+    std::vector<std::pair<double, std::size_t>> found;
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+        if (const double gap = box.gapTo(parts[i]); gap <= limit) {
+            found.emplace_back(gap, i);
+        }
+    }
+    std::ranges::sort(found);
+    return found;
+}
+
+/// Keeps the worse of the two, and the crossings of both.
+void keepWorse(Clearance& all, Clearance pair) {
+    const auto badness = [](const Clearance& each) {
+        return std::tuple(each.contact, each.depth.value_or(0), -each.distance);
+    };
+    auto crossings = std::move(all.crossings);
+    crossings.insert(crossings.end(), pair.crossings.begin(), pair.crossings.end());
+    crossings.resize(std::min(crossings.size(), Clearance::mostCrossings));
+    if (badness(pair) > badness(all)) {
+        all = std::move(pair);
+    }
+    all.crossings = std::move(crossings);
+}
+
+} // namespace
+
+Clearance clearanceBetween(std::span<const PlacedBody> first, std::span<const PlacedBody> second,
+                           const Progress& progress) {
+    std::vector<Box> firstBoxes(first.size());
+    std::vector<Box> secondBoxes(second.size());
+    std::ranges::transform(first, firstBoxes.begin(), paddedBoundsOf);
+    std::ranges::transform(second, secondBoxes.begin(), paddedBoundsOf);
+    Box allOfSecond;
+    for (const Box& box : secondBoxes) {
+        allOfSecond.add(box);
+    }
+    const bool single = first.size() == 1 && second.size() == 1;
+    std::map<std::size_t, TrueSurface> others;
+    Clearance all{.distance = INFINITY};
+    double done = 0;
+    for (const auto& [gapToAll, i] : nearestFirst(INFINITY, allOfSecond, firstBoxes)) {
+        progress.report(done++ / static_cast<double>(first.size()));
+        std::optional<TrueSurface> own;
+        for (const auto& [gap, k] : nearestFirst(all.distance, firstBoxes[i], secondBoxes)) {
+            if (gap > all.distance) {
+                break;
+            }
+            if (!own) {
+                own.emplace(first[i], progress.silent());
+            }
+            const TrueSurface& other = others.try_emplace(k, second[k], progress.silent()).first->second;
+            if (auto pair = pairClearance(*own, other, all.distance, single ? progress : progress.silent())) {
+                keepWorse(all, std::move(*pair));
+            }
+        }
+    }
+    return all;
+}
+
+} // namespace partscope

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "analysis/health/health.h"
+
+namespace partscope {
+
+/// One place to look at: a loop or chain of edges, or a patch of triangles.
+struct Flaw {
+    enum class Kind { Hole, NonManifoldEdge, Flipped, Degenerate, Duplicate, Crossing, Shell };
+
+    Kind kind = Kind::Hole;
+    /// In the part's frame.
+    Box bounds;
+    /// The first two kinds have edges, and the others triangles.
+    std::vector<Health::Edge> edges;
+    std::vector<std::uint32_t> triangles;
+};
+
+/// What `health` lists, gathered into connected pieces, and every shell; by kind, and then from the largest down.
+std::vector<Flaw> flawsOf(const Mesh& mesh, const Health& health, const Progress& progress = {});
+
+} // namespace partscope

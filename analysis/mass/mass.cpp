@@ -1,0 +1,167 @@
+#include "analysis/mass/mass.h"
+
+#include "geometry/exact_surface.h"
+#include "geometry/query/closest.h"
+#include "geometry/shells.h"
+#include "geometry/small_algebra.h"
+
+#include <algorithm>
+#include <map>
+
+namespace partscope {
+namespace {
+
+/// The integrals of 1, x and x xᵀ over a solid.
+struct Moments {
+    double volume = 0;
+    glm::dvec3 first{0};
+    glm::dmat3 second{0};
+
+    void addLump(double size, const glm::dvec3& at) {
+        volume += size;
+        first += size * at;
+        second += size * glm::outerProduct(at, at);
+    }
+
+    /// The one between a triangle and zero.
+    void addTetrahedron(const Corners& corners, double weight) {
+        const auto& [a, b, c] = corners;
+        const double size = weight * glm::dot(a, glm::cross(b, c)) / 6;
+        const glm::dvec3 sum = a + b + c;
+        volume += size;
+        first += size / 4 * sum;
+        second +=
+            size / 20 *
+            (glm::outerProduct(sum, sum) + glm::outerProduct(a, a) + glm::outerProduct(b, b) + glm::outerProduct(c, c));
+    }
+};
+
+struct Lump {
+    double volume = 0;
+    glm::dvec3 centroid{0};
+    /// The mean of x xᵀ about the centroid.
+    glm::dmat3 spread{0};
+};
+
+Lump lumpOf(const Moments& moments, const glm::dvec3& zero) {
+    const glm::dvec3 mean = moments.first / moments.volume;
+    return {moments.volume, zero + mean, moments.second / moments.volume - glm::outerProduct(mean, mean)};
+}
+
+Corners cornersFrom(const glm::dvec3& zero, const Mesh& mesh, const Triangle& triangle) {
+    const auto [a, b, c] = mesh.cornersOf(triangle);
+    const glm::dvec3 shift = mesh.origin - zero;
+    return {a + shift, b + shift, c + shift};
+}
+
+Lump lumpOfMesh(const Body& body, const Progress& progress) {
+    const Topology topology(body.mesh, progress.step(0, 0.5));
+    const Shells shells = shellsOf(body.mesh, topology, progress.step(0.5, 1));
+    Moments moments;
+    for (std::size_t i = 0; i < body.mesh.triangles.size(); ++i) {
+        if (const Triangle joints = topology.jointsOf(i); !isCollapsed(joints)) {
+            moments.addTetrahedron(cornersFrom(body.bounds.centre(), body.mesh, joints), shells.at(joints[0]).weight);
+        }
+    }
+    return lumpOf(moments, body.bounds.centre());
+}
+
+/// From a point of a triangle, given by the shares of its corners, to the arcs that have the vertices' normals.
+glm::dvec3 bulgeByNormals(const Mesh& mesh, const Triangle& triangle, const glm::dvec3& shares) {
+    glm::dvec3 bulge(0);
+    for (int i = 0; i < 3 && !mesh.normals.empty(); ++i) {
+        const int next = (i + 1) % 3;
+        const glm::dvec3 from = mesh.normals[triangle[i]];
+        const glm::dvec3 to = mesh.normals[triangle[next]];
+        const glm::dvec3 side = mesh.positions[triangle[next]] - mesh.positions[triangle[i]];
+        bulge += (from + to) * (glm::dot(to - from, side) * shares[i] * shares[next] / 4);
+    }
+    return bulge;
+}
+
+/// Adds the layer between a triangle and its curved face, by the six-point rule of degree four (Dunavant, 1985).
+void addBulge(Moments& moments, const Mesh& mesh, std::uint32_t number, const glm::dvec3& zero) {
+    const auto [a, b, c] = cornersFrom(zero, mesh, mesh.triangles[number]);
+    const glm::dvec3 areaVector = glm::cross(b - a, c - a) / 2.0;
+    const CadFace* face = exactFaceOf(mesh, number);
+    for (const auto& [share, weight] :
+         {std::pair(0.445948490915965, 0.223381589678011), std::pair(0.091576213509771, 0.109951743655322)}) {
+        for (int corner = 0; corner < 3; ++corner) {
+            glm::dvec3 shares(share);
+            shares[corner] = 1 - 2 * share;
+            const glm::dvec3 point = glm::dmat3(a, b, c) * shares;
+            const Offset offset = face ? offsetFrom(*face, zero + point) : Offset();
+            const glm::dvec3 bulge =
+                face ? -offset.distance * offset.gradient : bulgeByNormals(mesh, mesh.triangles[number], shares);
+            moments.addLump(weight * glm::dot(bulge, areaVector), point + bulge / 2.0);
+        }
+    }
+}
+
+std::optional<Lump> lumpOfCad(const Body& body, const Progress& progress) {
+    // Without the triangles of every face, the inertia would be that of another shape.
+    if (!body.solidity.facesOutward) {
+        return std::nullopt;
+    }
+    const Mesh& mesh = body.mesh;
+    Moments moments;
+    for (std::uint32_t i = 0; i < mesh.triangles.size(); ++i) {
+        if (i % 65536 == 0) {
+            progress.report(i / static_cast<double>(mesh.triangles.size()));
+        }
+        moments.addTetrahedron(cornersFrom(body.bounds.centre(), mesh, mesh.triangles[i]), 1);
+        addBulge(moments, mesh, i, body.bounds.centre());
+    }
+    Lump lump{.volume = *body.solidity.volume, .spread = lumpOf(moments, {}).spread};
+    for (const CadSolid& solid : mesh.cad->solids) {
+        lump.centroid += solid.centroid * (solid.volume / lump.volume);
+    }
+    return lump;
+}
+
+bool isCurved(const Mesh& mesh) {
+    return mesh.cad &&
+           std::ranges::any_of(mesh.cad->faces, [](const CadFace& face) { return face.kind != CadFace::Kind::Plane; });
+}
+
+} // namespace
+
+std::optional<MassProperties> massPropertiesOf(std::span<const PlacedBody> parts, const Progress& progress) {
+    const auto isClosed = [](const PlacedBody& part) { return part.body->solidity.volume.value_or(0) > 0; };
+    if (parts.empty() || !std::ranges::all_of(parts, isClosed)) {
+        return std::nullopt;
+    }
+    MassProperties properties;
+    std::map<const Body*, std::optional<Lump>> known;
+    const glm::dvec3 zero = parts.front().transform * glm::dvec4(parts.front().body->bounds.centre(), 1);
+    Moments moments;
+    const auto count = static_cast<double>(parts.size());
+    double done = 0;
+    for (const PlacedBody& part : parts) {
+        const auto [found, isNew] = known.try_emplace(part.body);
+        std::optional<Lump>& own = found->second;
+        if (isNew) {
+            const Progress step = progress.step(done / count, (done + 1) / count);
+            own = part.body->mesh.cad ? lumpOfCad(*part.body, step) : lumpOfMesh(*part.body, step);
+            properties.inertiaIsApproximate |= isCurved(part.body->mesh);
+        }
+        ++done;
+        if (!own) {
+            return std::nullopt;
+        }
+        const glm::dmat3 linear(part.transform);
+        const double volume = own->volume * std::abs(glm::determinant(linear));
+        moments.addLump(volume, glm::dvec3(part.transform * glm::dvec4(own->centroid, 1)) - zero);
+        moments.second += volume * linear * own->spread * glm::transpose(linear);
+    }
+    const auto [volume, centroid, spread] = lumpOf(moments, zero);
+    properties.volume = volume;
+    properties.centroid = centroid;
+    properties.inertia = volume * (glm::dmat3(spread[0][0] + spread[1][1] + spread[2][2]) - spread);
+    const PrincipalAxes principal = principalAxesOf(properties.inertia);
+    properties.principalMoments = principal.values;
+    properties.principalAxes = principal.axes;
+    return properties;
+}
+
+} // namespace partscope

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "compare/align/alignment.h"
+#include "compare/nominal.h"
+#include "compare/scan.h"
+#include "features/fit/fit.h"
+
+namespace partscope {
+
+/// The surface that points are fitted to: the foot of a point, if it has one within a reach.
+using FootFinder = std::function<std::optional<NominalPoint>(const glm::dvec3& point, double reach)>;
+
+FootFinder feetOn(const Nominal& nominal);
+/// The feet of `points` after `pose`.
+std::vector<std::optional<NominalPoint>> feetOf(PointSpan points, const glm::dmat4& pose, const FootFinder& find,
+                                                double reach, const Progress& progress);
+
+/// Up to `count` shuffled points of a scan to fit. A mesh with few vertices gives places all over its triangles.
+std::vector<glm::dvec3> pointsToAlign(const Scan& scan, std::size_t count);
+
+struct Refinement {
+    glm::dmat4 pose{1};
+    /// Points further than this from the surface have no say.
+    double reach = 0;
+    /// The `robustSpread` of the distances at the last step.
+    double spread = INFINITY;
+};
+
+/// Point-to-plane fitting with Tukey's weights. The reach shrinks step by step to a few times the noise, so that in the
+/// end dents and fixtures do not pull.
+Refinement icp(Refinement start, PointSpan points, const FootFinder& find, int mostSteps, const Progress& progress);
+
+/// The alignment with its figures and with `poor`, from all of the scan's `points`.
+Alignment judged(const glm::dmat4& pose, PointSpan points, const Nominal& nominal, const Progress& progress);
+
+/// Whether the points within the fit's reach can slide or turn on the surface.
+bool canSlide(const Refinement& fit, PointSpan points, const FootFinder& find, const Progress& progress);
+
+} // namespace partscope

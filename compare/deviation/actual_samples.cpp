@@ -1,0 +1,161 @@
+#include "compare/deviation/actual_samples.h"
+
+#include "geometry/extent.h"
+#include "geometry/query/surface_sample.h"
+#include "geometry/rng.h"
+
+namespace partscope {
+namespace {
+
+constexpr std::size_t wantedSamples = 100'000;
+
+bool isExact(const Scan& actual) {
+    return actual.isSurface() && std::ranges::all_of(actual.parts(), [](const PlacedBody& part) {
+               return part.body->mesh.cad && uniformScale(glm::dmat3(part.transform));
+           });
+}
+
+/// Calls `visit(corners, area, isLarge)` for each triangle, in the world.
+template <typename Visit>
+void forEachTriangle(const Nominal& nominal, const Scan& actual, const Visit& visit) {
+    const double longest = nominal.bounds().diagonal() / 50;
+    for (const PlacedBody& part : actual.parts()) {
+        for (const Triangle& triangle : part.body->mesh.triangles) {
+            const Corners corners = part.cornersInWorld(triangle);
+            visit(corners, areaOf(corners), longestSideOf(corners) > longest);
+        }
+    }
+}
+
+struct Areas {
+    double whole = 0;
+    double ofLarge = 0;
+
+    [[nodiscard]] bool mostlyLarge() const { return ofLarge > whole / 2; }
+};
+
+Areas areasOf(const Nominal& nominal, const Scan& actual) {
+    Areas areas;
+    forEachTriangle(nominal, actual, [&](const Corners&, double area, bool isLarge) {
+        areas.whole += area;
+        areas.ofLarge += isLarge ? area : 0;
+    });
+    return areas;
+}
+
+std::shared_ptr<ActualSamples> measured(PointSpan points, const Nominal& nominal, const DeviationLimits& limits,
+                                        const Progress& progress) {
+    if (points.empty()) {
+        return nullptr;
+    }
+    Mesh cloud{.origin = meanOf(points)};
+    for (const glm::dvec3& point : points) {
+        cloud.positions.emplace_back(point - cloud.origin);
+    }
+    auto body = std::make_unique<const Body>(prepareBody(std::move(cloud), Purpose::Measuring, progress.silent()));
+    const Scan scan(std::array{PlacedBody{body.get()}});
+    Deviation deviation = deviationOf(nominal, scan, limits, progress);
+    // The points were rounded to floats, which must not set a model apart from itself.
+    const double rounding = 2e-7 * nominal.bounds().diagonal();
+    std::ranges::replace_if(
+        deviation.distances, [&](double distance) { return std::abs(distance) < rounding; }, 0.0F);
+    return std::make_shared<ActualSamples>(ActualSamples{std::move(body), scan, std::move(deviation)});
+}
+
+std::shared_ptr<const ActualSamples> onExactFaces(const Nominal& nominal, const Scan& actual,
+                                                  const DeviationLimits& limits, const Progress& progress) {
+    const Nominal surface(actual.parts(), progress.step(0, 0.2));
+    std::vector<glm::dvec3> points;
+    std::vector<bool> freeform;
+    for (const SurfaceSample& sample : sampleSurface(surface.facets(), wantedSamples)) {
+        progress.throwIfCancelled();
+        const NominalPoint place = *surface.closestTo(sample.point);
+        points.push_back(place.point);
+        freeform.push_back(!exactFaceOf(actual.parts()[place.on.part].body->mesh, place.on.triangle));
+    }
+    const auto samples = measured(points, nominal, limits, progress.step(0.6, 1));
+    // On a freeform face the points are on triangles, whose own error must not pass for deviation.
+    const double error = 2 * (surface.surfaceError() + nominal.surfaceError());
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        if (freeform[i] && std::abs(samples->deviation.distances[i]) <= error) {
+            samples->deviation.counted[i] = false;
+        }
+    }
+    return samples;
+}
+
+/// A facet cuts across a curved CAD face or rim, but only a little, and no further than to the tangent planes at its
+/// corners. Such a distance is the mesh's coarseness, and becomes zero.
+void forgiveFacets(ActualSamples& samples, PointSpan points, const Nominal& nominal) {
+    constexpr double cosineOfCoarsest = 0.8;
+    const double mostSag = nominal.bounds().diagonal() / 400;
+    std::optional<Corners> probed;
+    // Three for each corner, which may itself be on an edge: a little along either side, and a little inside.
+    std::array<glm::dvec3, 9> normals{};
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        float& distance = samples.deviation.distances[i];
+        if (std::isnan(distance) || distance == 0 || std::abs(distance) > mostSag) {
+            continue;
+        }
+        const Corners& at = samples.triangles[i];
+        for (std::size_t probe = 0; probed != at && probe < normals.size(); ++probe) {
+            const std::size_t corner = probe / 3;
+            const glm::dvec3 towards =
+                glm::mix(at[(corner + 1) % 3], at[(corner + 2) % 3], static_cast<double>(probe % 3) / 2);
+            normals[probe] = nominal.closestTo(glm::mix(at[corner], towards, 0.05))->normal;
+        }
+        probed = at;
+        const NominalPoint foot = *nominal.closestTo(points[i]);
+        if (!nominal.parts()[foot.on.part].body->mesh.cad) {
+            continue;
+        }
+        double sag = 0;
+        for (std::size_t probe = 0; probe < normals.size(); ++probe) {
+            if (glm::dot(normals[probe], foot.normal) > cosineOfCoarsest) {
+                sag = std::max(sag, std::abs(glm::dot(normals[probe], points[i] - at[probe / 3])));
+            }
+        }
+        distance = std::abs(distance) <= sag + Nominal::wantedAccuracy / 2 ? 0 : distance;
+    }
+}
+
+std::shared_ptr<const ActualSamples> onTriangles(const Nominal& nominal, const Scan& actual,
+                                                 const DeviationLimits& limits, const Progress& progress) {
+    const Areas areas = areasOf(nominal, actual);
+    if (!std::isnormal(areas.ofLarge)) {
+        return nullptr;
+    }
+    const double areaEach =
+        areas.mostlyLarge() ? areas.whole / wantedSamples : std::min(areas.whole / wantedSamples, areas.ofLarge / 1000);
+    std::vector<glm::dvec3> points;
+    std::vector<Corners> triangles;
+    Rng rng(1);
+    double passed = 0;
+    forEachTriangle(nominal, actual, [&](const Corners& at, double area, bool isLarge) {
+        passed += isLarge || areas.mostlyLarge() ? area : 0;
+        while ((static_cast<double>(points.size()) + 0.5) * areaEach < passed) {
+            points.push_back(rng.placeOn(at));
+            triangles.push_back(at);
+        }
+    });
+    const auto samples = measured(points, nominal, limits, progress);
+    if (samples) {
+        samples->allOver = areas.mostlyLarge() && actual.isSurface();
+        samples->triangles = std::move(triangles);
+        forgiveFacets(*samples, points, nominal);
+    }
+    return samples;
+}
+
+} // namespace
+
+std::shared_ptr<const ActualSamples> actualSamplesOf(const Nominal& nominal, const Scan& actual,
+                                                     const DeviationLimits& limits, const Progress& progress) {
+    return (isExact(actual) ? onExactFaces : onTriangles)(nominal, actual, limits, progress);
+}
+
+bool isCoarse(const Nominal& nominal, const Scan& actual) {
+    return isExact(actual) || (actual.isSurface() && areasOf(nominal, actual).mostlyLarge());
+}
+
+} // namespace partscope

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "compare/deviation/deviation.h"
+
+namespace partscope {
+
+/// The deviation seen from the nominal: what the scan says about a place on its surface. Making one takes about as
+/// long as `deviationOf`; keep it while a section plane is dragged. It never changes. The nominal must outlive it.
+class LocalDeviation {
+public:
+    LocalDeviation(const Nominal& nominal, const Scan& scan, const Deviation& deviation, const Progress& progress = {});
+
+    [[nodiscard]] const Nominal& nominal() const { return nominal_; }
+    /// How far from a point's foot a place still counts as measured. It follows the spacing of the scan's points.
+    [[nodiscard]] double reach() const { return reach_; }
+
+    /// None where the scan missed the place. Its outward `normal` keeps the other side of a thin wall from answering.
+    [[nodiscard]] std::optional<double> at(const glm::dvec3& place, const glm::dvec3& normal) const;
+
+private:
+    struct Feet;
+
+    [[nodiscard]] std::optional<double> fromSurface(const glm::dvec3& place, const glm::dvec3& normal) const;
+    [[nodiscard]] std::optional<double> fromSolid(const glm::dvec3& place) const;
+
+    const Nominal& nominal_;
+    DeviationLimits limits_;
+    /// A cloud answers by the feet of its points, and a mesh by its surface, however large its triangles are.
+    std::shared_ptr<const Feet> feet_;
+    std::optional<Nominal> surface_;
+    /// What a model does not follow, unlike a scan, it may have filled in or cut away.
+    bool coarse_ = false;
+    double reach_ = 0;
+};
+
+} // namespace partscope

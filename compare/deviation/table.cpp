@@ -1,0 +1,95 @@
+#include "compare/deviation/table.h"
+
+#include "compare/align/motion.h"
+#include "geometry/even_sample.h"
+#include "geometry/query/facets.h"
+#include "geometry/rng.h"
+#include "geometry/vectors.h"
+
+namespace partscope {
+namespace {
+
+double spreadAbout(const Plane& plane, PointSpan points) {
+    std::vector<double> heights;
+    heights.reserve(points.size());
+    for (const glm::dvec3& point : points) {
+        heights.push_back(plane.heightOf(point));
+    }
+    return robustSpread(std::move(heights));
+}
+
+/// The plane with the least median distance (Rousseeuw), of some through three points.
+std::optional<Plane> planeOfMost(PointSpan points) {
+    Rng rng(1);
+    const auto any = [&] { return points[rng.below(points.size())]; };
+    std::optional<Plane> best;
+    double least = INFINITY;
+    for (int attempt = 0; attempt < 100; ++attempt) {
+        const Corners at{any(), any(), any()};
+        const glm::dvec3 across = crossOfSides(at);
+        if (std::isnormal(glm::length(across))) {
+            const Plane plane{at[0], glm::normalize(across)};
+            if (const double spread = spreadAbout(plane, points); spread < least) {
+                least = spread;
+                best = plane;
+            }
+        }
+    }
+    return best;
+}
+
+/// Whether some of the points lie well outside the nominal's outline, which the cap on a filled pocket does not.
+bool reachesBeyond(PointSpan points, const Plane& plane, const Nominal& nominal) {
+    const glm::dmat3 frame = frameAbout(plane.normal);
+    const double margin = nominal.bounds().diagonal() / 30;
+    for (int degrees = 0; degrees < 360; degrees += 30) {
+        const double angle = glm::radians(1.0 * degrees);
+        const glm::dvec3 outward = frame * glm::dvec3(std::cos(angle), std::sin(angle), 0);
+        const auto along = [&](const glm::dvec3& point) { return glm::dot(point, outward); };
+        const double edge = along(std::ranges::max(nominal.facets().vertices(), {}, along)) + margin;
+        if (std::ranges::count_if(
+                points, [&](double at) { return at > edge; }, along) > std::ssize(points) / 20) {
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+bool ScannedTable::claims(const glm::dvec3& point, const NominalPoint& foot) const {
+    // The face that the part stands on lies in the same plane.
+    const bool underside =
+        glm::dot(foot.normal, plane.normal) < -0.9 && plane.heightOf(foot.point) <= std::max(base, 0.0) + noise / 2;
+    return holds(point) && !underside && std::abs(plane.heightOf(point)) < foot.distance;
+}
+
+std::optional<ScannedTable> tableAmong(const std::vector<glm::dvec3>& beyond, const Nominal& nominal, double limit) {
+    constexpr std::size_t fewestPoints = 30;
+    std::vector<glm::dvec3> points = evenSampleOf(beyond, 2000);
+    const std::optional<Plane> rough = points.size() < fewestPoints ? std::nullopt : planeOfMost(points);
+    if (!rough) {
+        return std::nullopt;
+    }
+    const double size = nominal.bounds().diagonal();
+    ScannedTable table{*rough};
+    const auto findNoise = [&] { table.noise = std::max(6 * spreadAbout(table.plane, points), 1e-5 * size); };
+    for (int round = 0; round < 2; ++round) {
+        findNoise();
+        std::erase_if(points, [&](const glm::dvec3& point) { return !table.holds(point); });
+        table.plane = {meanOf(points), spreadOf(points).axes[0]};
+    }
+    findNoise();
+
+    const auto heightOf = [&](const glm::dvec3& point) { return table.plane.heightOf(point); };
+    const auto [low, high] = std::ranges::minmax(nominal.facets().vertices(), {}, heightOf);
+    if (heightOf(low) + heightOf(high) < 0) {
+        table.plane.normal = -table.plane.normal;
+    }
+    table.base = std::min(heightOf(low), heightOf(high));
+    const bool bearsIt = table.base >= -table.noise - limit / 4 && table.base <= limit;
+    return table.noise <= limit && bearsIt && reachesBeyond(points, table.plane, nominal) ? std::optional(table)
+                                                                                          : std::nullopt;
+}
+
+} // namespace partscope

@@ -1,0 +1,2 @@
+partscope_library(features)
+target_link_libraries(partscope_features PUBLIC partscope_geometry)

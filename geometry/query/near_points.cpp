@@ -1,0 +1,89 @@
+#include "geometry/query/near_points.h"
+
+#include <algorithm>
+
+namespace partscope {
+namespace {
+
+constexpr std::size_t pointsInLeaf = 24;
+
+} // namespace
+
+NearPoints::NearPoints(const Mesh& mesh, const Progress& progress)
+    : mesh_(&mesh), index_(mesh.isCloud() ? SpatialIndex(mesh, progress, pointsInLeaf)
+                                          : SpatialIndex({.positions = mesh.positions}, progress, pointsInLeaf)) {}
+
+std::vector<std::uint32_t> NearPoints::within(const glm::dvec3& place, double radius) const {
+    const glm::dvec3 centre = place - mesh_->origin;
+    std::vector<std::uint32_t> found;
+    index_.touching({centre - radius, centre + radius}, [&](std::size_t leaf) {
+        for (const std::uint32_t number : index_.leaf(leaf)) {
+            const glm::dvec3 apart = glm::dvec3(mesh_->positions[number]) - centre;
+            if (glm::dot(apart, apart) <= radius * radius) {
+                found.push_back(number);
+            }
+        }
+    });
+    return found;
+}
+
+std::vector<std::uint32_t> NearPoints::nearest(const glm::dvec3& place, std::size_t count) const {
+    count = std::min(count, size());
+    if (count == 0) {
+        return {};
+    }
+    // A little less than would hold them if the points covered a square evenly.
+    const double share = static_cast<double>(count) / static_cast<double>(size());
+    double radius = std::max(0.25 * index_.bounds().diagonal() * std::sqrt(share), 1e-12);
+    std::vector<std::uint32_t> found = within(place, radius);
+    while (found.size() < count && std::isfinite(radius)) {
+        radius *= 1.5;
+        found = within(place, radius);
+    }
+    std::vector<std::pair<double, std::uint32_t>> ranked;
+    ranked.reserve(found.size());
+    for (const std::uint32_t number : found) {
+        ranked.emplace_back(glm::distance(pointOf(number), place), number);
+    }
+    found.resize(std::min(count, found.size()));
+    std::ranges::nth_element(ranked, ranked.begin() + std::ssize(found));
+    std::sort(ranked.begin(), ranked.begin() + std::ssize(found));
+    std::transform(ranked.begin(), ranked.begin() + std::ssize(found), found.begin(),
+                   [](const auto& each) { return each.second; });
+    return found;
+}
+
+std::vector<std::uint32_t> NearPoints::flood(std::uint32_t seed, double step,
+                                             const std::function<bool(const glm::dvec3&)>& accepts,
+                                             const Progress& progress) const {
+    std::vector<bool> taken(index_.leafCount());
+    std::vector<std::uint32_t> found;
+    const glm::dvec3 start(mesh_->positions[seed]);
+    std::vector<Box> fronts{{start, start}};
+    for (std::size_t i = 0; i < fronts.size(); ++i) {
+        progress.throwIfCancelled();
+        const Box reach{fronts[i].min - step, fronts[i].max + step};
+        index_.touching(reach, [&](std::size_t leaf) {
+            if (taken[leaf]) {
+                return;
+            }
+            const std::size_t before = found.size();
+            Box accepted;
+            for (const std::uint32_t number : index_.leaf(leaf)) {
+                if (accepts(pointOf(number))) {
+                    found.push_back(number);
+                    accepted.add(mesh_->positions[number]);
+                }
+            }
+            taken[leaf] = accepted.empty() || accepted.meets(reach);
+            if (accepted.meets(reach)) {
+                fronts.push_back(accepted);
+            } else {
+                found.resize(before);
+            }
+        });
+    }
+    return found;
+}
+
+} // namespace partscope

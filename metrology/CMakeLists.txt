@@ -1,0 +1,2 @@
+partscope_library(metrology)
+target_link_libraries(partscope_metrology PUBLIC partscope_compare)
