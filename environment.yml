@@ -22,8 +22,6 @@ dependencies:
   - qhull
   - libglu
   - libopengl-devel
-  - libglu
-  - libopengl-devel
   - assimp
   - occt=*=novtk*
   - fast_float

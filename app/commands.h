@@ -1,19 +1,20 @@
 #pragma once
 
-#include "scene/unit.h"
-
-#include <QStringList>
-
-#include <variant>
+#include "app/options.h"
 
 namespace partscope {
 
-struct WindowRequest {
-    QStringList files;
-    Unit unit = Unit::Millimetre;
-};
+// Each adds commands, whose arguments go to `input`, and whose verdict goes to `status`.
 
-/// Runs a command and returns its exit status, or returns the request for a window if there is no command.
-std::variant<int, WindowRequest> runCommand(int argc, char** argv);
+/// Those that describe one model or project.
+void addAnalyses(CLI::App& program, CommandInput& input, ExitStatus& status);
+/// `compare` and `check`.
+void addInspections(CLI::App& program, CommandInput& input, ExitStatus& status);
+void addRender(CLI::App& program, CommandInput& input);
+void addConvert(CLI::App& program, CommandInput& input);
+
+/// `--describe` prints all commands and options as JSON and is not in the help. packaging/reference/ makes the man page
+/// and the shells' completion from it.
+void addDescribeFlag(CLI::App& program);
 
 } // namespace partscope

@@ -1,29 +1,36 @@
-#include "app/convert_command.h"
-
+#include "app/commands.h"
 #include "app/opened_input.h"
 #include "app/output.h"
 #include "io/export_scene.h"
 #include "io/file_error.h"
 
-#include <QCoreApplication>
-
 namespace partscope {
+namespace {
 
 void runConvert(const CommandInput& input, const QString& output, bool overwriteSource) {
     const OpenedInput opened = openInput(input.file, input.unit);
     const Scene& scene = opened.scene;
     if (!overwriteSource && wouldReplaceSource(scene, output)) {
-        throw FileError(output,
-                        QCoreApplication::translate(
-                            "Convert", "this would replace a source file; choose another name, or add --force"));
+        throw FileError(output, Diagnostic("would_replace_source",
+                                           "this would replace a source file; choose another name, or add --force"));
     }
-    const QStringList warnings =
-        opened.warnings + exportInstances(scene, scene.visibleInstances(), output, terminalProgress());
-    if (input.json) {
-        printResult(QJsonObject{{"file", output}, {"warnings", QJsonArray::fromStringList(warnings)}});
-    } else {
-        printWarnings(warnings);
-    }
+    Diagnostics warnings = opened.warnings;
+    std::ranges::copy(exportInstances(scene, scene.visibleInstances(), output, terminalProgress()),
+                      std::back_inserter(warnings));
+    printResult({.rows = {{"file", {}, {output}}}, .warnings = warnings}, input.json);
+}
+
+} // namespace
+
+void addConvert(CLI::App& program, CommandInput& input) {
+    const auto output = std::make_shared<QString>();
+    CLI::App& convert =
+        addCommand(program, "convert", CommandLine::tr("Write a file, as placed, in another format"), input);
+    addOption(convert, "OUT", "", CommandLine::tr("The STL, OBJ, PLY, GLB or 3MF file to write"), *output, anyText)
+        ->required();
+    const CLI::Option* force =
+        convert.add_flag("--force")->description(CommandLine::tr("Allow replacing the source file").toStdString());
+    convert.callback([&input, output, force] { runConvert(input, *output, force->count() > 0 && force->as<bool>()); });
 }
 
 } // namespace partscope

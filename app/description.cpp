@@ -1,5 +1,4 @@
-#include "app/description.h"
-
+#include "app/commands.h"
 #include "app/output.h"
 
 #include <CLI/CLI.hpp>

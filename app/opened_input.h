@@ -10,7 +10,11 @@ struct OpenedInput {
     /// A project's, as it was saved.
     std::optional<Camera> camera;
     /// All that was skipped or repaired while the models were read.
-    QStringList warnings;
+    Diagnostics warnings;
+
+    /// That of the project's view, or else of the first model.
+    [[nodiscard]] Axis upAxis() const;
+    [[nodiscard]] std::vector<PlacedBody> visibleParts() const { return placedBodiesOf(scene.visibleInstances()); }
 };
 
 /// `openScene`, with its progress on the terminal.

@@ -1,13 +1,14 @@
 #include "app/output.h"
 
 #include "platform/user_session.h"
-#include "scene/figure_text.h"
+#include "render/annotation/dimension_drawing.h"
+#include "translations/diagnostic_text.h"
 
-#include <QCoreApplication>
 #include <QElapsedTimer>
 #include <QJsonDocument>
 
 #include <cstdio>
+#include <cstring>
 #include <mutex>
 
 namespace partscope {
@@ -26,6 +27,39 @@ void printLine(std::FILE* stream, QString text) {
 /// In a terminal, where a Chinese character takes two places.
 qsizetype placesOf(const QString& text) {
     return text.size() + std::ranges::count_if(text, [](QChar each) { return each.script() == QChar::Script_Han; });
+}
+
+/// In columns as wide as their widest cells.
+void printColumns(const std::vector<QStringList>& lines) {
+    std::vector<qsizetype> widths;
+    for (const QStringList& cells : lines) {
+        widths.resize(std::max<std::size_t>(widths.size(), cells.size()));
+        std::ranges::transform(cells, widths, widths.begin(),
+                               [](const QString& cell, qsizetype width) { return std::max(width, placesOf(cell)); });
+    }
+    for (const QStringList& cells : lines) {
+        QString line;
+        for (qsizetype i = 0; i < cells.size(); ++i) {
+
+            const QString cell = QString(cells[i]).replace('\n', ' ');
+            line += cell + QString(widths[i] + 2 - placesOf(cell), ' ');
+        }
+        printResult(line.trimmed());
+    }
+}
+
+void printTable(const Table& table) {
+    std::vector<QStringList> lines(1);
+    for (const Table::Column& column : table.columns) {
+        lines.front().append(column.heading);
+    }
+    for (const std::vector<Cell>& row : table.rows) {
+        QStringList& cells = lines.emplace_back();
+        std::ranges::transform(row, std::back_inserter(cells), &Cell::text);
+        cells.append(row.front().detail);
+    }
+    printResult(QString());
+    printColumns(lines);
 }
 
 class PercentLine {
@@ -53,71 +87,47 @@ private:
 
 } // namespace
 
-QString textOf(const QJsonValue& value) {
-    if (value.isArray()) {
-        QStringList texts;
-        for (const auto& item : value.toArray()) {
-            texts.append(textOf(item));
-        }
-        return texts.join(", ");
-    }
-    if (value.isString()) {
-        return value.toString();
-    }
-    if (value.isBool()) {
-        return value.toBool() ? QCoreApplication::translate("Output", "yes")
-                              : QCoreApplication::translate("Output", "no");
-    }
-    return shortText(value.toDouble(), 5);
-}
-
-QString padded(const QString& text, qsizetype places) {
-    return text + QString(std::max<qsizetype>(0, places - placesOf(text)), ' ');
-}
-
 void printResult(const QString& text) {
     printLine(stdout, text);
+    requireResultsWritten();
 }
 
 void printResult(const QJsonObject& json) {
     std::fputs(QJsonDocument(json).toJson().constData(), stdout);
+    requireResultsWritten();
 }
 
-void printResult(const std::vector<ResultRow>& rows, const QStringList& warnings, bool json) {
-    QJsonObject object{{"warnings", QJsonArray::fromStringList(warnings)}};
-    for (const ResultRow& row : rows) {
-        object[row.key] = row.value;
-        if (!json && !row.value.isNull()) {
-            printResult((padded(row.label, labelPlaces) + textOf(row.value) + ' ' + row.unit).trimmed());
+void printResult(const Summary& summary, bool json) {
+    if (json) {
+        printResult(jsonOf(summary));
+        return;
+    }
+    if (!summary.headline.isEmpty()) {
+        printResult(markOf(summary.verdict) + summary.headline);
+    }
+    std::vector<QStringList> lines;
+    for (const Row& row : summary.rows) {
+        if (row.isShown()) {
+            lines.push_back({row.label, row.value.text});
         }
     }
-    json ? printResult(object) : printWarnings(warnings);
+    printColumns(lines);
+    if (!summary.table.rows.empty()) {
+        printTable(summary.table);
+    }
+    for (const QString& warning : textsOf(summary.warnings)) {
+        printMessage(warning);
+    }
 }
 
-void printTable(const std::vector<QStringList>& rows) {
-    std::vector<qsizetype> widths(rows.front().size());
-    for (const QStringList& row : rows) {
-        std::ranges::transform(row, widths, widths.begin(), [](const QString& cell, qsizetype width) {
-            return std::max(width, placesOf(cell.simplified()));
-        });
-    }
-    for (const QStringList& row : rows) {
-        QString line;
-        for (qsizetype i = 0; i < row.size(); ++i) {
-            line += padded(row[i].simplified(), widths[i] + 2);
-        }
-        printResult(line.trimmed());
+void requireResultsWritten() {
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+        throw Refusal(Diagnostic("output_failed", "standard output cannot be written: %1").with(std::strerror(errno)));
     }
 }
 
 void printMessage(const QString& text) {
     printLine(stderr, "partscope: " + text);
-}
-
-void printWarnings(const QStringList& warnings) {
-    for (const QString& warning : warnings) {
-        printMessage(warning);
-    }
 }
 
 Progress terminalProgress() {

@@ -1,36 +1,43 @@
-#include "app/render_command.h"
-
+#include "app/commands.h"
 #include "app/opened_input.h"
 #include "app/output.h"
 #include "camera/views.h"
 #include "io/export_scene.h"
 #include "io/file_error.h"
 #include "io/image_file.h"
+#include "render/draw_style.h"
 #include "render/render_image.h"
 #include "scene/edits.h"
 #include "scene/outline.h"
 
-#include <QCoreApplication>
+#include <QColor>
 #include <QFileInfo>
 #include <QRegularExpression>
+#include <QSize>
+
+#include <glm/glm.hpp>
 
 namespace partscope {
 namespace {
 
-struct Render {
-    Q_DECLARE_TR_FUNCTIONS(Render)
+struct RenderOptions {
+    QString output;
+    QSize size{1280, 960};
+    QColor background = Qt::white;
+    DrawStyle style = DrawStyle::Shaded;
+    bool orthographic = false;
+    /// A standard view's name or a saved viewpoint's. Unused if there is an eye.
+    QString view = "iso";
+    /// Instead, an image for each saved viewpoint.
+    bool allViews = false;
+    std::optional<glm::dvec3> eye;
+    std::optional<glm::dvec3> target;
+    std::optional<glm::dvec3> up;
+    std::optional<double> fieldOfView;
 };
 
 /// In the order of `StandardView`.
 const QStringList standardViews{"front", "back", "left", "right", "top", "bottom", "iso"};
-
-Axis upAxisOf(const OpenedInput& opened) {
-    if (opened.camera) {
-        return opened.camera->upAxis;
-    }
-    const QList<ModelEntry>& models = opened.scene.document().models;
-    return models.isEmpty() ? Axis::Z : opened.scene.model(models.front().id)->file.up;
-}
 
 /// The exact name of a standard view means that view, so that a project cannot change what a script gets.
 const Viewpoint* savedViewpoint(const Document& document, const QString& name) {
@@ -45,7 +52,9 @@ StandardView standardView(const QString& name, const Document& document, const Q
         for (const Viewpoint& viewpoint : document.viewpoints) {
             names.append(viewpoint.name);
         }
-        throw FileError(file, Render::tr("there is no view named “%1”; choose from: %2").arg(name, names.join(", ")));
+        throw FileError(file, Diagnostic("no_such_view", "there is no view named “%1”; choose from: %2")
+                                  .with(name.toStdString())
+                                  .with(names.join(", ").toStdString()));
     }
     return static_cast<StandardView>(index);
 }
@@ -55,7 +64,7 @@ Picture pictureOf(const OpenedInput& opened, const RenderOptions& options, const
     const Document& document = opened.scene.document();
     Picture picture{
         .scene = std::make_shared<Scene>(saved ? asSeenFrom(document, *saved) : document, opened.scene.library()),
-        .camera = saved ? saved->camera : Camera{.upAxis = upAxisOf(opened)},
+        .camera = saved ? saved->camera : Camera{.upAxis = opened.upAxis()},
         .style = options.style,
         .background = options.background};
     picture.caps = std::make_shared<std::vector<PartCap>>(capsOf(*picture.scene));
@@ -72,7 +81,7 @@ Picture pictureOf(const OpenedInput& opened, const RenderOptions& options, const
         camera = fitted(camera, size, outlineOf(picture.scene->visibleInstances()));
     }
     if (!isValid(camera)) {
-        throw FileError(file, Render::tr("--eye and --target must be two different points"));
+        throw FileError(file, Diagnostic("eye_at_target", "--eye and --target must be two different points"));
     }
     return picture;
 }
@@ -95,8 +104,6 @@ QStringList pathsFor(const QList<Viewpoint>& viewpoints, const QString& output) 
     return paths;
 }
 
-} // namespace
-
 void runRender(const CommandInput& input, const RenderOptions& options) {
     requireImagePath(options.output);
     const OpenedInput opened = openInput(input.file, input.unit, Purpose::Drawing);
@@ -104,7 +111,7 @@ void runRender(const CommandInput& input, const RenderOptions& options) {
     const QStringList paths =
         options.allViews ? pathsFor(document.viewpoints, options.output) : QStringList{options.output};
     if (paths.isEmpty()) {
-        throw FileError(input.file, Render::tr("there are no saved viewpoints"));
+        throw FileError(input.file, Diagnostic("no_viewpoints", "there are no saved viewpoints"));
     }
     std::ranges::for_each(paths, [&](const QString& path) { requireNotASource(opened.scene, path); });
     const Viewpoint* named = options.eye ? nullptr : savedViewpoint(document, options.view);
@@ -116,15 +123,47 @@ void runRender(const CommandInput& input, const RenderOptions& options) {
             printResult(paths[i]);
         }
     }
-    if (input.json) {
-        printResult(QJsonObject{{"image", paths.front()},
-                                {"images", QJsonArray::fromStringList(paths)},
-                                {"width", options.size.width()},
-                                {"height", options.size.height()},
-                                {"warnings", QJsonArray::fromStringList(opened.warnings)}});
-    } else {
-        printWarnings(opened.warnings);
-    }
+    printResult({.rows = {{"image", {}, {paths.front()}},
+                          {"images", {}, {QJsonArray::fromStringList(paths)}},
+                          {"width", {}, {options.size.width()}},
+                          {"height", {}, {options.size.height()}}},
+                 .warnings = opened.warnings},
+                input.json);
+}
+
+void addRenderOptions(CLI::App& command, RenderOptions& options) {
+    addOption(command, "-o,--output", "IMAGE", CommandLine::tr("The image to write"), options.output, anyText)
+        ->required();
+    addOption(command, "--size", "WxH", CommandLine::tr("In pixels (default: 1280x960)"), options.size, parseSize);
+    addOption(command, "--background", "#rrggbb|transparent", CommandLine::tr("Default: white"), options.background,
+              parseColour);
+    addChoice(command, "--style", "shaded|edges|wireframe", CommandLine::tr("Default: shaded"), options.style);
+    command.add_flag("--ortho", options.orthographic, CommandLine::tr("Orthographic projection").toStdString());
+    auto* view = addOption(command, "--view", "NAME",
+                           CommandLine::tr("front, back, left, right, top, bottom, iso (default) or a saved viewpoint"),
+                           options.view, anyText);
+    auto* eye = addOption(command, "--eye", "x,y,z", CommandLine::tr("Where the camera is"), options.eye, parsePoint);
+    auto* target =
+        addOption(command, "--target", "x,y,z", CommandLine::tr("What it looks at"), options.target, parsePoint);
+    eye->needs(target)->excludes(view);
+    command
+        .add_flag("--all-views", options.allViews,
+                  CommandLine::tr("Draw each saved viewpoint, to IMAGE with its name added").toStdString())
+        ->excludes(view, eye);
+    target->needs(eye);
+    addOption(command, "--up", "x,y,z", CommandLine::tr("The direction of the picture's top"), options.up, parsePoint)
+        ->needs(eye);
+    addOption(command, "--fov", "1..120", CommandLine::tr("Vertical field of view in degrees (default with --eye: 45)"),
+              options.fieldOfView, numberParser(narrowestFieldOfView, widestFieldOfView));
+}
+
+} // namespace
+
+void addRender(CLI::App& program, CommandInput& input) {
+    const auto options = std::make_shared<RenderOptions>();
+    CLI::App& render = addCommand(program, "render", CommandLine::tr("Draw a file into an image"), input);
+    addRenderOptions(render, *options);
+    render.callback([&input, options] { runRender(input, *options); });
 }
 
 } // namespace partscope

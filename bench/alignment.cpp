@@ -3,7 +3,7 @@
 // --size are scaled to that diagonal.
 
 #include "compare/align/best_fit.h"
-#include "compare/align/motion.h"
+#include "io/file_error.h"
 #include "io/open_scene.h"
 #include "io/prepare_nominal.h"
 #include "tests/compare/made_scans.h"
@@ -92,6 +92,9 @@ int main(int argc, char** argv) try {
         }
     }
     return met ? 0 : 1;
+} catch (const partscope::FileError& error) {
+    qWarning("%s", qUtf8Printable(error.message()));
+    return 2;
 } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());
     return 2;

@@ -3,7 +3,7 @@
 
 #include "tests/support/private_home.h"
 #include "widgets/desktop.h"
-#include "widgets/files/sample.h"
+#include "widgets/files/user_data.h"
 
 #include <QApplication>
 #include <QFile>

@@ -7,6 +7,7 @@
 #include "analysis/mass/oriented_box.h"
 #include "analysis/section/cap.h"
 #include "analysis/thickness/thickness_map.h"
+#include "io/file_error.h"
 #include "io/open_scene.h"
 
 #include <QCoreApplication>
@@ -52,7 +53,7 @@ void timeAll(const std::vector<PlacedBody>& parts) {
         thicknessAt(first, triangle, first.inWorld((a + b + c) / 3.0));
     });
     timeOf("thickness map", 1, [&](double) { thicknessMapOf(first); });
-    timeOf("health and flaws", 1, [&](double) { flawsOf(mesh, healthOf(mesh)); });
+    timeOf("health and flaws", 1, [&](double) { flawsOf(*first.body, healthOf(*first.body)); });
     timeOf("mass", 1, [&](double) { massPropertiesOf(parts); });
     timeOf("smallest box", 1, [&](double) { smallestBoxOf(parts); });
     for (const auto& [name, shift] : {std::pair("clearance, apart", 1.1), std::pair("clearance, interfering", 0.5)}) {
@@ -74,6 +75,9 @@ int main(int argc, char** argv) try {
         throw std::runtime_error("the file shows no parts");
     }
     timeAll(placedBodiesOf(scene.visibleInstances()));
+} catch (const partscope::FileError& error) {
+    qWarning("%s", qUtf8Printable(error.message()));
+    return 2;
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';
     return 2;

@@ -62,7 +62,7 @@ void weldSoup(benchmark::State& state) {
 void buildIndex(benchmark::State& state) {
     const Mesh ring = ringFor(state);
     for ([[maybe_unused]] auto each : state) {
-        benchmark::DoNotOptimize(SpatialIndex(ring));
+        benchmark::DoNotOptimize(Bvh(ring));
     }
 }
 
@@ -70,7 +70,7 @@ void simplify(benchmark::State& state) {
     const Mesh ring = ringFor(state);
     const Topology topology(ring);
     const Smoothing smoothing(ring, topology);
-    const SpatialIndex leaves(ring);
+    const Bvh leaves(ring);
     for ([[maybe_unused]] auto each : state) {
         benchmark::DoNotOptimize(surfaceDetail(ring, topology, smoothing, leaves, Levels::All));
     }

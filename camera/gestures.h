@@ -1,5 +1,6 @@
 #pragma once
 
+#include "camera/camera.h"
 #include "camera/pick.h"
 
 namespace partscope {
@@ -25,44 +26,32 @@ private:
 /// rotation rolls the model the way that the cursor goes.
 enum class Rotation { Turntable, Free };
 
-class RotateGesture {
-public:
-    RotateGesture(const Camera& atPress, Pixel press, const glm::dvec3& pivot, double degreesPerPixel,
-                  Rotation rotation);
-    [[nodiscard]] Camera at(Pixel cursor) const;
-    [[nodiscard]] const glm::dvec3& pivot() const { return pivot_; }
+struct RotateGesture {
+    Camera atPress;
+    Pixel press;
+    glm::dvec3 pivot;
+    double degreesPerPixel;
+    Rotation rotation;
 
-private:
-    Camera atPress_;
-    Pixel press_;
-    glm::dvec3 pivot_;
-    double degreesPerPixel_;
-    Rotation rotation_;
+    [[nodiscard]] Camera at(Pixel cursor) const;
 };
 
 /// Dragging up goes closer to the anchor.
-class ZoomGesture {
-public:
-    ZoomGesture(const Camera& atPress, Pixel press, const glm::dvec3& anchor)
-        : atPress_(atPress), press_(press), anchor_(anchor) {}
-    [[nodiscard]] Camera at(Pixel cursor) const;
+struct ZoomGesture {
+    Camera atPress;
+    Pixel press;
+    glm::dvec3 anchor;
 
-private:
-    Camera atPress_;
-    Pixel press_;
-    glm::dvec3 anchor_;
+    [[nodiscard]] Camera at(Pixel cursor) const;
 };
 
 /// Turning the head: the eye stays, and so does the roll.
-class LookGesture {
-public:
-    LookGesture(const Camera& atPress, Pixel press, double degreesPerPixel);
-    [[nodiscard]] Camera at(Pixel cursor) const;
+struct LookGesture {
+    Camera atPress;
+    Pixel press;
+    double degreesPerPixel;
 
-private:
-    Camera atPress_;
-    Pixel press_;
-    double degreesPerPixel_;
+    [[nodiscard]] Camera at(Pixel cursor) const;
 };
 
 inline constexpr double zoomPerNotch = 1.1;
@@ -75,5 +64,23 @@ Camera rolled(Camera camera, double degrees);
 
 /// Moved, not turned, so that `point` is the target, at the depth that it had.
 Camera centredOn(const Camera& camera, const glm::dvec3& point);
+
+/// A drag of a handle that has an axis.
+struct HandleDrag {
+    Camera camera;
+    ViewSize size;
+    glm::dvec3 origin{0};
+    /// Of unit length.
+    glm::dvec3 axis{0, 0, 1};
+    Pixel press;
+
+    /// How far along the axis the grabbed point must go to stay under the cursor. Seen end on, up means forward.
+    [[nodiscard]] double slideTo(Pixel cursor) const;
+    /// The same for a turn about the axis, from -180 to 180 degrees.
+    [[nodiscard]] double turnTo(Pixel cursor) const;
+};
+
+/// The length that one pixel covers at `point`.
+double pixelLengthAt(const Camera& camera, ViewSize size, const glm::dvec3& point);
 
 } // namespace partscope

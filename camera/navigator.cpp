@@ -1,8 +1,47 @@
 #include "camera/navigator.h"
 
 #include <algorithm>
+#include <array>
 
 namespace partscope {
+namespace {
+
+using enum DragKind;
+
+/// With no key, with Shift, with Ctrl, and with both.
+using ByKeys = std::array<DragKind, 4>;
+constexpr ByKeys alwaysPan{Pan, Pan, Pan, Pan};
+constexpr ByKeys alwaysRotate{Rotate, Rotate, Rotate, Rotate};
+
+/// By scheme, then by button.
+constexpr std::array<std::array<ByKeys, 3>, 6> cadDrags{{
+    {alwaysPan, alwaysPan, alwaysRotate},
+    {alwaysPan, {Rotate, Zoom, Pan, Pan}, alwaysRotate},
+    {alwaysPan, {Pan, Rotate, Pan, Zoom}, alwaysRotate},
+    {alwaysPan, alwaysPan, {Rotate, Rotate, Pan, Zoom}},
+    {alwaysPan, {Rotate, Pan, Zoom, Zoom}, alwaysRotate},
+    {ByKeys{Rotate, Pan, Zoom, Zoom}, alwaysPan, alwaysPan},
+}};
+
+} // namespace
+
+DragKind dragKindOf(NavigationMode mode, MouseScheme scheme, const Chord& chord) {
+    if (mode == NavigationMode::Fly) {
+        return chord.button == Button::Middle ? Pan : Look;
+    }
+    if (mode == NavigationMode::Orbit) {
+        return chord.button == Button::Left ? RotateAboutCentre : Pan;
+    }
+    if (scheme == MouseScheme::FreeCad && chord.button == Button::Middle && chord.doubled) {
+        return Rotate;
+    }
+    return cadDrags[static_cast<int>(scheme)][static_cast<int>(chord.button)]
+                   [(chord.shift ? 1 : 0) + (chord.control ? 2 : 0)];
+}
+
+bool invertsZoom(MouseScheme scheme) {
+    return scheme == MouseScheme::SolidWorks || scheme == MouseScheme::Fusion;
+}
 
 void Navigator::setCamera(const Camera& camera) {
     camera_ = camera;
@@ -11,7 +50,7 @@ void Navigator::setCamera(const Camera& camera) {
 
 std::optional<glm::dvec3> Navigator::pivot() const {
     const auto* rotation = drag_ ? std::get_if<RotateGesture>(&drag_->gesture) : nullptr;
-    return rotation ? std::optional(rotation->pivot()) : std::nullopt;
+    return rotation ? std::optional(rotation->pivot) : std::nullopt;
 }
 
 glm::dvec3 Navigator::pivotAt(Pixel pixel) const {
@@ -28,14 +67,14 @@ void Navigator::begin(DragKind kind, Pixel pixel) {
     const double rate = settings.degreesPerPixel;
     if (kind == DragKind::Look) {
         // The whole picture swings, and the more so through a narrow lens.
-        drag_ = {kind, pixel, LookGesture(camera_, pixel, rate * camera_.fieldOfView / 120)};
+        drag_ = {kind, pixel, LookGesture{camera_, pixel, rate * camera_.fieldOfView / 120}};
     } else if (kind == DragKind::Pan) {
         drag_ = {kind, pixel, PanGesture(camera_, size, pixel, pick(pixel))};
     } else if (kind == DragKind::Zoom) {
-        drag_ = {kind, pixel, ZoomGesture(camera_, pixel, pick(pixel).point)};
+        drag_ = {kind, pixel, ZoomGesture{camera_, pixel, pick(pixel).point}};
     } else {
         const glm::dvec3 about = pivotAt(kind == DragKind::Rotate ? pixel : size.centre());
-        drag_ = {kind, pixel, RotateGesture(camera_, pixel, about, rate, settings.rotation)};
+        drag_ = {kind, pixel, RotateGesture{camera_, pixel, about, rate, settings.rotation}};
     }
 }
 
@@ -51,7 +90,7 @@ void Navigator::drag(Pixel pixel) {
 void Navigator::resumeDrag() {
     if (const auto turningAbout = pivot()) {
         drag_->gesture =
-            RotateGesture(camera_, drag_->cursor, *turningAbout, settings.degreesPerPixel, settings.rotation);
+            RotateGesture{camera_, drag_->cursor, *turningAbout, settings.degreesPerPixel, settings.rotation};
     } else if (drag_) {
         begin(drag_->kind, drag_->cursor);
     }

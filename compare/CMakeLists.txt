@@ -1,4 +1,2 @@
-find_package(Eigen3 REQUIRED)
-
 partscope_library(compare)
-target_link_libraries(partscope_compare PUBLIC partscope_features PRIVATE Eigen3::Eigen)
+target_link_libraries(partscope_compare PUBLIC partscope_features)

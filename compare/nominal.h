@@ -1,14 +1,10 @@
 #pragma once
 
-#include "geometry/placed_body.h"
+#include "geometry/query/surface_query.h"
 
 #include <map>
 
 namespace partscope {
-
-class Facets;
-class TrimmedFaces;
-struct SignedFoot;
 
 /// A triangle of one of a nominal's parts. On CAD it stands for its face: see `cadFaceOf`.
 struct NominalTriangle {
@@ -42,40 +38,31 @@ public:
     explicit Nominal(std::span<const PlacedBody> parts, const Progress& progress = {}, FinerBodies finer = {});
 
     /// Whether there is no surface. Nothing can be compared with such a nominal.
-    [[nodiscard]] bool empty() const;
+    [[nodiscard]] bool empty() const { return facets().empty(); }
     [[nodiscard]] std::span<const PlacedBody> parts() const { return parts_; }
-    [[nodiscard]] const Box& bounds() const;
+    [[nodiscard]] const Box& bounds() const { return facets().bounds(); }
     /// Whether all parts are closed. If not, signs only follow the winding of the triangles.
-    [[nodiscard]] bool hasInside() const;
+    [[nodiscard]] bool hasInside() const { return facets().haveInside(); }
     /// How far distances may be from those to the exact CAD shape; zero for meshes. Users must be told if it is more
     /// than `wantedAccuracy`.
-    [[nodiscard]] double surfaceError() const { return surfaceError_; }
+    [[nodiscard]] double surfaceError() const { return query_->error(); }
+    /// No triangle is further than this from the exact CAD face that it stands for.
+    [[nodiscard]] double sag() const { return query_->sag(); }
 
     /// On CAD, to the exact surfaces and edges. None if nothing is within `reach`.
     [[nodiscard]] std::optional<NominalPoint> closestTo(const glm::dvec3& point, double reach = INFINITY) const;
 
     /// The triangles alone, for quick and rough work.
-    [[nodiscard]] const Facets& facets() const { return *facets_; }
+    [[nodiscard]] const Facets& facets() const { return query_->facets(); }
 
 private:
-    /// Of a part that is CAD and not stretched unevenly.
-    struct ExactPart {
-        std::shared_ptr<const TrimmedFaces> faces;
-        glm::dmat4 fromWorld{1};
-        double scale = 1;
-    };
-
-    [[nodiscard]] SignedFoot exactFootOf(const glm::dvec3& point, const SignedFoot& rough) const;
     [[nodiscard]] NominalTriangle triangleOf(std::uint32_t facet) const;
 
     std::vector<PlacedBody> parts_;
     FinerBodies finer_;
     /// The parts, with finer bodies where there are any.
     std::vector<PlacedBody> measured_;
-    std::shared_ptr<const Facets> facets_;
-    std::vector<ExactPart> exact_;
-    double sag_ = 0;
-    double surfaceError_ = 0;
+    std::shared_ptr<const SurfaceQuery> query_;
 };
 
 } // namespace partscope

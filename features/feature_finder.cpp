@@ -2,36 +2,56 @@
 
 #include "features/faces/face_feature.h"
 #include "features/recognition.h"
-#include "geometry/even_sample.h"
 #include "geometry/query/ray_cast.h"
+#include "geometry/ranking.h"
+#include "geometry/sampling.h"
 
 #include <algorithm>
 
 namespace partscope {
 namespace {
 
+/// Of 8°: how far the facets of a flat face may lean after an edit; and of 26°, those of a curved one.
+constexpr double parallelCosine = 0.99;
+constexpr double curvedCosine = 0.9;
+
 /// How far it is, straight out of or into a flat face, to the next that faces the same way.
 std::optional<double> roomAlong(const Surface& surface, const glm::dvec3& point, const glm::dvec3& normal) {
     const Body& body = surface.body();
     const Ray ray{point - body.mesh.origin, normal, -surface.extent(), surface.extent()};
     std::optional<double> room;
-    const auto look = [&](std::uint32_t triangle) {
+    body.coarseBvh().along(ray, 0, [&](std::uint32_t triangle) {
         if (const auto t = intersect(ray, body.mesh.cornersOf(body.mesh.triangles[triangle]));
-            t && std::abs(*t) > 10 * surface.tolerance() && glm::dot(surface.normalOf(triangle), normal) > 0.99) {
+            t && std::abs(*t) > 10 * surface.tolerance() &&
+            glm::dot(surface.normalOf(triangle), normal) > parallelCosine) {
             room = std::min(room.value_or(INFINITY), std::abs(*t));
         }
-    };
-    body.index.along(ray, 0, [&](std::span<const std::uint32_t> leaf) { std::ranges::for_each(leaf, look); });
-    for (std::uint32_t triangle = 0; body.index.empty() && triangle < body.mesh.triangles.size(); ++triangle) {
-        look(triangle);
-    }
+    });
     return room;
+}
+
+/// Those within `reach` of a point that are `wanted`, the nearest first.
+template <typename Wanted>
+auto trianglesNear(const Surface& surface, const glm::dvec3& point, double reach, const Progress& progress,
+                   const Wanted& wanted) {
+    std::vector<std::pair<float, std::uint32_t>> found;
+    surface.body()
+        .coarseBvh(progress.silent())
+        .around(point - surface.mesh().origin, reach * reach, [&](std::uint32_t triangle) {
+            progress.throwIfCancelled();
+            const double distance =
+                wanted(triangle) ? glm::distance(closestOnTriangle(surface.cornersOf(triangle), point), point) : NAN;
+            if (distance <= reach) {
+                found.emplace_back(distance, triangle);
+            }
+        });
+    return inRisingOrder(std::move(found));
 }
 
 /// Whether a triangle that faces this way can belong to the anchor's face.
 bool canFace(const Anchor& anchor, const glm::dvec3& normal) {
     return anchor.outward == glm::dvec3(0) ||
-           glm::dot(normal, anchor.outward) > (anchor.kind == FeatureKind::Plane ? 0.99 : 0.9);
+           glm::dot(normal, anchor.outward) > (anchor.kind == FeatureKind::Plane ? parallelCosine : curvedCosine);
 }
 
 } // namespace
@@ -127,22 +147,8 @@ std::vector<std::uint32_t> FeatureFinder::seedsFor(const Anchor& anchor, const P
         seeds.insert(seeds.end(), around.begin(), around.end());
         return seeds;
     }
-    const double reach = searchReachOf(anchor, surface->extent());
-    std::vector<std::pair<float, std::uint32_t>> ranked;
-    for (std::uint32_t triangle = 0; triangle < surface->mesh().triangles.size(); ++triangle) {
-        progress.throwIfCancelled();
-        if (canFace(anchor, surface->normalOf(triangle))) {
-            const double distance =
-                glm::distance(closestOnTriangle(surface->cornersOf(triangle), anchor.point), anchor.point);
-            if (distance <= reach) {
-                ranked.emplace_back(distance, triangle);
-            }
-        }
-    }
-    std::ranges::sort(ranked);
-    std::vector<std::uint32_t> seeds(ranked.size());
-    std::ranges::transform(ranked, seeds.begin(), [](const auto& each) { return each.second; });
-    return seeds;
+    return trianglesNear(*surface, anchor.point, searchReachOf(anchor, surface->extent()), progress,
+                         [&](std::uint32_t triangle) { return canFace(anchor, surface->normalOf(triangle)); });
 }
 
 std::vector<PickedFeature> FeatureFinder::facesLike(const Anchor& anchor, const Progress& progress) {
@@ -216,11 +222,11 @@ std::optional<PickedFeature> FeatureFinder::again(const Anchor& anchor, const Pr
 std::vector<PartFaces::Found> FeatureFinder::facesThrough(PointSpan points, double reach, const Progress& progress) {
     const Surface* surface = faces_.surface();
     std::vector<PartFaces::Found> found;
-    for (std::uint32_t triangle = 0; surface && triangle < surface->mesh().triangles.size(); ++triangle) {
-        progress.throwIfCancelled();
-        if (glm::distance(closestOnTriangle(surface->cornersOf(triangle), points.front()), points.front()) > reach) {
-            continue;
-        }
+    if (!surface) {
+        return found;
+    }
+    for (const std::uint32_t triangle :
+         trianglesNear(*surface, points.front(), reach, progress, [](auto) { return true; })) {
         const PartFaces::Found face = faces_.at(triangle, progress);
         const auto liesOn = [&](const glm::dvec3& point) {
             const Feature& feature = face->feature;

@@ -1,6 +1,6 @@
 #include "features/part_feature.h"
 
-#include "geometry/even_sample.h"
+#include "geometry/sampling.h"
 #include "geometry/vectors.h"
 
 #include <algorithm>
@@ -8,6 +8,9 @@
 
 namespace partscope {
 namespace {
+
+/// Just over that of ten facets to a circle.
+constexpr double widestFacetDegrees = 37;
 
 /// Points that follow each other lie near each other, so no zone touches any but the highest and lowest of a few.
 std::vector<glm::dvec3> outermostOf(const Primitive& shape, PointSpan points) {
@@ -38,13 +41,22 @@ double sweepOf(const Primitive& shape, PointSpan points) {
     for (std::size_t i = 1; i < angles.size(); ++i) {
         gap = std::max(gap, angles[i] - angles[i - 1]);
     }
-    return gap < 37 ? 360 : 360 - gap;
+    return gap < widestFacetDegrees ? 360 : 360 - gap;
 }
 
 FeatureKind featureKindOf(Primitive::Kind kind) {
-    constexpr std::array kinds{FeatureKind::Plane, FeatureKind::Circle, FeatureKind::Sphere, FeatureKind::Cylinder,
-                               FeatureKind::Cone};
-    return kinds[static_cast<std::size_t>(kind)];
+    switch (kind) {
+    case Primitive::Kind::Plane:
+        return FeatureKind::Plane;
+    case Primitive::Kind::Circle:
+        return FeatureKind::Circle;
+    case Primitive::Kind::Sphere:
+        return FeatureKind::Sphere;
+    case Primitive::Kind::Cylinder:
+        return FeatureKind::Cylinder;
+    default:
+        return FeatureKind::Cone;
+    }
 }
 
 PartFeature partFeatureOf(Feature feature) {
@@ -92,7 +104,7 @@ PartFeature scannedFeature(const Primitive& shape, PointSpan points) {
         found.middle = shape.point + squareTo(shape.direction, meanOf(points) - shape.point);
         feature.centre = found.middle;
     }
-    for (const glm::dvec3& point : evenSampleOf(std::vector(points.begin(), points.end()), mostShown)) {
+    for (const glm::dvec3& point : evenSampleOf(points, mostShown)) {
         feature.pieces.push_back({point, point, point});
     }
     return found;

@@ -7,6 +7,23 @@
 namespace partscope {
 namespace {
 
+/// Of 18°: the way out of the material is known only from facets.
+constexpr double sameOutwardCosine = 0.95;
+/// An edit may add draft, but a feature that has turned further is another.
+constexpr double mostTiltDegrees = 3;
+/// One side of four may have gained or lost its wall.
+constexpr double walledSlack = 0.25;
+/// The factor by which an edit may resize a feature that also moves.
+constexpr double mostGrowth = 1.5;
+/// One that stays on its line or in its plane has few rivals, and may change more.
+constexpr double mostGrowthOfLine = 4;
+constexpr double mostGrowthOfPlane = 3;
+/// Of its size: a face that has moved further sideways has left its place.
+constexpr double mostShift = 0.25;
+/// A surface of no shape is known only by its size and place, so these must change less.
+constexpr double mostGrowthOfSurface = 1.25;
+constexpr double mostShiftOfSurface = 0.1;
+
 bool isWithin(double factor, double a, double b) {
     return a <= factor * b && b <= factor * a;
 }
@@ -21,9 +38,9 @@ bool facesTheSameWay(const Anchor& anchor, const PickedFeature& picked) {
         directionOf(outwardAt(found, anchor.kind == FeatureKind::Circle ? carriedPoint(anchor, found) : picked.point));
     const bool bothKnown = outward != glm::dvec3(0) && anchor.outward != glm::dvec3(0);
     const auto& direction = found.feature.direction;
-    return (!bothKnown || glm::dot(outward, directionOf(anchor.outward)) > 0.95) &&
-           (!direction || std::abs(glm::dot(*direction, anchor.direction)) > std::cos(glm::radians(3.0))) &&
-           (found.feature.scanned || std::abs(found.walled - anchor.walled) < 0.25);
+    return (!bothKnown || glm::dot(outward, directionOf(anchor.outward)) > sameOutwardCosine) &&
+           (!direction || std::abs(glm::dot(*direction, anchor.direction)) > std::cos(glm::radians(mostTiltDegrees))) &&
+           (found.feature.scanned || std::abs(found.walled - anchor.walled) < walledSlack);
 }
 
 /// Whether two stretches of one line, given by their lengths, share more than half of the shorter.
@@ -40,31 +57,34 @@ bool keepsItsPlace(const Anchor& anchor, const PickedFeature& picked, double tol
     const double diameter = feature.diameter.value_or(0);
     const double length = feature.length.value_or(0);
     const double missed = glm::distance(picked.point, carriedPoint(anchor, *picked.found));
-    const bool sameBore = isWithin(1.5, diameter, anchor.diameter) && across < std::min(diameter, anchor.diameter) / 2;
+    const bool sameBore =
+        isWithin(mostGrowth, diameter, anchor.diameter) && across < std::min(diameter, anchor.diameter) / 2;
     switch (feature.kind) {
     case FeatureKind::Point:
         return true;
     case FeatureKind::Line:
-        return overlap(length, anchor.length, along) && isWithin(across <= tolerance ? 4 : 1.5, length, anchor.length);
+        return overlap(length, anchor.length, along) &&
+               isWithin(across <= tolerance ? mostGrowthOfLine : mostGrowth, length, anchor.length);
     case FeatureKind::Circle:
     case FeatureKind::Sphere:
         return sameBore;
     case FeatureKind::Cylinder:
         return sameBore && overlap(length, anchor.length, along) &&
-               (isWithin(1.001, diameter, anchor.diameter) || isWithin(1.5, length, anchor.length));
+               (isWithin(1.001, diameter, anchor.diameter) || isWithin(mostGrowth, length, anchor.length));
     case FeatureKind::Cone:
-        return isWithin(1.5, feature.size, anchor.size) && glm::length(moved) < anchor.size / 4;
+        return isWithin(mostGrowth, feature.size, anchor.size) && glm::length(moved) < mostShift * anchor.size;
     case FeatureKind::Plane: {
         const double width = feature.area.value_or(0.1 * feature.size * feature.size) / feature.size;
         const bool covers = missed <= tolerance + (feature.scanned ? feature.size / 20 : 0) || across < width / 2;
         const bool stayed = std::abs(along) <= tolerance + 3 * feature.rms.value_or(0);
-        return covers && (stayed ? isWithin(3, feature.size, anchor.size)
-                                 : isWithin(1.5, feature.size, anchor.size) && across < anchor.size / 4);
+        return covers && (stayed ? isWithin(mostGrowthOfPlane, feature.size, anchor.size)
+                                 : isWithin(mostGrowth, feature.size, anchor.size) && across < mostShift * anchor.size);
     }
     case FeatureKind::Surface:
         break;
     }
-    return isWithin(1.25, feature.size, anchor.size) && glm::length(moved) < anchor.size / 10;
+    return isWithin(mostGrowthOfSurface, feature.size, anchor.size) &&
+           glm::length(moved) < mostShiftOfSurface * anchor.size;
 }
 
 } // namespace

@@ -14,7 +14,7 @@ glm::dvec3 carriedPoint(const Anchor& anchor, const PartFeature& found);
 bool isUnchanged(const Anchor& anchor, const PartFeature& found, double tolerance);
 
 /// The one candidate that is the anchor's feature after an edit of the part. None if there is none, or more than one
-/// could be. Each candidate's point is its nearest to `carriedPoint`. docs/inspection.md has the rules.
+/// could be. Each candidate's point is its nearest to `carriedPoint`. docs/figures.md has the rules.
 std::optional<PickedFeature> recognised(const Anchor& anchor, std::span<const PickedFeature> candidates, double extent,
                                         double tolerance);
 

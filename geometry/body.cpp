@@ -4,6 +4,7 @@
 #include "geometry/lod/detail_levels.h"
 #include "geometry/lod/feature_edges.h"
 #include "geometry/lod/preview.h"
+#include "geometry/parallel.h"
 #include "geometry/weld.h"
 
 #include <algorithm>
@@ -36,13 +37,13 @@ void finishDetail(Body& body, std::span<const glm::vec3> edges = {}) {
 void prepareCloud(Body& body, Purpose purpose, const Progress& progress) {
     body.solidity.defect = Defect::Cloud;
     if (purpose != Purpose::Measuring) {
-        body.index = SpatialIndex(body.mesh, progress.step(0, 0.7));
+        body.index = Bvh(body.mesh, progress.step(0, 0.7));
         body.detail.clusters = pointClusters(body.mesh, body.index, progress.step(0.7, 1));
         finishDetail(body);
     }
 }
 
-Detail plainDetail(const Mesh& mesh, const SpatialIndex& index) {
+Detail plainDetail(const Mesh& mesh, const Bvh& index) {
     const Topology topology(mesh);
     return surfaceDetail(mesh, topology, Smoothing(mesh, topology), index, Levels::TrueSurfaceOnly);
 }
@@ -56,6 +57,32 @@ double exactArea(const CadShape& shape) {
 }
 
 } // namespace
+
+const Topology& Body::topology(const Progress& progress) const {
+    return kept.topology_.get(progress, [&] { return Topology(mesh, progress); });
+}
+
+const std::vector<Triangle>& Body::neighbours(const Progress& progress) const {
+    return kept.neighbours_.get(progress, [&] {
+        const Topology& own = topology(progress.step(0, 0.4));
+        std::vector<Triangle> all(mesh.triangles.size());
+        forEachBlock(all.size(), 1 << 14, progress.step(0.4, 1), [&](std::size_t begin, std::size_t end) {
+            for (auto i = static_cast<std::uint32_t>(begin); i < end; ++i) {
+                all[i] = {own.across(i, 0), own.across(i, 1), own.across(i, 2)};
+            }
+        });
+        return all;
+    });
+}
+
+const Bvh& Body::coarseBvh(const Progress& progress) const {
+    return index.empty() ? kept.coarseBvh_.get(progress, [&] { return Bvh(mesh, progress); }) : index;
+}
+
+const Bvh& Body::fineBvh(const Progress& progress) const {
+    constexpr std::size_t leafSize = 8;
+    return kept.fineBvh_.get(progress, [&] { return Bvh(mesh, progress, leafSize); });
+}
 
 Body prepareBody(Mesh mesh, Purpose purpose, const Progress& progress) {
     Body body{.mesh = std::move(mesh)};
@@ -72,8 +99,9 @@ Body prepareBody(Mesh mesh, Purpose purpose, const Progress& progress) {
         return body;
     }
     if (purpose != Purpose::Measuring) {
-        body.index = SpatialIndex(body.mesh, progress.step(0.1, 0.2));
+        body.index = Bvh(body.mesh, progress.step(0.1, 0.2));
     }
+    // Not the one that the body lends: kept, it would add to the memory of a model that is only looked at.
     Topology topology(body.mesh, progress.step(0.2, 0.25));
     body.solidity = cad ? solidityOf(*cad) : solidityOf(body.mesh, topology, progress.step(0.25, 0.3));
     if (purpose != Purpose::Measuring) {
@@ -97,7 +125,7 @@ Body previewBody(const Mesh& mesh, int cells, const Progress& progress) {
         prepareCloud(body, Purpose::Drawing, progress.silent());
         return body;
     }
-    body.index = SpatialIndex(body.mesh);
+    body.index = Bvh(body.mesh);
     body.detail = plainDetail(body.mesh, body.index);
     // A coarser preview, for while the camera moves.
     constexpr int coarsening = 3;
@@ -108,7 +136,7 @@ Body previewBody(const Mesh& mesh, int cells, const Progress& progress) {
         for (Cluster& cluster : body.detail.clusters) {
             cluster.replacedBy = 0;
         }
-        for (Cluster& cluster : plainDetail(coarse, SpatialIndex(coarse)).clusters) {
+        for (Cluster& cluster : plainDetail(coarse, Bvh(coarse)).clusters) {
             cluster.madeBy = 0;
             body.detail.clusters.push_back(std::move(cluster));
         }

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "geometry/lazy.h"
 #include "geometry/lod/detail.h"
-#include "geometry/query/spatial_index.h"
+#include "geometry/query/bvh.h"
 #include "geometry/solidity.h"
 
 namespace partscope {
 
-/// How much is prepared for a body. Each includes those before it.
+/// How much is prepared at once: figures only, the true surface to draw as well, or its LODs too.
 enum class Purpose { Measuring, Drawing, Navigating };
 
 /// A mesh with all that is worked out from it once. It never changes, so instances and threads share it freely.
@@ -17,8 +18,25 @@ struct Body {
     double area = 0;
     Solidity solidity;
     /// These two are empty for `Purpose::Measuring`.
-    SpatialIndex index;
+    Bvh index;
     Detail detail;
+
+    // What follows is made when it is first asked for, from any thread, and then kept. Opening a model asks for none.
+    [[nodiscard]] const Topology& topology(const Progress& progress = {}) const;
+    /// `Topology::across` for each side of each triangle.
+    [[nodiscard]] const std::vector<Triangle>& neighbours(const Progress& progress = {}) const;
+    /// For a few queries. It is `index`, if there is one.
+    [[nodiscard]] const Bvh& coarseBvh(const Progress& progress = {}) const;
+    /// For a query at every triangle.
+    [[nodiscard]] const Bvh& fineBvh(const Progress& progress = {}) const;
+
+    class Kept {
+        friend Body;
+        Lazy<Topology> topology_;
+        Lazy<std::vector<Triangle>> neighbours_;
+        Lazy<Bvh> coarseBvh_;
+        Lazy<Bvh> fineBvh_;
+    } kept;
 };
 
 Body prepareBody(Mesh mesh, Purpose purpose, const Progress& progress = {});

@@ -65,4 +65,8 @@ struct Box {
     bool operator==(const Box&) const = default;
 };
 
+inline Box boxAround(const glm::dvec3& a, const glm::dvec3& b) {
+    return {glm::min(a, b), glm::max(a, b)};
+}
+
 } // namespace partscope

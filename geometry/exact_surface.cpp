@@ -1,5 +1,7 @@
 #include "geometry/exact_surface.h"
 
+#include "geometry/vectors.h"
+
 #include <algorithm>
 
 namespace partscope {
@@ -34,6 +36,11 @@ Offset offsetFrom(const CadFace& face, const glm::dvec3& point) {
 Offset outwardOffset(const CadFace& face, const glm::dvec3& point) {
     const Offset offset = offsetFrom(face, point);
     return face.concave && face.kind != CadFace::Kind::Plane ? Offset{-offset.distance, -offset.gradient} : offset;
+}
+
+Offset offsetWithin(const Plane& plane, const CadFace& face, const glm::dvec3& point) {
+    const Offset offset = offsetFrom(face, point);
+    return {offset.distance, squareTo(plane.normal, offset.gradient)};
 }
 
 glm::dvec3 projectedOnto(const CadFace& face, const glm::dvec3& point) {

@@ -1,8 +1,12 @@
 #pragma once
 
 #include "geometry/mesh.h"
+#include "geometry/plane.h"
 
 namespace partscope {
+
+/// Triangles stay within this share of a CAD part's diagonal from its faces.
+inline constexpr double relativeFacetError = 1e-3;
 
 /// How far a point is from a surface, with a sign, and the unit direction in which that grows.
 struct Offset {
@@ -15,6 +19,8 @@ Offset offsetFrom(const CadFace& face, const glm::dvec3& point);
 
 /// The same, positive out of the material.
 Offset outwardOffset(const CadFace& face, const glm::dvec3& point);
+/// The same as `offsetFrom`, with the gradient laid into a plane.
+Offset offsetWithin(const Plane& plane, const CadFace& face, const glm::dvec3& point);
 /// The point of that whole surface that is nearest to `point`.
 glm::dvec3 projectedOnto(const CadFace& face, const glm::dvec3& point);
 

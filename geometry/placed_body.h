@@ -24,8 +24,4 @@ struct PlacedBody {
     [[nodiscard]] double rounding() const { return roundingOf(*body) * largestScale(glm::dmat3(transform)); }
 };
 
-/// The part's triangles or points, in their order, moved into the world. Stretching unevenly changes angles and kinds
-/// of shape, so such a part is inspected through this.
-Body stretched(const PlacedBody& part, const Progress& progress = {});
-
 } // namespace partscope

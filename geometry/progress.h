@@ -42,6 +42,12 @@ public:
         return inner;
     }
 
+    /// That of one of `count` equal steps.
+    [[nodiscard]] Progress share(std::size_t index, std::size_t count) const {
+        const double each = 1 / static_cast<double>(count);
+        return step(each * static_cast<double>(index), each * static_cast<double>(index + 1));
+    }
+
     /// Can be cancelled, but reports nothing.
     [[nodiscard]] Progress silent() const { return {stop_, {}}; }
 

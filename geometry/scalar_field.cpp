@@ -42,10 +42,11 @@ double spacingFor(const Mesh& mesh, double extra) {
 
 class Splitter {
 public:
-    Splitter(const Mesh& mesh, double spacing, const Progress& progress)
-        : mesh_(mesh), topology_(mesh, progress.step(0, 0.3)), smoothing_(mesh, topology_, progress.step(0.3, 1)),
-          spacing_(spacing), firstAtJoint_(mesh.positions.size(), noVertex) {
-        fine_.mesh.origin = mesh.origin;
+    Splitter(const Body& body, double spacing, const Progress& progress)
+        : mesh_(body.mesh), topology_(body.topology(progress.step(0, 0.3))),
+          smoothing_(mesh_, topology_, progress.step(0.3, 1)), spacing_(spacing),
+          firstAtJoint_(mesh_.positions.size(), noVertex) {
+        fine_.mesh.origin = mesh_.origin;
     }
 
     void add(std::uint32_t triangle) {
@@ -162,7 +163,7 @@ private:
     }
 
     const Mesh& mesh_;
-    Topology topology_;
+    const Topology& topology_;
     Smoothing smoothing_;
     double spacing_;
     FineMesh fine_;
@@ -175,10 +176,11 @@ private:
 
 } // namespace
 
-FineMesh fineMeshOf(const Mesh& mesh, std::size_t wanted, const Progress& progress) {
+FineMesh fineMeshOf(const Body& body, std::size_t wanted, const Progress& progress) {
+    const Mesh& mesh = body.mesh;
     const auto count = static_cast<double>(mesh.triangles.size());
     const double extra = std::max({static_cast<double>(wanted) - count, static_cast<double>(wanted) / 2, 1.0});
-    Splitter splitter(mesh, spacingFor(mesh, extra), progress.step(0, 0.5));
+    Splitter splitter(body, spacingFor(mesh, extra), progress.step(0, 0.5));
     for (std::uint32_t triangle = 0; triangle < mesh.triangles.size(); ++triangle) {
         if (triangle % 16384 == 0) {
             progress.report(0.5 + 0.5 * triangle / count);

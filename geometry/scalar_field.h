@@ -1,7 +1,6 @@
 #pragma once
 
-#include "geometry/mesh.h"
-#include "geometry/progress.h"
+#include "geometry/body.h"
 
 namespace partscope {
 
@@ -25,7 +24,7 @@ inline constexpr std::size_t usualFineness = 150'000;
 
 /// The same surface, with enough vertices to paint on. Long triangles are split, without cracks, until there are about
 /// `wanted`; a mesh that has that many already gains at most half of `wanted`, and none if its triangles are all small.
-/// Vertices are shared except across creases. The mesh must be welded, as a body's is.
-FineMesh fineMeshOf(const Mesh& mesh, std::size_t wanted = usualFineness, const Progress& progress = {});
+/// Vertices are shared except across creases.
+FineMesh fineMeshOf(const Body& body, std::size_t wanted = usualFineness, const Progress& progress = {});
 
 } // namespace partscope

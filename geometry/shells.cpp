@@ -46,20 +46,18 @@ Shells piecesOf(const Mesh& mesh, const Topology& topology) {
 
 /// The shells that surround shell `number`: those that a ray from it leaves more often than it enters.
 std::vector<std::uint32_t> shellsAround(std::uint32_t number, const Shells& shells, const Mesh& mesh,
-                                        const Topology& topology, const SpatialIndex& index) {
+                                        const Topology& topology, const Bvh& index) {
     const Shell& shell = shells.list[number];
     const auto [a, b, c] = mesh.cornersOf(mesh.triangles[shell.firstTriangle]);
     // Odd numbers keep the ray off the edges of regular shapes.
     const Ray ray{0.2713 * a + 0.3391 * b + 0.3896 * c, oddDirection};
     std::vector<std::uint32_t> around;
-    index.along(ray, 0, [&](std::span<const std::uint32_t> leaf) {
-        for (const std::uint32_t triangle : leaf) {
-            const Triangle joints = topology.jointsOf(triangle);
-            const std::uint32_t other = shells.ofJoint[joints[0]] - 1;
-            if (!isCollapsed(joints) && other != number && shells.list[other].bounds.contains(shell.bounds) &&
-                intersect(ray, mesh.cornersOf(joints)) && std::erase(around, other) == 0) {
-                around.push_back(other);
-            }
+    index.along(ray, 0, [&](std::uint32_t triangle) {
+        const Triangle joints = topology.jointsOf(triangle);
+        const std::uint32_t other = shells.ofJoint[joints[0]] - 1;
+        if (!isCollapsed(joints) && other != number && shells.list[other].bounds.contains(shell.bounds) &&
+            intersect(ray, mesh.cornersOf(joints)) && std::erase(around, other) == 0) {
+            around.push_back(other);
         }
     });
     return around;
@@ -80,7 +78,7 @@ bool mayNest(const std::vector<Shell>& shells) {
 
 Shells shellsOf(const Mesh& mesh, const Topology& topology, const Progress& progress) {
     Shells shells = piecesOf(mesh, topology);
-    const SpatialIndex index = mayNest(shells.list) ? SpatialIndex(mesh, progress.step(0.4, 1), 32) : SpatialIndex();
+    const Bvh index = mayNest(shells.list) ? Bvh(mesh, progress.step(0.4, 1), 32) : Bvh();
     for (std::uint32_t number = 0; number < shells.list.size(); ++number) {
         progress.throwIfCancelled();
         Shell& shell = shells.list[number];

@@ -1,23 +1,33 @@
 #include "geometry/small_algebra.h"
 
 #include <Eigen/Eigenvalues>
-#include <Eigen/LU>
+
+#include <algorithm>
+#include <numeric>
 
 namespace partscope {
 
-std::optional<SmallVector> solve(const SmallMatrix& rows, const SmallVector& right, int size) {
-    Eigen::Matrix<double, 8, 8> matrix = Eigen::Matrix<double, 8, 8>::Identity();
-    Eigen::Matrix<double, 8, 1> vector = Eigen::Matrix<double, 8, 1>::Zero();
-    for (int row = 0; row < size; ++row) {
-        vector(row) = right[row];
-        for (int column = 0; column < size; ++column) {
-            matrix(row, column) = rows[row][column];
+// Gaussian elimination with partial pivoting. Eigen's brings in its blocked matrix products, which are slow to compile.
+std::optional<SmallVector> solve(SmallMatrix rows, SmallVector right, int size) {
+    for (int i = 0; i < size; ++i) {
+        const auto pivot = std::ranges::max_element(rows.begin() + i, rows.begin() + size, {},
+                                                    [&](const SmallVector& row) { return std::abs(row[i]); });
+        std::swap(right[i], right[pivot - rows.begin()]);
+        std::swap(rows[i], *pivot);
+        for (int row = i + 1; row < size; ++row) {
+            const double factor = rows[row][i] / rows[i][i];
+            right[row] -= factor * right[i];
+            for (int column = i + 1; column < size; ++column) {
+                rows[row][column] -= factor * rows[i][column];
+            }
         }
     }
-    vector = matrix.partialPivLu().solve(vector).eval();
-    SmallVector solution{};
-    std::copy_n(vector.data(), size, solution.begin());
-    return vector.allFinite() ? std::optional(solution) : std::nullopt;
+    SmallVector x{};
+    for (int i = size - 1; i >= 0; --i) {
+        x[i] = (right[i] - std::inner_product(x.begin() + i + 1, x.begin() + size, rows[i].begin() + i + 1, 0.0)) /
+               rows[i][i];
+    }
+    return std::isfinite(x[0]) ? std::optional(x) : std::nullopt;
 }
 
 PrincipalAxes principalAxesOf(const glm::dmat3& symmetric) {
@@ -28,6 +38,20 @@ PrincipalAxes principalAxesOf(const glm::dmat3& symmetric) {
         result.axes[i] = {solver.eigenvectors()(0, i), solver.eigenvectors()(1, i), solver.eigenvectors()(2, i)};
     }
     return result;
+}
+
+Modes modesOf(const SmallMatrix& symmetric) {
+    Eigen::Matrix<double, 6, 6> matrix;
+    for (int i = 0; i < 6; ++i) {
+        std::copy_n(symmetric[i].begin(), 6, &matrix(0, i));
+    }
+    const Eigen::SelfAdjointEigenSolver<decltype(matrix)> solver(matrix);
+    Modes modes;
+    for (int i = 0; i < 6; ++i) {
+        modes.values[i] = solver.eigenvalues()(i);
+        std::copy_n(&solver.eigenvectors()(0, i), 6, modes.vectors[i].begin());
+    }
+    return modes;
 }
 
 } // namespace partscope

@@ -5,14 +5,14 @@
 #include <array>
 #include <optional>
 
-/// The little linear algebra that fitting needs. It keeps Eigen, which is slow to compile, in one file.
+/// The little linear algebra that fitting and aligning need. It keeps Eigen, which is slow to compile, in one file.
 namespace partscope {
 
 using SmallVector = std::array<double, 8>;
 using SmallMatrix = std::array<SmallVector, 8>;
 
 /// The x with `rows` x = `right`, in the first `size` places. None if the rows are not independent.
-std::optional<SmallVector> solve(const SmallMatrix& rows, const SmallVector& right, int size);
+std::optional<SmallVector> solve(SmallMatrix rows, SmallVector right, int size);
 
 struct PrincipalAxes {
     /// Rising.
@@ -21,5 +21,15 @@ struct PrincipalAxes {
 };
 
 PrincipalAxes principalAxesOf(const glm::dmat3& symmetric);
+
+struct Modes {
+    /// Rising.
+    SmallVector values{};
+    /// One row for each value.
+    SmallMatrix vectors{};
+};
+
+/// The eigenvalues and eigenvectors of the first six rows and columns.
+Modes modesOf(const SmallMatrix& symmetric);
 
 } // namespace partscope

@@ -1,30 +1,27 @@
 #include "geometry/surface.h"
 
 #include "geometry/extent.h"
-#include "geometry/parallel.h"
 
 #include <unordered_set>
 
 namespace partscope {
+namespace {
+
+/// Of the part's size: exports in text keep five or six digits.
+constexpr double exportError = 1e-5;
+/// The cosine of 37°, just over the angle between ten facets to a circle.
+constexpr double smoothCosine = 0.8;
+/// Fewer triangles are too few to tell a scan from a drawn shape.
+constexpr std::uint32_t fewestScanned = 300;
+/// Of the area: an export splits flat faces and strips into coplanar pairs, which noise hardly ever does.
+constexpr double mostCoplanarOnScan = 0.1;
+
+} // namespace
 
 Surface::Surface(const Body& body, const Progress& progress)
-    : body_(body), topology_(body.mesh, progress.step(0, 0.4)), tolerance_(2 * roundingOf(body.mesh) + 1e-5 * extent()),
-      outward_(isInsideOut(body) ? -1 : 1), neighbours_(body.mesh.triangles.size(), {none, none, none}) {
-    forEachBlock(mesh().positions.size(), 1 << 14, progress.step(0.4, 1), [&](std::size_t begin, std::size_t end) {
-        for (auto joint = static_cast<std::uint32_t>(begin); joint < end; ++joint) {
-            const auto triangles = topology_.trianglesAt(joint);
-            forEachEdge(spokesAt(topology_, joint), [&](std::span<const Spoke> edge) {
-                for (std::size_t i = 0; edge.size() == 2 && i < 2; ++i) {
-                    if (edge[i].outgoing) {
-                        const Triangle joints = topology_.jointsOf(triangles[edge[i].slot]);
-                        neighbours_[triangles[edge[i].slot]][std::ranges::find(joints, joint) - joints.begin()] =
-                            triangles[edge[1 - i].slot];
-                    }
-                }
-            });
-        }
-    });
-}
+    : body_(body), topology_(body.topology(progress.step(0, 0.4))),
+      tolerance_(2 * roundingOf(body.mesh) + exportError * extent()), outward_(isInsideOut(body) ? -1 : 1),
+      neighbours_(body.neighbours(progress.step(0.4, 1))) {}
 
 Corners Surface::cornersOf(std::uint32_t triangle) const {
     const auto [a, b, c] = mesh().triangles[triangle];
@@ -46,7 +43,7 @@ double Surface::areaOf(std::span<const std::uint32_t> triangles) const {
 }
 
 bool Surface::meetSmoothly(std::uint32_t a, std::uint32_t b) const {
-    return b != none && glm::dot(normalOf(a), normalOf(b)) > 0.8;
+    return b != none && glm::dot(normalOf(a), normalOf(b)) > smoothCosine;
 }
 
 std::vector<glm::dvec3> Surface::pointsOf(std::span<const std::uint32_t> triangles) const {
@@ -90,7 +87,7 @@ std::vector<std::uint32_t> Surface::flood(std::uint32_t seed,
 
 bool looksScanned(const Surface& surface) {
     const auto count = static_cast<std::uint32_t>(surface.mesh().triangles.size());
-    if (surface.mesh().cad || count < 300) {
+    if (surface.mesh().cad || count < fewestScanned) {
         return false;
     }
     const double rounding = roundingOf(surface.mesh());
@@ -106,12 +103,30 @@ bool looksScanned(const Surface& surface) {
         };
         flatArea += sharesPlane(0) || sharesPlane(1) || sharesPlane(2) ? areaOf(surface.cornersOf(triangle)) : 0;
     }
-    return flatArea < 0.1 * surface.body().area;
+    return flatArea < mostCoplanarOnScan * surface.body().area;
 }
 
 std::vector<std::uint32_t> smoothStretchAt(const Surface& surface, std::uint32_t triangle, const Progress& progress) {
     return surface.flood(
         triangle, [&](std::uint32_t from, std::uint32_t to) { return surface.meetSmoothly(from, to); }, progress);
+}
+
+std::vector<RimSide> rimOf(const Surface& surface, std::span<const std::uint32_t> triangles) {
+    std::vector<bool> member(surface.mesh().triangles.size());
+    std::ranges::for_each(triangles, [&](std::uint32_t triangle) { member[triangle] = true; });
+    std::vector<RimSide> rim;
+    for (const std::uint32_t triangle : triangles) {
+        const Triangle joints = surface.topology().jointsOf(triangle);
+        for (int side = 0; side < 3 && !isCollapsed(joints); ++side) {
+            if (const std::uint32_t next = surface.neighbourOf(triangle, side);
+                next == Surface::none || !member[next]) {
+                const std::uint32_t from = joints[side];
+                const std::uint32_t to = joints[(side + 1) % 3];
+                rim.push_back({from, to, triangle, next, glm::distance(surface.pointOf(from), surface.pointOf(to))});
+            }
+        }
+    }
+    return rim;
 }
 
 bool risesBeside(const Surface& surface, std::uint32_t triangle, std::uint32_t other) {

@@ -8,7 +8,7 @@ namespace partscope {
 /// Positions are in the part's frame.
 class Surface {
 public:
-    static constexpr std::uint32_t none = ~0U;
+    static constexpr std::uint32_t none = Topology::none;
 
     explicit Surface(const Body& body, const Progress& progress = {});
 
@@ -42,10 +42,10 @@ public:
 
 private:
     const Body& body_;
-    Topology topology_;
+    const Topology& topology_;
     double tolerance_;
     double outward_;
-    std::vector<Triangle> neighbours_;
+    const std::vector<Triangle>& neighbours_;
 };
 
 /// Whether a mesh has hundreds of triangles and, unlike a CAD program's export, hardly any that share a plane.
@@ -54,6 +54,19 @@ bool looksScanned(const Surface& surface);
 /// All triangles that can be reached from one without crossing a sharp edge.
 std::vector<std::uint32_t> smoothStretchAt(const Surface& surface, std::uint32_t triangle,
                                            const Progress& progress = {});
+
+/// A half-edge on the rim of some triangles, by its joints.
+struct RimSide {
+    std::uint32_t from;
+    std::uint32_t to;
+    std::uint32_t inside;
+    /// May be `Surface::none`.
+    std::uint32_t outside;
+    double length;
+};
+
+/// The half-edges of the triangles whose twins are not among them.
+std::vector<RimSide> rimOf(const Surface& surface, std::span<const std::uint32_t> triangles);
 
 /// Whether `other`, across a side of `triangle`, rises in front of it.
 bool risesBeside(const Surface& surface, std::uint32_t triangle, std::uint32_t other);

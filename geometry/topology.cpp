@@ -100,6 +100,25 @@ void Topology::listTriangles() {
     forEachCorner([&](std::uint32_t joint, std::uint32_t triangle) { triangles_[starts_[joint + 1]++] = triangle; });
 }
 
+std::uint32_t Topology::across(std::uint32_t triangle, int side) const {
+    const Triangle joints = jointsOf(triangle);
+    std::uint32_t near = joints[side];
+    std::uint32_t far = joints[(side + 1) % 3];
+    // The middle of a fan has thousands of triangles.
+    if (trianglesAt(near).size() > trianglesAt(far).size()) {
+        std::swap(near, far);
+    }
+    std::uint32_t twin = none;
+    int count = 0;
+    for (const std::uint32_t other : trianglesAt(near)) {
+        if (const auto [a, b, c] = jointsOf(other); other != triangle && (a == far || b == far || c == far)) {
+            twin = other;
+            ++count;
+        }
+    }
+    return count == 1 && !isCollapsed(joints) ? twin : none;
+}
+
 void Topology::forgetTriangles() {
     starts_ = std::vector<std::uint32_t>();
     triangles_ = std::vector<std::uint32_t>();

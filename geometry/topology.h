@@ -12,6 +12,8 @@ namespace partscope {
 /// number of the first of them. The mesh must outlive this.
 class Topology {
 public:
+    static constexpr std::uint32_t none = ~0U;
+
     explicit Topology(const Mesh& mesh, const Progress& progress = {});
 
     [[nodiscard]] std::uint32_t jointOf(std::uint32_t vertex) const { return joints_[vertex]; }
@@ -35,6 +37,9 @@ public:
         return std::span(triangles_).subspan(starts_[joint], starts_[joint + 1] - starts_[joint]);
     }
 
+    /// The triangle with the twin of the half-edge from corner `side` to the next; `none` at a rim or where more than
+    /// two meet.
+    [[nodiscard]] std::uint32_t across(std::uint32_t triangle, int side) const;
     /// Whether an edge of this joint is run more often one way than the other: at a hole or a reversed triangle.
     [[nodiscard]] bool isUnbalanced(std::uint32_t joint) const { return unbalanced_[joint]; }
 
@@ -60,7 +65,7 @@ inline bool isCollapsed(const Triangle& joints) {
     return joints[0] == joints[1] || joints[1] == joints[2] || joints[2] == joints[0];
 }
 
-/// One triangle's side, seen from the joint at one of its ends.
+/// A half-edge, seen from the joint at one of its ends.
 struct Spoke {
     std::uint32_t otherEnd;
     /// The triangle's place in `Topology::trianglesAt`.

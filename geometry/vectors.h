@@ -10,6 +10,10 @@ namespace partscope {
 /// Nearly of unit length, and along no edge or face of a regular shape.
 inline constexpr glm::dvec3 oddDirection(0.5413, 0.6917, 0.4779);
 
+inline glm::dvec3 movedBy(const glm::dmat4& transform, const glm::dvec3& point) {
+    return glm::dmat3(transform) * point + glm::dvec3(transform[3]);
+}
+
 /// What is left of `vector` without its part along the unit vector `axis`.
 inline glm::dvec3 squareTo(const glm::dvec3& axis, const glm::dvec3& vector) {
     return vector - glm::dot(vector, axis) * axis;

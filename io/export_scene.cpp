@@ -3,7 +3,6 @@
 #include "io/export/export_parts.h"
 #include "io/file_error.h"
 
-#include <QCoreApplication>
 #include <QFileInfo>
 
 #include <filesystem>
@@ -23,12 +22,12 @@ bool wouldReplaceSource(const Scene& scene, const QString& path) {
 
 void requireNotASource(const Scene& scene, const QString& path) {
     if (wouldReplaceSource(scene, path)) {
-        throw FileError(path, QCoreApplication::translate(
-                                  "Export", "this would replace one of the model's own files; choose another name"));
+        throw FileError(path, Diagnostic("would_replace_source",
+                                         "this would replace one of the model's own files; choose another name"));
     }
 }
 
-QStringList exportInstances(const Scene& scene, std::span<const Instance* const> instances, const QString& path,
+Diagnostics exportInstances(const Scene& scene, std::span<const Instance* const> instances, const QString& path,
                             const Progress& progress) {
     std::vector<ExportedPart> parts;
     parts.reserve(instances.size());

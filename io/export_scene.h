@@ -11,7 +11,7 @@ bool wouldReplaceSource(const Scene& scene, const QString& path);
 void requireNotASource(const Scene& scene, const QString& path);
 
 /// `exportParts` for instances of the scene, as placed.
-QStringList exportInstances(const Scene& scene, std::span<const Instance* const> instances, const QString& path,
+Diagnostics exportInstances(const Scene& scene, std::span<const Instance* const> instances, const QString& path,
                             const Progress& progress = {});
 
 } // namespace partscope

@@ -1,5 +1,6 @@
 #include "io/file_state.h"
 
+#include "io/import/file_digest.h"
 #include "io/read_model.h"
 #include "platform/files.h"
 
@@ -33,6 +34,14 @@ QString neighbouringModel(const QString& path, int step) {
     std::sort(names.begin(), names.end(), natural);
     return file.dir().filePath(
         names[(names.indexOf(file.fileName()) + step % names.size() + names.size()) % names.size()]);
+}
+
+QString checksumAsRead(const QString& path, const FileStamp& stamp, const Progress& progress) {
+    if (stampOf(path) != stamp) {
+        return {};
+    }
+    const QByteArray digest = fileDigest(path, progress, QCryptographicHash::Sha256);
+    return stampOf(path) == stamp ? QString::fromLatin1(digest.toHex()) : QString();
 }
 
 } // namespace partscope

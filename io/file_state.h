@@ -1,19 +1,9 @@
 #pragma once
 
-#include <QDateTime>
-#include <QStringList>
+#include "geometry/progress.h"
+#include "scene/model.h"
 
 namespace partscope {
-
-/// Differs after a file has been written, replaced or removed.
-struct FileStamp {
-    /// -1 if there is no such file.
-    qint64 size = -1;
-    QDateTime modified;
-    QDateTime metadataChanged;
-
-    bool operator==(const FileStamp&) const = default;
-};
 
 FileStamp stampOf(const QString& path);
 
@@ -22,5 +12,8 @@ bool isBeingWritten(const QString& path);
 
 /// The model file `step` places after `path` in its folder, in natural order and wrapping round; `path` if alone.
 QString neighbouringModel(const QString& path, int step);
+
+/// The SHA-256, in hexadecimal, of the file that was read with this stamp. Empty if it has changed or cannot be read.
+QString checksumAsRead(const QString& path, const FileStamp& stamp, const Progress& progress = {});
 
 } // namespace partscope

@@ -1,10 +1,9 @@
 #include "io/image_file.h"
 
 #include "io/file_error.h"
-#include "io/replace_file.h"
+#include "io/output_file.h"
 
 #include <QBuffer>
-#include <QCoreApplication>
 #include <QFileInfo>
 #include <QImageWriter>
 #include <QPainter>
@@ -27,8 +26,7 @@ QImage onWhite(const QImage& image) {
 
 void requireImagePath(const QString& path) {
     if (!QImageWriter::supportedImageFormats().contains(imageFormatOf(path))) {
-        throw FileError(path,
-                        QCoreApplication::translate("Image", "an image's name must end in .png, .jpg or the like"));
+        throw FileError(path, Diagnostic("unknown_image_format", "an image's name must end in .png, .jpg or the like"));
     }
 }
 
@@ -42,7 +40,7 @@ void writeImage(const QImage& image, const QString& path) {
     }
     const bool keepsAlpha = format == "png" || format == "webp" || format.startsWith("tif");
     if (!writer.write(keepsAlpha || !image.hasAlphaChannel() ? image : onWhite(image))) {
-        throw FileError(path, writer.errorString());
+        throw FileError(path, systemError(writer.errorString()));
     }
     replaceFile(path, buffer.data());
 }

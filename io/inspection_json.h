@@ -12,6 +12,7 @@ QList<Plane> sectionsFrom(const JsonField& field);
 
 /// The document's sections, dimensions, density and comparison.
 void addInspection(QJsonObject& project, const Document& document);
+/// The document must have its models.
 void readInspection(Document& document, const JsonField& project);
 
 } // namespace partscope

@@ -4,7 +4,6 @@
 #include "io/read_model.h"
 #include "scene/edits.h"
 
-#include <QCoreApplication>
 #include <QDir>
 
 namespace partscope {
@@ -17,11 +16,7 @@ QString documentPath(const QString& path) {
 
 std::shared_ptr<const LoadedModel> prepareFile(const QString& path, Model model, Purpose purpose,
                                                const Progress& progress) {
-    try {
-        return prepareModel(std::move(model), purpose, progress);
-    } catch (const std::bad_alloc&) {
-        throw FileError(path, QCoreApplication::translate("Open", "there is not enough memory for this model"));
-    }
+    return namingFile(path, [&] { return prepareModel(std::move(model), purpose, progress); });
 }
 
 OpenedScene openScene(const QString& path, Unit assumedUnit, Purpose purpose, const Progress& progress) {

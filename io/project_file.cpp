@@ -1,48 +1,71 @@
 #include "io/project_file.h"
 
 #include "io/file_error.h"
+#include "io/output_file.h"
 #include "io/project_json.h"
-#include "io/replace_file.h"
+#include "io/read/input_file.h"
+#include "io/read/parse/text_blocks.h"
 
-#include <QCoreApplication>
 #include <QJsonDocument>
-#include <QTextStream>
 
 namespace partscope {
 namespace {
 
-struct Message {
-    Q_DECLARE_TR_FUNCTIONS(Project)
-};
-
-QJsonObject readJson(const QString& path) {
-    constexpr qint64 largest = qint64{256} << 20;
-    QFile file(path);
-    if (!QFileInfo(path).isFile()) {
-        throw FileError(Message::tr("there is no such file"));
-    }
+/// In UTF-8, whatever an editor has made of it.
+QByteArray projectText(const QString& path) {
+    constexpr std::uint64_t largest = 256 << 20;
+    const InputFile file(path);
     if (file.size() > largest) {
-        throw FileError(Message::tr("a project cannot be larger than 256 MB"));
+        throw FileError(Diagnostic("project_file_too_large", "a project cannot be larger than 256 MB"));
     }
-    if (!file.open(QIODevice::ReadOnly)) {
-        throw FileError(file.errorString());
-    }
+    return QByteArray::fromStdString(withoutByteOrderMark(file.readUpTo(0, file.size())));
+}
+
+QJsonObject parsedProject(const QByteArray& text) {
     QJsonParseError error{};
-    const QJsonDocument json = QJsonDocument::fromJson(QTextStream(&file).readAll().toUtf8(), &error);
+    const QJsonDocument json = QJsonDocument::fromJson(text, &error);
     if (error.error != QJsonParseError::NoError) {
-        throw FileError(Message::tr("this is not a project, or it is damaged (%1, at byte %2)")
-                            .arg(error.errorString())
-                            .arg(error.offset));
+        throw FileError(Diagnostic("project_damaged", "this is not a project, or it is damaged (%1, at byte %2)")
+                            .with(error.errorString().toStdString())
+                            .with(error.offset));
     }
     return json.object();
 }
 
+/// Qt's parser keeps the last of them and says nothing. `text` must be valid JSON.
+void refuseRepeatedKeys(const QByteArray& text) {
+    std::vector<QSet<QString>> openObjects;
+    QByteArray quoted;
+    for (qsizetype at = 0; at < text.size(); ++at) {
+        if (text[at] == '{') {
+            openObjects.emplace_back();
+        } else if (text[at] == '}') {
+            openObjects.pop_back();
+        } else if (text[at] == '"') {
+            const qsizetype start = at;
+            while (text[++at] != '"') {
+                at += text[at] == '\\' ? 1 : 0;
+            }
+            quoted = text.sliced(start, at + 1 - start);
+        } else if (text[at] == ':') {
+            const QString key = QJsonDocument::fromJson('[' + quoted + ']')[0].toString();
+            if (openObjects.back().contains(key)) {
+                throw FileError(
+                    Diagnostic("project_repeated_key", "the project has the key “%1” twice in one object, on line %2")
+                        .with(key.toStdString())
+                        .with(text.first(at).count('\n') + 1));
+            }
+            openObjects.back().insert(key);
+        }
+    }
+}
+
 void refuseIfNewer(const QString& path, const QJsonObject& json) {
     if (const double version = json["version"].toDouble(); json["format"] == "partscope" && version > projectVersion) {
-        throw FileError(path, Message::tr("this project was saved by a newer Partscope (format %1; this one knows "
-                                          "format %2) and has been left untouched")
-                                  .arg(version)
-                                  .arg(projectVersion));
+        throw FileError(path, Diagnostic("project_too_new", "this project was saved by a newer Partscope (format %1; "
+                                                            "this one knows format %2) and has been left untouched")
+                                  .with(version)
+                                  .with(projectVersion));
     }
 }
 
@@ -54,7 +77,7 @@ QDir folderOf(const QString& path) {
 
 QJsonObject existingJson(const QString& path) {
     try {
-        return readJson(path);
+        return parsedProject(projectText(path));
     } catch (const FileError&) {
         return {};
     }
@@ -67,9 +90,14 @@ bool isProjectPath(const QString& path) {
 }
 
 Project readProject(const QString& path) {
-    const QJsonObject json = namingFile(path, [&] { return readJson(path); });
-    refuseIfNewer(path, json);
-    return namingFile(path, [&] { return projectFromJson(json, folderOf(path)); });
+    return namingFile(path, [&] {
+        const QByteArray text = projectText(path);
+        const QJsonObject json = parsedProject(text);
+        refuseIfNewer(path, json);
+        Project project = projectFromJson(json, folderOf(path));
+        refuseRepeatedKeys(text);
+        return project;
+    });
 }
 
 void writeProject(const Project& project, const QString& path) {

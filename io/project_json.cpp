@@ -47,7 +47,7 @@ QJsonObject toJson(const ModelEntry& entry, const QDir& folder) {
             {"removed", toJson(entry.removed)}};
 }
 
-QJsonObject toJson(const Viewpoint& viewpoint) {
+QJsonObject viewpointToJson(const Viewpoint& viewpoint) {
     QJsonObject hidden;
     for (const auto& [id, keys] : viewpoint.hidden.asKeyValueRange()) {
         hidden[QString::number(id)] = toJson(keys);
@@ -71,7 +71,13 @@ Camera cameraFrom(const JsonField& field) {
         const glm::dvec2 depths = field["nearFar"].numbers<2>();
         camera.fixedDepth = DepthRange{depths[0], depths[1]};
     }
-    field.require(isValid(camera));
+    field.requireNoOtherKeys();
+    field.require(isValid(camera),
+                  Diagnostic("project_bad_camera",
+                             "the project's field “%1” must have an orientation of length 1, a distance above 0, a "
+                             "field of view from %2 to %3, near before far, and no length of 1e30 or more")
+                      .with(narrowestFieldOfView)
+                      .with(widestFieldOfView));
     return camera;
 }
 
@@ -80,25 +86,32 @@ Placement placementFrom(const JsonField& field) {
         return field[key].exists() ? field[key].numbers<3>() : glm::dvec3(otherwise);
     };
     const Placement placement{vectorOr("translation", 0), vectorOr("rotation", 0), vectorOr("scale", 1)};
-    field.require(!field.keys().isEmpty() && isValid(placement));
+    field.requireNoOtherKeys();
+    field.require(field.exists() && isValid(placement),
+                  Diagnostic("project_bad_placement", "the project's field “%1” must have scales of a size from 1e-9 "
+                                                      "to 1e9, a translation within 1e15 and a rotation within 1e9"));
     return placement;
 }
 
-ModelEntry entryFrom(const JsonField& field, const QDir& folder) {
-    ModelEntry entry{.id = field["id"].id(),
+ModelEntry entryFrom(const JsonField& field, const QDir& folder, QSet<int>& ids) {
+    ModelEntry entry{.id = field["id"].newId(ids, 1),
                      .path = QDir::cleanPath(folder.absoluteFilePath(field["path"].text())),
                      .hidden = field["hidden"].textSet(),
                      .removed = field["removed"].textSet()};
-    field["removed"].require(!entry.removed.contains(QString()));
+    field["removed"].require(
+        !entry.removed.contains(QString()),
+        Diagnostic("project_model_removed",
+                   "the project's field “%1” must not hold the empty key, which is the whole model"));
     if (field["unit"].exists()) {
-        const auto unit = unitWithSymbol(field["unit"].text());
-        field["unit"].require(unit.has_value());
-        entry.assumedUnit = *unit;
+        QStringList symbols;
+        std::ranges::transform(allUnits, std::back_inserter(symbols), [](Unit unit) { return symbol(unit); });
+        entry.assumedUnit = field["unit"].oneOf<Unit>(symbols, Qt::CaseInsensitive);
     }
     const JsonField placements = field["placements"];
     for (const QString& key : placements.keys()) {
         entry.placements.insert(key, placementFrom(placements[key]));
     }
+    field.requireNoOtherKeys();
     return entry;
 }
 
@@ -106,12 +119,16 @@ Viewpoint viewpointFrom(const JsonField& field) {
     Viewpoint viewpoint{.name = field["name"].text(),
                         .camera = cameraFrom(field["camera"]),
                         .sections = sectionsFrom(field["sections"])};
-    for (const QString& id : field["hidden"].keys()) {
-        viewpoint.hidden.insert(id.toInt(), field["hidden"][id].textSet());
+    const JsonField hidden = field["hidden"];
+    for (const QString& id : hidden.keys()) {
+        hidden.require(
+            QString::number(id.toInt()) == id,
+            Diagnostic("project_key_not_an_id", "the project's field “%1” must have model ids as its keys, not “%2”")
+                .with(id.toStdString()));
+        viewpoint.hidden.insert(id.toInt(), hidden[id].textSet());
     }
-    if (field["thumbnail"].exists()) {
-        viewpoint.thumbnail = QByteArray::fromBase64(field["thumbnail"].text().toLatin1());
-    }
+    viewpoint.thumbnail = QByteArray::fromBase64(field["thumbnail"].textOrEmpty().toLatin1());
+    field.requireNoOtherKeys();
     return viewpoint;
 }
 
@@ -123,16 +140,11 @@ const QStringList& projectionNames() {
 }
 
 QJsonObject projectToJson(const Project& project, const QDir& folder) {
-    QJsonArray models;
-    for (const ModelEntry& entry : project.document.models) {
-        models.append(toJson(entry, folder));
-    }
-    QJsonArray viewpoints;
-    for (const Viewpoint& viewpoint : project.document.viewpoints) {
-        viewpoints.append(toJson(viewpoint));
-    }
-    QJsonObject json{
-        {"format", "partscope"}, {"version", projectVersion}, {"models", models}, {"viewpoints", viewpoints}};
+    const auto entryToJson = [&](const ModelEntry& entry) { return toJson(entry, folder); };
+    QJsonObject json{{"format", "partscope"},
+                     {"version", projectVersion},
+                     {"models", listToJson(project.document.models, entryToJson)},
+                     {"viewpoints", listToJson(project.document.viewpoints, viewpointToJson)}};
     addInspection(json, project.document);
     if (project.camera) {
         json["camera"] = toJson(*project.camera);
@@ -145,13 +157,12 @@ QJsonObject projectToJson(const Project& project, const QDir& folder) {
 
 Project projectFromJson(const QJsonObject& json, const QDir& folder) {
     const JsonField root(json, QString());
-    root["format"].require(root["format"].text() == "partscope");
-    root["version"].require(root["version"].id() <= projectVersion);
-    Project project{.recoveredFrom = json["recoveredFrom"].toString()};
+    std::ignore = root["format"].oneOf<int>({"partscope"});
+    std::ignore = root["version"].id();
+    Project project{.recoveredFrom = root["recoveredFrom"].textOrEmpty()};
+    QSet<int> ids;
     for (const JsonField& field : root["models"].items()) {
-        const ModelEntry entry = entryFrom(field, folder);
-        field["id"].require(project.document.find(entry.id) == nullptr);
-        project.document.models.push_back(entry);
+        project.document.models.push_back(entryFrom(field, folder, ids));
     }
     for (const JsonField& field : root["viewpoints"].items()) {
         project.document.viewpoints.push_back(viewpointFrom(field));
@@ -160,6 +171,7 @@ Project projectFromJson(const QJsonObject& json, const QDir& folder) {
     if (root["camera"].exists()) {
         project.camera = cameraFrom(root["camera"]);
     }
+    root.requireNoOtherKeys();
     return project;
 }
 

@@ -1,17 +1,17 @@
 #include "io/read_model.h"
 
-#include "io/common/messages.h"
+#include "io/file_error.h"
+#include "io/file_state.h"
 #include "io/import/import_model.h"
 #include "io/read/detect_format.h"
-#include "io/read/validate_model.h"
-
-#include <new>
+#include "io/read/validate.h"
 
 namespace partscope {
 
 Model readModel(const QString& path, const Progress& progress) {
-    try {
+    return namingFile(path, [&] {
         progress.report(0);
+        const FileStamp stamp = stampOf(path);
         const InputFile file(path);
         const DetectedFormat format = detectFormat(file, importedExtensions());
         const Progress reading = progress.step(0, 0.9);
@@ -19,12 +19,9 @@ Model readModel(const QString& path, const Progress& progress) {
         if (model.format.isEmpty()) {
             model.format = format.name;
         }
+        model.stamp = stamp;
         return validated(std::move(model), progress.step(0.9, 1));
-    } catch (const FileError& error) {
-        throw FileError(path, error.message());
-    } catch (const std::bad_alloc&) {
-        throw FileError(path, Read::tr("There is not enough memory to read the file."));
-    }
+    });
 }
 
 QStringList modelExtensions() {

@@ -1,9 +1,8 @@
 #include "io/section_file.h"
 
 #include "io/file_error.h"
-#include "io/replace_file.h"
+#include "io/output_file.h"
 
-#include <QCoreApplication>
 #include <QTextStream>
 
 namespace partscope {
@@ -63,7 +62,7 @@ void writeDxf(const Section& section, QTextStream& out) {
 
 void requireSectionPath(const QString& path) {
     if (!isSvg(path) && !path.endsWith(".dxf", Qt::CaseInsensitive)) {
-        throw FileError(path, QCoreApplication::translate("Section", "a section's name must end in .svg or .dxf"));
+        throw FileError(path, Diagnostic("unknown_section_format", "a section's name must end in .svg or .dxf"));
     }
 }
 

@@ -1,2 +1,2 @@
 partscope_library(metrology)
-target_link_libraries(partscope_metrology PUBLIC partscope_compare)
+target_link_libraries(partscope_metrology PUBLIC partscope_analysis partscope_compare)

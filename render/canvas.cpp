@@ -1,5 +1,7 @@
 #include "render/canvas.h"
 
+#include "render/vulkan/pipeline.h"
+
 #include <array>
 
 namespace partscope {
@@ -45,30 +47,18 @@ Owned<VkFramebuffer, vkDestroyFramebuffer> makeFramebuffer(const Gpu& gpu, VkRen
                                     .layers = 1}};
 }
 
-void beginPass(VkCommandBuffer commands, VkRenderPass pass, VkFramebuffer framebuffer, QSize size,
-               std::span<const VkClearValue> clears = {}) {
-    barrier(commands);
-    const VkRenderPassBeginInfo info{.sType = VK_STRUCTURE_TYPE_RENDER_PASS_BEGIN_INFO,
-                                     .renderPass = pass,
-                                     .framebuffer = framebuffer,
-                                     .renderArea = areaOf(size),
-                                     .clearValueCount = static_cast<std::uint32_t>(clears.size()),
-                                     .pClearValues = clears.data()};
-    vkCmdBeginRenderPass(commands, &info, VK_SUBPASS_CONTENTS_INLINE);
-}
-
 } // namespace
 
 // Every Vulkan device has four samples.
 Canvas::Canvas(const Gpu& gpu, const Bindings& bindings, QSize size, Antialiasing antialiasing)
     : size_(size), samples_(antialiasing == Antialiasing::On ? VK_SAMPLE_COUNT_4_BIT : VK_SAMPLE_COUNT_1_BIT),
-      picture_(gpu, {size, colourFormat,
-                     VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | VK_IMAGE_USAGE_SAMPLED_BIT |
-                         VK_IMAGE_USAGE_TRANSFER_SRC_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT}),
-      depth_(gpu,
-             {size, depthFormat, VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT | VK_IMAGE_USAGE_SAMPLED_BIT, samples_}),
-      boundPicture_(bindings.bind(picture_, Bindings::Sampling::Pixels)),
-      boundDepth_(bindings.bind(depth_, Bindings::Sampling::Pixels)),
+      picture_(bindings.makeImage({size, colourFormat,
+                                   VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | VK_IMAGE_USAGE_SAMPLED_BIT |
+                                       VK_IMAGE_USAGE_TRANSFER_SRC_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT},
+                                  Bindings::Sampling::Pixels)),
+      depth_(bindings.makeImage(
+          {size, depthFormat, VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT | VK_IMAGE_USAGE_SAMPLED_BIT, samples_},
+          Bindings::Sampling::Pixels)),
       clearingPass_(makePass(gpu, samples_, VK_ATTACHMENT_LOAD_OP_CLEAR, true)),
       continuingPass_(makePass(gpu, samples_, VK_ATTACHMENT_LOAD_OP_LOAD, true)),
       retouchingPass_(makePass(gpu, VK_SAMPLE_COUNT_1_BIT, VK_ATTACHMENT_LOAD_OP_LOAD, false)) {

@@ -22,9 +22,8 @@ public:
     [[nodiscard]] VkRenderPass retouchingPass() const { return retouchingPass_; }
 
     /// With antialiasing, this keeps the last finished picture until `resolve`.
-    [[nodiscard]] const Image& picture() const { return picture_; }
-    [[nodiscard]] const BoundImage& boundPicture() const { return boundPicture_; }
-    [[nodiscard]] const BoundImage& boundDepth() const { return boundDepth_; }
+    [[nodiscard]] const BoundImage& picture() const { return picture_; }
+    [[nodiscard]] const BoundImage& depth() const { return depth_; }
 
     /// Starts a render pass on a cleared canvas, or with no `background` on what the last one left.
     void beginDrawing(VkCommandBuffer commands, const std::optional<VkClearColorValue>& background);
@@ -39,11 +38,9 @@ private:
 
     QSize size_;
     VkSampleCountFlagBits samples_;
-    Image picture_;
+    BoundImage picture_;
     std::optional<Image> multisampled_;
-    Image depth_;
-    BoundImage boundPicture_;
-    BoundImage boundDepth_;
+    BoundImage depth_;
     Pass clearingPass_;
     Pass continuingPass_;
     Pass retouchingPass_;

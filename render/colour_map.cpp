@@ -1,7 +1,5 @@
 #include "render/colour_map.h"
 
-#include "geometry/lod/clusters.h"
-
 namespace partscope {
 
 std::shared_ptr<const Detail> drawnFieldOf(const Body& body, ScalarField field, Purpose purpose,
@@ -22,15 +20,15 @@ std::shared_ptr<const Detail> drawnFieldOf(const Body& body, ScalarField field, 
     mesh.colours.clear();
     mesh.cad.reset();
 
-    Detail field = prepareBody(std::move(mesh), purpose, progress).detail;
+    Detail drawn = prepareBody(std::move(mesh), purpose, progress).detail;
     const auto isEdges = [](const Cluster& cluster) { return cluster.kind == Cluster::Kind::Edges; };
-    std::erase_if(field.clusters, isEdges);
-    for (Cluster& cluster : field.clusters) {
+    std::erase_if(drawn.clusters, isEdges);
+    for (Cluster& cluster : drawn.clusters) {
         cluster.texture = nullptr;
     }
-    std::ranges::copy_if(body.detail.clusters, std::back_inserter(field.clusters), isEdges);
-    field.edgeLength = body.detail.edgeLength;
-    return std::make_shared<Detail>(std::move(field));
+    std::ranges::copy_if(body.detail.clusters, std::back_inserter(drawn.clusters), isEdges);
+    drawn.edgeLength = body.detail.edgeLength;
+    return std::make_shared<Detail>(std::move(drawn));
 }
 
 } // namespace partscope

@@ -1,5 +1,7 @@
 #include "render/colour_scale.h"
 
+#include "analysis/slope/slope_result.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -9,8 +11,7 @@ namespace {
 constexpr Colour alarm{214, 56, 24};
 constexpr Colour caution{253, 196, 70};
 
-/// A face drawn at exactly the limit meets it, in spite of rounding.
-constexpr double angleSlack = 0.04;
+/// A wall that was drawn at exactly the limit meets it, in spite of rounding.
 constexpr double lengthSlack = 1e-5;
 
 } // namespace
@@ -53,11 +54,11 @@ ColourScale thicknessScale(double least, double usualMost) {
 
 ColourScale overhangScale(double steepest) {
     const double warning = std::max(steepest - 10, steepest / 2);
-    return {{warning + angleSlack, steepest + angleSlack}, {{140, 186, 232}, caution, alarm}};
+    return {{overhangLimitOf(warning), overhangLimitOf(steepest)}, {{140, 186, 232}, caution, alarm}};
 }
 
 ColourScale draftScale(double least) {
-    const double limit = std::max(least - angleSlack, least / 2);
+    const double limit = draftLimitOf(least);
     return {{-limit, limit}, {{150, 52, 20}, caution, {64, 132, 214}}};
 }
 

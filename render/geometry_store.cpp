@@ -87,14 +87,13 @@ StoredCluster GeometryStore::fetch(const Draw& draw, VkCommandBuffer commands, A
 
 const BoundImage& GeometryStore::fetch(const Texture& texture, VkCommandBuffer commands, Arena& scratch) {
     if (const auto found = textures_.find(&texture); found != textures_.end()) {
-        return found->second.bound;
+        return found->second;
     }
-    return textures_.emplace(&texture, send(texture, Bindings::Sampling::Texture, commands, scratch))
-        .first->second.bound;
+    return textures_.emplace(&texture, send(texture, Bindings::Sampling::Texture, commands, scratch)).first->second;
 }
 
-GeometryStore::StoredTexture GeometryStore::send(const Texture& texture, Bindings::Sampling sampling,
-                                                 VkCommandBuffer commands, Arena& scratch) const {
+BoundImage GeometryStore::send(const Texture& texture, Bindings::Sampling sampling, VkCommandBuffer commands,
+                               Arena& scratch) const {
     // A texture too large for the device skips rows and columns.
     const auto largest = static_cast<int>(gpu_.properties.limits.maxImageDimension2D);
     const int stride = (std::max(texture.width, texture.height) + largest - 1) / largest;
@@ -110,11 +109,10 @@ GeometryStore::StoredTexture GeometryStore::send(const Texture& texture, Binding
 
     const auto levels =
         static_cast<std::uint32_t>(std::bit_width(static_cast<unsigned>(std::max(size.width(), size.height()))));
-    Image image(
-        gpu_, {.size = size,
-               .format = VK_FORMAT_R8G8B8A8_UNORM,
-               .usage = VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT,
-               .levels = levels});
+    const VkImageUsageFlags usage =
+        VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT;
+    BoundImage image = bindings_.makeImage(
+        {.size = size, .format = VK_FORMAT_R8G8B8A8_UNORM, .usage = usage, .levels = levels}, sampling);
     image.upload(commands, from, size);
     for (std::uint32_t level = 1; level < levels; ++level) {
         const CopyLayout larger(commands, image, CopyLayout::source, level - 1);
@@ -124,8 +122,7 @@ GeometryStore::StoredTexture GeometryStore::send(const Texture& texture, Binding
         vkCmdBlitImage(commands, image.handle, CopyLayout::source, image.handle, CopyLayout::destination, 1, &halve,
                        VK_FILTER_LINEAR);
     }
-    BoundImage bound = bindings_.bind(image, sampling);
-    return {std::move(image), std::move(bound)};
+    return image;
 }
 
 } // namespace partscope

@@ -28,20 +28,15 @@ public:
     /// room. Sends the picture's colour scale.
     void follow(const Picture& picture, VkCommandBuffer commands, Arena& scratch);
 
-    [[nodiscard]] const BoundImage& colourScale() const { return scaleImage_->bound; }
+    [[nodiscard]] const BoundImage& colourScale() const { return *scaleImage_; }
 
     /// Records any copying that the draw needs, through `scratch`.
     StoredCluster fetch(const Draw& draw, VkCommandBuffer commands, Arena& scratch);
 
 private:
-    struct StoredTexture {
-        Image image;
-        BoundImage bound;
-    };
-
     const BoundImage& fetch(const Texture& texture, VkCommandBuffer commands, Arena& scratch);
-    StoredTexture send(const Texture& texture, Bindings::Sampling sampling, VkCommandBuffer commands,
-                       Arena& scratch) const;
+    BoundImage send(const Texture& texture, Bindings::Sampling sampling, VkCommandBuffer commands,
+                    Arena& scratch) const;
 
     const Gpu& gpu_;
     const Bindings& bindings_;
@@ -50,9 +45,9 @@ private:
     /// They own what the keys below point to.
     std::vector<std::weak_ptr<const void>> owners_;
     std::unordered_map<const Cluster*, StoredCluster> clusters_;
-    std::unordered_map<const Texture*, StoredTexture> textures_;
+    std::unordered_map<const Texture*, BoundImage> textures_;
     ColourScale scale_;
-    std::optional<StoredTexture> scaleImage_;
+    std::optional<BoundImage> scaleImage_;
 };
 
 } // namespace partscope

@@ -14,16 +14,14 @@ Presenter::Presenter(const Gpu& gpu, const Bindings& bindings, VkRenderPass pass
 const BoundImage& Presenter::upload(VkCommandBuffer commands, const QImage& source, std::optional<Slot>& slot) const {
     const QImage pixels = source.convertToFormat(QImage::Format_ARGB32_Premultiplied);
     if (!slot || slot->size != pixels.size()) {
-        Image image(
-            gpu_, {pixels.size(), Canvas::colourFormat, VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT});
-
-        BoundImage bound = bindings_.bind(image, Bindings::Sampling::Pixels);
-        slot = Slot{pixels.size(), Buffer(gpu_, pixels.sizeInBytes(), Residence::Host), std::move(image),
-                    std::move(bound)};
+        const ImageShape shape{pixels.size(), Canvas::colourFormat,
+                               VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT};
+        slot = Slot{pixels.size(), Buffer(gpu_, pixels.sizeInBytes(), Residence::Host),
+                    bindings_.makeImage(shape, Bindings::Sampling::Pixels)};
     }
     std::memcpy(slot->pixels.bytes, pixels.constBits(), pixels.sizeInBytes());
     slot->image.upload(commands, {slot->pixels.handle}, pixels.size());
-    return slot->bound;
+    return slot->image;
 }
 
 void Presenter::record(const Frame& frame, const Canvas* canvas, const QColor& background,
@@ -34,17 +32,9 @@ void Presenter::record(const Frame& frame, const Canvas* canvas, const QColor& b
     for (std::size_t i = 0; i < overlays.size(); ++i) {
         images.push_back(&upload(frame.commands, overlays[i].image, slots[i]));
     }
-    barrier(frame.commands);
-
     const std::array clears{VkClearValue{.color = {{background.redF(), background.greenF(), background.blueF(), 1}}},
                             VkClearValue{}};
-    const VkRenderPassBeginInfo begin{.sType = VK_STRUCTURE_TYPE_RENDER_PASS_BEGIN_INFO,
-                                      .renderPass = pass_,
-                                      .framebuffer = frame.framebuffer,
-                                      .renderArea = areaOf(frame.size),
-                                      .clearValueCount = clears.size(),
-                                      .pClearValues = clears.data()};
-    vkCmdBeginRenderPass(frame.commands, &begin, VK_SUBPASS_CONTENTS_INLINE);
+    beginPass(frame.commands, pass_, frame.framebuffer, frame.size, clears);
     const auto draw = [&](VkPipeline pipeline, const BoundImage& image, QSizeF size, const QRect& area) {
         vkCmdBindPipeline(frame.commands, VK_PIPELINE_BIND_POINT_GRAPHICS, pipeline);
         setViewport(frame.commands, area, frame.size);
@@ -53,7 +43,7 @@ void Presenter::record(const Frame& frame, const Canvas* canvas, const QColor& b
         vkCmdDraw(frame.commands, 4, 1, 0, 0);
     };
     if (canvas) {
-        draw(copying_, canvas->boundPicture(), canvas->size(), QRect({}, frame.size));
+        draw(copying_, canvas->picture(), canvas->size(), QRect({}, frame.size));
     }
     for (std::size_t i = 0; i < overlays.size(); ++i) {
         const QRect area(overlays[i].topLeft, overlays[i].image.size());

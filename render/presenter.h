@@ -34,8 +34,7 @@ private:
     struct Slot {
         QSize size;
         Buffer pixels;
-        Image image;
-        BoundImage bound;
+        BoundImage image;
     };
 
     const BoundImage& upload(VkCommandBuffer commands, const QImage& source, std::optional<Slot>& slot) const;

@@ -1,8 +1,7 @@
 #include "render/render_image.h"
 
-#include "render/vulkan/headless_gpu.h"
+#include "render/vulkan/gpu.h"
 
-#include <QCoreApplication>
 #include <QScopeGuard>
 
 namespace partscope {
@@ -19,9 +18,8 @@ QImage renderImage(Renderer& renderer, const Picture& picture, QSize size, const
     const int largest = std::min({largestImageSide, static_cast<int>(limits.maxFramebufferWidth),
                                   static_cast<int>(limits.maxFramebufferHeight)});
     if (size.width() > largest || size.height() > largest) {
-        throw GpuError(
-            VK_ERROR_FORMAT_NOT_SUPPORTED,
-            QCoreApplication::translate("Gpu", "An image can be at most %1 pixels wide and high.").arg(largest));
+        throw GpuError(VK_ERROR_FORMAT_NOT_SUPPORTED,
+                       Diagnostic("image_too_large", "An image can be at most %1 pixels wide and high.").with(largest));
     }
     Canvas canvas(renderer.gpu(), renderer.bindings(), size, Antialiasing::On);
     const auto waitBeforeTheCanvasGoes = qScopeGuard([&] { static_cast<void>(renderer.wait()); });

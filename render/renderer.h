@@ -1,10 +1,14 @@
 #pragma once
 
+#include "render/canvas.h"
+#include "render/draw_list.h"
 #include "render/geometry_store.h"
-#include "render/scene_pipelines.h"
+#include "render/vulkan/pipeline.h"
 #include "render/vulkan/submission.h"
 
 #include <QImage>
+
+#include <map>
 
 namespace partscope {
 
@@ -41,10 +45,15 @@ private:
     std::vector<Call> fetchSlice(Drawing& drawing, double cost, VkCommandBuffer commands);
     void record(const Drawing& drawing, std::span<const Call> calls, VkCommandBuffer commands);
     void finish(const Drawing& drawing, VkCommandBuffer commands);
+    /// Vertex buffers: 0 vertices, 1 instances, 2 texture coordinates.
+    VkPipeline pipelineFor(const DrawState& state, const Canvas& canvas);
+    VkPipeline eyeDomePipeline(const Canvas& canvas);
 
     Gpu gpu_;
     Bindings bindings_;
-    ScenePipelines pipelines_;
+    /// Each is made when first needed, as a software driver takes a while over it.
+    std::map<std::pair<DrawState, VkSampleCountFlagBits>, Pipeline> pipelines_;
+    std::map<VkSampleCountFlagBits, Pipeline> eyeDomes_;
     GeometryStore store_;
     /// Last, so that it waits for the device before the rest is destroyed.
     Submission submission_;

@@ -1,19 +1,19 @@
 #include "report/distance_ply.h"
 
-#include "io/export/output_file.h"
 #include "io/file_error.h"
+#include "io/output_file.h"
 
 namespace partscope {
 namespace {
 
-void write(const Inspection& inspection, const ColourScale& scale, OutputFile& out, const Progress& progress) {
-    const Scan& scan = inspection.scan;
+void write(const Measurement& measured, const ColourScale& scale, OutputFile& out, const Progress& progress) {
+    const Scan& scan = measured.scan;
     std::size_t faces = 0;
     for (const PlacedBody& part : scan.parts()) {
         faces += part.body->mesh.triangles.size();
     }
     // Floats, which more programs read, keep a micrometre this near to the origin.
-    const Box& bounds = inspection.nominal->bounds();
+    const Box& bounds = measured.nominal->bounds();
     const bool doubles = std::max(glm::length(bounds.min), glm::length(bounds.max)) > 8000;
     out << "ply\nformat binary_little_endian 1.0\ncomment Partscope, millimetres\nelement vertex " << scan.size()
         << "\n";
@@ -36,7 +36,7 @@ void write(const Inspection& inspection, const ColourScale& scale, OutputFile& o
         } else {
             out.put(static_cast<float>(point.x), static_cast<float>(point.y), static_cast<float>(point.z));
         }
-        const float distance = inspection.deviation.distances[i];
+        const float distance = measured.deviation.distances[i];
         const Colour colour = std::isnan(distance) ? noValueColour : scale.colourOf(distance);
         out.put(colour.red, colour.green, colour.blue, distance, distance);
     }
@@ -52,15 +52,13 @@ void write(const Inspection& inspection, const ColourScale& scale, OutputFile& o
 
 } // namespace
 
-void writeDistancePly(const Inspection& inspection, const ColourScale& scale, const QString& path,
+void writeDistancePly(const Measurement& measured, const ColourScale& scale, const QString& path,
                       const Progress& progress) {
-    try {
+    namingFile(path, [&] {
         OutputFile out(path);
-        write(inspection, scale, out, progress);
+        write(measured, scale, out, progress);
         out.commit();
-    } catch (const FileError& error) {
-        throw FileError(path, error.message());
-    }
+    });
 }
 
 } // namespace partscope

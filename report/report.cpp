@@ -1,14 +1,12 @@
 #include "report/report.h"
 
-#include "io/csv.h"
 #include "io/file_error.h"
-#include "io/replace_file.h"
-#include "report/check_table.h"
+#include "io/output_file.h"
 #include "report/distance_ply.h"
-#include "report/histogram.h"
-#include "report/inspection_sheet.h"
-#include "report/report_context.h"
-#include "report/series_sheet.h"
+#include "report/pictures/histogram.h"
+#include "report/rows/check_table.h"
+#include "report/rows/csv.h"
+#include "report/sheet/sheets.h"
 
 #include <QFileInfo>
 
@@ -28,34 +26,32 @@ ReportForm reportFormOf(const QString& path, bool series) {
     const qsizetype index = QStringList{"html", "pdf", "csv", "ply"}.indexOf(extension == "htm" ? "html" : extension);
     if (index < 0 || (series && extension == "ply")) {
         throw FileError(path, series
-                                  ? Report::tr("the name of a report on several parts must end in .html, .pdf or .csv")
-                                  : Report::tr("a report's name must end in .html, .pdf, .csv or .ply"));
+                                  ? Diagnostic("series_report_form",
+                                               "the name of a report on several parts must end in .html, .pdf or .csv")
+                                  : Diagnostic("report_form", "a report's name must end in .html, .pdf, .csv or .ply"));
     }
     return static_cast<ReportForm>(index);
 }
 
-QStringList writeReport(const Inspection& inspection, const Document& document, std::span<const Check> checks,
-                        Unit unit, const QString& path, const Progress& progress) {
+Diagnostics writeReport(const Inspection& inspection, Unit unit, const QString& path, const Progress& progress) {
     const ReportForm form = reportFormOf(path);
-    QStringList warnings;
+    Diagnostics warnings;
     if (form == ReportForm::Csv) {
-        writeCsv(path, checksAsCsv(inspection, document, checks, unit, progress));
+        writeCsv(path, checksAsCsv(inspection, unit));
     } else if (form == ReportForm::Ply) {
-        writeDistancePly(inspection, colourScaleFor(inspection, toleranceOf(inspection, document), unit), path,
-                         progress);
+        writeDistancePly(*inspection.measurement, colourScaleFor(inspection, unit), path, progress);
     } else {
-        writeSheet(inspectionSheetOf(inspection, document, checks, unit, warnings, progress.step(0, 0.9)), form, path,
-                   progress);
+        writeSheet(inspectionSheetOf(inspection, unit, warnings, progress.step(0, 0.9)), form, path, progress);
     }
     return warnings;
 }
 
-void writeSeriesReport(const Scene& plan, std::span<const PartResult> results, Unit unit, const QString& path,
+void writeSeriesReport(const Batch& batch, std::span<const PartResult> results, Unit unit, const QString& path,
                        const Progress& progress) {
     if (const ReportForm form = reportFormOf(path, true); form == ReportForm::Csv) {
         writeCsv(path, seriesAsCsv(results, unit));
     } else {
-        writeSheet(seriesSheetOf(plan, results, unit, progress), form, path, progress);
+        writeSheet(seriesSheetOf(batch, results, unit), form, path, progress);
     }
 }
 

@@ -1,6 +1,6 @@
 #include "scene/clear_sight.h"
 
-#include "geometry/spread_directions.h"
+#include "geometry/sampling.h"
 #include "geometry/vectors.h"
 #include "scene/scene_pick.h"
 

@@ -2,7 +2,7 @@
 
 #include "camera/camera.h"
 #include "geometry/placement.h"
-#include "scene/comparison.h"
+#include "metrology/comparison.h"
 #include "scene/unit.h"
 
 #include <QHash>

@@ -185,7 +185,7 @@ Document withDimension(Document document, Dimension dimension, const QString& pa
     }
     int number = 0;
     do {
-        dimension.name = pattern.arg(++number);
+        dimension.name = pattern.arg(++number).toStdString();
     } while (std::ranges::find(std::as_const(document.dimensions), dimension.name, &Dimension::name) !=
              document.dimensions.cend());
     document.dimensions.append(dimension);

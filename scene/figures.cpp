@@ -1,56 +1,22 @@
 #include "scene/figures.h"
 
 #include "geometry/extent.h"
-
-#include <numbers>
+#include "geometry/query/furthest.h"
 
 namespace partscope {
 namespace {
 
-/// Adds the points of an arc that reach furthest along each world axis.
-void addExtremes(const CadEdge& arc, const glm::dmat4& transform, Box& box) {
-    const glm::dvec3 first = arc.start - arc.centre;
-    const glm::dvec3 second = glm::cross(arc.direction, first);
-    const glm::dvec3 u = transform * glm::dvec4(first, 0);
-    const glm::dvec3 v = transform * glm::dvec4(second, 0);
-    const glm::dvec3 centre = transform * glm::dvec4(arc.centre, 1);
-    for (int axis = 0; axis < 3; ++axis) {
-        for (int halfTurns = 0; halfTurns < 3; ++halfTurns) {
-            const double angle = std::atan2(v[axis], u[axis]) + halfTurns * std::numbers::pi;
-            if (angle >= 0 && angle * arc.radius <= arc.length) {
-                box.add(centre + std::cos(angle) * u + std::sin(angle) * v);
-            }
-        }
-    }
-}
+const std::array<glm::dvec3, 6> sidesOfBox{{{1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}, {0, 0, 1}, {0, 0, -1}}};
 
 Box tightBounds(const Instance& instance) {
-    if (instance.boundsAreTight) {
-        return instance.bounds;
+    if (instance.boundsAreTight || !instance.body->mesh.cad) {
+        return instance.boundsAreTight ? instance.bounds : boundsOf(instance.body->mesh, instance.transform);
     }
-    const Mesh& mesh = instance.body->mesh;
-    Box box = boundsOf(mesh, instance.transform);
-    if (mesh.cad) {
-        for (const CadEdge& edge : mesh.cad->edges) {
-            if (edge.kind == CadEdge::Kind::Circle) {
-                addExtremes(edge, instance.transform, box);
-            }
-        }
+    Box box;
+    for (const glm::dvec3& side : sidesOfBox) {
+        box.add(furthestAlong(std::array{instance.placed()}, side));
     }
     return box;
-}
-
-/// A shape of planes, cylinders and cones reaches furthest at its edges.
-bool isBoundedByLinesAndArcs(const CadShape& shape) {
-    using Face = CadFace::Kind;
-    using Edge = CadEdge::Kind;
-    return std::ranges::all_of(shape.faces,
-                               [](const CadFace& face) {
-                                   return face.kind == Face::Plane || face.kind == Face::Cylinder ||
-                                          face.kind == Face::Cone;
-                               }) &&
-           std::ranges::all_of(
-               shape.edges, [](const CadEdge& edge) { return edge.kind == Edge::Line || edge.kind == Edge::Circle; });
 }
 
 void addSurface(const Instance& instance, Figures& figures) {
@@ -62,7 +28,10 @@ void addSurface(const Instance& instance, Figures& figures) {
     if (const auto& cad = body.mesh.cad) {
         figures.solids += cad->solids.size();
         figures.areaIsApproximate |= !scale;
-        figures.boundsAreApproximate |= !instance.boundsAreTight && !isBoundedByLinesAndArcs(*cad);
+        figures.boundsAreApproximate |=
+            !instance.boundsAreTight && std::ranges::any_of(sidesOfBox, [&](const glm::dvec3& side) {
+                return freeformMayReachFurther(std::array{instance.placed()}, side);
+            });
     }
 }
 

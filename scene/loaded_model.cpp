@@ -73,7 +73,8 @@ std::shared_ptr<LoadedModel> assemble(const Model& model, const Progress& progre
                     .unit = model.unit,
                     .up = model.up,
                     .warnings = model.warnings,
-                    .companions = model.companions};
+                    .companions = model.companions,
+                    .stamp = model.stamp};
     loaded->bodies.resize(model.meshes.size());
     // One mesh reports its own steps; several are counted as they finish.
     const bool single = model.meshes.size() == 1;

@@ -22,7 +22,7 @@ struct LoadedNode : Node {
 
 /// A file's content, ready for use. It never changes.
 struct LoadedModel {
-    /// Format, unit, up axis, warnings and companions. Nodes and meshes are below instead.
+    /// Format, unit, up axis, warnings, companions and stamp. Nodes and meshes are below instead.
     Model file;
     std::vector<LoadedNode> nodes;
     std::vector<std::shared_ptr<const Body>> bodies;

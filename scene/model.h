@@ -1,9 +1,10 @@
 #pragma once
 
 #include "geometry/axis.h"
+#include "geometry/diagnostic.h"
 #include "geometry/mesh.h"
 
-#include <QString>
+#include <QDateTime>
 #include <QStringList>
 
 #include <optional>
@@ -25,6 +26,16 @@ struct Node {
     std::optional<Box> exactBounds;
 };
 
+/// Differs after a file has been written, replaced or removed.
+struct FileStamp {
+    /// -1 if there is no such file.
+    qint64 size = -1;
+    QDateTime modified;
+    QDateTime metadataChanged;
+
+    bool operator==(const FileStamp&) const = default;
+};
+
 /// What a file holds.
 struct Model {
     /// In lower case: "stl", "step", "glb".
@@ -37,9 +48,11 @@ struct Model {
     std::vector<Node> nodes;
     std::vector<Mesh> meshes;
     /// All that was skipped or repaired.
-    QStringList warnings;
+    Diagnostics warnings;
     /// Other files that were read for it: materials, textures, buffers.
     QStringList companions;
+    /// The file's, from before it was read.
+    FileStamp stamp;
 };
 
 } // namespace partscope

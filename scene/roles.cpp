@@ -1,6 +1,7 @@
 #include "scene/roles.h"
 
 #include "scene/edits.h"
+#include "scene/figures.h"
 
 #include <map>
 
@@ -26,6 +27,32 @@ std::optional<Comparison> likelyComparison(const Scene& scene) {
         return std::nullopt;
     }
     return Comparison{.nominal = first->first, .actual = last->first};
+}
+
+std::vector<const Instance*> nominalInstancesOf(const Scene& scene) {
+    return scene.instancesOf({{scene.document().comparison->nominal, 0}});
+}
+
+std::vector<const Instance*> actualInstancesOf(const Scene& scene) {
+    return scene.instancesOf({{scene.document().comparison->actual, 0}});
+}
+
+void assignRole(Comparison& comparison, int Comparison::*role, int model) {
+    const int nominal = comparison.nominal;
+    if (comparison.*role != model && (model == comparison.nominal || model == comparison.actual)) {
+        std::swap(comparison.nominal, comparison.actual);
+    }
+    comparison.*role = model;
+    if (comparison.nominal != nominal && !comparison.references.empty()) {
+        comparison.references.clear();
+        comparison.method = Comparison::Method::BestFit;
+    }
+}
+
+std::optional<Box> usualCropOf(const Scene& scene) {
+    const Box bounds = tightBounds(nominalInstancesOf(scene));
+    const double margin = roundStep(bounds.diagonal() / 20);
+    return bounds.empty() ? std::nullopt : std::optional(Box{bounds.min - margin, bounds.max + margin});
 }
 
 Document withFile(const Scene& scene, int model, const ModelFile& file, const Library& library) {

@@ -8,6 +8,17 @@ namespace partscope {
 /// fine, then clouds. None unless there are two models and one has a surface.
 std::optional<Comparison> likelyComparison(const Scene& scene);
 
+/// Of the document's comparison, which must exist. Hidden parts take part too: hiding one is only a way to see the
+/// other.
+std::vector<const Instance*> nominalInstancesOf(const Scene& scene);
+std::vector<const Instance*> actualInstancesOf(const Scene& scene);
+
+/// Gives a model another role. References are faces of the nominal, so they go with it.
+void assignRole(Comparison& comparison, int Comparison::*role, int model);
+
+/// A box with some room around the nominal, to start cropping from. None if that has no parts.
+std::optional<Box> usualCropOf(const Scene& scene);
+
 struct ModelFile {
     QString path;
     Unit assumedUnit = Unit::Millimetre;

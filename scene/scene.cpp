@@ -214,6 +214,27 @@ std::vector<const Instance*> Scene::instancesOf(const Selection& selection) cons
     return found;
 }
 
+const Instance* Scene::instanceOf(const PartAnchor& anchor) const {
+    const LoadedModel* loaded = model(anchor.model);
+    const PartRef part{anchor.model, loaded ? loaded->nodeOfKey.value(QString::fromStdString(anchor.part), -1) : -1};
+    const auto found = std::ranges::lower_bound(instances_, part, {}, &Instance::part);
+    return found != instances_.end() && found->part == part ? &*found : nullptr;
+}
+
+Part Scene::partOf(const Instance& instance) const {
+    const LoadedModel& loaded = *model(instance.part.model);
+    const LoadedNode& node = loaded.nodes[instance.part.node];
+    return {loaded.bodies[node.mesh], instance.transform, instance.part.model, node.key.toStdString(),
+            loaded.isPreview};
+}
+
+PartFinder Scene::finder() const {
+    return [this](const PartAnchor& anchor) {
+        const Instance* instance = instanceOf(anchor);
+        return instance ? std::optional(partOf(*instance)) : std::nullopt;
+    };
+}
+
 Selection Scene::topmostOf(Selection selection) const {
     std::ranges::sort(selection);
     Selection topmost;

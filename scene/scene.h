@@ -73,6 +73,12 @@ public:
     [[nodiscard]] std::vector<const Instance*> visibleInstances() const;
     /// Of the selected nodes and their descendants, each once.
     [[nodiscard]] std::vector<const Instance*> instancesOf(const Selection& selection) const;
+    /// Null if the anchor's part is missing or deleted.
+    [[nodiscard]] const Instance* instanceOf(const PartAnchor& anchor) const;
+    [[nodiscard]] Part partOf(const Instance& instance) const;
+    /// This scene must outlive it.
+    [[nodiscard]] PartFinder finder() const;
+
     /// The selection in tree order, without nodes whose ancestor is selected too.
     [[nodiscard]] Selection topmostOf(Selection selection) const;
 

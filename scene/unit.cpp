@@ -35,6 +35,10 @@ std::optional<Unit> unitWithSymbol(const QString& text) {
     return std::nullopt;
 }
 
+double roundStep(double value) {
+    return value > 0 ? std::pow(10, std::floor(std::log10(value))) : 1;
+}
+
 QString unitName(double millimetres) {
     for (const Unit unit : allUnits) {
         // Files store their unit as a float.

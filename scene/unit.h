@@ -18,6 +18,9 @@ double millimetresPer(Unit unit);
 QString symbol(Unit unit);
 std::optional<Unit> unitWithSymbol(const QString& text);
 
+/// The power of ten nearest below `value`: a step that gives round numbers.
+double roundStep(double value);
+
 /// The symbol of the unit that is this long, or else the length itself: "12.5 mm".
 QString unitName(double millimetres);
 

@@ -9,14 +9,14 @@ from pathlib import Path, PurePosixPath
 
 ROWS = [
     ["platform"],
-    ["translations", "geometry"],
-    ["camera"],
+    ["geometry"],
+    ["translations", "camera"],
     ["features"],
     ["analysis", "compare"],
     ["metrology"],
     ["scene"],
     ["io"],
-    ["render"],
+    ["engine", "render"],
     ["report"],
     ["widgets/state"],
     ["widgets/files", "widgets/viewport"],

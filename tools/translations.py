@@ -13,18 +13,19 @@ from xml.etree import ElementTree
 
 ROOT = Path(__file__).resolve().parent.parent
 CATALOGUE = ROOT / "translations" / "partscope_zh_CN.ts"
-FOLDERS = ["app", "io", "render", "report", "scene", "translations", "widgets"]
+FOLDERS = ["analysis", "app", "compare", "engine", "io", "metrology", "render", "report", "scene", "translations", "widgets"]
 
 
 def update(lupdate: str, catalogue: Path) -> None:
     subprocess.run([lupdate, "-silent", "-no-obsolete", "-locations", "none", "-extensions", "cpp,h", "-I", ROOT,
+                    "-tr-function-alias", "QT_TRANSLATE_NOOP+=Diagnostic,QT_TRANSLATE_NOOP+=englishName",
                     *(ROOT / folder for folder in FOLDERS), "-ts", catalogue], check=True)
 
 
 def declared_contexts() -> set[str]:
     code = "".join(file.read_text() for folder in FOLDERS for ending in ("cpp", "h")
                    for file in (ROOT / folder).rglob(f"*.{ending}"))
-    named = re.findall(r'(?:Q_DECLARE_TR_FUNCTIONS\(|(?:translate|NOOP)\(\s*")(\w+)', code)
+    named = re.findall(r'(?:Q_DECLARE_TR_FUNCTIONS\(|(?:translate|NOOP|Diagnostic|englishName)\(\s*")(\w+)', code)
     return {*named, *(f"partscope::{name}" for name in re.findall(r"class (\w+)[^;{]*\{\s*Q_OBJECT", code))}
 
 

@@ -1,4 +1,4 @@
-partscope_library(translations language.cpp)
+partscope_library(translations)
 target_link_libraries(partscope_translations PUBLIC Qt6::Core)
 
 set(catalogue ${CMAKE_CURRENT_BINARY_DIR}/partscope_zh_CN.qm)

@@ -2,78 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name>Answers</name>
-    <message>
-        <source>This is read on a scan, and none is being compared.</source>
-        <translation>此项需在扫描数据上求值，但当前没有进行比较。</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>已丢失</translation>
-    </message>
-    <message>
-        <source>Its features no longer have this figure.</source>
-        <translation>其特征已不再有此数值。</translation>
-    </message>
-</context>
-<context>
-    <name>CheckCommand</name>
-    <message>
-        <source>this is not a .partscope project; to hold two files against each other, use “compare”</source>
-        <translation>这不是 .partscope 项目；要比较两个文件，请使用“compare”</translation>
-    </message>
-    <message>
-        <source>the project has no comparison; open it, compare a scan with its design, and save it</source>
-        <translation>此项目中没有比较；请打开它，将扫描数据与设计比较后保存</translation>
-    </message>
-    <message>
-        <source>“%1” is not on the nominal, so it is not checked.</source>
-        <translation>“%1”不在名义模型上，因此不作检测。</translation>
-    </message>
-    <message>
-        <source>a nominal needs a surface, and this has none</source>
-        <translation>名义模型需要有表面，而此文件没有</translation>
-    </message>
-</context>
-<context>
-    <name>CheckOutput</name>
-    <message>
-        <source>Check</source>
-        <translation>检测项</translation>
-    </message>
-    <message>
-        <source>Nominal</source>
-        <translation>名义</translation>
-    </message>
-    <message>
-        <source>Tolerance</source>
-        <translation>公差</translation>
-    </message>
-    <message>
-        <source>Actual</source>
-        <translation>实测</translation>
-    </message>
-    <message>
-        <source>Verdict</source>
-        <translation>判定</translation>
-    </message>
-    <message>
-        <source>Mean</source>
-        <translation>平均值</translation>
-    </message>
-    <message>
-        <source>Standard deviation</source>
-        <translation>标准差</translation>
-    </message>
-</context>
-<context>
-    <name>Checks</name>
-    <message>
-        <source>Whole surface</source>
-        <translation>表面偏差</translation>
-    </message>
-</context>
-<context>
     <name>CommandLine</name>
     <message>
         <source>The unit of a file that declares none (default: mm)</source>
@@ -156,10 +84,6 @@
         <translation>要打开的模型或 .partscope 项目</translation>
     </message>
     <message>
-        <source>expected %1, not “%2”</source>
-        <translation>应为 %1，而不是“%2”</translation>
-    </message>
-    <message>
         <source>A model or a .partscope project</source>
         <translation>模型或 .partscope 项目</translation>
     </message>
@@ -206,10 +130,6 @@
     <message>
         <source>A point on or near the model; once or twice</source>
         <translation>模型上或模型附近的点；可给出一次或两次</translation>
-    </message>
-    <message>
-        <source>expected one or two points as x,y,z</source>
-        <translation>应为一个或两个 x,y,z 形式的点</translation>
     </message>
     <message>
         <source>List the cylindrical holes</source>
@@ -267,240 +187,114 @@
         <source>The scans to check (default: the project&apos;s own)</source>
         <translation>要检测的扫描数据（默认：项目自带的）</translation>
     </message>
-</context>
-<context>
-    <name>CommandSearch</name>
     <message>
-        <source>Find a Command</source>
-        <translation>查找命令</translation>
-    </message>
-</context>
-<context>
-    <name>Compare</name>
-    <message>
-        <source>every point is further off than the limit</source>
-        <translation>所有点的偏差都超过了距离上限</translation>
+        <source>not declared; taken as %1</source>
+        <translation>未声明；按 %1 处理</translation>
     </message>
     <message>
-        <source>there are no points to compare</source>
-        <translation>没有可比较的点</translation>
-    </message>
-    <message>
-        <source>a report needs one model on each side; for a project, use “check”</source>
-        <translation>报告要求两边各只有一个模型；对于项目，请使用“check”</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>点</translation>
-    </message>
-    <message>
-        <source>Left out</source>
-        <translation>已排除</translation>
-    </message>
-    <message>
-        <source>Mean</source>
-        <translation>平均值</translation>
-    </message>
-    <message>
-        <source>Standard deviation</source>
-        <translation>标准差</translation>
-    </message>
-    <message>
-        <source>RMS distance</source>
-        <translation>均方根距离</translation>
-    </message>
-    <message>
-        <source>Minimum</source>
-        <translation>最小值</translation>
-    </message>
-    <message>
-        <source>Maximum</source>
-        <translation>最大值</translation>
-    </message>
-    <message>
-        <source>Fraction in tolerance</source>
-        <translation>公差内比例</translation>
-    </message>
-    <message>
-        <source>Out of tolerance</source>
-        <translation>超差点数</translation>
-    </message>
-    <message>
-        <source>Good fit</source>
-        <translation>拟合良好</translation>
-    </message>
-    <message>
-        <source>Residual</source>
-        <translation>残差</translation>
-    </message>
-    <message>
-        <source>Overlap</source>
-        <translation>重叠率</translation>
-    </message>
-    <message>
-        <source>Transform</source>
-        <translation>变换</translation>
-    </message>
-    <message>
-        <source>a nominal needs a surface, and this has none</source>
-        <translation>名义模型需要有表面，而此文件没有</translation>
-    </message>
-    <message>
-        <source>there are too few points to align</source>
-        <translation>点太少，无法对齐</translation>
-    </message>
-    <message>
-        <source>Largest deviation</source>
-        <translation>最大偏差</translation>
-    </message>
-    <message>
-        <source>Verdict</source>
-        <translation>判定</translation>
-    </message>
-</context>
-<context>
-    <name>Convert</name>
-    <message>
-        <source>this would replace a source file; choose another name, or add --force</source>
-        <translation>这会替换源文件；请换一个名称，或加上 --force</translation>
-    </message>
-</context>
-<context>
-    <name>Dialogs</name>
-    <message>
-        <source>Models</source>
-        <translation>模型</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>所有文件</translation>
-    </message>
-    <message>
-        <source>Projects</source>
-        <translation>项目</translation>
-    </message>
-    <message>
-        <source>Models and projects</source>
-        <translation>模型和项目</translation>
-    </message>
-    <message>
-        <source>%1 already exists. Replace it?</source>
-        <translation>%1 已存在。要替换吗？</translation>
-    </message>
-    <message>
-        <source>This cannot be written as %1. Choose from: %2</source>
-        <translation>无法写为 %1。请选择：%2</translation>
-    </message>
-</context>
-<context>
-    <name>DimensionTable</name>
-    <message>
-        <source>These features do not give this figure.</source>
-        <translation>这些特征无法给出此数值。</translation>
-    </message>
-    <message>
-        <source>The value is approximate.</source>
-        <translation>此数值为近似值。</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>名称</translation>
-    </message>
-    <message>
-        <source>Quantity</source>
-        <translation>测量项</translation>
-    </message>
-    <message>
-        <source>Value</source>
-        <translation>值</translation>
+        <source>Format</source>
+        <translation>格式</translation>
     </message>
     <message>
         <source>Unit</source>
         <translation>单位</translation>
     </message>
     <message>
-        <source>Nominal</source>
-        <translation>名义值</translation>
+        <source>Give the mass, centroid, inertia and smallest box</source>
+        <translation>给出质量、质心、惯量和最小包围盒</translation>
     </message>
     <message>
-        <source>Lower</source>
-        <translation>下偏差</translation>
+        <source>In g/cm³ (default: the project&apos;s)</source>
+        <translation>以 g/cm³ 计（默认：项目中的值）</translation>
     </message>
     <message>
-        <source>Upper</source>
-        <translation>上偏差</translation>
+        <source>Find the area that a printer must support</source>
+        <translation>找出打印时需要支撑的面积</translation>
     </message>
     <message>
-        <source>Deviation</source>
-        <translation>偏差</translation>
+        <source>The steepest overhang that needs none (default: 45)</source>
+        <translation>无需支撑的最大悬垂角（默认：45）</translation>
     </message>
     <message>
-        <source>Verdict</source>
-        <translation>判定</translation>
+        <source>The build direction (default: the file&apos;s up axis)</source>
+        <translation>打印方向（默认：文件的向上轴）</translation>
     </message>
     <message>
-        <source>Residual</source>
-        <translation>残差</translation>
+        <source>Find the area that would stick in a mould</source>
+        <translation>找出难以脱模的面积</translation>
     </message>
     <message>
-        <source>Problem</source>
-        <translation>问题</translation>
+        <source>The direction in which the mould opens</source>
+        <translation>开模方向</translation>
     </message>
     <message>
-        <source>Hole</source>
-        <translation>孔</translation>
-    </message>
-    <message>
-        <source>Diameter</source>
-        <translation>直径</translation>
-    </message>
-    <message>
-        <source>Depth</source>
-        <translation>深度</translation>
-    </message>
-    <message>
-        <source>Type</source>
-        <translation>类型</translation>
-    </message>
-    <message>
-        <source>Direction X</source>
-        <translation>方向 X</translation>
-    </message>
-    <message>
-        <source>Direction Y</source>
-        <translation>方向 Y</translation>
-    </message>
-    <message>
-        <source>Direction Z</source>
-        <translation>方向 Z</translation>
-    </message>
-    <message>
-        <source>Through</source>
-        <translation>通孔</translation>
-    </message>
-    <message>
-        <source>Blind</source>
-        <translation>盲孔</translation>
-    </message>
-    <message>
-        <source>Middle X</source>
-        <translation>中点 X</translation>
-    </message>
-    <message>
-        <source>Middle Y</source>
-        <translation>中点 Y</translation>
-    </message>
-    <message>
-        <source>Middle Z</source>
-        <translation>中点 Z</translation>
-    </message>
-    <message>
-        <source>Counterbore</source>
-        <translation>沉孔</translation>
+        <source>The least draft (default: 1)</source>
+        <translation>最小拔模角（默认：1）</translation>
     </message>
 </context>
 <context>
-    <name>Dimensions</name>
+    <name>FeaturePicker</name>
+    <message>
+        <source>Finding the feature</source>
+        <translation>正在查找特征</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>en</source>
+        <extracomment>The code of the language that you are translating into.</extracomment>
+        <translation>zh_CN</translation>
+    </message>
+</context>
+<context>
+    <name>Material</name>
+    <message>
+        <source>Steel</source>
+        <translation>钢</translation>
+    </message>
+    <message>
+        <source>Stainless steel</source>
+        <translation>不锈钢</translation>
+    </message>
+    <message>
+        <source>Cast iron</source>
+        <translation>铸铁</translation>
+    </message>
+    <message>
+        <source>Aluminium</source>
+        <translation>铝</translation>
+    </message>
+    <message>
+        <source>Brass</source>
+        <translation>黄铜</translation>
+    </message>
+    <message>
+        <source>Copper</source>
+        <translation>铜</translation>
+    </message>
+    <message>
+        <source>Titanium</source>
+        <translation>钛</translation>
+    </message>
+    <message>
+        <source>Nylon</source>
+        <translation>尼龙</translation>
+    </message>
+</context>
+<context>
+    <name>Notice</name>
+    <message>
+        <source>Locate…</source>
+        <translation>查找…</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>重新加载</translation>
+    </message>
+</context>
+<context>
+    <name>Quantity</name>
     <message>
         <source>Length</source>
         <translation>长度</translation>
@@ -573,1516 +367,9 @@
         <source>Note</source>
         <translation>注释</translation>
     </message>
-    <message>
-        <source>Point</source>
-        <translation>点</translation>
-    </message>
-    <message>
-        <source>Line</source>
-        <translation>直线</translation>
-    </message>
-    <message>
-        <source>Circle</source>
-        <translation>圆</translation>
-    </message>
-    <message>
-        <source>Plane</source>
-        <translation>平面</translation>
-    </message>
-    <message>
-        <source>Cylinder</source>
-        <translation>圆柱</translation>
-    </message>
-    <message>
-        <source>Cone</source>
-        <translation>圆锥</translation>
-    </message>
-    <message>
-        <source>Sphere</source>
-        <translation>球</translation>
-    </message>
-    <message>
-        <source>Surface</source>
-        <translation>曲面</translation>
-    </message>
-    <message>
-        <source>Pass</source>
-        <translation>合格</translation>
-    </message>
-    <message>
-        <source>Fail</source>
-        <translation>不合格</translation>
-    </message>
-    <message>
-        <source>Not measured</source>
-        <translation>未测量</translation>
-    </message>
-</context>
-<context>
-    <name>Docks</name>
-    <message>
-        <source>Model</source>
-        <translation>模型</translation>
-    </message>
-    <message>
-        <source>Properties</source>
-        <translation>属性</translation>
-    </message>
-    <message>
-        <source>Transform</source>
-        <translation>变换</translation>
-    </message>
-    <message>
-        <source>Camera</source>
-        <translation>相机</translation>
-    </message>
-    <message>
-        <source>Viewpoints</source>
-        <translation>视点</translation>
-    </message>
-</context>
-<context>
-    <name>EditActions</name>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>撤销(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>重做(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Hide</source>
-        <translation>隐藏(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Show</source>
-        <translation>显示(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Isolate</source>
-        <translation>单独显示(&amp;I)</translation>
-    </message>
-    <message>
-        <source>&amp;Delete</source>
-        <translation>删除(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Show &amp;All</source>
-        <translation>全部显示(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Drop to &amp;Ground</source>
-        <translation>落到地面(&amp;G)</translation>
-    </message>
-    <message>
-        <source>To Ground</source>
-        <translation>落到地面</translation>
-    </message>
-    <message>
-        <source>Centre on &amp;Origin</source>
-        <translation>居中到原点(&amp;O)</translation>
-    </message>
-    <message>
-        <source>To Origin</source>
-        <translation>移到原点</translation>
-    </message>
-    <message>
-        <source>Reset &amp;Placement</source>
-        <translation>重置摆放(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>重置</translation>
-    </message>
-    <message>
-        <source>Restore D&amp;eleted Parts</source>
-        <translation>恢复已删除的零件(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Remove Sections</source>
-        <translation>移除所有剖切面(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Remove Sections</source>
-        <translation>移除所有剖切面</translation>
-    </message>
-    <message>
-        <source>Undo the E&amp;xplosion</source>
-        <translation>取消爆炸视图(&amp;X)</translation>
-    </message>
-    <message>
-        <source>Cancel, or Select &amp;Nothing</source>
-        <translation>取消，或清除选择(&amp;N)</translation>
-    </message>
-</context>
-<context>
-    <name>Export</name>
-    <message>
-        <source>The name must end in one of: %1.</source>
-        <translation>名称必须以下列之一结尾：%1。</translation>
-    </message>
-    <message>
-        <source>There is nothing to export.</source>
-        <translation>没有可导出的内容。</translation>
-    </message>
-    <message>
-        <source>Point clouds were left out: %1 cannot hold them beside surfaces.</source>
-        <translation>未包含点云：%1 不能同时保存点云和曲面。</translation>
-    </message>
-    <message>
-        <source>%1 cannot hold point clouds. Export them to PLY.</source>
-        <translation>%1 不能保存点云。请导出为 PLY。</translation>
-    </message>
-    <message>
-        <source>Colours are not exported to %1.</source>
-        <translation>颜色不会导出到 %1。</translation>
-    </message>
-    <message>
-        <source>Textures are not exported to %1.</source>
-        <translation>纹理不会导出到 %1。</translation>
-    </message>
-    <message>
-        <source>The model is too large for this format.</source>
-        <translation>模型对此格式来说过大。</translation>
-    </message>
-    <message>
-        <source>There is not enough memory to write the file.</source>
-        <translation>内存不足，无法写入文件。</translation>
-    </message>
-    <message>
-        <source>This is not a regular file.</source>
-        <translation>这不是普通文件。</translation>
-    </message>
-    <message>
-        <source>3MF allows no triangle with two corners at one point. Left out: %1.</source>
-        <translation>3MF 不允许三角面的两个顶点重合。已略去：%1。</translation>
-    </message>
-    <message>
-        <source>The model lies far from zero, so the STL file was written as text to keep its digits.</source>
-        <translation>模型远离原点，因此 STL 文件以文本形式写入以保留精度。</translation>
-    </message>
-    <message>
-        <source>this would replace one of the model&apos;s own files; choose another name</source>
-        <translation>这会替换模型自身的文件；请换一个名称</translation>
-    </message>
-</context>
-<context>
-    <name>Exports</name>
-    <message>
-        <source>%1 is one of the files that this scene comes from. Replace the original?</source>
-        <translation>%1 是此场景的源文件之一。要替换原文件吗？</translation>
-    </message>
-    <message>
-        <source>Export Selection</source>
-        <translation>导出所选内容</translation>
-    </message>
-    <message>
-        <source>Export Scene</source>
-        <translation>导出场景</translation>
-    </message>
-    <message>
-        <source>Writing %1</source>
-        <translation>正在写入 %1</translation>
-    </message>
-    <message>
-        <source>Wrote %1</source>
-        <translation>已写入 %1</translation>
-    </message>
-    <message>
-        <source>Save Image</source>
-        <translation>保存图像</translation>
-    </message>
-    <message>
-        <source>Drawing the image</source>
-        <translation>正在绘制图像</translation>
-    </message>
-    <message>
-        <source>Copied the image</source>
-        <translation>已复制图像</translation>
-    </message>
-    <message>
-        <source>Export as CSV</source>
-        <translation>导出为 CSV</translation>
-    </message>
-    <message>
-        <source>Copied the table</source>
-        <translation>已复制表格</translation>
-    </message>
-</context>
-<context>
-    <name>FeatureFigures</name>
-    <message>
-        <source>This feature has no size of its own.</source>
-        <translation>此特征本身没有尺寸。</translation>
-    </message>
-    <message>
-        <source>The same feature was picked twice.</source>
-        <translation>同一特征被选取了两次。</translation>
-    </message>
-    <message>
-        <source>Three picks must be points, or features with a centre.</source>
-        <translation>三次选取必须是点或有中心的特征。</translation>
-    </message>
-    <message>
-        <source>The three points lie in a line, so they give no circle or angle.</source>
-        <translation>三点共线，无法确定圆或角度。</translation>
-    </message>
-    <message>
-        <source>A dimension needs one, two or three features.</source>
-        <translation>一个尺寸需要一个、两个或三个特征。</translation>
-    </message>
-</context>
-<context>
-    <name>FeaturePicker</name>
-    <message>
-        <source>Finding the feature</source>
-        <translation>正在查找特征</translation>
-    </message>
-</context>
-<context>
-    <name>FigureText</name>
-    <message>
-        <source>none: points enclose nothing</source>
-        <translation>无：点云不围成体积</translation>
-    </message>
-    <message>
-        <source>none: the surface is not closed</source>
-        <translation>无：表面未封闭</translation>
-    </message>
-    <message>
-        <source>none: some faces are reversed</source>
-        <translation>无：部分面朝向相反</translation>
-    </message>
-    <message>
-        <source>none: some faces are doubled</source>
-        <translation>无：部分面重复</translation>
-    </message>
-    <message>
-        <source>none: the surface has no thickness</source>
-        <translation>无：表面没有厚度</translation>
-    </message>
-    <message>
-        <source>Turned or stretched like this, a curved CAD part is measured on its triangles, so its size or area is approximate.</source>
-        <translation>经过这样的旋转或拉伸后，曲面 CAD 零件按其三角面测量，因此尺寸或面积为近似值。</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>尺寸</translation>
-    </message>
-    <message>
-        <source>Minimum</source>
-        <translation>最小值</translation>
-    </message>
-    <message>
-        <source>Maximum</source>
-        <translation>最大值</translation>
-    </message>
-    <message>
-        <source>Area</source>
-        <translation>面积</translation>
-    </message>
-    <message>
-        <source>Volume</source>
-        <translation>体积</translation>
-    </message>
-    <message>
-        <source>Parts</source>
-        <translation>零件</translation>
-    </message>
-    <message>
-        <source>Solids</source>
-        <translation>实体</translation>
-    </message>
-    <message>
-        <source>Triangles</source>
-        <translation>三角面</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>点</translation>
-    </message>
-</context>
-<context>
-    <name>FileActions</name>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>打开(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>打开</translation>
-    </message>
-    <message>
-        <source>&amp;Add Model…</source>
-        <translation>添加模型(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>Add Model</source>
-        <translation>添加模型</translation>
-    </message>
-    <message>
-        <source>Open the Sa&amp;mple Part</source>
-        <translation>打开示例零件(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Next File in Folder</source>
-        <translation>文件夹中的下一个文件(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Previous File in Folder</source>
-        <translation>文件夹中的上一个文件(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Re&amp;load</source>
-        <translation>重新加载(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Close</source>
-        <translation>关闭(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Locate %1</source>
-        <translation>查找 %1</translation>
-    </message>
-    <message>
-        <source>Locate or Replace &amp;File…</source>
-        <translation>查找或替换文件(&amp;F)…</translation>
-    </message>
-    <message>
-        <source>&amp;Save Project</source>
-        <translation>保存项目(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Save Project As…</source>
-        <translation>项目另存为…</translation>
-    </message>
-    <message>
-        <source>&amp;Export Scene…</source>
-        <translation>导出场景(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>E&amp;xport Selection…</source>
-        <translation>导出所选内容(&amp;X)…</translation>
-    </message>
-    <message>
-        <source>Save &amp;Image…</source>
-        <translation>保存图像(&amp;I)…</translation>
-    </message>
-    <message>
-        <source>&amp;Copy Image</source>
-        <translation>复制图像(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>退出(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>Open the Sample Scan and Its Design</source>
-        <translation>打开示例扫描及其设计</translation>
-    </message>
-</context>
-<context>
-    <name>Gpu</name>
-    <message>
-        <source>An image can be at most %1 pixels wide and high.</source>
-        <translation>图像的宽和高最多为 %1 像素。</translation>
-    </message>
-    <message>
-        <source>There is not enough graphics memory to draw this.</source>
-        <translation>显存不足，无法绘制。</translation>
-    </message>
-    <message>
-        <source>The graphics driver failed (Vulkan error %1).</source>
-        <translation>图形驱动程序出错（Vulkan 错误 %1）。</translation>
-    </message>
-    <message>
-        <source>Partscope draws with Vulkan and found no usable Vulkan device. Install your graphics card&apos;s Vulkan driver, or Mesa&apos;s, which also works without a graphics card. On Debian and Ubuntu:</source>
-        <translation>Partscope 使用 Vulkan 绘图，但未找到可用的 Vulkan 设备。请安装显卡的 Vulkan 驱动，或安装无需显卡也能工作的 Mesa 驱动。在 Debian 和 Ubuntu 上：</translation>
-    </message>
-</context>
-<context>
-    <name>Help</name>
-    <message>
-        <source>Pan</source>
-        <translation>平移</translation>
-    </message>
-    <message>
-        <source>Look around</source>
-        <translation>环顾</translation>
-    </message>
-    <message>
-        <source>Zoom at the cursor</source>
-        <translation>以光标为中心缩放</translation>
-    </message>
-    <message>
-        <source>Mouse</source>
-        <translation>鼠标</translation>
-    </message>
-    <message>
-        <source>CAD</source>
-        <translation>CAD</translation>
-    </message>
-    <message>
-        <source>Orbit</source>
-        <translation>环绕</translation>
-    </message>
-    <message>
-        <source>Fly</source>
-        <translation>飞行</translation>
-    </message>
-    <message>
-        <source>Left drag</source>
-        <translation>左键拖动</translation>
-    </message>
-    <message>
-        <source>Rotate about the centre of the view</source>
-        <translation>绕视图中心旋转</translation>
-    </message>
-    <message>
-        <source>Right drag</source>
-        <translation>右键拖动</translation>
-    </message>
-    <message>
-        <source>Rotate about the point under the cursor</source>
-        <translation>绕光标下的点旋转</translation>
-    </message>
-    <message>
-        <source>Middle drag</source>
-        <translation>中键拖动</translation>
-    </message>
-    <message>
-        <source>Wheel, pinch</source>
-        <translation>滚轮、双指捏合</translation>
-    </message>
-    <message>
-        <source>Field of view</source>
-        <translation>视场角</translation>
-    </message>
-    <message>
-        <source>Click</source>
-        <translation>单击</translation>
-    </message>
-    <message>
-        <source>Select a part; with Ctrl or Shift, add it or take it out</source>
-        <translation>选择零件；按住 Ctrl 或 Shift 可加选或减选</translation>
-    </message>
-    <message>
-        <source>Double click</source>
-        <translation>双击</translation>
-    </message>
-    <message>
-        <source>Centre that point</source>
-        <translation>将该点移到视图中心</translation>
-    </message>
-    <message>
-        <source>Right click</source>
-        <translation>右键单击</translation>
-    </message>
-    <message>
-        <source>Menu for the part</source>
-        <translation>零件菜单</translation>
-    </message>
-    <message>
-        <source>Click the view cube</source>
-        <translation>单击视图立方体</translation>
-    </message>
-    <message>
-        <source>Look from that face, edge or corner</source>
-        <translation>从该面、棱或角观察</translation>
-    </message>
-    <message>
-        <source>Drag on a number</source>
-        <translation>在数值上拖动</translation>
-    </message>
-    <message>
-        <source>Change it; with Shift, finely</source>
-        <translation>改变数值；按住 Shift 可微调</translation>
-    </message>
-    <message>
-        <source>Drop files</source>
-        <translation>拖放文件</translation>
-    </message>
-    <message>
-        <source>Open them; on the model tree, or with Ctrl or Shift, add them</source>
-        <translation>打开文件；拖到模型树上，或按住 Ctrl 或 Shift，则添加到场景</translation>
-    </message>
-    <message>
-        <source>Key</source>
-        <translation>按键</translation>
-    </message>
-    <message>
-        <source>Action</source>
-        <translation>操作</translation>
-    </message>
-    <message>
-        <source>Move forward and back</source>
-        <translation>前后移动</translation>
-    </message>
-    <message>
-        <source>Move left and right</source>
-        <translation>左右移动</translation>
-    </message>
-    <message>
-        <source>Move down and up</source>
-        <translation>下降和上升</translation>
-    </message>
-    <message>
-        <source>Roll (Fly only)</source>
-        <translation>滚转（仅限飞行模式）</translation>
-    </message>
-    <message>
-        <source>Keyboard</source>
-        <translation>键盘</translation>
-    </message>
-    <message>
-        <source>Mouse and Keys</source>
-        <translation>鼠标和按键</translation>
-    </message>
-    <message>
-        <source>About Partscope</source>
-        <translation>关于 Partscope</translation>
-    </message>
-    <message>
-        <source>Inspect 3D parts. Free software under the MIT licence.</source>
-        <translation>检查三维零件。本软件是采用 MIT 许可证的自由软件。</translation>
-    </message>
-    <message>
-        <source>Scrolling pans, with Shift rotates, with Ctrl zooms</source>
-        <translation>滚动平移，按住 Shift 旋转，按住 Ctrl 缩放</translation>
-    </message>
-    <message>
-        <source>CAD: left drag pans · right drag rotates at the cursor · wheel zooms · click selects</source>
-        <translation>CAD：左键拖动平移 · 右键拖动绕光标旋转 · 滚轮缩放 · 单击选择</translation>
-    </message>
-    <message>
-        <source>Middle drag rotates · with Ctrl it pans · with Shift it zooms · click selects</source>
-        <translation>中键拖动旋转 · 加 Ctrl 平移 · 加 Shift 缩放 · 单击选择</translation>
-    </message>
-    <message>
-        <source>Middle drag pans · with Shift it rotates · wheel zooms · click selects</source>
-        <translation>中键拖动平移 · 加 Shift 旋转 · 滚轮缩放 · 单击选择</translation>
-    </message>
-    <message>
-        <source>Middle drag pans · with a second button it rotates · wheel zooms · click selects</source>
-        <translation>中键拖动平移 · 再按一个键旋转 · 滚轮缩放 · 单击选择</translation>
-    </message>
-    <message>
-        <source>Middle drag rotates · with Shift it pans · with Ctrl it zooms · click selects</source>
-        <translation>中键拖动旋转 · 加 Shift 平移 · 加 Ctrl 缩放 · 单击选择</translation>
-    </message>
-    <message>
-        <source>Dragging rotates · scrolling pans · pinch, or scrolling with Ctrl, zooms · tap selects</source>
-        <translation>拖动旋转 · 滚动平移 · 捏合或 Ctrl 加滚动缩放 · 轻点选择</translation>
-    </message>
-    <message>
-        <source>Orbit: left drag rotates · right drag pans · wheel zooms · click selects</source>
-        <translation>环绕：左键拖动旋转 · 右键拖动平移 · 滚轮缩放 · 单击选择</translation>
-    </message>
-    <message>
-        <source>Fly: drag looks around · W A S D Q E move · Z C roll · wheel sets the field of view</source>
-        <translation>飞行：拖动环顾 · W A S D Q E 移动 · Z C 滚转 · 滚轮调整视场角</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>空格键</translation>
-    </message>
-    <message>
-        <source>Show a crosshair that the arrows move; then click with it, or hold to drag</source>
-        <translation>显示可用方向键移动的十字光标；再按即单击，按住可拖动</translation>
-    </message>
-    <message>
-        <source>Menu key</source>
-        <translation>菜单键</translation>
-    </message>
-</context>
-<context>
-    <name>HoleRemarks</name>
-    <message>
-        <source>Point clouds were left out.</source>
-        <translation>未包含点云。</translation>
-    </message>
-    <message>
-        <source>Parts that are stretched unevenly were left out.</source>
-        <translation>未包含非等比例拉伸的零件。</translation>
-    </message>
-    <message>
-        <source>The surface does not enclose a solid, so holes may be missed.</source>
-        <translation>表面未围成实体，因此可能漏掉一些孔。</translation>
-    </message>
-</context>
-<context>
-    <name>Image</name>
-    <message>
-        <source>an image&apos;s name must end in .png, .jpg or the like</source>
-        <translation>图像名称必须以 .png、.jpg 等结尾</translation>
-    </message>
-</context>
-<context>
-    <name>ImportText</name>
-    <message>
-        <source>It needs the glTF extension %1, which is not supported.</source>
-        <translation>文件需要 glTF 扩展 %1，目前不支持。</translation>
-    </message>
-    <message>
-        <source>Faces that are missing because they cannot be meshed: %1</source>
-        <translation>因无法网格化而缺失的面：%1</translation>
-    </message>
-    <message>
-        <source>The archive holds no STEP file.</source>
-        <translation>压缩包中没有 STEP 文件。</translation>
-    </message>
-    <message>
-        <source>The file has fewer lines than it declares, so parts may be missing.</source>
-        <translation>文件的行数少于其声明的行数，可能缺少零件。</translation>
-    </message>
-    <message>
-        <source>Referenced files that cannot be read: %1</source>
-        <translation>无法读取的引用文件：%1</translation>
-    </message>
-    <message>
-        <source>Geometry that the STEP file holds only as triangles is not read.</source>
-        <translation>STEP 文件中仅以三角面保存的几何体未被读取。</translation>
-    </message>
-    <message>
-        <source>The file is damaged or not supported (%1).</source>
-        <translation>文件已损坏或不受支持（%1）。</translation>
-    </message>
-    <message>
-        <source>Some of the file could not be read (%1).</source>
-        <translation>文件的部分内容无法读取（%1）。</translation>
-    </message>
-    <message>
-        <source>Lines and curves that are not shown: %1</source>
-        <translation>未显示的直线和曲线：%1</translation>
-    </message>
-    <message>
-        <source>The file is cut short.</source>
-        <translation>文件不完整。</translation>
-    </message>
-    <message>
-        <source>Reading it needs more memory than a file of its size is allowed.</source>
-        <translation>读取所需的内存超过了此大小的文件所允许的上限。</translation>
-    </message>
-    <message>
-        <source>The importer gave an answer that makes no sense.</source>
-        <translation>导入程序返回了无效的结果。</translation>
-    </message>
-    <message>
-        <source>It is not a regular file that can be read.</source>
-        <translation>这不是可读取的普通文件。</translation>
-    </message>
-    <message>
-        <source>It is not a valid %1 file.</source>
-        <translation>这不是有效的 %1 文件。</translation>
-    </message>
-    <message>
-        <source>Faces that are missing because they cannot be read: %1</source>
-        <translation>因无法读取而缺失的面：%1</translation>
-    </message>
-    <message>
-        <source>Textures that cannot be read: %1</source>
-        <translation>无法读取的纹理：%1</translation>
-    </message>
-    <message>
-        <source>The importer %1 cannot be started.</source>
-        <translation>无法启动导入程序 %1。</translation>
-    </message>
-    <message>
-        <source>The importer made no progress for %1 seconds and was stopped.</source>
-        <translation>导入程序 %1 秒内没有进展，已被停止。</translation>
-    </message>
-    <message>
-        <source>The importer crashed on this file.</source>
-        <translation>导入程序在读取此文件时崩溃。</translation>
-    </message>
-    <message>
-        <source>No surfaces or points were found in it.</source>
-        <translation>其中没有找到曲面或点。</translation>
-    </message>
-    <message>
-        <source>The importer lists a part that it did not read.</source>
-        <translation>导入程序列出了一个它未能读取的零件。</translation>
-    </message>
-    <message>
-        <source>Blocks that are rotated, scaled, nested or in arrays cannot be placed correctly. Explode the blocks, or export as STEP or STL.</source>
-        <translation>经过旋转、缩放、嵌套或阵列的块无法正确放置。请分解这些块，或导出为 STEP 或 STL。</translation>
-    </message>
-    <message>
-        <source>These DXF entities cannot be read: %1. Export them as STEP or STL.</source>
-        <translation>无法读取以下 DXF 图元：%1。请将其导出为 STEP 或 STL。</translation>
-    </message>
-    <message>
-        <source>Angles in another unit than radians are not supported.</source>
-        <translation>不支持弧度以外的角度单位。</translation>
-    </message>
-    <message>
-        <source>The model lies so far from zero that reading this format would round its coordinates by up to %1. Move it to zero, or export it as STEP or OBJ.</source>
-        <translation>模型离原点太远，按此格式读取会使坐标产生最多 %1 的舍入。请将其移到原点，或导出为 STEP 或 OBJ。</translation>
-    </message>
-    <message>
-        <source>Coordinates far from zero were rounded by up to %1.</source>
-        <translation>远离原点的坐标产生了最多 %1 的舍入。</translation>
-    </message>
-</context>
-<context>
-    <name>InfoCommand</name>
-    <message>
-        <source>Format</source>
-        <translation>格式</translation>
-    </message>
-    <message>
-        <source>Unit</source>
-        <translation>单位</translation>
-    </message>
-    <message>
-        <source>not declared; taken as %1</source>
-        <translation>未声明；按 %1 处理</translation>
-    </message>
-</context>
-<context>
-    <name>Inspect</name>
-    <message>
-        <source>this needs a surface, and there are only points or nothing at all</source>
-        <translation>此操作需要曲面，而文件中只有点或没有任何内容</translation>
-    </message>
-    <message>
-        <source>Point clouds were left out.</source>
-        <translation>未包含点云。</translation>
-    </message>
-    <message>
-        <source>Feature</source>
-        <translation>特征</translation>
-    </message>
-    <message>
-        <source>Centre</source>
-        <translation>中心</translation>
-    </message>
-    <message>
-        <source>Direction</source>
-        <translation>方向</translation>
-    </message>
-    <message>
-        <source>Diameter</source>
-        <translation>直径</translation>
-    </message>
-    <message>
-        <source>Length</source>
-        <translation>长度</translation>
-    </message>
-    <message>
-        <source>Area</source>
-        <translation>面积</translation>
-    </message>
-    <message>
-        <source>RMS distance</source>
-        <translation>均方根距离</translation>
-    </message>
-    <message>
-        <source>Holes</source>
-        <translation>孔</translation>
-    </message>
-    <message>
-        <source>Boundary edges</source>
-        <translation>边界边</translation>
-    </message>
-    <message>
-        <source>Non-manifold edges</source>
-        <translation>非流形边</translation>
-    </message>
-    <message>
-        <source>Flipped triangles</source>
-        <translation>翻转的三角面</translation>
-    </message>
-    <message>
-        <source>Degenerate triangles</source>
-        <translation>退化的三角面</translation>
-    </message>
-    <message>
-        <source>Duplicate triangles</source>
-        <translation>重复的三角面</translation>
-    </message>
-    <message>
-        <source>Crossing triangles</source>
-        <translation>相交的三角面</translation>
-    </message>
-    <message>
-        <source>Closed</source>
-        <translation>封闭</translation>
-    </message>
-    <message>
-        <source>Shells</source>
-        <translation>壳体</translation>
-    </message>
-    <message>
-        <source>Where the plane cuts a freeform face or grazes a curved one, the outline follows the triangles.</source>
-        <translation>在平面切过自由曲面或擦过曲面的地方，轮廓沿三角面计算。</translation>
-    </message>
-    <message>
-        <source>The cut is open, so it has no area.</source>
-        <translation>截面不封闭，因此没有面积。</translation>
-    </message>
-    <message>
-        <source>Loops</source>
-        <translation>环</translation>
-    </message>
-    <message>
-        <source>Perimeter</source>
-        <translation>周长</translation>
-    </message>
-    <message>
-        <source>the surface nearest to that point is not of that shape</source>
-        <translation>离该点最近的表面不是这种形状</translation>
-    </message>
-    <message>
-        <source>the points do not determine that shape: they are too few, in a line, or flat</source>
-        <translation>这些点无法确定该形状：点太少、共线或共面</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>点</translation>
-    </message>
-    <message>
-        <source>Form error</source>
-        <translation>形状误差</translation>
-    </message>
-    <message>
-        <source>Distance</source>
-        <translation>距离</translation>
-    </message>
-    <message>
-        <source>Angle</source>
-        <translation>角度</translation>
-    </message>
-    <message>
-        <source>The distance is to the facets of a curved feature.</source>
-        <translation>该距离量到曲面特征的小平面。</translation>
-    </message>
-    <message>
-        <source>⌀%1 through, %2 long, at %3 along %4</source>
-        <translation>⌀%1 通孔，长 %2，位于 %3，方向 %4</translation>
-    </message>
-    <message>
-        <source>⌀%1 blind, %2 deep, at %3 along %4</source>
-        <translation>⌀%1 盲孔，深 %2，位于 %3，方向 %4</translation>
-    </message>
-    <message>
-        <source>a surface that does not enclose a solid has no thickness; `partscope health` says why</source>
-        <translation>未围成实体的表面没有厚度；`partscope health` 会说明原因</translation>
-    </message>
-    <message>
-        <source>No two faces lie opposite each other, so there is no wall to measure.</source>
-        <translation>没有两个相对的面，因此没有可测量的壁。</translation>
-    </message>
-    <message>
-        <source>Thinnest wall</source>
-        <translation>最薄壁厚</translation>
-    </message>
-    <message>
-        <source>At</source>
-        <translation>位置</translation>
-    </message>
-    <message>
-        <source>Thin area</source>
-        <translation>过薄面积</translation>
-    </message>
-    <message>
-        <source>Freeform CAD faces were measured on their triangles.</source>
-        <translation>自由曲面的 CAD 面按其三角面测量。</translation>
-    </message>
-    <message>
-        <source>there is nothing to measure near that point</source>
-        <translation>该点附近没有可测量的对象</translation>
-    </message>
-    <message>
-        <source>⌀%1 counterbore, %2 deep, at %3 along %4</source>
-        <translation>⌀%1 沉孔，深 %2，位于 %3，方向 %4</translation>
-    </message>
-</context>
-<context>
-    <name>InspectionText</name>
-    <message>
-        <source>There are too few points to align.</source>
-        <translation>点太少，无法对齐。</translation>
-    </message>
-    <message>
-        <source>The picked points lie in a line.</source>
-        <translation>所选的点位于同一直线上。</translation>
-    </message>
-    <message>
-        <source>Reference %1 is lost, or is not a face of the nominal that can be aligned on.</source>
-        <translation>参照 %1 已丢失，或不是名义模型上可用于对齐的面。</translation>
-    </message>
-    <message>
-        <source>The actual has too few points on datum %1.</source>
-        <translation>实测数据在基准 %1 上的点太少。</translation>
-    </message>
-    <message>
-        <source>Datum %1 fixes nothing that the earlier ones left free.</source>
-        <translation>基准 %1 没有约束任何剩余的自由度。</translation>
-    </message>
-    <message>
-        <source>The actual is about 25 times smaller than the nominal. Is it in inches?</source>
-        <translation>实测数据约为名义模型的 1/25。其单位是否为英寸？</translation>
-    </message>
-    <message>
-        <source>The actual is about 10 times smaller than the nominal. Is it in centimetres?</source>
-        <translation>实测数据约为名义模型的 1/10。其单位是否为厘米？</translation>
-    </message>
-    <message>
-        <source>The actual is about 1000 times smaller than the nominal. Is it in metres?</source>
-        <translation>实测数据约为名义模型的 1/1000。其单位是否为米？</translation>
-    </message>
-    <message>
-        <source>Most of the actual lies far from the nominal. Does it need aligning?</source>
-        <translation>实测数据大部分远离名义模型。是否需要对齐？</translation>
-    </message>
-    <message>
-        <source>Between its vertices, the actual is up to %1 mm off. That counts for the verdict, but not in the statistics, which are of the vertices.</source>
-        <translation>在顶点之间，实测数据的偏差最大达 %1 mm。这计入判定，但不计入仅针对顶点的统计值。</translation>
-    </message>
-    <message>
-        <source>Point clouds in the nominal were left out.</source>
-        <translation>未包含名义模型中的点云。</translation>
-    </message>
-    <message>
-        <source>The nominal is not a closed solid, so signs follow the way its triangles face.</source>
-        <translation>名义模型不是封闭实体，因此正负号取决于其三角形的朝向。</translation>
-    </message>
-    <message>
-        <source>Some of the nominal&apos;s exact shape could only be followed to within %1 mm.</source>
-        <translation>名义模型的部分精确形状只能逼近到 %1 mm 以内。</translation>
-    </message>
-    <message>
-        <source>The actual&apos;s mirror image fits better: this may be the part of the other hand.</source>
-        <translation>实测数据的镜像拟合得更好：这可能是左右相反的零件。</translation>
-    </message>
-    <message>
-        <source>The fit is poor: this may be another part, or the wrong pose.</source>
-        <translation>拟合较差：可能是其他零件，或位姿有误。</translation>
-    </message>
-    <message>
-        <source>Other poses fit as well: what was scanned is symmetric, or can slide.</source>
-        <translation>其他位姿同样吻合：所扫描的部分是对称的，或可以滑动。</translation>
-    </message>
-    <message>
-        <source>As placed</source>
-        <translation>按当前位置</translation>
-    </message>
-    <message>
-        <source>Best fit</source>
-        <translation>最佳拟合</translation>
-    </message>
-    <message>
-        <source>Best fit on faces</source>
-        <translation>按所选面最佳拟合</translation>
-    </message>
-    <message>
-        <source>Datums</source>
-        <translation>基准</translation>
-    </message>
-    <message>
-        <source>The distance limit left out points over surface that nothing else measures, so it may hide a fault.</source>
-        <translation>距离上限排除了一些点，而其下方的表面没有其他点测量，因此可能掩盖缺陷。</translation>
-    </message>
-    <message>
-        <source>The nominal is about 25 times smaller than the actual. Is it in inches, or is the actual wrongly read so?</source>
-        <translation>名义模型约为实测数据的 1/25。其单位是否为英寸，或实测数据被误按英寸读取？</translation>
-    </message>
-    <message>
-        <source>The nominal is about 10 times smaller than the actual. Is it in centimetres, or is the actual wrongly read so?</source>
-        <translation>名义模型约为实测数据的 1/10。其单位是否为厘米，或实测数据被误按厘米读取？</translation>
-    </message>
-    <message>
-        <source>The nominal is about 1000 times smaller than the actual. Is it in metres, or is the actual wrongly read so?</source>
-        <translation>名义模型约为实测数据的 1/1000。其单位是否为米，或实测数据被误按米读取？</translation>
-    </message>
-    <message>
-        <source>Only %1 of the nominal&apos;s surface is measured. The verdict says nothing about the rest.</source>
-        <translation>名义模型的表面仅测量了 %1，判定不涉及其余部分。</translation>
-    </message>
-</context>
-<context>
-    <name>Language</name>
-    <message>
-        <source>en</source>
-        <extracomment>The code of the language that you are translating into.</extracomment>
-        <translation>zh_CN</translation>
-    </message>
-</context>
-<context>
-    <name>Measurer</name>
-    <message>
-        <source>The part is missing or has been deleted.</source>
-        <translation>该零件缺失或已被删除。</translation>
-    </message>
-    <message>
-        <source>Lost: the model has changed, and this feature is no longer there.</source>
-        <translation>已丢失：模型已更改，此特征已不存在。</translation>
-    </message>
-    <message>
-        <source>The model is still loading.</source>
-        <translation>模型仍在加载。</translation>
-    </message>
-    <message>
-        <source>The part is stretched unevenly, so this feature is no longer round.</source>
-        <translation>零件被非均匀拉伸，此特征不再是圆的。</translation>
-    </message>
-</context>
-<context>
-    <name>Menus</name>
-    <message>
-        <source>Clear the List</source>
-        <translation>清空列表</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>文件(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Open &amp;Recent</source>
-        <translation>最近打开(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>编辑(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>视图(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Look From</source>
-        <translation>观察方向(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Up Axis</source>
-        <translation>向上轴(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Navigation</source>
-        <translation>导航方式(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Language (语言)</source>
-        <translation>语言 (Language)</translation>
-    </message>
-    <message>
-        <source>View&amp;points</source>
-        <translation>视点(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Tool Bar</source>
-        <translation>工具栏</translation>
-    </message>
-    <message>
-        <source>&amp;Window</source>
-        <translation>窗口(&amp;W)</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>帮助(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Display Unit</source>
-        <translation>显示单位(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>主题(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Inspect</source>
-        <translation>检测(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Inspection Bar</source>
-        <translation>检测工具栏</translation>
-    </message>
-    <message>
-        <source>Turn and &amp;Zoom</source>
-        <translation>旋转与缩放(&amp;Z)</translation>
-    </message>
-</context>
-<context>
-    <name>Open</name>
-    <message>
-        <source>there is not enough memory for this model</source>
-        <translation>内存不足，无法处理此模型</translation>
-    </message>
-</context>
-<context>
-    <name>Output</name>
-    <message>
-        <source>yes</source>
-        <translation>是</translation>
-    </message>
-    <message>
-        <source>no</source>
-        <translation>否</translation>
-    </message>
-</context>
-<context>
-    <name>PanelText</name>
-    <message>
-        <source>No model</source>
-        <translation>没有模型</translation>
-    </message>
-    <message>
-        <source>All %1 models</source>
-        <translation>全部 %1 个模型</translation>
-    </message>
-    <message>
-        <source>%1 selected</source>
-        <translation>已选择 %1 项</translation>
-    </message>
-</context>
-<context>
-    <name>Picker</name>
-    <message>
-        <source>Midpoint</source>
-        <translation>中点</translation>
-    </message>
-    <message>
-        <source>Centre</source>
-        <translation>中心</translation>
-    </message>
-</context>
-<context>
-    <name>Project</name>
-    <message>
-        <source>there is no such file</source>
-        <translation>文件不存在</translation>
-    </message>
-    <message>
-        <source>a project cannot be larger than 256 MB</source>
-        <translation>项目不能大于 256 MB</translation>
-    </message>
-    <message>
-        <source>this is not a project, or it is damaged (%1, at byte %2)</source>
-        <translation>这不是项目文件，或文件已损坏（%1，位于第 %2 字节）</translation>
-    </message>
-    <message>
-        <source>this project was saved by a newer Partscope (format %1; this one knows format %2) and has been left untouched</source>
-        <translation>此项目由更新版本的 Partscope 保存（格式 %1；本版本支持格式 %2），文件未作改动</translation>
-    </message>
-    <message>
-        <source>the project&apos;s field “%1” is missing or not valid</source>
-        <translation>项目的字段“%1”缺失或无效</translation>
-    </message>
-</context>
-<context>
-    <name>Read</name>
-    <message>
-        <source>Compressed LAS (LAZ) is not supported. Unpack it to LAS, for example with laszip.</source>
-        <translation>不支持压缩的 LAS（LAZ）。请先解压为 LAS，例如使用 laszip。</translation>
-    </message>
-    <message>
-        <source>X and Y are degrees of longitude and latitude, so lengths are not true.</source>
-        <translation>X 和 Y 是经纬度，因此长度不是真实值。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; could be a decimal or a number of thousands. Save the file with one decimal mark and no thousands separators.</source>
-        <translation>“%1”既可能是小数，也可能带千位分隔符。请只用一种小数点且不带千位分隔符保存文件。</translation>
-    </message>
-    <message>
-        <source>The header gives the coordinates different units.</source>
-        <translation>表头为各坐标指定了不同的单位。</translation>
-    </message>
-    <message>
-        <source>No three columns of numbers stand side by side. Add a header that names X, Y and Z.</source>
-        <translation>没有相邻的三列数字。请添加标明 X、Y 和 Z 的表头。</translation>
-    </message>
-    <message>
-        <source>Column %1 was taken for point numbers. To choose the columns, add a header that names X, Y and Z.</source>
-        <translation>第 %1 列被当作点的编号。如需指定各列，请添加标明 X、Y 和 Z 的表头。</translation>
-    </message>
-    <message>
-        <source>The rows have more cells than the header. If commas are both separator and decimal mark, save the file with semicolons.</source>
-        <translation>数据行的单元格比表头多。如果逗号既是分隔符又是小数点，请改用分号保存文件。</translation>
-    </message>
-    <message>
-        <source>Commas were read as decimal marks, not as thousands separators.</source>
-        <translation>逗号被当作小数点，而不是千位分隔符。</translation>
-    </message>
-    <message>
-        <source>The text is not a table of points: it has no rows of three or more numbers.</source>
-        <translation>文本不是点表：没有包含三个或更多数字的行。</translation>
-    </message>
-    <message>
-        <source>The file may be cut short: it declares %1 points and holds %2.</source>
-        <translation>文件可能不完整：声明了 %1 个点，实际有 %2 个。</translation>
-    </message>
-    <message>
-        <source>Lines that hold no point were skipped: %1. The first is line %2.</source>
-        <translation>已跳过不含点的行：%1。第一处在第 %2 行。</translation>
-    </message>
-    <message>
-        <source>This is not a 3D model but a file of type %1.</source>
-        <translation>这不是三维模型，而是 %1 类型的文件。</translation>
-    </message>
-    <message>
-        <source>This is a web page, not a 3D model. The download may have needed a sign-in.</source>
-        <translation>这是网页，不是三维模型。下载时可能需要先登录。</translation>
-    </message>
-    <message>
-        <source>This is a Git LFS pointer, not the model. Fetch it with &quot;git lfs pull&quot;.</source>
-        <translation>这是 Git LFS 指针，不是模型本身。请用“git lfs pull”获取。</translation>
-    </message>
-    <message>
-        <source>The file is empty.</source>
-        <translation>文件为空。</translation>
-    </message>
-    <message>
-        <source>The content is not %1, nor any other known format.</source>
-        <translation>内容不是 %1，也不是其他已知格式。</translation>
-    </message>
-    <message>
-        <source>The file is not in a supported format.</source>
-        <translation>不支持此文件的格式。</translation>
-    </message>
-    <message>
-        <source>A concave face has more than %1 corners.</source>
-        <translation>有一个凹面的顶点超过 %1 个。</translation>
-    </message>
-    <message>
-        <source>There is no such file.</source>
-        <translation>文件不存在。</translation>
-    </message>
-    <message>
-        <source>This is a folder, not a file.</source>
-        <translation>这是文件夹，不是文件。</translation>
-    </message>
-    <message>
-        <source>This is not a regular file.</source>
-        <translation>这不是普通文件。</translation>
-    </message>
-    <message>
-        <source>The file changed while it was being read.</source>
-        <translation>文件在读取过程中发生了变化。</translation>
-    </message>
-    <message>
-        <source>The file is cut short: it holds less than it declares.</source>
-        <translation>文件不完整：内容少于其声明的数量。</translation>
-    </message>
-    <message>
-        <source>The file is damaged: its data contradicts itself.</source>
-        <translation>文件已损坏：数据自相矛盾。</translation>
-    </message>
-    <message>
-        <source>This is a compressed archive. Unpack it and open the model inside.</source>
-        <translation>这是压缩包。请先解压，再打开其中的模型。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not valid here.</source>
-        <translation>“%1”在此处无效。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not supported.</source>
-        <translation>不支持“%1”。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is missing from the file.</source>
-        <translation>文件中缺少“%1”。</translation>
-    </message>
-    <message>
-        <source>A number is missing.</source>
-        <translation>缺少一个数字。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not a number.</source>
-        <translation>“%1”不是数字。</translation>
-    </message>
-    <message>
-        <source>A face refers to a vertex that does not exist.</source>
-        <translation>有一个面引用了不存在的顶点。</translation>
-    </message>
-    <message>
-        <source>The model has more than %1 triangles.</source>
-        <translation>模型的三角面超过 %1 个。</translation>
-    </message>
-    <message>
-        <source>The model has more than %1 points.</source>
-        <translation>模型的点超过 %1 个。</translation>
-    </message>
-    <message>
-        <source>The model has more than %1 parts.</source>
-        <translation>模型的零件超过 %1 个。</translation>
-    </message>
-    <message>
-        <source>Assemblies are nested more than %1 deep.</source>
-        <translation>装配体的嵌套超过 %1 层。</translation>
-    </message>
-    <message>
-        <source>The file holds more data than it declares; the rest was ignored.</source>
-        <translation>文件的数据多于其声明的数量；多余部分已忽略。</translation>
-    </message>
-    <message>
-        <source>Faces with fewer than three corners were skipped: %1.</source>
-        <translation>已跳过顶点少于三个的面：%1。</translation>
-    </message>
-    <message>
-        <source>Lines, curves and single points were skipped: %1.</source>
-        <translation>已跳过直线、曲线和孤立点：%1。</translation>
-    </message>
-    <message>
-        <source>These features of the file are not shown: %1.</source>
-        <translation>文件的以下特性未显示：%1。</translation>
-    </message>
-    <message>
-        <source>Material or texture files are missing or unreadable: %1.</source>
-        <translation>材质或纹理文件缺失或无法读取：%1。</translation>
-    </message>
-    <message>
-        <source>Freeform surfaces were skipped: %1.</source>
-        <translation>已跳过自由曲面：%1。</translation>
-    </message>
-    <message>
-        <source>Unknown statements were skipped: %1.</source>
-        <translation>已跳过未知语句：%1。</translation>
-    </message>
-    <message>
-        <source>The file has no faces; its vertices are shown as points.</source>
-        <translation>文件中没有面；其顶点显示为点。</translation>
-    </message>
-    <message>
-        <source>The file holds only freeform surfaces. Export it as a polygon mesh, or as STEP.</source>
-        <translation>文件只包含自由曲面。请导出为多边形网格或 STEP。</translation>
-    </message>
-    <message>
-        <source>textures</source>
-        <translation>纹理</translation>
-    </message>
-    <message>
-        <source>the curvature of triangles</source>
-        <translation>三角面的曲率</translation>
-    </message>
-    <message>
-        <source>Modifiers, negative volumes, supports and support blockers were left out: %1.</source>
-        <translation>未包含修改器、负体积、支撑和支撑屏蔽体：%1。</translation>
-    </message>
-    <message>
-        <source>The XML is damaged or cut short (%1).</source>
-        <translation>XML 已损坏或不完整（%1）。</translation>
-    </message>
-    <message>
-        <source>The ZIP archive is damaged or cut short (%1).</source>
-        <translation>ZIP 压缩包已损坏或不完整（%1）。</translation>
-    </message>
-    <message>
-        <source>The archive expands to more than %1 times its size.</source>
-        <translation>压缩包解压后超过其自身大小的 %1 倍。</translation>
-    </message>
-    <message>
-        <source>A line is longer than %1 MB.</source>
-        <translation>有一行的长度超过 %1 MB。</translation>
-    </message>
-    <message>
-        <source>Line %1: %2</source>
-        <translation>第 %1 行：%2</translation>
-    </message>
-    <message>
-        <source>The file does not state its number of triangles; all that it holds were read.</source>
-        <translation>文件未声明三角面数量；已读取其中的全部三角面。</translation>
-    </message>
-    <message>
-        <source>The file is cut short or is not an STL file: it declares %1 triangles and holds %2.</source>
-        <translation>文件不完整或不是 STL 文件：声明了 %1 个三角面，实际有 %2 个。</translation>
-    </message>
-    <message>
-        <source>A facet does not have three vertices.</source>
-        <translation>有一个面片的顶点不是三个。</translation>
-    </message>
-    <message>
-        <source>The file is cut short in the middle of a facet.</source>
-        <translation>文件在一个面片的中间中断。</translation>
-    </message>
-    <message>
-        <source>The file does not end with &quot;endsolid&quot; and may be cut short.</source>
-        <translation>文件没有以“endsolid”结尾，可能不完整。</translation>
-    </message>
-    <message>
-        <source>A part&apos;s placement is not a number or is absurdly large.</source>
-        <translation>有一个零件的摆放不是有效数字或大得不合理。</translation>
-    </message>
-    <message>
-        <source>The model&apos;s instances add up to more than %1 vertices.</source>
-        <translation>模型各实例的顶点总数超过 %1 个。</translation>
-    </message>
-    <message>
-        <source>Triangles with a coordinate that is not a number or is absurdly large were skipped: %1.</source>
-        <translation>已跳过坐标不是有效数字或大得不合理的三角面：%1。</translation>
-    </message>
-    <message>
-        <source>Points with a coordinate that is not a number or is absurdly large were skipped: %1.</source>
-        <translation>已跳过坐标不是有效数字或大得不合理的点：%1。</translation>
-    </message>
-    <message>
-        <source>Further warnings: %1.</source>
-        <translation>其他警告：%1。</translation>
-    </message>
-    <message>
-        <source>The file holds no triangles or points.</source>
-        <translation>文件中没有三角面或点。</translation>
-    </message>
-    <message>
-        <source>There is not enough memory to read the file.</source>
-        <translation>内存不足，无法读取文件。</translation>
-    </message>
-    <message>
-        <source>The file names a coordinate system whose unit is not known. It is probably metres or feet: set the unit before measuring.</source>
-        <translation>文件所用坐标系的单位未知，很可能是米或英尺：请在测量前设置单位。</translation>
-    </message>
-    <message>
-        <source>Column %1 was taken for X, but may hold point numbers. To choose the columns, add a header that names X, Y and Z.</source>
-        <translation>第 %1 列被当作 X，但它可能是点的编号。如需指定各列，请添加标明 X、Y 和 Z 的表头。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; in the header is not a known unit, so the file is taken to have none.</source>
-        <translation>表头中的“%1”不是已知单位，因此视为文件未声明单位。</translation>
-    </message>
-    <message>
-        <source>The file seems cut short in the middle of its last number. That point was skipped.</source>
-        <translation>文件似乎在最后一个数字的中间中断。已跳过该点。</translation>
-    </message>
-    <message>
-        <source>This sliced file holds only G-code, and no model. Open the slicer&apos;s project instead.</source>
-        <translation>此切片文件只含 G 代码，没有模型。请改为打开切片软件的项目文件。</translation>
-    </message>
-    <message>
-        <source>The slicer&apos;s settings are damaged, so names may be missing, and modifiers and supports may be shown and measured as parts.</source>
-        <translation>切片软件的设置已损坏，因此可能缺少名称，修改器和支撑也可能被当作零件显示和测量。</translation>
-    </message>
-    <message>
-        <source>An assembly contains itself.</source>
-        <translation>有一个装配体包含了自身。</translation>
-    </message>
-</context>
-<context>
-    <name>Render</name>
-    <message>
-        <source>there is no view named “%1”; choose from: %2</source>
-        <translation>没有名为“%1”的视图；可选：%2</translation>
-    </message>
-    <message>
-        <source>--eye and --target must be two different points</source>
-        <translation>--eye 和 --target 必须是两个不同的点</translation>
-    </message>
-    <message>
-        <source>there are no saved viewpoints</source>
-        <translation>没有已保存的视点</translation>
-    </message>
 </context>
 <context>
     <name>Report</name>
-    <message>
-        <source>there is no such folder</source>
-        <translation>没有此文件夹</translation>
-    </message>
-    <message>
-        <source>the report would replace a file that it is made from</source>
-        <translation>报告会覆盖生成它所用的文件</translation>
-    </message>
     <message>
         <source>Points compared</source>
         <translation>参与比较的点</translation>
@@ -2236,18 +523,6 @@
         <translation>偏差最大处</translation>
     </message>
     <message>
-        <source>Residual %1, overlap %2</source>
-        <translation>残差 %1，重叠率 %2</translation>
-    </message>
-    <message>
-        <source>Point pairs</source>
-        <translation>点对</translation>
-    </message>
-    <message>
-        <source>Residual %1</source>
-        <translation>残差 %1</translation>
-    </message>
-    <message>
         <source>%1 points left out</source>
         <translation>已排除 %1 个点</translation>
     </message>
@@ -2264,10 +539,6 @@
         <translation>偏差色图</translation>
     </message>
     <message>
-        <source>The report has no colour maps, as they could not be drawn: %1</source>
-        <translation>无法绘制偏差色图，因此报告中没有色图：%1</translation>
-    </message>
-    <message>
         <source>Inspection report</source>
         <translation>检测报告</translation>
     </message>
@@ -2282,14 +553,6 @@
     <message>
         <source>Checks</source>
         <translation>检测项</translation>
-    </message>
-    <message>
-        <source>the name of a report on several parts must end in .html, .pdf or .csv</source>
-        <translation>多个零件的报告，其文件名必须以 .html、.pdf 或 .csv 结尾</translation>
-    </message>
-    <message>
-        <source>a report&apos;s name must end in .html, .pdf, .csv or .ply</source>
-        <translation>报告的文件名必须以 .html、.pdf、.csv 或 .ply 结尾</translation>
     </message>
     <message>
         <source>Parts</source>
@@ -2312,10 +575,6 @@
         <translation>零件编号与表中一致。虚线为上下限，点线为平均值。</translation>
     </message>
     <message>
-        <source>%1 points left out; %2 of the area not measured</source>
-        <translation>已排除 %1 个点；%2 的面积未测量</translation>
-    </message>
-    <message>
         <source>File and SHA-256</source>
         <translation>文件及 SHA-256</translation>
     </message>
@@ -2332,20 +591,12 @@
         <translation>批量检测报告</translation>
     </message>
     <message>
-        <source>Parts that pass every check: %1 of %2.</source>
-        <translation>共 %2 件，其中 %1 件全部检测项合格。</translation>
-    </message>
-    <message>
         <source>Cp and Cpk use the sample standard deviation of all the parts, and assume a normal distribution. With fewer than 30 parts they are only a hint.</source>
         <translation>Cp 和 Cpk 按全部零件的样本标准差计算，并假定为正态分布。零件少于 30 件时仅供参考。</translation>
     </message>
     <message>
         <source>Role</source>
         <translation>用途</translation>
-    </message>
-    <message>
-        <source>The file can no longer be read, so it has no checksum.</source>
-        <translation>此文件已无法读取，因此没有校验和。</translation>
     </message>
     <message>
         <source>as declared</source>
@@ -2399,6 +650,414 @@
         <source>Towards the worst place</source>
         <translation>朝向最大偏差处</translation>
     </message>
+    <message>
+        <source>Closed and free of defects</source>
+        <translation>封闭且无缺陷</translation>
+    </message>
+    <message>
+        <source>The surface has defects</source>
+        <translation>表面有缺陷</translation>
+    </message>
+    <message>
+        <source>Holes in the surface</source>
+        <translation>表面破洞</translation>
+    </message>
+    <message>
+        <source>Non-manifold edges</source>
+        <translation>非流形边</translation>
+    </message>
+    <message>
+        <source>Flipped triangles</source>
+        <translation>翻转的三角面</translation>
+    </message>
+    <message>
+        <source>Degenerate triangles</source>
+        <translation>退化的三角面</translation>
+    </message>
+    <message>
+        <source>Duplicate triangles</source>
+        <translation>重复的三角面</translation>
+    </message>
+    <message>
+        <source>Crossing triangles</source>
+        <translation>相交的三角面</translation>
+    </message>
+    <message>
+        <source>Shells</source>
+        <translation>壳体</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>面积</translation>
+    </message>
+    <message>
+        <source>Perimeter</source>
+        <translation>周长</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>环</translation>
+    </message>
+    <message>
+        <source>All walls are thick enough</source>
+        <translation>所有壁厚均足够</translation>
+    </message>
+    <message>
+        <source>Some walls are too thin</source>
+        <translation>有些壁太薄</translation>
+    </message>
+    <message>
+        <source>Thinnest wall</source>
+        <translation>最薄壁厚</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Thin area</source>
+        <translation>过薄面积</translation>
+    </message>
+    <message>
+        <source>Every face has enough draft</source>
+        <translation>所有面的拔模角都足够</translation>
+    </message>
+    <message>
+        <source>Some faces have too little draft</source>
+        <translation>有些面拔模角不足</translation>
+    </message>
+    <message>
+        <source>Some faces are undercut</source>
+        <translation>有些面存在倒扣</translation>
+    </message>
+    <message>
+        <source>Too little draft</source>
+        <translation>拔模不足</translation>
+    </message>
+    <message>
+        <source>Undercut</source>
+        <translation>倒扣</translation>
+    </message>
+    <message>
+        <source>No face needs support</source>
+        <translation>没有面需要支撑</translation>
+    </message>
+    <message>
+        <source>Some faces need support</source>
+        <translation>有些面需要支撑</translation>
+    </message>
+    <message>
+        <source>Needs support</source>
+        <translation>需要支撑</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>至少 %1</translation>
+    </message>
+    <message>
+        <source>The parts interfere</source>
+        <translation>两零件有干涉</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>深度</translation>
+    </message>
+    <message>
+        <source>The parts are apart</source>
+        <translation>两零件不接触</translation>
+    </message>
+    <message>
+        <source>The parts touch</source>
+        <translation>两零件相接触</translation>
+    </message>
+    <message>
+        <source>Least distance</source>
+        <translation>最小距离</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>法向</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>Fit residual</source>
+        <translation>拟合残差</translation>
+    </message>
+    <message>
+        <source>%1 residual</source>
+        <translation>%1残差</translation>
+    </message>
+    <message>
+        <source>%1 RMS</source>
+        <translation>%1（均方根）</translation>
+    </message>
+    <message>
+        <source>Distance is</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>from the centre or axis</source>
+        <translation>从圆心或轴线算起</translation>
+    </message>
+    <message>
+        <source>Between walls</source>
+        <translation>壁间距离</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>中心</translation>
+    </message>
+    <message>
+        <source>Form error</source>
+        <translation>形状误差</translation>
+    </message>
+    <message>
+        <source>Residual</source>
+        <translation>残差</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>The value is approximate.</source>
+        <translation>此数值为近似值。</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Axis</source>
+        <translation>轴线</translation>
+    </message>
+    <message>
+        <source>Holes</source>
+        <translation>孔</translation>
+    </message>
+    <message>
+        <source>Counterbores</source>
+        <translation>沉孔</translation>
+    </message>
+    <message>
+        <source>Hole</source>
+        <translation>孔</translation>
+    </message>
+    <message>
+        <source>Diameter</source>
+        <translation>直径</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Middle X</source>
+        <translation>中点 X</translation>
+    </message>
+    <message>
+        <source>Middle Y</source>
+        <translation>中点 Y</translation>
+    </message>
+    <message>
+        <source>Middle Z</source>
+        <translation>中点 Z</translation>
+    </message>
+    <message>
+        <source>Direction X</source>
+        <translation>方向 X</translation>
+    </message>
+    <message>
+        <source>Direction Y</source>
+        <translation>方向 Y</translation>
+    </message>
+    <message>
+        <source>Direction Z</source>
+        <translation>方向 Z</translation>
+    </message>
+    <message>
+        <source>No verdict: the alignment is in doubt</source>
+        <translation>无法判定：对齐不可靠</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 parts pass.</source>
+        <translation>%2 个零件中有 %1 个合格。</translation>
+    </message>
+    <message>
+        <source>Failed: %1. Not measured: %2.</source>
+        <translation>不合格：%1。未测量：%2。</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation>重叠率</translation>
+    </message>
+    <message>
+        <source>none: points enclose nothing</source>
+        <translation>无：点云不围成体积</translation>
+    </message>
+    <message>
+        <source>none: the surface is not closed</source>
+        <translation>无：表面未封闭</translation>
+    </message>
+    <message>
+        <source>none: some faces are reversed</source>
+        <translation>无：部分面朝向相反</translation>
+    </message>
+    <message>
+        <source>none: some faces are doubled</source>
+        <translation>无：部分面重复</translation>
+    </message>
+    <message>
+        <source>none: the surface has no thickness</source>
+        <translation>无：表面没有厚度</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>质量</translation>
+    </message>
+    <message>
+        <source>Inertia</source>
+        <translation>转动惯量</translation>
+    </message>
+    <message>
+        <source>in %1·%2², about the centroid</source>
+        <translation>单位 %1·%2²，相对于质心</translation>
+    </message>
+    <message>
+        <source>Principal</source>
+        <translation>主惯量</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>体积</translation>
+    </message>
+    <message>
+        <source>Solids</source>
+        <translation>实体</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>三角面</translation>
+    </message>
+    <message>
+        <source>Centroid</source>
+        <translation>质心</translation>
+    </message>
+    <message>
+        <source>Smallest box</source>
+        <translation>最小包围盒</translation>
+    </message>
+    <message>
+        <source>Box volume</source>
+        <translation>盒体积</translation>
+    </message>
+    <message>
+        <source>Long axis</source>
+        <translation>长轴方向</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>已丢失</translation>
+    </message>
+    <message>
+        <source>The file has changed since it was read, so it has no checksum.</source>
+        <translation>文件在读取之后已被更改，因此没有校验和。</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>直线</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>圆</translation>
+    </message>
+    <message>
+        <source>Plane</source>
+        <translation>平面</translation>
+    </message>
+    <message>
+        <source>Cylinder</source>
+        <translation>圆柱</translation>
+    </message>
+    <message>
+        <source>Cone</source>
+        <translation>圆锥</translation>
+    </message>
+    <message>
+        <source>Sphere</source>
+        <translation>球</translation>
+    </message>
+    <message>
+        <source>Surface</source>
+        <translation>曲面</translation>
+    </message>
+    <message>
+        <source>Midpoint</source>
+        <translation>中点</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>合格</translation>
+    </message>
+    <message>
+        <source>Fail</source>
+        <translation>不合格</translation>
+    </message>
+    <message>
+        <source>Not measured</source>
+        <translation>未测量</translation>
+    </message>
+    <message>
+        <source>As placed</source>
+        <translation>按当前位置</translation>
+    </message>
+    <message>
+        <source>Best fit</source>
+        <translation>最佳拟合</translation>
+    </message>
+    <message>
+        <source>Best fit on faces</source>
+        <translation>按所选面最佳拟合</translation>
+    </message>
+    <message>
+        <source>Datums</source>
+        <translation>基准</translation>
+    </message>
+    <message>
+        <source>Through</source>
+        <translation>通孔</translation>
+    </message>
+    <message>
+        <source>Counterbore</source>
+        <translation>沉孔</translation>
+    </message>
+    <message>
+        <source>Blind</source>
+        <translation>盲孔</translation>
+    </message>
+    <message>
+        <source>Whole surface</source>
+        <translation>表面偏差</translation>
+    </message>
+    <message>
+        <source>Errors: %1.</source>
+        <translation>出错：%1。</translation>
+    </message>
 </context>
 <context>
     <name>Scene</name>
@@ -2408,25 +1067,83 @@
     </message>
 </context>
 <context>
-    <name>Section</name>
+    <name>Ui</name>
     <message>
-        <source>a section&apos;s name must end in .svg or .dxf</source>
-        <translation>截面文件的名称必须以 .svg 或 .dxf 结尾</translation>
-    </message>
-</context>
-<context>
-    <name>Series</name>
-    <message>
-        <source>the plan&apos;s own actual is missing, so its placement cannot be repeated</source>
-        <translation>检测方案原有的实测文件已丢失，无法重复其放置</translation>
+        <source>No model</source>
+        <translation>没有模型</translation>
     </message>
     <message>
-        <source>there is not enough memory to check this file</source>
-        <translation>内存不足，无法检测此文件</translation>
+        <source>All %1 models</source>
+        <translation>全部 %1 个模型</translation>
     </message>
-</context>
-<context>
-    <name>Typing</name>
+    <message>
+        <source>%1 selected</source>
+        <translation>已选择 %1 项</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>Projects</source>
+        <translation>项目</translation>
+    </message>
+    <message>
+        <source>Models and projects</source>
+        <translation>模型和项目</translation>
+    </message>
+    <message>
+        <source>This cannot be written as %1. Choose from: %2</source>
+        <translation>无法写为 %1。请选择：%2</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Replace it?</source>
+        <translation>%1 已存在。要替换吗？</translation>
+    </message>
+    <message>
+        <source>%1 is one of the files that this scene comes from. Replace the original?</source>
+        <translation>%1 是此场景的源文件之一。要替换原文件吗？</translation>
+    </message>
+    <message>
+        <source>Export Selection</source>
+        <translation>导出所选内容</translation>
+    </message>
+    <message>
+        <source>Export Scene</source>
+        <translation>导出场景</translation>
+    </message>
+    <message>
+        <source>Writing %1</source>
+        <translation>正在写入 %1</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>已写入 %1</translation>
+    </message>
+    <message>
+        <source>Save Image</source>
+        <translation>保存图像</translation>
+    </message>
+    <message>
+        <source>Drawing the image</source>
+        <translation>正在绘制图像</translation>
+    </message>
+    <message>
+        <source>Copied the image</source>
+        <translation>已复制图像</translation>
+    </message>
+    <message>
+        <source>Export as CSV</source>
+        <translation>导出为 CSV</translation>
+    </message>
+    <message>
+        <source>Copied the table</source>
+        <translation>已复制表格</translation>
+    </message>
     <message>
         <source>“%1” could mean two numbers. Type it with a point, or without the comma.</source>
         <translation>“%1”可能表示两个不同的数。请改用小数点，或去掉逗号。</translation>
@@ -2439,60 +1156,442 @@
         <source>“%1” is not a number.</source>
         <translation>“%1”不是数字。</translation>
     </message>
-</context>
-<context>
-    <name>Unmeasurable</name>
     <message>
-        <source>Too few points lie on a face: %1 of the %2 needed.</source>
-        <translation>某个面上的点太少：需要 %2 个，只有 %1 个。</translation>
+        <source>Find a Command</source>
+        <translation>查找命令</translation>
     </message>
     <message>
-        <source>The points go only %1° round the feature.</source>
-        <translation>点仅环绕此特征 %1°。</translation>
+        <source>Model</source>
+        <translation>模型</translation>
     </message>
     <message>
-        <source>This is not one whole face of the nominal.</source>
-        <translation>这不是名义模型上的一个完整面。</translation>
+        <source>Properties</source>
+        <translation>属性</translation>
     </message>
     <message>
-        <source>It does not end in two flat faces that are square to its axis.</source>
-        <translation>其两端不是垂直于轴线的平面。</translation>
+        <source>Transform</source>
+        <translation>变换</translation>
     </message>
     <message>
-        <source>This point was left out.</source>
-        <translation>此点已被排除。</translation>
+        <source>Camera</source>
+        <translation>相机</translation>
     </message>
     <message>
-        <source>No point is within the limits.</source>
-        <translation>没有任何点在限定范围内。</translation>
+        <source>Viewpoints</source>
+        <translation>视点</translation>
     </message>
     <message>
-        <source>The scan missed this place.</source>
-        <translation>扫描未覆盖此处。</translation>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
     </message>
     <message>
-        <source>The points cover only %1% of a face.</source>
-        <translation>点仅覆盖某个面的 %1%。</translation>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
     </message>
     <message>
-        <source>No faces that can be fitted meet sharply enough here.</source>
-        <translation>此处没有以足够大的夹角相交且可拟合的面。</translation>
+        <source>&amp;Remove Sections</source>
+        <translation>移除所有剖切面(&amp;R)</translation>
     </message>
     <message>
-        <source>The features are too far from parallel or square.</source>
-        <translation>这些特征偏离平行或垂直过多。</translation>
+        <source>Remove Sections</source>
+        <translation>移除所有剖切面</translation>
     </message>
     <message>
-        <source>A scan cannot give this figure for these features.</source>
-        <translation>无法从扫描数据得出这些特征的此项数值。</translation>
+        <source>Undo the E&amp;xplosion</source>
+        <translation>取消爆炸视图(&amp;X)</translation>
     </message>
     <message>
-        <source>It was pinned to another actual.</source>
-        <translation>它标注在另一份实测数据上。</translation>
+        <source>Cancel, or Select &amp;Nothing</source>
+        <translation>取消，或清除选择(&amp;N)</translation>
     </message>
-</context>
-<context>
-    <name>ViewActions</name>
+    <message>
+        <source>&amp;Hide</source>
+        <translation>隐藏(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Show</source>
+        <translation>显示(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Isolate</source>
+        <translation>单独显示(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Restore D&amp;eleted Parts</source>
+        <translation>恢复已删除的零件(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Show &amp;All</source>
+        <translation>全部显示(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Drop to &amp;Ground</source>
+        <translation>落到地面(&amp;G)</translation>
+    </message>
+    <message>
+        <source>To Ground</source>
+        <translation>落到地面</translation>
+    </message>
+    <message>
+        <source>Centre on &amp;Origin</source>
+        <translation>居中到原点(&amp;O)</translation>
+    </message>
+    <message>
+        <source>To Origin</source>
+        <translation>移到原点</translation>
+    </message>
+    <message>
+        <source>Reset &amp;Placement</source>
+        <translation>重置摆放(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>&amp;Add Model…</source>
+        <translation>添加模型(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Add Model</source>
+        <translation>添加模型</translation>
+    </message>
+    <message>
+        <source>Open the Sa&amp;mple Part</source>
+        <translation>打开示例零件(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Open the Sample Scan and Its Design</source>
+        <translation>打开示例扫描及其设计</translation>
+    </message>
+    <message>
+        <source>&amp;Next File in Folder</source>
+        <translation>文件夹中的下一个文件(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous File in Folder</source>
+        <translation>文件夹中的上一个文件(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Re&amp;load</source>
+        <translation>重新加载(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>关闭(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Locate %1</source>
+        <translation>查找 %1</translation>
+    </message>
+    <message>
+        <source>Locate or Replace &amp;File…</source>
+        <translation>查找或替换文件(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save Project</source>
+        <translation>保存项目(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save Project As…</source>
+        <translation>项目另存为…</translation>
+    </message>
+    <message>
+        <source>&amp;Export Scene…</source>
+        <translation>导出场景(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport Selection…</source>
+        <translation>导出所选内容(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>Save &amp;Image…</source>
+        <translation>保存图像(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Image</source>
+        <translation>复制图像(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Left drag</source>
+        <translation>左键拖动</translation>
+    </message>
+    <message>
+        <source>Middle drag</source>
+        <translation>中键拖动</translation>
+    </message>
+    <message>
+        <source>Right drag</source>
+        <translation>右键拖动</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>平移</translation>
+    </message>
+    <message>
+        <source>Rotate about the point under the cursor</source>
+        <translation>绕光标下的点旋转</translation>
+    </message>
+    <message>
+        <source>Rotate about the centre of the view</source>
+        <translation>绕视图中心旋转</translation>
+    </message>
+    <message>
+        <source>Look around</source>
+        <translation>环顾</translation>
+    </message>
+    <message>
+        <source>Zoom at the cursor</source>
+        <translation>以光标为中心缩放</translation>
+    </message>
+    <message>
+        <source>CAD</source>
+        <translation>CAD</translation>
+    </message>
+    <message>
+        <source>Orbit</source>
+        <translation>环绕</translation>
+    </message>
+    <message>
+        <source>Fly</source>
+        <translation>飞行</translation>
+    </message>
+    <message>
+        <source>Scrolling pans, with Shift rotates, with Ctrl zooms</source>
+        <translation>滚动平移，按住 Shift 旋转，按住 Ctrl 缩放</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>鼠标</translation>
+    </message>
+    <message>
+        <source>Wheel, pinch</source>
+        <translation>滚轮、双指捏合</translation>
+    </message>
+    <message>
+        <source>Field of view</source>
+        <translation>视场角</translation>
+    </message>
+    <message>
+        <source>Click</source>
+        <translation>单击</translation>
+    </message>
+    <message>
+        <source>Select a part; with Ctrl or Shift, add it or take it out</source>
+        <translation>选择零件；按住 Ctrl 或 Shift 可加选或减选</translation>
+    </message>
+    <message>
+        <source>Double click</source>
+        <translation>双击</translation>
+    </message>
+    <message>
+        <source>Centre that point</source>
+        <translation>将该点移到视图中心</translation>
+    </message>
+    <message>
+        <source>Right click</source>
+        <translation>右键单击</translation>
+    </message>
+    <message>
+        <source>Menu for the part</source>
+        <translation>零件菜单</translation>
+    </message>
+    <message>
+        <source>Click the view cube</source>
+        <translation>单击视图立方体</translation>
+    </message>
+    <message>
+        <source>Look from that face, edge or corner</source>
+        <translation>从该面、棱或角观察</translation>
+    </message>
+    <message>
+        <source>Drag on a number</source>
+        <translation>在数值上拖动</translation>
+    </message>
+    <message>
+        <source>Change it; with Shift, finely</source>
+        <translation>改变数值；按住 Shift 可微调</translation>
+    </message>
+    <message>
+        <source>Drop files</source>
+        <translation>拖放文件</translation>
+    </message>
+    <message>
+        <source>Open them; on the model tree, or with Ctrl or Shift, add them</source>
+        <translation>打开文件；拖到模型树上，或按住 Ctrl 或 Shift，则添加到场景</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Move forward and back</source>
+        <translation>前后移动</translation>
+    </message>
+    <message>
+        <source>Move left and right</source>
+        <translation>左右移动</translation>
+    </message>
+    <message>
+        <source>Move down and up</source>
+        <translation>下降和上升</translation>
+    </message>
+    <message>
+        <source>Roll (Fly only)</source>
+        <translation>滚转（仅限飞行模式）</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>空格键</translation>
+    </message>
+    <message>
+        <source>Show a crosshair that the arrows move; then click with it, or hold to drag</source>
+        <translation>显示可用方向键移动的十字光标；再按即单击，按住可拖动</translation>
+    </message>
+    <message>
+        <source>Menu key</source>
+        <translation>菜单键</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>键盘</translation>
+    </message>
+    <message>
+        <source>Mouse and Keys</source>
+        <translation>鼠标和按键</translation>
+    </message>
+    <message>
+        <source>CAD: left drag pans · right drag rotates at the cursor · wheel zooms · click selects</source>
+        <translation>CAD：左键拖动平移 · 右键拖动绕光标旋转 · 滚轮缩放 · 单击选择</translation>
+    </message>
+    <message>
+        <source>Middle drag rotates · with Ctrl it pans · with Shift it zooms · click selects</source>
+        <translation>中键拖动旋转 · 加 Ctrl 平移 · 加 Shift 缩放 · 单击选择</translation>
+    </message>
+    <message>
+        <source>Middle drag pans · with Shift it rotates · wheel zooms · click selects</source>
+        <translation>中键拖动平移 · 加 Shift 旋转 · 滚轮缩放 · 单击选择</translation>
+    </message>
+    <message>
+        <source>Middle drag pans · with a second button it rotates · wheel zooms · click selects</source>
+        <translation>中键拖动平移 · 再按一个键旋转 · 滚轮缩放 · 单击选择</translation>
+    </message>
+    <message>
+        <source>Middle drag rotates · with Shift it pans · with Ctrl it zooms · click selects</source>
+        <translation>中键拖动旋转 · 加 Shift 平移 · 加 Ctrl 缩放 · 单击选择</translation>
+    </message>
+    <message>
+        <source>Dragging rotates · scrolling pans · pinch, or scrolling with Ctrl, zooms · tap selects</source>
+        <translation>拖动旋转 · 滚动平移 · 捏合或 Ctrl 加滚动缩放 · 轻点选择</translation>
+    </message>
+    <message>
+        <source>Orbit: left drag rotates · right drag pans · wheel zooms · click selects</source>
+        <translation>环绕：左键拖动旋转 · 右键拖动平移 · 滚轮缩放 · 单击选择</translation>
+    </message>
+    <message>
+        <source>Fly: drag looks around · W A S D Q E move · Z C roll · wheel sets the field of view</source>
+        <translation>飞行：拖动环顾 · W A S D Q E 移动 · Z C 滚转 · 滚轮调整视场角</translation>
+    </message>
+    <message>
+        <source>About Partscope</source>
+        <translation>关于 Partscope</translation>
+    </message>
+    <message>
+        <source>Inspect 3D parts. Free software under the MIT licence.</source>
+        <translation>检查三维零件。本软件是采用 MIT 许可证的自由软件。</translation>
+    </message>
+    <message>
+        <source>Clear the List</source>
+        <translation>清空列表</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Look From</source>
+        <translation>观察方向(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Turn and &amp;Zoom</source>
+        <translation>旋转与缩放(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>&amp;Up Axis</source>
+        <translation>向上轴(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Navigation</source>
+        <translation>导航方式(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Language (语言)</source>
+        <translation>语言 (Language)</translation>
+    </message>
+    <message>
+        <source>&amp;Inspect</source>
+        <translation>检测(&amp;I)</translation>
+    </message>
+    <message>
+        <source>View&amp;points</source>
+        <translation>视点(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Tool Bar</source>
+        <translation>工具栏</translation>
+    </message>
+    <message>
+        <source>Inspection Bar</source>
+        <translation>检测工具栏</translation>
+    </message>
+    <message>
+        <source>&amp;Window</source>
+        <translation>窗口(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Display Unit</source>
+        <translation>显示单位(&amp;D)</translation>
+    </message>
     <message>
         <source>&amp;Fit All</source>
         <translation>缩放到全部(&amp;F)</translation>
@@ -2546,78 +1645,6 @@
         <translation>飞行导航(&amp;F)</translation>
     </message>
     <message>
-        <source>S&amp;haded</source>
-        <translation>着色(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Shaded with &amp;Edges</source>
-        <translation>带边线着色(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Wireframe</source>
-        <translation>线框(&amp;W)</translation>
-    </message>
-    <message>
-        <source>&amp;Ground Grid</source>
-        <translation>地面网格(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Axes</source>
-        <translation>坐标轴(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Millimetres</source>
-        <translation>毫米(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Centimetres</source>
-        <translation>厘米(&amp;C)</translation>
-    </message>
-    <message>
-        <source>M&amp;etres</source>
-        <translation>米(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Inches</source>
-        <translation>英寸(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Same as the &amp;System</source>
-        <translation>跟随系统(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Mouse as in %1</source>
-        <translation>%1 式鼠标操作</translation>
-    </message>
-    <message>
-        <source>&amp;Touchpad</source>
-        <translation>触控板(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Invert the Wheel</source>
-        <translation>反转滚轮(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Tur&amp;ntable Rotation</source>
-        <translation>转台式旋转(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Fr&amp;ee Rotation</source>
-        <translation>自由旋转(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Theme of the &amp;System</source>
-        <translation>跟随系统主题(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Light Theme</source>
-        <translation>浅色主题(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Dark Theme</source>
-        <translation>深色主题(&amp;D)</translation>
-    </message>
-    <message>
         <source>Turn &amp;Left</source>
         <translation>向左转(&amp;L)</translation>
     </message>
@@ -2646,8 +1673,80 @@
         <translation>用键盘指点(&amp;K)</translation>
     </message>
     <message>
+        <source>Mouse as in %1</source>
+        <translation>%1 式鼠标操作</translation>
+    </message>
+    <message>
+        <source>&amp;Touchpad</source>
+        <translation>触控板(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Invert the Wheel</source>
+        <translation>反转滚轮(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Tur&amp;ntable Rotation</source>
+        <translation>转台式旋转(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Fr&amp;ee Rotation</source>
+        <translation>自由旋转(&amp;E)</translation>
+    </message>
+    <message>
+        <source>S&amp;haded</source>
+        <translation>着色(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Shaded with &amp;Edges</source>
+        <translation>带边线着色(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Wireframe</source>
+        <translation>线框(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Ground Grid</source>
+        <translation>地面网格(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Axes</source>
+        <translation>坐标轴(&amp;A)</translation>
+    </message>
+    <message>
         <source>Show D&amp;imensions</source>
         <translation>显示尺寸(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Theme of the &amp;System</source>
+        <translation>跟随系统主题(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light Theme</source>
+        <translation>浅色主题(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark Theme</source>
+        <translation>深色主题(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Millimetres</source>
+        <translation>毫米(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Centimetres</source>
+        <translation>厘米(&amp;C)</translation>
+    </message>
+    <message>
+        <source>M&amp;etres</source>
+        <translation>米(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Inches</source>
+        <translation>英寸(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Same as the &amp;System</source>
+        <translation>跟随系统(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -2675,6 +1774,1092 @@
     <message>
         <source>Bottom</source>
         <translation>下</translation>
+    </message>
+</context>
+<context>
+    <name>actual_in_centimetres</name>
+    <message>
+        <source>The actual is about 10 times smaller than the nominal. Is it in centimetres?</source>
+        <translation>实测数据约为名义模型的 1/10。其单位是否为厘米？</translation>
+    </message>
+</context>
+<context>
+    <name>actual_in_inches</name>
+    <message>
+        <source>The actual is about 25 times smaller than the nominal. Is it in inches?</source>
+        <translation>实测数据约为名义模型的 1/25。其单位是否为英寸？</translation>
+    </message>
+</context>
+<context>
+    <name>actual_in_metres</name>
+    <message>
+        <source>The actual is about 1000 times smaller than the nominal. Is it in metres?</source>
+        <translation>实测数据约为名义模型的 1/1000。其单位是否为米？</translation>
+    </message>
+</context>
+<context>
+    <name>all_beyond_limit</name>
+    <message>
+        <source>every point is further off than the limit</source>
+        <translation>所有点的偏差都超过了距离上限</translation>
+    </message>
+</context>
+<context>
+    <name>all_left_out</name>
+    <message>
+        <source>No point is within the limits.</source>
+        <translation>没有任何点在限定范围内。</translation>
+    </message>
+</context>
+<context>
+    <name>ambiguous_decimal</name>
+    <message>
+        <source>&quot;%1&quot; could be a decimal or a number of thousands. Save the file with one decimal mark and no thousands separators.</source>
+        <translation>“%1”既可能是小数，也可能带千位分隔符。请只用一种小数点且不带千位分隔符保存文件。</translation>
+    </message>
+</context>
+<context>
+    <name>ambiguous_fit</name>
+    <message>
+        <source>Other poses fit as well: what was scanned is symmetric, or can slide.</source>
+        <translation>其他位姿同样吻合：所扫描的部分是对称的，或可以滑动。</translation>
+    </message>
+</context>
+<context>
+    <name>angle_unit_unsupported</name>
+    <message>
+        <source>Angles in another unit than radians are not supported.</source>
+        <translation>不支持弧度以外的角度单位。</translation>
+    </message>
+</context>
+<context>
+    <name>archive_bomb</name>
+    <message>
+        <source>The archive expands to more than %1 times its size.</source>
+        <translation>压缩包解压后超过其自身大小的 %1 倍。</translation>
+    </message>
+</context>
+<context>
+    <name>askew</name>
+    <message>
+        <source>The features are too far from parallel or square.</source>
+        <translation>这些特征偏离平行或垂直过多。</translation>
+    </message>
+</context>
+<context>
+    <name>assembly_contains_itself</name>
+    <message>
+        <source>An assembly contains itself.</source>
+        <translation>有一个装配体包含了自身。</translation>
+    </message>
+</context>
+<context>
+    <name>at_line</name>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+</context>
+<context>
+    <name>bad_option</name>
+    <message>
+        <source>%1 %3, not “%2”</source>
+        <translation>%1 %3，而不是“%2”</translation>
+    </message>
+</context>
+<context>
+    <name>bad_placement</name>
+    <message>
+        <source>A part&apos;s placement is not a number or is absurdly large.</source>
+        <translation>有一个零件的摆放不是有效数字或大得不合理。</translation>
+    </message>
+</context>
+<context>
+    <name>bad_points_skipped</name>
+    <message>
+        <source>Points with a coordinate that is not a number or is absurdly large were skipped: %1.</source>
+        <translation>已跳过坐标不是有效数字或大得不合理的点：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>bad_triangles_skipped</name>
+    <message>
+        <source>Triangles with a coordinate that is not a number or is absurdly large were skipped: %1.</source>
+        <translation>已跳过坐标不是有效数字或大得不合理的三角面：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>barely_covered</name>
+    <message>
+        <source>The points cover only %1% of a face.</source>
+        <translation>点仅覆盖某个面的 %1%。</translation>
+    </message>
+</context>
+<context>
+    <name>changed_while_read</name>
+    <message>
+        <source>The file changed while it was being read.</source>
+        <translation>文件在读取过程中发生了变化。</translation>
+    </message>
+</context>
+<context>
+    <name>choice_expected</name>
+    <message>
+        <source>must be one of %1</source>
+        <translation>必须是 %1 之一</translation>
+    </message>
+</context>
+<context>
+    <name>clouds_left_out</name>
+    <message>
+        <source>Point clouds were left out.</source>
+        <translation>未包含点云。</translation>
+    </message>
+</context>
+<context>
+    <name>clouds_not_exported</name>
+    <message>
+        <source>Point clouds were left out: %1 cannot hold them beside surfaces.</source>
+        <translation>未包含点云：%1 不能同时保存点云和曲面。</translation>
+    </message>
+</context>
+<context>
+    <name>colour_expected</name>
+    <message>
+        <source>must be #rrggbb, a colour&apos;s name or transparent</source>
+        <translation>必须是 #rrggbb、颜色名称或 transparent</translation>
+    </message>
+</context>
+<context>
+    <name>colours_not_exported</name>
+    <message>
+        <source>Colours are not exported to %1.</source>
+        <translation>颜色不会导出到 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>column_may_be_index</name>
+    <message>
+        <source>Column %1 was taken for X, but may hold point numbers. To choose the columns, add a header that names X, Y and Z.</source>
+        <translation>第 %1 列被当作 X，但它可能是点的编号。如需指定各列，请添加标明 X、Y 和 Z 的表头。</translation>
+    </message>
+</context>
+<context>
+    <name>column_taken_as_index</name>
+    <message>
+        <source>Column %1 was taken for point numbers. To choose the columns, add a header that names X, Y and Z.</source>
+        <translation>第 %1 列被当作点的编号。如需指定各列，请添加标明 X、Y 和 Z 的表头。</translation>
+    </message>
+</context>
+<context>
+    <name>content_not_of_format</name>
+    <message>
+        <source>The content is not %1, nor any other known format.</source>
+        <translation>内容不是 %1，也不是其他已知格式。</translation>
+    </message>
+</context>
+<context>
+    <name>coordinates_rounded</name>
+    <message>
+        <source>Coordinates far from zero were rounded by up to %1.</source>
+        <translation>远离原点的坐标产生了最多 %1 的舍入。</translation>
+    </message>
+</context>
+<context>
+    <name>curved_triangles</name>
+    <message>
+        <source>the curvature of triangles</source>
+        <translation>三角面的曲率</translation>
+    </message>
+</context>
+<context>
+    <name>cut_short</name>
+    <message>
+        <source>The file is cut short: it holds less than it declares.</source>
+        <translation>文件不完整：内容少于其声明的数量。</translation>
+    </message>
+</context>
+<context>
+    <name>damaged</name>
+    <message>
+        <source>The file is damaged: its data contradicts itself.</source>
+        <translation>文件已损坏：数据自相矛盾。</translation>
+    </message>
+</context>
+<context>
+    <name>damaged_archive</name>
+    <message>
+        <source>The ZIP archive is damaged or cut short (%1).</source>
+        <translation>ZIP 压缩包已损坏或不完整（%1）。</translation>
+    </message>
+</context>
+<context>
+    <name>damaged_slicer_settings</name>
+    <message>
+        <source>The slicer&apos;s settings are damaged, so names may be missing, and modifiers and supports may be shown and measured as parts.</source>
+        <translation>切片软件的设置已损坏，因此可能缺少名称，修改器和支撑也可能被当作零件显示和测量。</translation>
+    </message>
+</context>
+<context>
+    <name>damaged_xml</name>
+    <message>
+        <source>The XML is damaged or cut short (%1).</source>
+        <translation>XML 已损坏或不完整（%1）。</translation>
+    </message>
+</context>
+<context>
+    <name>datum_adds_nothing</name>
+    <message>
+        <source>Datum %1 fixes nothing that the earlier ones left free.</source>
+        <translation>基准 %1 没有约束任何剩余的自由度。</translation>
+    </message>
+</context>
+<context>
+    <name>datum_not_measured</name>
+    <message>
+        <source>The actual has too few points on datum %1.</source>
+        <translation>实测数据在基准 %1 上的点太少。</translation>
+    </message>
+</context>
+<context>
+    <name>decimal_commas</name>
+    <message>
+        <source>Commas were read as decimal marks, not as thousands separators.</source>
+        <translation>逗号被当作小数点，而不是千位分隔符。</translation>
+    </message>
+</context>
+<context>
+    <name>degenerate_not_exported</name>
+    <message>
+        <source>3MF allows no triangle with two corners at one point. Left out: %1.</source>
+        <translation>3MF 不允许三角面的两个顶点重合。已略去：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>direction_expected</name>
+    <message>
+        <source>must be a direction of a length above zero</source>
+        <translation>必须是长度大于零的方向</translation>
+    </message>
+</context>
+<context>
+    <name>distance_to_facets</name>
+    <message>
+        <source>The distance is to the facets of a curved feature.</source>
+        <translation>该距离量到曲面特征的小平面。</translation>
+    </message>
+</context>
+<context>
+    <name>driver_failed</name>
+    <message>
+        <source>The graphics driver failed (Vulkan error %1).</source>
+        <translation>图形驱动程序出错（Vulkan 错误 %1）。</translation>
+    </message>
+</context>
+<context>
+    <name>dxf_blocks_unsupported</name>
+    <message>
+        <source>Blocks that are rotated, scaled, nested or in arrays cannot be placed correctly. Explode the blocks, or export as STEP or STL.</source>
+        <translation>经过旋转、缩放、嵌套或阵列的块无法正确放置。请分解这些块，或导出为 STEP 或 STL。</translation>
+    </message>
+</context>
+<context>
+    <name>dxf_entities_unread</name>
+    <message>
+        <source>These DXF entities cannot be read: %1. Export them as STEP or STL.</source>
+        <translation>无法读取以下 DXF 图元：%1。请将其导出为 STEP 或 STL。</translation>
+    </message>
+</context>
+<context>
+    <name>earlier_version_shown</name>
+    <message>
+        <source>%1 has changed on disk, but the earlier version is still shown.</source>
+        <translation>%1 在磁盘上已更改，但仍显示之前的版本。</translation>
+    </message>
+</context>
+<context>
+    <name>empty_file</name>
+    <message>
+        <source>The file is empty.</source>
+        <translation>文件为空。</translation>
+    </message>
+</context>
+<context>
+    <name>extra_data</name>
+    <message>
+        <source>The file holds more data than it declares; the rest was ignored.</source>
+        <translation>文件的数据多于其声明的数量；多余部分已忽略。</translation>
+    </message>
+</context>
+<context>
+    <name>eye_at_target</name>
+    <message>
+        <source>--eye and --target must be two different points</source>
+        <translation>--eye 和 --target 必须是两个不同的点</translation>
+    </message>
+</context>
+<context>
+    <name>face_too_large</name>
+    <message>
+        <source>A concave face has more than %1 corners.</source>
+        <translation>有一个凹面的顶点超过 %1 个。</translation>
+    </message>
+</context>
+<context>
+    <name>facet_cut_short</name>
+    <message>
+        <source>The file is cut short in the middle of a facet.</source>
+        <translation>文件在一个面片的中间中断。</translation>
+    </message>
+</context>
+<context>
+    <name>facet_not_a_triangle</name>
+    <message>
+        <source>A facet does not have three vertices.</source>
+        <translation>有一个面片的顶点不是三个。</translation>
+    </message>
+</context>
+<context>
+    <name>feature_count</name>
+    <message>
+        <source>A dimension needs one, two or three features.</source>
+        <translation>一个尺寸需要一个、两个或三个特征。</translation>
+    </message>
+</context>
+<context>
+    <name>feature_lost</name>
+    <message>
+        <source>Lost: the model has changed, and this feature is no longer there.</source>
+        <translation>已丢失：模型已更改，此特征已不存在。</translation>
+    </message>
+</context>
+<context>
+    <name>features_ignored</name>
+    <message>
+        <source>These features of the file are not shown: %1.</source>
+        <translation>文件的以下特性未显示：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>figure_lost</name>
+    <message>
+        <source>Its features no longer have this figure.</source>
+        <translation>其特征已不再有此数值。</translation>
+    </message>
+</context>
+<context>
+    <name>file_gone</name>
+    <message>
+        <source>%1 is no longer on disk. The version last read is still shown.</source>
+        <translation>%1 已不在磁盘上。仍显示上次读取的版本。</translation>
+    </message>
+</context>
+<context>
+    <name>format_has_no_clouds</name>
+    <message>
+        <source>%1 cannot hold point clouds. Export them to PLY.</source>
+        <translation>%1 不能保存点云。请导出为 PLY。</translation>
+    </message>
+</context>
+<context>
+    <name>freeform_skipped</name>
+    <message>
+        <source>Freeform surfaces were skipped: %1.</source>
+        <translation>已跳过自由曲面：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>further_warnings</name>
+    <message>
+        <source>Further warnings: %1.</source>
+        <translation>其他警告：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>geographic_coordinates</name>
+    <message>
+        <source>X and Y are degrees of longitude and latitude, so lengths are not true.</source>
+        <translation>X 和 Y 是经纬度，因此长度不是真实值。</translation>
+    </message>
+</context>
+<context>
+    <name>git_lfs_pointer</name>
+    <message>
+        <source>This is a Git LFS pointer, not the model. Fetch it with &quot;git lfs pull&quot;.</source>
+        <translation>这是 Git LFS 指针，不是模型本身。请用“git lfs pull”获取。</translation>
+    </message>
+</context>
+<context>
+    <name>gltf_extension_unsupported</name>
+    <message>
+        <source>It needs the glTF extension %1, which is not supported.</source>
+        <translation>文件需要 glTF 扩展 %1，目前不支持。</translation>
+    </message>
+</context>
+<context>
+    <name>graphics_memory</name>
+    <message>
+        <source>There is not enough graphics memory to draw this.</source>
+        <translation>显存不足，无法绘制。</translation>
+    </message>
+</context>
+<context>
+    <name>holes_may_be_missed</name>
+    <message>
+        <source>The surface does not enclose a solid, so holes may be missed.</source>
+        <translation>表面未围成实体，因此可能漏掉一些孔。</translation>
+    </message>
+</context>
+<context>
+    <name>iges_lines_missing</name>
+    <message>
+        <source>The file has fewer lines than it declares, so parts may be missing.</source>
+        <translation>文件的行数少于其声明的行数，可能缺少零件。</translation>
+    </message>
+</context>
+<context>
+    <name>image_too_large</name>
+    <message>
+        <source>An image can be at most %1 pixels wide and high.</source>
+        <translation>图像的宽和高最多为 %1 像素。</translation>
+    </message>
+</context>
+<context>
+    <name>importer_crashed</name>
+    <message>
+        <source>The importer crashed on this file.</source>
+        <translation>导入程序在读取此文件时崩溃。</translation>
+    </message>
+</context>
+<context>
+    <name>importer_garbled</name>
+    <message>
+        <source>The importer gave an answer that makes no sense.</source>
+        <translation>导入程序返回了无效的结果。</translation>
+    </message>
+</context>
+<context>
+    <name>importer_lost_part</name>
+    <message>
+        <source>The importer lists a part that it did not read.</source>
+        <translation>导入程序列出了一个它未能读取的零件。</translation>
+    </message>
+</context>
+<context>
+    <name>importer_not_started</name>
+    <message>
+        <source>The importer %1 cannot be started.</source>
+        <translation>无法启动导入程序 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>importer_out_of_memory</name>
+    <message>
+        <source>Reading it needs more memory than a file of its size is allowed.</source>
+        <translation>读取所需的内存超过了此大小的文件所允许的上限。</translation>
+    </message>
+</context>
+<context>
+    <name>importer_refused</name>
+    <message>
+        <source>The file is damaged or not supported (%1).</source>
+        <translation>文件已损坏或不受支持（%1）。</translation>
+    </message>
+</context>
+<context>
+    <name>importer_stalled</name>
+    <message>
+        <source>The importer made no progress for %1 seconds and was stopped.</source>
+        <translation>导入程序 %1 秒内没有进展，已被停止。</translation>
+    </message>
+</context>
+<context>
+    <name>invalid_word</name>
+    <message>
+        <source>&quot;%1&quot; is not valid here.</source>
+        <translation>“%1”在此处无效。</translation>
+    </message>
+</context>
+<context>
+    <name>is_a_folder</name>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>这是文件夹，不是文件。</translation>
+    </message>
+</context>
+<context>
+    <name>last_number_cut</name>
+    <message>
+        <source>The file seems cut short in the middle of its last number. That point was skipped.</source>
+        <translation>文件似乎在最后一个数字的中间中断。已跳过该点。</translation>
+    </message>
+</context>
+<context>
+    <name>laz_unsupported</name>
+    <message>
+        <source>Compressed LAS (LAZ) is not supported. Unpack it to LAS, for example with laszip.</source>
+        <translation>不支持压缩的 LAS（LAZ）。请先解压为 LAS，例如使用 laszip。</translation>
+    </message>
+</context>
+<context>
+    <name>length_expected</name>
+    <message>
+        <source>must be a number of millimetres above zero, with a point for decimals</source>
+        <translation>必须是大于零的毫米数，小数点用“.”</translation>
+    </message>
+</context>
+<context>
+    <name>limit_may_hide_fault</name>
+    <message>
+        <source>The distance limit left out points over surface that nothing else measures, so it may hide a fault.</source>
+        <translation>距离上限排除了一些点，而其下方的表面没有其他点测量，因此可能掩盖缺陷。</translation>
+    </message>
+</context>
+<context>
+    <name>limits_cross</name>
+    <message>
+        <source>The upper tolerance cannot be below the lower.</source>
+        <translation>上偏差不能小于下偏差。</translation>
+    </message>
+</context>
+<context>
+    <name>line_too_long</name>
+    <message>
+        <source>A line is longer than %1 MB.</source>
+        <translation>有一行的长度超过 %1 MB。</translation>
+    </message>
+</context>
+<context>
+    <name>lines_skipped</name>
+    <message>
+        <source>Lines, curves and single points were skipped: %1.</source>
+        <translation>已跳过直线、曲线和孤立点：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>little_measured</name>
+    <message>
+        <source>Only %1% of the nominal&apos;s surface is measured. The verdict says nothing about the rest.</source>
+        <translation>只测量了名义模型表面的 %1%。结论不涉及其余部分。</translation>
+    </message>
+</context>
+<context>
+    <name>load_abandoned</name>
+    <message>
+        <source>%1 was not loaded.</source>
+        <translation>%1 未加载。</translation>
+    </message>
+</context>
+<context>
+    <name>mirrored</name>
+    <message>
+        <source>The actual&apos;s mirror image fits better: this may be the part of the other hand.</source>
+        <translation>实测数据的镜像拟合得更好：这可能是左右相反的零件。</translation>
+    </message>
+</context>
+<context>
+    <name>missing_companions</name>
+    <message>
+        <source>Material or texture files are missing or unreadable: %1.</source>
+        <translation>材质或纹理文件缺失或无法读取：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>missing_element</name>
+    <message>
+        <source>&quot;%1&quot; is missing from the file.</source>
+        <translation>文件中缺少“%1”。</translation>
+    </message>
+</context>
+<context>
+    <name>missing_number</name>
+    <message>
+        <source>A number is missing.</source>
+        <translation>缺少一个数字。</translation>
+    </message>
+</context>
+<context>
+    <name>mixed_units</name>
+    <message>
+        <source>The header gives the coordinates different units.</source>
+        <translation>表头为各坐标指定了不同的单位。</translation>
+    </message>
+</context>
+<context>
+    <name>model_missing</name>
+    <message>
+        <source>%1 is missing. It stays in the project.</source>
+        <translation>找不到 %1。它仍保留在项目中。</translation>
+    </message>
+</context>
+<context>
+    <name>more_cells_than_header</name>
+    <message>
+        <source>The rows have more cells than the header. If commas are both separator and decimal mark, save the file with semicolons.</source>
+        <translation>数据行的单元格比表头多。如果逗号既是分隔符又是小数点，请改用分号保存文件。</translation>
+    </message>
+</context>
+<context>
+    <name>needs_a_scan</name>
+    <message>
+        <source>This is read on a scan, and none is being compared.</source>
+        <translation>此项需在扫描数据上求值，但当前没有进行比较。</translation>
+    </message>
+</context>
+<context>
+    <name>nested_too_deeply</name>
+    <message>
+        <source>Assemblies are nested more than %1 deep.</source>
+        <translation>装配体的嵌套超过 %1 层。</translation>
+    </message>
+</context>
+<context>
+    <name>no_colour_maps</name>
+    <message>
+        <source>The report has no colour maps, as they could not be drawn: %1</source>
+        <translation>无法绘制偏差色图，因此报告中没有色图：%1</translation>
+    </message>
+</context>
+<context>
+    <name>no_comparison</name>
+    <message>
+        <source>the project has no comparison; open it, compare a scan with its design, and save it</source>
+        <translation>此项目中没有比较；请打开它，将扫描数据与设计比较后保存</translation>
+    </message>
+</context>
+<context>
+    <name>no_coordinate_columns</name>
+    <message>
+        <source>No three columns of numbers stand side by side. Add a header that names X, Y and Z.</source>
+        <translation>没有相邻的三列数字。请添加标明 X、Y 和 Z 的表头。</translation>
+    </message>
+</context>
+<context>
+    <name>no_endsolid</name>
+    <message>
+        <source>The file does not end with &quot;endsolid&quot; and may be cut short.</source>
+        <translation>文件没有以“endsolid”结尾，可能不完整。</translation>
+    </message>
+</context>
+<context>
+    <name>no_faces</name>
+    <message>
+        <source>The file has no faces; its vertices are shown as points.</source>
+        <translation>文件中没有面；其顶点显示为点。</translation>
+    </message>
+</context>
+<context>
+    <name>no_flat_ends</name>
+    <message>
+        <source>It does not end in two flat faces that are square to its axis.</source>
+        <translation>其两端不是垂直于轴线的平面。</translation>
+    </message>
+</context>
+<context>
+    <name>no_geometry</name>
+    <message>
+        <source>The file holds no triangles or points.</source>
+        <translation>文件中没有三角面或点。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1%2</translation>
+    </message>
+</context>
+<context>
+    <name>no_longer_round</name>
+    <message>
+        <source>The part is stretched unevenly, so this feature is no longer round.</source>
+        <translation>零件被非均匀拉伸，此特征不再是圆的。</translation>
+    </message>
+</context>
+<context>
+    <name>no_memory</name>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>内存不足。</translation>
+    </message>
+</context>
+<context>
+    <name>no_memory_to_check</name>
+    <message>
+        <source>there is not enough memory to check this file</source>
+        <translation>内存不足，无法检测此文件</translation>
+    </message>
+</context>
+<context>
+    <name>no_parts</name>
+    <message>
+        <source>No part is visible.</source>
+        <translation>没有可见的零件。</translation>
+    </message>
+</context>
+<context>
+    <name>no_points</name>
+    <message>
+        <source>there are no points to compare</source>
+        <translation>没有可比较的点</translation>
+    </message>
+</context>
+<context>
+    <name>no_sharp_edge</name>
+    <message>
+        <source>No faces that can be fitted meet sharply enough here.</source>
+        <translation>此处没有以足够大的夹角相交且可拟合的面。</translation>
+    </message>
+</context>
+<context>
+    <name>no_size</name>
+    <message>
+        <source>This feature has no size of its own.</source>
+        <translation>此特征本身没有尺寸。</translation>
+    </message>
+</context>
+<context>
+    <name>no_solid</name>
+    <message>
+        <source>Only parts that enclose a solid have a mass. Health shows where a surface is open.</source>
+        <translation>只有围成实体的零件才有质量。“网格检查”可显示表面的开口处。</translation>
+    </message>
+</context>
+<context>
+    <name>no_step_in_archive</name>
+    <message>
+        <source>The archive holds no STEP file.</source>
+        <translation>压缩包中没有 STEP 文件。</translation>
+    </message>
+</context>
+<context>
+    <name>no_such_file</name>
+    <message>
+        <source>There is no such file.</source>
+        <translation>文件不存在。</translation>
+    </message>
+</context>
+<context>
+    <name>no_such_vertex</name>
+    <message>
+        <source>A face refers to a vertex that does not exist.</source>
+        <translation>有一个面引用了不存在的顶点。</translation>
+    </message>
+</context>
+<context>
+    <name>no_such_view</name>
+    <message>
+        <source>there is no view named “%1”; choose from: %2</source>
+        <translation>没有名为“%1”的视图；可选：%2</translation>
+    </message>
+</context>
+<context>
+    <name>no_surface</name>
+    <message>
+        <source>This needs a surface, and there are only points or nothing at all.</source>
+        <translation>此操作需要曲面，但这里只有点，或者什么也没有。</translation>
+    </message>
+</context>
+<context>
+    <name>no_triangle_count</name>
+    <message>
+        <source>The file does not state its number of triangles; all that it holds were read.</source>
+        <translation>文件未声明三角面数量；已读取其中的全部三角面。</translation>
+    </message>
+</context>
+<context>
+    <name>no_viewpoints</name>
+    <message>
+        <source>there are no saved viewpoints</source>
+        <translation>没有已保存的视点</translation>
+    </message>
+</context>
+<context>
+    <name>no_vulkan</name>
+    <message>
+        <source>Partscope draws with Vulkan and found no usable Vulkan device. Install your graphics card&apos;s Vulkan driver, or Mesa&apos;s, which also works without a graphics card. On Debian and Ubuntu:
+
+%1</source>
+        <translation>Partscope 使用 Vulkan 绘图，但没有找到可用的 Vulkan 设备。请安装显卡的 Vulkan 驱动程序，或者安装 Mesa 的驱动程序，后者没有显卡也能工作。在 Debian 和 Ubuntu 上：
+
+%1</translation>
+    </message>
+</context>
+<context>
+    <name>no_wall</name>
+    <message>
+        <source>No two faces lie opposite each other, so there is no wall to measure.</source>
+        <translation>没有两个相对的面，因此没有可测量的壁。</translation>
+    </message>
+</context>
+<context>
+    <name>nominal_has_clouds</name>
+    <message>
+        <source>Point clouds in the nominal were left out.</source>
+        <translation>未包含名义模型中的点云。</translation>
+    </message>
+</context>
+<context>
+    <name>nominal_in_centimetres</name>
+    <message>
+        <source>The nominal is about 10 times smaller than the actual. Is it in centimetres, or is the actual wrongly read so?</source>
+        <translation>名义模型约为实测数据的 1/10。其单位是否为厘米，或实测数据被误按厘米读取？</translation>
+    </message>
+</context>
+<context>
+    <name>nominal_in_inches</name>
+    <message>
+        <source>The nominal is about 25 times smaller than the actual. Is it in inches, or is the actual wrongly read so?</source>
+        <translation>名义模型约为实测数据的 1/25。其单位是否为英寸，或实测数据被误按英寸读取？</translation>
+    </message>
+</context>
+<context>
+    <name>nominal_in_metres</name>
+    <message>
+        <source>The nominal is about 1000 times smaller than the actual. Is it in metres, or is the actual wrongly read so?</source>
+        <translation>名义模型约为实测数据的 1/1000。其单位是否为米，或实测数据被误按米读取？</translation>
+    </message>
+</context>
+<context>
+    <name>nominal_without_surface</name>
+    <message>
+        <source>a nominal needs a surface, and this has none</source>
+        <translation>名义模型需要有表面，而此文件没有</translation>
+    </message>
+</context>
+<context>
+    <name>not_a_face</name>
+    <message>
+        <source>This is not one whole face of the nominal.</source>
+        <translation>这不是名义模型上的一个完整面。</translation>
+    </message>
+</context>
+<context>
+    <name>not_a_model</name>
+    <message>
+        <source>This is not a 3D model but a file of type %1.</source>
+        <translation>这不是三维模型，而是 %1 类型的文件。</translation>
+    </message>
+</context>
+<context>
+    <name>not_a_number</name>
+    <message>
+        <source>&quot;%1&quot; is not a number.</source>
+        <translation>“%1”不是数字。</translation>
+    </message>
+</context>
+<context>
+    <name>not_a_plan</name>
+    <message>
+        <source>this is not a .partscope project; to hold two files against each other, use “compare”</source>
+        <translation>这不是 .partscope 项目；要比较两个文件，请使用“compare”</translation>
+    </message>
+</context>
+<context>
+    <name>not_a_point_table</name>
+    <message>
+        <source>The text is not a table of points: it has no rows of three or more numbers.</source>
+        <translation>文本不是点表：没有包含三个或更多数字的行。</translation>
+    </message>
+</context>
+<context>
+    <name>not_a_regular_file</name>
+    <message>
+        <source>This is not a regular file.</source>
+        <translation>这不是普通文件。</translation>
+    </message>
+</context>
+<context>
+    <name>not_aligned</name>
+    <message>
+        <source>Most of the actual lies far from the nominal. Does it need aligning?</source>
+        <translation>实测数据大部分远离名义模型。是否需要对齐？</translation>
+    </message>
+</context>
+<context>
+    <name>not_aligned_for_units</name>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1%2</translation>
+    </message>
+</context>
+<context>
+    <name>not_from_a_scan</name>
+    <message>
+        <source>A scan cannot give this figure for these features.</source>
+        <translation>无法从扫描数据得出这些特征的此项数值。</translation>
+    </message>
+</context>
+<context>
+    <name>not_loaded</name>
+    <message>
+        <source>%1 was not loaded. It stays in the project.</source>
+        <translation>%1 未加载。它仍保留在项目中。</translation>
+    </message>
+</context>
+<context>
+    <name>not_of_format</name>
+    <message>
+        <source>It is not a valid %1 file.</source>
+        <translation>这不是有效的 %1 文件。</translation>
+    </message>
+</context>
+<context>
+    <name>not_on_nominal</name>
+    <message>
+        <source>“%1” is not on the nominal, so it is not checked.</source>
+        <translation>“%1”不在名义模型上，因此不作检测。</translation>
+    </message>
+</context>
+<context>
+    <name>not_readable</name>
+    <message>
+        <source>It is not a regular file that can be read.</source>
+        <translation>这不是可读取的普通文件。</translation>
+    </message>
+</context>
+<context>
+    <name>not_three_points</name>
+    <message>
+        <source>Three picks must be points, or features with a centre.</source>
+        <translation>三次选取必须是点或有中心的特征。</translation>
+    </message>
+</context>
+<context>
+    <name>nothing_to_export</name>
+    <message>
+        <source>There is nothing to export.</source>
+        <translation>没有可导出的内容。</translation>
+    </message>
+</context>
+<context>
+    <name>nothing_to_measure</name>
+    <message>
+        <source>there is nothing to measure near that point</source>
+        <translation>该点附近没有可测量的对象</translation>
+    </message>
+</context>
+<context>
+    <name>number_expected</name>
+    <message>
+        <source>must be a number from %1 to %2, with a point for decimals</source>
+        <translation>必须是 %1 到 %2 之间的数，小数点用“.”</translation>
+    </message>
+</context>
+<context>
+    <name>off_between_vertices</name>
+    <message>
+        <source>Between its vertices, the actual is up to %1 mm off. That counts for the verdict, but not in the statistics, which are of the vertices.</source>
+        <translation>在顶点之间，实测数据的偏差最大达 %1 mm。这计入判定，但不计入仅针对顶点的统计值。</translation>
+    </message>
+</context>
+<context>
+    <name>only_freeform</name>
+    <message>
+        <source>The file holds only freeform surfaces. Export it as a polygon mesh, or as STEP.</source>
+        <translation>文件只包含自由曲面。请导出为多边形网格或 STEP。</translation>
+    </message>
+</context>
+<context>
+    <name>only_gcode</name>
+    <message>
+        <source>This sliced file holds only G-code, and no model. Open the slicer&apos;s project instead.</source>
+        <translation>此切片文件只含 G 代码，没有模型。请改为打开切片软件的项目文件。</translation>
+    </message>
+</context>
+<context>
+    <name>open_nominal</name>
+    <message>
+        <source>The nominal is not a closed solid, so signs follow the way its triangles face.</source>
+        <translation>名义模型不是封闭实体，因此正负号取决于其三角形的朝向。</translation>
+    </message>
+</context>
+<context>
+    <name>open_parts</name>
+    <message>
+        <source>A surface that does not enclose a solid has no thickness (parts: %1 of %2). Health shows where it is open.</source>
+        <translation>未围成实体的曲面没有壁厚（%2 个零件中有 %1 个）。“网格检查”可显示开口的位置。</translation>
+    </message>
+</context>
+<context>
+    <name>open_section</name>
+    <message>
+        <source>The cut is open, so it has no area.</source>
+        <translation>截面不封闭，因此没有面积。</translation>
+    </message>
+</context>
+<context>
+    <name>other_shape</name>
+    <message>
+        <source>the surface nearest to that point is not of that shape</source>
+        <translation>离该点最近的表面不是这种形状</translation>
+    </message>
+</context>
+<context>
+    <name>out_of_memory</name>
+    <message>
+        <source>There is not enough memory for this file.</source>
+        <translation>内存不足，无法处理此文件。</translation>
+    </message>
+</context>
+<context>
+    <name>output_failed</name>
+    <message>
+        <source>standard output cannot be written: %1</source>
+        <translation>无法写入标准输出：%1</translation>
+    </message>
+</context>
+<context>
+    <name>outside_by_winding</name>
+    <message>
+        <source>The surface does not enclose a solid, so its outside is taken from the way most of its triangles face.</source>
+        <translation>曲面未围成实体，因此以多数三角形的朝向作为外侧。</translation>
+    </message>
+</context>
+<context>
+    <name>own_actual_missing</name>
+    <message>
+        <source>the plan&apos;s own actual is missing, so its placement cannot be repeated</source>
+        <translation>检测方案原有的实测文件已丢失，无法重复其放置</translation>
+    </message>
+</context>
+<context>
+    <name>packed</name>
+    <message>
+        <source>This is a compressed archive. Unpack it and open the model inside.</source>
+        <translation>这是压缩包。请先解压，再打开其中的模型。</translation>
+    </message>
+</context>
+<context>
+    <name>pairs_do_not_match</name>
+    <message>
+        <source>The points of the pairs miss each other by %1 mm. Pick the same places, in the same order, on both models.</source>
+        <translation>各点对之间相差 %1 mm。请在两个模型上按相同顺序选取相同的位置。</translation>
+    </message>
+</context>
+<context>
+    <name>pairs_in_line</name>
+    <message>
+        <source>The picked points lie in a line.</source>
+        <translation>所选的点位于同一直线上。</translation>
+    </message>
+</context>
+<context>
+    <name>part_missing</name>
+    <message>
+        <source>The part is missing or has been deleted.</source>
+        <translation>该零件缺失或已被删除。</translation>
+    </message>
+</context>
+<context>
+    <name>partly_read</name>
+    <message>
+        <source>Some of the file could not be read (%1).</source>
+        <translation>文件的部分内容无法读取（%1）。</translation>
+    </message>
+</context>
+<context>
+    <name>partly_written</name>
+    <message>
+        <source>It may be only partly written.</source>
+        <translation>文件可能尚未写完。</translation>
     </message>
 </context>
 <context>
@@ -2735,14 +2920,6 @@
         <translation>单击名义模型上用于拟合的面，然后按“对齐”。</translation>
     </message>
     <message>
-        <source>Compared where it is placed.</source>
-        <translation>按当前位置比较。</translation>
-    </message>
-    <message>
-        <source>Residual %1, overlap %2%</source>
-        <translation>残差 %1，重叠率 %2%</translation>
-    </message>
-    <message>
         <source>Change Unit</source>
         <translation>更改单位</translation>
     </message>
@@ -2757,6 +2934,10 @@
     <message>
         <source>Read the Nominal as: %1</source>
         <translation>按 %1 读取名义模型</translation>
+    </message>
+    <message>
+        <source>The actual stays aligned this way. To move it by hand, choose “As placed”.</source>
+        <translation>实测模型将保持这种对齐。若要手动移动，请选择“按当前位置”。</translation>
     </message>
 </context>
 <context>
@@ -2790,36 +2971,12 @@
         <translation>单击两个零件，或在模型树中选择它们。</translation>
     </message>
     <message>
-        <source>The parts are apart</source>
-        <translation>两零件不接触</translation>
-    </message>
-    <message>
-        <source>The parts touch</source>
-        <translation>两零件相接触</translation>
-    </message>
-    <message>
-        <source>The parts interfere</source>
-        <translation>两零件有干涉</translation>
-    </message>
-    <message>
         <source>First</source>
         <translation>第一个</translation>
     </message>
     <message>
         <source>Second</source>
         <translation>第二个</translation>
-    </message>
-    <message>
-        <source>Depth</source>
-        <translation>深度</translation>
-    </message>
-    <message>
-        <source>Least distance</source>
-        <translation>最小距离</translation>
-    </message>
-    <message>
-        <source>at least %1</source>
-        <translation>至少 %1</translation>
     </message>
     <message>
         <source>The depth is how far one part&apos;s surface lies inside the other. Where faces coincide, they overlap by more.</source>
@@ -3020,14 +3177,6 @@
         <translation>选择比较对象</translation>
     </message>
     <message>
-        <source>No verdict: the alignment is in doubt</source>
-        <translation>无法判定：对齐不可靠</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
         <source>Tolerance (± %1)</source>
         <translation>公差（± %1）</translation>
     </message>
@@ -3059,44 +3208,20 @@
         <translation>正在比较…</translation>
     </message>
     <message>
-        <source>The nominal needs a surface, and the actual needs points.</source>
-        <translation>名义模型需要有表面，实测数据需要有点。</translation>
-    </message>
-    <message>
         <source>Cancelled. Press Align to start again.</source>
         <translation>已取消。按“对齐”重新开始。</translation>
-    </message>
-    <message>
-        <source>Aligning…</source>
-        <translation>正在对齐…</translation>
-    </message>
-    <message>
-        <source>Aligning</source>
-        <translation>正在对齐</translation>
-    </message>
-    <message>
-        <source>Align</source>
-        <translation>对齐</translation>
     </message>
     <message>
         <source>Comparing</source>
         <translation>正在比较</translation>
     </message>
     <message>
-        <source>Checking</source>
-        <translation>正在检测</translation>
-    </message>
-    <message>
-        <source>Deviation (%1)</source>
-        <translation>偏差（%1）</translation>
-    </message>
-    <message>
-        <source>Not measured</source>
-        <translation>未测量</translation>
-    </message>
-    <message>
         <source>Colouring the scan</source>
         <translation>正在为扫描数据着色</translation>
+    </message>
+    <message>
+        <source>The actual was aligned again. To move it by hand, choose “As placed”.</source>
+        <translation>实测模型已重新对齐。若要手动移动，请选择“按当前位置”。</translation>
     </message>
 </context>
 <context>
@@ -3130,46 +3255,6 @@
     <message>
         <source>Next Worst Place</source>
         <translation>下一处最大偏差</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>点</translation>
-    </message>
-    <message>
-        <source>In tolerance</source>
-        <translation>公差内</translation>
-    </message>
-    <message>
-        <source>Lowest</source>
-        <translation>最小值</translation>
-    </message>
-    <message>
-        <source>Highest</source>
-        <translation>最大值</translation>
-    </message>
-    <message>
-        <source>Mean, SD</source>
-        <translation>均值、标准差</translation>
-    </message>
-    <message>
-        <source>Not measured</source>
-        <translation>未测量</translation>
-    </message>
-    <message>
-        <source>%1 of the area</source>
-        <translation>面积的 %1</translation>
-    </message>
-    <message>
-        <source>Cropped</source>
-        <translation>已裁剪</translation>
-    </message>
-    <message>
-        <source>Too far</source>
-        <translation>过远</translation>
-    </message>
-    <message>
-        <source>%1 points left out</source>
-        <translation>已排除 %1 个点</translation>
     </message>
     <message>
         <source>Worst place %1 of %2</source>
@@ -3222,20 +3307,12 @@
         <translation>下偏差（−）</translation>
     </message>
     <message>
-        <source>Not worked out yet.</source>
-        <translation>尚未算出。</translation>
-    </message>
-    <message>
         <source>Read on the actual</source>
         <translation>在实测数据上求值</translation>
     </message>
     <message>
         <source>Rename Dimension</source>
         <translation>重命名尺寸</translation>
-    </message>
-    <message>
-        <source>The upper tolerance cannot be below the lower.</source>
-        <translation>上偏差不能小于下偏差。</translation>
     </message>
     <message>
         <source>Set Tolerance</source>
@@ -3264,48 +3341,8 @@
         <translation>缺陷</translation>
     </message>
     <message>
-        <source>Holes in the surface</source>
-        <translation>表面破洞</translation>
-    </message>
-    <message>
-        <source>Non-manifold edges</source>
-        <translation>非流形边</translation>
-    </message>
-    <message>
-        <source>Flipped triangles</source>
-        <translation>翻转的三角面</translation>
-    </message>
-    <message>
-        <source>Degenerate triangles</source>
-        <translation>退化的三角面</translation>
-    </message>
-    <message>
-        <source>Duplicate triangles</source>
-        <translation>重复的三角面</translation>
-    </message>
-    <message>
-        <source>Crossing triangles</source>
-        <translation>相交的三角面</translation>
-    </message>
-    <message>
-        <source>Shells</source>
-        <translation>壳体</translation>
-    </message>
-    <message>
         <source>Checking the triangles</source>
         <translation>正在检查三角形</translation>
-    </message>
-    <message>
-        <source>Closed and free of defects</source>
-        <translation>封闭且无缺陷</translation>
-    </message>
-    <message>
-        <source>The surface has defects</source>
-        <translation>表面有缺陷</translation>
-    </message>
-    <message>
-        <source>A point cloud has no triangles to check.</source>
-        <translation>点云没有可检查的三角形。</translation>
     </message>
     <message>
         <source>Place %1 of %2, in %3</source>
@@ -3335,24 +3372,8 @@
         <translation>孔</translation>
     </message>
     <message>
-        <source>Depth</source>
-        <translation>深度</translation>
-    </message>
-    <message>
-        <source>Kind</source>
-        <translation>类型</translation>
-    </message>
-    <message>
         <source>Finding holes</source>
         <translation>正在查找孔</translation>
-    </message>
-    <message>
-        <source>No cylindrical holes.</source>
-        <translation>没有圆柱孔。</translation>
-    </message>
-    <message>
-        <source>Blind</source>
-        <translation>盲孔</translation>
     </message>
     <message>
         <source>Part</source>
@@ -3363,32 +3384,8 @@
         <translation>轴线</translation>
     </message>
     <message>
-        <source>%1
-through, %2 long</source>
-        <translation>%1
-通孔，长 %2</translation>
-    </message>
-    <message>
-        <source>%1
-blind, %2 deep</source>
-        <translation>%1
-盲孔，深 %2</translation>
-    </message>
-    <message>
         <source>The middle of the hole&apos;s axis, at half its depth</source>
         <translation>孔轴线的中点，位于孔深一半处</translation>
-    </message>
-    <message>
-        <source>Holes: %1 (%2)</source>
-        <translation>孔：%1 个（%2）</translation>
-    </message>
-    <message>
-        <source>Counterbores: %1 (%2)</source>
-        <translation>沉孔：%1 个（%2）</translation>
-    </message>
-    <message>
-        <source>C’bore</source>
-        <translation>沉孔</translation>
     </message>
     <message>
         <source>Middle</source>
@@ -3396,13 +3393,15 @@ blind, %2 deep</source>
     </message>
     <message>
         <source>%1
-counterbore, %2 deep</source>
+%2, %3 long</source>
         <translation>%1
-沉孔，深 %2</translation>
+%2，长 %3</translation>
     </message>
     <message>
-        <source>Thru</source>
-        <translation>通孔</translation>
+        <source>%1
+%2, %3 deep</source>
+        <translation>%1
+%2，深 %3</translation>
     </message>
 </context>
 <context>
@@ -3498,38 +3497,6 @@ counterbore, %2 deep</source>
         <translation>选择材料</translation>
     </message>
     <message>
-        <source>Steel</source>
-        <translation>钢</translation>
-    </message>
-    <message>
-        <source>Stainless steel</source>
-        <translation>不锈钢</translation>
-    </message>
-    <message>
-        <source>Cast iron</source>
-        <translation>铸铁</translation>
-    </message>
-    <message>
-        <source>Aluminium</source>
-        <translation>铝</translation>
-    </message>
-    <message>
-        <source>Brass</source>
-        <translation>黄铜</translation>
-    </message>
-    <message>
-        <source>Copper</source>
-        <translation>铜</translation>
-    </message>
-    <message>
-        <source>Titanium</source>
-        <translation>钛</translation>
-    </message>
-    <message>
-        <source>Nylon</source>
-        <translation>尼龙</translation>
-    </message>
-    <message>
         <source>Density (g/cm³)</source>
         <translation>密度（g/cm³）</translation>
     </message>
@@ -3542,56 +3509,12 @@ counterbore, %2 deep</source>
         <translation>正在计算质量</translation>
     </message>
     <message>
-        <source>Volume</source>
-        <translation>体积</translation>
-    </message>
-    <message>
-        <source>Centroid</source>
-        <translation>质心</translation>
-    </message>
-    <message>
-        <source>Mass</source>
-        <translation>质量</translation>
-    </message>
-    <message>
-        <source>Inertia</source>
-        <translation>转动惯量</translation>
-    </message>
-    <message>
-        <source>in %1·%2², about the centroid</source>
-        <translation>单位 %1·%2²，相对于质心</translation>
-    </message>
-    <message>
-        <source>Principal</source>
-        <translation>主惯量</translation>
-    </message>
-    <message>
         <source>Choose a material or type a density for the mass and inertia.</source>
         <translation>选择材料或输入密度，即可得到质量和转动惯量。</translation>
     </message>
     <message>
-        <source>Only parts that enclose a solid have a mass. Health shows where a surface is open.</source>
-        <translation>只有围成实体的零件才有质量。“网格检查”可显示表面的开口处。</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>尺寸</translation>
-    </message>
-    <message>
-        <source>Box volume</source>
-        <translation>盒体积</translation>
-    </message>
-    <message>
         <source>No material is that dense. For g/cm³, divide kg/m³ by 1000.</source>
         <translation>没有密度这么大的材料。kg/m³ 除以 1000 即为 g/cm³。</translation>
-    </message>
-    <message>
-        <source>Smallest box, for stock</source>
-        <translation>最小包围盒（毛坯尺寸）</translation>
-    </message>
-    <message>
-        <source>Long axis</source>
-        <translation>长轴方向</translation>
     </message>
 </context>
 <context>
@@ -3645,34 +3568,6 @@ counterbore, %2 deep</source>
         <translation>再单击一个可得到两者的距离，或按 Esc 重新开始。</translation>
     </message>
     <message>
-        <source>%1 residual</source>
-        <translation>%1残差</translation>
-    </message>
-    <message>
-        <source>Fit residual</source>
-        <translation>拟合残差</translation>
-    </message>
-    <message>
-        <source>%1 RMS</source>
-        <translation>%1（均方根）</translation>
-    </message>
-    <message>
-        <source>Distance is</source>
-        <translation>距离</translation>
-    </message>
-    <message>
-        <source>from the centre or axis</source>
-        <translation>从圆心或轴线算起</translation>
-    </message>
-    <message>
-        <source>Between walls</source>
-        <translation>壁间距离</translation>
-    </message>
-    <message>
-        <source>Centre</source>
-        <translation>中心</translation>
-    </message>
-    <message>
         <source>on the actual</source>
         <translation>在实测数据上</translation>
     </message>
@@ -3722,36 +3617,8 @@ counterbore, %2 deep</source>
 <context>
     <name>partscope::ModelWatcher</name>
     <message>
-        <source>%1 was not loaded. It stays in the project.</source>
-        <translation>%1 未加载。它仍保留在项目中。</translation>
-    </message>
-    <message>
-        <source>%1 is missing. It stays in the project.</source>
-        <translation>找不到 %1。它仍保留在项目中。</translation>
-    </message>
-    <message>
-        <source>Locate…</source>
-        <translation>查找…</translation>
-    </message>
-    <message>
-        <source>%1 has changed on disk, but the earlier version is still shown.</source>
-        <translation>%1 在磁盘上已更改，但仍显示之前的版本。</translation>
-    </message>
-    <message>
-        <source>Reload</source>
-        <translation>重新加载</translation>
-    </message>
-    <message>
-        <source>It may be only partly written.</source>
-        <translation>文件可能尚未写完。</translation>
-    </message>
-    <message>
         <source>Reloaded %1</source>
         <translation>已重新加载 %1</translation>
-    </message>
-    <message>
-        <source>%1 is no longer on disk. The version last read is still shown.</source>
-        <translation>%1 已不在磁盘上。仍显示上次读取的版本。</translation>
     </message>
 </context>
 <context>
@@ -3821,6 +3688,10 @@ counterbore, %2 deep</source>
         <source>This must be more than zero.</source>
         <translation>此值必须大于零。</translation>
     </message>
+    <message>
+        <source>That number is too large.</source>
+        <translation>该数值过大。</translation>
+    </message>
 </context>
 <context>
     <name>partscope::Opener</name>
@@ -3835,10 +3706,6 @@ counterbore, %2 deep</source>
     <message>
         <source>Add %1</source>
         <translation>添加 %1</translation>
-    </message>
-    <message>
-        <source>%1 was not loaded.</source>
-        <translation>%1 未加载。</translation>
     </message>
     <message>
         <source>Remove %1</source>
@@ -4056,22 +3923,6 @@ counterbore, %2 deep</source>
         <translation>位置（%1）</translation>
     </message>
     <message>
-        <source>None: the cut is open</source>
-        <translation>无：剖面不封闭</translation>
-    </message>
-    <message>
-        <source>Area</source>
-        <translation>面积</translation>
-    </message>
-    <message>
-        <source>Perimeter</source>
-        <translation>周长</translation>
-    </message>
-    <message>
-        <source>Loops</source>
-        <translation>环</translation>
-    </message>
-    <message>
         <source>Click a flat face to cut along it, or a round one to cut through its axis.</source>
         <translation>单击平面可沿其剖切，单击回转面可过其轴线剖切。</translation>
     </message>
@@ -4127,20 +3978,8 @@ counterbore, %2 deep</source>
         <translation>正在检测 %1</translation>
     </message>
     <message>
-        <source>%1 of %2 parts pass.</source>
-        <translation>%2 个零件中有 %1 个合格。</translation>
-    </message>
-    <message>
         <source>Stopped with %1 still to check.</source>
         <translation>已停止，尚有 %1 个未检测。</translation>
-    </message>
-    <message>
-        <source>Error</source>
-        <translation>错误</translation>
-    </message>
-    <message>
-        <source>Mean %1 · SD %2 · Cp %3 · Cpk %4</source>
-        <translation>均值 %1 · 标准差 %2 · Cp %3 · Cpk %4</translation>
     </message>
     <message>
         <source>Surface measured</source>
@@ -4233,26 +4072,6 @@ counterbore, %2 deep</source>
         <translation>拔模角（°）</translation>
     </message>
     <message>
-        <source>Some faces need support</source>
-        <translation>有些面需要支撑</translation>
-    </message>
-    <message>
-        <source>Some faces have too little draft</source>
-        <translation>有些面拔模角不足</translation>
-    </message>
-    <message>
-        <source>Their area</source>
-        <translation>这些面的面积</translation>
-    </message>
-    <message>
-        <source>No face needs support</source>
-        <translation>没有面需要支撑</translation>
-    </message>
-    <message>
-        <source>Every face has enough draft</source>
-        <translation>所有面的拔模角都足够</translation>
-    </message>
-    <message>
         <source>A wall is 0° and a ceiling 90°. Look from below to see the red faces.</source>
         <translation>竖壁为 0°，顶棚为 90°。从下方观察可看到红色的面。</translation>
     </message>
@@ -4281,13 +4100,6 @@ counterbore, %2 deep</source>
     </message>
 </context>
 <context>
-    <name>partscope::Tasks</name>
-    <message>
-        <source>There is not enough memory.</source>
-        <translation>内存不足。</translation>
-    </message>
-</context>
-<context>
     <name>partscope::ThicknessPanel</name>
     <message>
         <source>Least thickness</source>
@@ -4310,34 +4122,6 @@ counterbore, %2 deep</source>
         <translation>壁厚（%1）</translation>
     </message>
     <message>
-        <source>Thinnest wall</source>
-        <translation>最薄壁厚</translation>
-    </message>
-    <message>
-        <source>At</source>
-        <translation>位置</translation>
-    </message>
-    <message>
-        <source>Thin area</source>
-        <translation>过薄面积</translation>
-    </message>
-    <message>
-        <source>Some walls are too thin</source>
-        <translation>有些壁太薄</translation>
-    </message>
-    <message>
-        <source>No two faces lie opposite each other, so there is no wall to measure.</source>
-        <translation>没有两个相对的面，因此没有可测量的壁。</translation>
-    </message>
-    <message>
-        <source>Parts left out because they do not enclose a solid: %1.</source>
-        <translation>因未围成实体而未包含的零件：%1 个。</translation>
-    </message>
-    <message>
-        <source>A surface that does not enclose a solid has no thickness. Health shows where it is open.</source>
-        <translation>未围成实体的表面没有壁厚。“网格检查”可显示其开口处。</translation>
-    </message>
-    <message>
         <source>Thinnest: %1</source>
         <translation>最薄处：%1</translation>
     </message>
@@ -4346,12 +4130,12 @@ counterbore, %2 deep</source>
         <translation>非壁面</translation>
     </message>
     <message>
-        <source>All walls are thick enough</source>
-        <translation>所有壁厚均足够</translation>
-    </message>
-    <message>
         <source>Point at the part to read its wall there. Grey is not judged: the far side slopes away, as at a chamfer or a taper.</source>
         <translation>指向零件可读取该处壁厚。灰色区域不作判定：其对面是倾斜的，例如倒角或楔形处。</translation>
+    </message>
+    <message>
+        <source>Hide the Open Parts</source>
+        <translation>隐藏未封闭的零件</translation>
     </message>
 </context>
 <context>
@@ -4645,6 +4429,595 @@ counterbore, %2 deep</source>
     <message>
         <source>Recent</source>
         <translation>最近使用</translation>
+    </message>
+</context>
+<context>
+    <name>pending</name>
+    <message>
+        <source>Not worked out yet.</source>
+        <translation>尚未算出。</translation>
+    </message>
+</context>
+<context>
+    <name>pinned_to_another</name>
+    <message>
+        <source>It was pinned to another actual.</source>
+        <translation>它标注在另一份实测数据上。</translation>
+    </message>
+</context>
+<context>
+    <name>place_missed</name>
+    <message>
+        <source>The scan missed this place.</source>
+        <translation>扫描未覆盖此处。</translation>
+    </message>
+</context>
+<context>
+    <name>point_count_differs</name>
+    <message>
+        <source>The file may be cut short: it declares %1 points and holds %2.</source>
+        <translation>文件可能不完整：声明了 %1 个点，实际有 %2 个。</translation>
+    </message>
+</context>
+<context>
+    <name>point_expected</name>
+    <message>
+        <source>must be three numbers with commas between them, as x,y,z</source>
+        <translation>必须是用逗号分隔的三个数，形如 x,y,z</translation>
+    </message>
+</context>
+<context>
+    <name>point_left_out</name>
+    <message>
+        <source>This point was left out.</source>
+        <translation>此点已被排除。</translation>
+    </message>
+</context>
+<context>
+    <name>points_in_line</name>
+    <message>
+        <source>The three points lie in a line, so they give no circle or angle.</source>
+        <translation>三点共线，无法确定圆或角度。</translation>
+    </message>
+</context>
+<context>
+    <name>poor_fit</name>
+    <message>
+        <source>The fit is poor: this may be another part, or the wrong pose.</source>
+        <translation>拟合较差：可能是其他零件，或位姿有误。</translation>
+    </message>
+</context>
+<context>
+    <name>printing_aids_skipped</name>
+    <message>
+        <source>Modifiers, negative volumes, supports and support blockers were left out: %1.</source>
+        <translation>未包含修改器、负体积、支撑和支撑屏蔽体：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>project_bad_camera</name>
+    <message>
+        <source>the project&apos;s field “%1” must have an orientation of length 1, a distance above 0, a field of view from %2 to %3, near before far, and no length of 1e30 or more</source>
+        <translation>项目的字段“%1”必须满足：朝向的长度为 1，距离大于 0，视场角在 %2 到 %3 之间，近平面在远平面之前，且所有长度小于 1e30</translation>
+    </message>
+</context>
+<context>
+    <name>project_bad_placement</name>
+    <message>
+        <source>the project&apos;s field “%1” must have scales of a size from 1e-9 to 1e9, a translation within 1e15 and a rotation within 1e9</source>
+        <translation>项目的字段“%1”必须满足：缩放的绝对值在 1e-9 到 1e9 之间，平移不超过 1e15，旋转不超过 1e9</translation>
+    </message>
+</context>
+<context>
+    <name>project_box_inverted</name>
+    <message>
+        <source>the project&apos;s field “%1” must not be above “max” on any axis</source>
+        <translation>项目的字段“%1”在任何轴上都不得大于“max”</translation>
+    </message>
+</context>
+<context>
+    <name>project_damaged</name>
+    <message>
+        <source>this is not a project, or it is damaged (%1, at byte %2)</source>
+        <translation>这不是项目文件，或文件已损坏（%1，位于第 %2 字节）</translation>
+    </message>
+</context>
+<context>
+    <name>project_file_too_large</name>
+    <message>
+        <source>a project cannot be larger than 256 MB</source>
+        <translation>项目不能大于 256 MB</translation>
+    </message>
+</context>
+<context>
+    <name>project_key_case</name>
+    <message>
+        <source>the project&apos;s field “%1” is not known; write “%2”</source>
+        <translation>项目的字段“%1”无法识别；请写作“%2”</translation>
+    </message>
+</context>
+<context>
+    <name>project_key_not_an_id</name>
+    <message>
+        <source>the project&apos;s field “%1” must have model ids as its keys, not “%2”</source>
+        <translation>项目的字段“%1”必须以模型的 id 为键，而不是“%2”</translation>
+    </message>
+</context>
+<context>
+    <name>project_limits_crossed</name>
+    <message>
+        <source>the project&apos;s field “%1” must not be above “upper”</source>
+        <translation>项目的字段“%1”不得大于“upper”</translation>
+    </message>
+</context>
+<context>
+    <name>project_limits_on_note</name>
+    <message>
+        <source>the project&apos;s field “%1” is a note, which cannot have limits</source>
+        <translation>项目的字段“%1”是注释，不能带有极限值</translation>
+    </message>
+</context>
+<context>
+    <name>project_list_length</name>
+    <message>
+        <source>the project&apos;s field “%1” must have %2 items</source>
+        <translation>项目的字段“%1”必须有 %2 项</translation>
+    </message>
+    <message>
+        <source>the project&apos;s field “%1” must have %2 to %3 items</source>
+        <translation>项目的字段“%1”必须有 %2 到 %3 项</translation>
+    </message>
+</context>
+<context>
+    <name>project_missing_key</name>
+    <message>
+        <source>the project&apos;s field “%1” is missing</source>
+        <translation>项目的字段“%1”缺失</translation>
+    </message>
+</context>
+<context>
+    <name>project_model_removed</name>
+    <message>
+        <source>the project&apos;s field “%1” must not hold the empty key, which is the whole model</source>
+        <translation>项目的字段“%1”不得包含空键，空键表示整个模型</translation>
+    </message>
+</context>
+<context>
+    <name>project_negative</name>
+    <message>
+        <source>the project&apos;s field “%1” must not be negative</source>
+        <translation>项目的字段“%1”不得为负数</translation>
+    </message>
+</context>
+<context>
+    <name>project_negative_radius</name>
+    <message>
+        <source>the project&apos;s field “%1” must not have a negative radius</source>
+        <translation>项目的字段“%1”的半径不得为负数</translation>
+    </message>
+</context>
+<context>
+    <name>project_no_such_model</name>
+    <message>
+        <source>the project&apos;s field “%1” must be the id of one of its models</source>
+        <translation>项目的字段“%1”必须是项目中某个模型的 id</translation>
+    </message>
+</context>
+<context>
+    <name>project_not_a_list</name>
+    <message>
+        <source>the project&apos;s field “%1” must be a list</source>
+        <translation>项目的字段“%1”必须是列表</translation>
+    </message>
+</context>
+<context>
+    <name>project_not_a_number</name>
+    <message>
+        <source>the project&apos;s field “%1” must be a number, without quotes</source>
+        <translation>项目的字段“%1”必须是不带引号的数</translation>
+    </message>
+</context>
+<context>
+    <name>project_not_an_id</name>
+    <message>
+        <source>the project&apos;s field “%1” must be a whole number from %2 to %3</source>
+        <translation>项目的字段“%1”必须是 %2 到 %3 之间的整数</translation>
+    </message>
+</context>
+<context>
+    <name>project_not_an_object</name>
+    <message>
+        <source>the project&apos;s field “%1” must be an object</source>
+        <translation>项目的字段“%1”必须是对象</translation>
+    </message>
+</context>
+<context>
+    <name>project_not_text</name>
+    <message>
+        <source>the project&apos;s field “%1” must be text</source>
+        <translation>项目的字段“%1”必须是文本</translation>
+    </message>
+</context>
+<context>
+    <name>project_repeated_id</name>
+    <message>
+        <source>the project&apos;s field “%1” must differ from the ids before it</source>
+        <translation>项目的字段“%1”不得与前面的 id 重复</translation>
+    </message>
+</context>
+<context>
+    <name>project_repeated_key</name>
+    <message>
+        <source>the project has the key “%1” twice in one object, on line %2</source>
+        <translation>项目的第 %2 行中，键“%1”在同一对象里出现了两次</translation>
+    </message>
+</context>
+<context>
+    <name>project_same_model</name>
+    <message>
+        <source>the project&apos;s field “%1” must be another model than “nominal”</source>
+        <translation>项目的字段“%1”不得与“nominal”是同一个模型</translation>
+    </message>
+</context>
+<context>
+    <name>project_too_large</name>
+    <message>
+        <source>the project&apos;s field “%1” must be less than 1e30</source>
+        <translation>项目的字段“%1”必须小于 1e30</translation>
+    </message>
+</context>
+<context>
+    <name>project_too_new</name>
+    <message>
+        <source>this project was saved by a newer Partscope (format %1; this one knows format %2) and has been left untouched</source>
+        <translation>此项目由更新版本的 Partscope 保存（格式 %1；本版本支持格式 %2），文件未作改动</translation>
+    </message>
+</context>
+<context>
+    <name>project_unknown_key</name>
+    <message>
+        <source>the project&apos;s field “%1” is not known</source>
+        <translation>项目的字段“%1”无法识别</translation>
+    </message>
+</context>
+<context>
+    <name>project_unknown_name</name>
+    <message>
+        <source>the project&apos;s field “%1” must be one of: %2</source>
+        <translation>项目的字段“%1”必须是以下之一：%2</translation>
+    </message>
+</context>
+<context>
+    <name>project_zero_normal</name>
+    <message>
+        <source>the project&apos;s field “%1” must not be zero</source>
+        <translation>项目的字段“%1”不得为零</translation>
+    </message>
+</context>
+<context>
+    <name>reference_lost</name>
+    <message>
+        <source>Reference %1 is lost, or is not a face of the nominal that can be aligned on.</source>
+        <translation>参照 %1 已丢失，或不是名义模型上可用于对齐的面。</translation>
+    </message>
+</context>
+<context>
+    <name>report_form</name>
+    <message>
+        <source>a report&apos;s name must end in .html, .pdf, .csv or .ply</source>
+        <translation>报告的文件名必须以 .html、.pdf、.csv 或 .ply 结尾</translation>
+    </message>
+</context>
+<context>
+    <name>report_needs_two_models</name>
+    <message>
+        <source>a report needs one model on each side; for a project, use “check”</source>
+        <translation>报告要求两边各只有一个模型；对于项目，请使用“check”</translation>
+    </message>
+</context>
+<context>
+    <name>report_replaces_source</name>
+    <message>
+        <source>the report would replace a file that it is made from</source>
+        <translation>报告会覆盖生成它所用的文件</translation>
+    </message>
+</context>
+<context>
+    <name>rough_nominal</name>
+    <message>
+        <source>Some of the nominal&apos;s exact shape could only be followed to within %1 mm.</source>
+        <translation>名义模型的部分精确形状只能逼近到 %1 mm 以内。</translation>
+    </message>
+</context>
+<context>
+    <name>rows_skipped</name>
+    <message>
+        <source>Lines that hold no point were skipped: %1. The first is line %2.</source>
+        <translation>已跳过不含点的行：%1。第一处在第 %2 行。</translation>
+    </message>
+</context>
+<context>
+    <name>same_feature</name>
+    <message>
+        <source>The same feature was picked twice.</source>
+        <translation>同一特征被选取了两次。</translation>
+    </message>
+</context>
+<context>
+    <name>section_on_triangles</name>
+    <message>
+        <source>Where the plane cuts a freeform face or grazes a curved one, the outline follows the triangles.</source>
+        <translation>在平面切过自由曲面或擦过曲面的地方，轮廓沿三角面计算。</translation>
+    </message>
+</context>
+<context>
+    <name>series_report_form</name>
+    <message>
+        <source>the name of a report on several parts must end in .html, .pdf or .csv</source>
+        <translation>多个零件的报告，其文件名必须以 .html、.pdf 或 .csv 结尾</translation>
+    </message>
+</context>
+<context>
+    <name>shape_not_determined</name>
+    <message>
+        <source>the points do not determine that shape: they are too few, in a line, or flat</source>
+        <translation>这些点无法确定该形状：点太少、共线或共面</translation>
+    </message>
+</context>
+<context>
+    <name>short_arc</name>
+    <message>
+        <source>The points go only %1° round the feature.</source>
+        <translation>点仅环绕此特征 %1°。</translation>
+    </message>
+</context>
+<context>
+    <name>short_faces</name>
+    <message>
+        <source>Faces with fewer than three corners were skipped: %1.</source>
+        <translation>已跳过顶点少于三个的面：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>size_expected</name>
+    <message>
+        <source>must be two whole numbers above zero, as WxH</source>
+        <translation>必须是两个大于零的整数，形如 WxH</translation>
+    </message>
+</context>
+<context>
+    <name>size_on_triangles</name>
+    <message>
+        <source>Turned or stretched like this, a curved CAD part is measured on its triangles, so its size or area is approximate.</source>
+        <translation>经过这样的旋转或拉伸后，曲面 CAD 零件按其三角面测量，因此尺寸或面积为近似值。</translation>
+    </message>
+</context>
+<context>
+    <name>step_triangles_unread</name>
+    <message>
+        <source>Geometry that the STEP file holds only as triangles is not read.</source>
+        <translation>STEP 文件中仅以三角面保存的几何体未被读取。</translation>
+    </message>
+</context>
+<context>
+    <name>still_loading</name>
+    <message>
+        <source>The model is still loading.</source>
+        <translation>模型仍在加载。</translation>
+    </message>
+</context>
+<context>
+    <name>stl_written_as_text</name>
+    <message>
+        <source>The model lies far from zero, so the STL file was written as text to keep its digits.</source>
+        <translation>模型远离原点，因此 STL 文件以文本形式写入以保留精度。</translation>
+    </message>
+</context>
+<context>
+    <name>stretched_left_out</name>
+    <message>
+        <source>Parts that are stretched unevenly were left out.</source>
+        <translation>未包含非等比例拉伸的零件。</translation>
+    </message>
+</context>
+<context>
+    <name>system_error</name>
+    <message>
+        <source>%1</source>
+        <translation>%1</translation>
+    </message>
+</context>
+<context>
+    <name>textures</name>
+    <message>
+        <source>textures</source>
+        <translation>纹理</translation>
+    </message>
+</context>
+<context>
+    <name>textures_not_exported</name>
+    <message>
+        <source>Textures are not exported to %1.</source>
+        <translation>纹理不会导出到 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>thickness_on_triangles</name>
+    <message>
+        <source>Freeform CAD faces were measured on their triangles.</source>
+        <translation>自由曲面的 CAD 面按其三角面测量。</translation>
+    </message>
+</context>
+<context>
+    <name>too_far_from_zero</name>
+    <message>
+        <source>The model lies so far from zero that reading this format would round its coordinates by up to %1. Move it to zero, or export it as STEP or OBJ.</source>
+        <translation>模型离原点太远，按此格式读取会使坐标产生最多 %1 的舍入。请将其移到原点，或导出为 STEP 或 OBJ。</translation>
+    </message>
+</context>
+<context>
+    <name>too_few_points</name>
+    <message>
+        <source>Too few points lie on a face: %1 of the %2 needed.</source>
+        <translation>某个面上的点太少：需要 %2 个，只有 %1 个。</translation>
+    </message>
+</context>
+<context>
+    <name>too_few_to_align</name>
+    <message>
+        <source>There are too few points to align.</source>
+        <translation>点太少，无法对齐。</translation>
+    </message>
+</context>
+<context>
+    <name>too_large_for_format</name>
+    <message>
+        <source>The model is too large for this format.</source>
+        <translation>模型对此格式来说过大。</translation>
+    </message>
+</context>
+<context>
+    <name>too_many_parts</name>
+    <message>
+        <source>The model has more than %1 parts.</source>
+        <translation>模型的零件超过 %1 个。</translation>
+    </message>
+</context>
+<context>
+    <name>too_many_points</name>
+    <message>
+        <source>The model has more than %1 points.</source>
+        <translation>模型的点超过 %1 个。</translation>
+    </message>
+</context>
+<context>
+    <name>too_many_triangles</name>
+    <message>
+        <source>The model has more than %1 triangles.</source>
+        <translation>模型的三角面超过 %1 个。</translation>
+    </message>
+</context>
+<context>
+    <name>too_many_vertices</name>
+    <message>
+        <source>The model&apos;s instances add up to more than %1 vertices.</source>
+        <translation>模型各实例的顶点总数超过 %1 个。</translation>
+    </message>
+</context>
+<context>
+    <name>triangle_count_differs</name>
+    <message>
+        <source>The file is cut short or is not an STL file: it declares %1 triangles and holds %2.</source>
+        <translation>文件不完整或不是 STL 文件：声明了 %1 个三角面，实际有 %2 个。</translation>
+    </message>
+</context>
+<context>
+    <name>two_points_at_most</name>
+    <message>
+        <source>must be one of at most two points</source>
+        <translation>最多只能给出两个点</translation>
+    </message>
+</context>
+<context>
+    <name>unexpected</name>
+    <message>
+        <source>Something went wrong: %1</source>
+        <translation>出现了问题：%1</translation>
+    </message>
+</context>
+<context>
+    <name>unknown_crs_unit</name>
+    <message>
+        <source>The file names a coordinate system whose unit is not known. It is probably metres or feet: set the unit before measuring.</source>
+        <translation>文件所用坐标系的单位未知，很可能是米或英尺：请在测量前设置单位。</translation>
+    </message>
+</context>
+<context>
+    <name>unknown_export_format</name>
+    <message>
+        <source>The name must end in one of: %1.</source>
+        <translation>名称必须以下列之一结尾：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>unknown_format</name>
+    <message>
+        <source>The file is not in a supported format.</source>
+        <translation>不支持此文件的格式。</translation>
+    </message>
+</context>
+<context>
+    <name>unknown_header_unit</name>
+    <message>
+        <source>&quot;%1&quot; in the header is not a known unit, so the file is taken to have none.</source>
+        <translation>表头中的“%1”不是已知单位，因此视为文件未声明单位。</translation>
+    </message>
+</context>
+<context>
+    <name>unknown_image_format</name>
+    <message>
+        <source>an image&apos;s name must end in .png, .jpg or the like</source>
+        <translation>图像名称必须以 .png、.jpg 等结尾</translation>
+    </message>
+</context>
+<context>
+    <name>unknown_section_format</name>
+    <message>
+        <source>a section&apos;s name must end in .svg or .dxf</source>
+        <translation>截面文件的名称必须以 .svg 或 .dxf 结尾</translation>
+    </message>
+</context>
+<context>
+    <name>unknown_statements</name>
+    <message>
+        <source>Unknown statements were skipped: %1.</source>
+        <translation>已跳过未知语句：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>unmeshed_faces</name>
+    <message>
+        <source>Faces that are missing because they cannot be meshed: %1</source>
+        <translation>因无法网格化而缺失的面：%1</translation>
+    </message>
+</context>
+<context>
+    <name>unread_faces</name>
+    <message>
+        <source>Faces that are missing because they cannot be read: %1</source>
+        <translation>因无法读取而缺失的面：%1</translation>
+    </message>
+</context>
+<context>
+    <name>unreadable_references</name>
+    <message>
+        <source>Referenced files that cannot be read: %1</source>
+        <translation>无法读取的引用文件：%1</translation>
+    </message>
+</context>
+<context>
+    <name>unsupported</name>
+    <message>
+        <source>&quot;%1&quot; is not supported.</source>
+        <translation>不支持“%1”。</translation>
+    </message>
+</context>
+<context>
+    <name>web_page</name>
+    <message>
+        <source>This is a web page, not a 3D model. The download may have needed a sign-in.</source>
+        <translation>这是网页，不是三维模型。下载时可能需要先登录。</translation>
+    </message>
+</context>
+<context>
+    <name>would_replace_source</name>
+    <message>
+        <source>this would replace a source file; choose another name, or add --force</source>
+        <translation>这会替换源文件；请换一个名称，或加上 --force</translation>
+    </message>
+    <message>
+        <source>this would replace one of the model&apos;s own files; choose another name</source>
+        <translation>这会替换模型自身的文件；请换一个名称</translation>
     </message>
 </context>
 </TS>

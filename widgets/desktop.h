@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/state/session.h"
 #include "widgets/window/main_window.h"
 
 namespace partscope {

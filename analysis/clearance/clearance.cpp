@@ -31,7 +31,8 @@ std::vector<std::pair<double, std::size_t>> nearestFirst(double limit, const Box
 /// Keeps the worse of the two, and the crossings of both.
 void keepWorse(Clearance& all, Clearance pair) {
     const auto badness = [](const Clearance& each) {
-        return std::tuple(each.contact, each.depth.value_or(0), -each.distance);
+        return std::tuple(each.contact == Clearance::Contact::Interfering, each.contact == Clearance::Contact::Touching,
+                          each.depth.value_or(0), -each.distance);
     };
     auto crossings = std::move(all.crossings);
     crossings.insert(crossings.end(), pair.crossings.begin(), pair.crossings.end());
@@ -55,12 +56,12 @@ Clearance clearanceBetween(std::span<const PlacedBody> first, std::span<const Pl
         allOfSecond.add(box);
     }
     const bool single = first.size() == 1 && second.size() == 1;
-    std::map<std::size_t, TrueSurface> others;
+    std::map<std::size_t, ClearedPart> others;
     Clearance all{.distance = INFINITY};
     double done = 0;
     for (const auto& [gapToAll, i] : nearestFirst(INFINITY, allOfSecond, firstBoxes)) {
         progress.report(done++ / static_cast<double>(first.size()));
-        std::optional<TrueSurface> own;
+        std::optional<ClearedPart> own;
         for (const auto& [gap, k] : nearestFirst(all.distance, firstBoxes[i], secondBoxes)) {
             if (gap > all.distance) {
                 break;
@@ -68,7 +69,7 @@ Clearance clearanceBetween(std::span<const PlacedBody> first, std::span<const Pl
             if (!own) {
                 own.emplace(first[i], progress.silent());
             }
-            const TrueSurface& other = others.try_emplace(k, second[k], progress.silent()).first->second;
+            const ClearedPart& other = others.try_emplace(k, second[k], progress.silent()).first->second;
             if (auto pair = pairClearance(*own, other, all.distance, single ? progress : progress.silent())) {
                 keepWorse(all, std::move(*pair));
             }

@@ -4,6 +4,7 @@
 #include "analysis/clearance/pair_clearance.h"
 
 #include "analysis/health/self_intersections.h"
+#include "geometry/exact_surface.h"
 #include "geometry/parallel.h"
 #include "geometry/query/nearest_pieces.h"
 #include "geometry/topology.h"
@@ -21,6 +22,10 @@ using Contact = Clearance::Contact;
 constexpr std::size_t mostProbes = 4000;
 constexpr std::size_t mostSlides = 24;
 
+bool isOnlyTriangles(const CadFace& face, bool isStretched) {
+    return face.kind == CadFace::Kind::Freeform || (isStretched && face.kind != CadFace::Kind::Plane);
+}
+
 glm::dvec3 unitNormalOf(const Corners& corners) {
     return directionOf(crossOfSides(corners));
 }
@@ -36,20 +41,21 @@ struct Probe {
     std::size_t side = 0;
     std::uint32_t triangle = 0;
     glm::dvec3 point{0};
-    Foot foot;
-    double ownDoubt = 0;
+    SignedFoot foot;
+    /// Of both surfaces there.
+    double doubt = 0;
 
     /// Depth that may be only that of the facets is not counted.
     [[nodiscard]] double sureDistance() const {
-        return foot.distance < 0 ? std::min(0.0, foot.distance + ownDoubt + foot.doubt) : foot.distance;
+        return foot.distance < 0 ? std::min(0.0, foot.distance + doubt) : foot.distance;
     }
 };
 
 class Encounter {
 public:
-    Encounter(const TrueSurface& first, const TrueSurface& second, const Progress& progress)
-        : parts_{&first, &second}, progress_(progress), tolerance_(first.rounding() + second.rounding()),
-          sag_(first.sag() + second.sag()) {}
+    Encounter(const ClearedPart& first, const ClearedPart& second, const Progress& progress)
+        : parts_{&first, &second}, progress_(progress), tolerance_(first.rounding + second.rounding),
+          sag_(first.sag + second.sag) {}
 
     std::optional<Clearance> clearance(double limit) {
         findNearPlaces(limit);
@@ -73,11 +79,12 @@ private:
         glm::dvec3 point{0};
     };
 
-    [[nodiscard]] const WorldTriangles& trianglesOf(std::size_t side) const { return parts_[side]->triangles(); }
+    [[nodiscard]] const Facets& trianglesOf(std::size_t side) const { return parts_[side]->query.facets(); }
 
     [[nodiscard]] Probe probeNear(std::size_t side, const glm::dvec3& point) const {
-        const Foot own = parts_[side]->nearestTo(point);
-        return {side, own.triangle, own.point, parts_[1 - side]->footOf(own.point), own.doubt};
+        const SignedFoot own = *parts_[side]->query.footOf(point);
+        const SignedFoot other = parts_[1 - side]->footOf(own.point);
+        return {side, own.facet, own.point, other, parts_[side]->doubtAt(own) + parts_[1 - side]->doubtAt(other)};
     }
 
     void findNearPlaces(double limit) {
@@ -86,7 +93,7 @@ private:
         double least = limit;
         double reach = least + margin;
         std::size_t pairs = 0;
-        trianglesOf(0).near(trianglesOf(1), reach, [&](std::uint32_t first, std::uint32_t second) {
+        trianglesOf(0).bvh().pairsWith(trianglesOf(1).bvh(), reach, [&](std::uint32_t first, std::uint32_t second) {
             if (++pairs % 1024 == 0) {
                 progress_.throwIfCancelled();
             }
@@ -138,9 +145,9 @@ private:
 
     /// A sample of the triangles that the other part surrounds, with one of every piece of the mesh.
     void addProbesFarInside(std::size_t side) {
-        const Mesh& mesh = parts_[side]->body().mesh;
-        const WorldTriangles& own = trianglesOf(side);
-        const WorldTriangles& other = trianglesOf(1 - side);
+        const Mesh& mesh = parts_[side]->body.mesh;
+        const Facets& own = trianglesOf(side);
+        const Facets& other = trianglesOf(1 - side);
         if (!parts_[1 - side]->isClosed() || !own.bounds().meets(other.bounds())) {
             return;
         }
@@ -148,11 +155,11 @@ private:
         std::vector<bool> sampled(mesh.positions.size());
         // In a soup or a cloud, everything is a piece.
         std::size_t piecesLeft = 25 * mostProbes;
-        const std::size_t stride = own.count() / mostProbes + 1;
+        const std::size_t stride = own.triangles().size() / mostProbes + 1;
         std::vector<glm::dvec3> inside;
-        for (std::uint32_t triangle = 0; triangle < own.count(); ++triangle) {
+        for (std::uint32_t triangle = 0; triangle < own.triangles().size(); ++triangle) {
             bool wanted = triangle % stride == 0;
-            if (const std::uint32_t piece = pieces.find(mesh.isCloud() ? triangle : mesh.triangles[triangle][0]);
+            if (const std::uint32_t piece = pieces.find(own.triangles()[triangle][0]);
                 !sampled[piece] && piecesLeft > 0) {
                 sampled[piece] = wanted = true;
                 --piecesLeft;
@@ -165,7 +172,7 @@ private:
             }
         }
         // Those far inside a dense mesh are slow to measure, and sliding does the rest.
-        const std::size_t most = other.count() > 100'000 ? 256 : mostProbes;
+        const std::size_t most = other.triangles().size() > 100'000 ? 256 : mostProbes;
         for (std::size_t i = 0; i < inside.size(); i += inside.size() / most + 1) {
             addProbes(side, {inside[i]});
         }
@@ -201,12 +208,13 @@ private:
             return probes_.front();
         }
         std::vector<Probe> starts;
-        std::set<std::array<std::size_t, 3>> tried;
+        std::array<std::set<std::array<const CadFace*, 2>>, 2> tried;
         for (const Probe& probe : probes_) {
-            const std::array faces{probe.side, parts_[probe.side]->faceNumberOf(probe.triangle),
-                                   parts_[1 - probe.side]->faceNumberOf(probe.foot.triangle)};
+            const std::array faces{cadFaceOf(parts_[probe.side]->body.mesh, probe.triangle),
+                                   cadFaceOf(parts_[1 - probe.side]->body.mesh, probe.foot.facet)};
             const bool promising = probe.sureDistance() <= std::max(least, 0.0) + 2 * sag_ + tolerance_;
-            if (promising && starts.size() < mostSlides && (tried.insert(faces).second || starts.size() < 4)) {
+            if (promising && starts.size() < mostSlides &&
+                (tried[probe.side].insert(faces).second || starts.size() < 4)) {
                 starts.push_back(probe);
             }
         }
@@ -220,12 +228,13 @@ private:
         if (std::abs(probe.foot.distance) > tolerance_) {
             return false;
         }
-        const double step = 20 * tolerance_ + 3 * (probe.ownDoubt + probe.foot.doubt);
+        // Well clear of both rounding and facets, so that the side is beyond doubt.
+        const double step = 20 * tolerance_ + 3 * probe.doubt;
         const glm::dvec3 normal = unitNormalOf(trianglesOf(probe.side).cornersOf(probe.triangle));
         return std::ranges::any_of(std::array{-step, step}, [&](double offset) {
-            return std::ranges::all_of(parts_, [&](const TrueSurface* part) {
-                const Foot foot = part->footOf(probe.point + offset * normal);
-                return foot.distance + foot.doubt < -step / 2;
+            return std::ranges::all_of(parts_, [&](const ClearedPart* part) {
+                const SignedFoot foot = part->footOf(probe.point + offset * normal);
+                return foot.distance + part->doubtAt(foot) < -step / 2;
             });
         });
     }
@@ -242,7 +251,7 @@ private:
     Clearance verdictOn(const Probe& probe) {
         Clearance result{.onFirst = probe.side == 0 ? probe.point : probe.foot.point,
                          .onSecond = probe.side == 0 ? probe.foot.point : probe.point,
-                         .approximate = probe.ownDoubt + probe.foot.doubt > 0};
+                         .approximate = probe.doubt > 0};
         // The facets of a curved face cross what the face itself only touches.
         const bool crossingsCount = sag_ == 0 || (!parts_[0]->isClosed() && !parts_[1]->isClosed());
         if (probe.sureDistance() < -tolerance_) {
@@ -262,7 +271,7 @@ private:
         return result;
     }
 
-    std::array<const TrueSurface*, 2> parts_;
+    std::array<const ClearedPart*, 2> parts_;
     const Progress& progress_;
     double tolerance_;
     double sag_;
@@ -272,9 +281,42 @@ private:
 
 } // namespace
 
-std::optional<Clearance> pairClearance(const TrueSurface& first, const TrueSurface& second, double limit,
+// Borders are traced to a few roundings; the nearest place on them is then moved onto the exact curve.
+ClearedPart::ClearedPart(const PlacedBody& part, const Progress& progress)
+    : body(*part.body), rounding(part.rounding()), query({&part, 1}, 8 * rounding, progress, Facets::Clouds::Kept),
+      isStretched(!uniformScale(glm::dmat3(part.transform))) {
+    for (const CadFace& face : body.mesh.cad ? std::span(body.mesh.cad->faces) : std::span<const CadFace>()) {
+        if (isOnlyTriangles(face, isStretched)) {
+            doubt = relativeFacetError * body.bounds.diagonal() * largestScale(glm::dmat3(part.transform));
+        }
+        sag = face.kind == CadFace::Kind::Plane ? sag : std::max(query.sag(), doubt);
+    }
+}
+
+SignedFoot ClearedPart::footOf(const glm::dvec3& point) const {
+    SignedFoot foot = *query.footOf(point);
+    // Clear of the triangles, their winding is the surer guide to the side.
+    if (!isClosed() || std::abs(foot.distance) > 2 * query.sag()) {
+        foot.distance = std::abs(foot.distance) * (isClosed() && query.facets().surround(point) ? -1 : 1);
+    }
+    return foot;
+}
+
+double ClearedPart::doubtAt(const SignedFoot& foot) const {
+    std::vector<std::uint32_t> near;
+    if (doubt > 0) {
+        query.facets().gather(foot.point, doubt, near);
+    }
+    const auto isDoubtful = [&](std::uint32_t facet) {
+        return isOnlyTriangles(*cadFaceOf(body.mesh, facet), isStretched);
+    };
+    return std::ranges::any_of(near, isDoubtful) ? doubt : 0;
+}
+
+std::optional<Clearance> pairClearance(const ClearedPart& first, const ClearedPart& second, double limit,
                                        const Progress& progress) {
-    return Encounter(first, second, progress).clearance(limit);
+    const bool nothing = first.query.facets().empty() || second.query.facets().empty();
+    return nothing ? std::nullopt : Encounter(first, second, progress).clearance(limit);
 }
 
 } // namespace partscope

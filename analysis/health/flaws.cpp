@@ -99,19 +99,7 @@ std::vector<Flaw> patchesAmong(const Mesh& mesh, const Topology& topology, Flaw:
                    [&](std::uint32_t triangle) { return patches.find(topology.jointsOf(triangle)[0]); });
 }
 
-std::vector<Flaw> everyShell(const Mesh& mesh, const Topology& topology, const Progress& progress) {
-    DisjointSets shells(mesh.triangles.size());
-    for (std::uint32_t joint = 0; joint < mesh.positions.size(); ++joint) {
-        if (joint % 65536 == 0) {
-            progress.report(joint / static_cast<double>(mesh.positions.size()));
-        }
-        const auto around = topology.trianglesAt(joint);
-        forEachEdge(spokesAt(topology, joint), [&](std::span<const Spoke> edge) {
-            for (const Spoke& spoke : edge.subspan(1)) {
-                shells.join(around[edge[0].slot], around[spoke.slot]);
-            }
-        });
-    }
+std::vector<Flaw> everyShell(const Mesh& mesh, const Topology& topology, const Health& health) {
     std::vector<std::uint32_t> triangles;
     for (std::uint32_t triangle = 0; triangle < mesh.triangles.size(); ++triangle) {
         if (!isCollapsed(topology.jointsOf(triangle))) {
@@ -119,7 +107,7 @@ std::vector<Flaw> everyShell(const Mesh& mesh, const Topology& topology, const P
         }
     }
     return grouped(Flaw::Kind::Shell, triangles, &Flaw::triangles,
-                   [&](std::uint32_t triangle) { return shells.find(triangle); });
+                   [&](std::uint32_t triangle) { return health.shellOfTriangle[triangle]; });
 }
 
 Box boundsOf(const Mesh& mesh, const Flaw& flaw) {
@@ -136,8 +124,9 @@ Box boundsOf(const Mesh& mesh, const Flaw& flaw) {
 
 } // namespace
 
-std::vector<Flaw> flawsOf(const Mesh& mesh, const Health& health, const Progress& progress) {
-    const Topology topology(mesh, progress.step(0, 0.2));
+std::vector<Flaw> flawsOf(const Body& body, const Health& health, const Progress& progress) {
+    const Mesh& mesh = body.mesh;
+    const Topology& topology = body.topology(progress.step(0, 0.2));
     std::vector<Flaw> flaws;
     const auto add = [&](std::vector<Flaw> more) {
         progress.throwIfCancelled();
@@ -149,12 +138,32 @@ std::vector<Flaw> flawsOf(const Mesh& mesh, const Health& health, const Progress
     add(patchesAmong(mesh, topology, Flaw::Kind::Degenerate, health.degenerateTriangles, progress.silent()));
     add(patchesAmong(mesh, topology, Flaw::Kind::Duplicate, health.duplicateTriangles, progress.silent()));
     add(patchesAmong(mesh, topology, Flaw::Kind::Crossing, health.crossingTriangles, progress.silent()));
-    add(everyShell(mesh, topology, progress.step(0.4, 1)));
+    add(everyShell(mesh, topology, health));
     for (Flaw& flaw : flaws) {
         flaw.bounds = boundsOf(mesh, flaw);
     }
     std::ranges::stable_sort(flaws, {}, [](const Flaw& flaw) { return std::pair(flaw.kind, -flaw.bounds.diagonal()); });
     return flaws;
+}
+
+ScalarField flawMapOf(const Mesh& mesh, std::span<const Flaw> flaws) {
+    constexpr auto sound = Flaw::Kind::Shell;
+    ScalarField map{{.origin = mesh.origin, .positions = mesh.positions, .triangles = mesh.triangles},
+                    std::vector<float>(mesh.positions.size(), static_cast<float>(sound))};
+    for (const Flaw& flaw : flaws) {
+        if (flaw.kind == sound || !flaw.edges.empty()) {
+            continue;
+        }
+        for (const std::uint32_t triangle : flaw.triangles) {
+            // Vertices of its own keep the colour from running into its neighbours.
+            for (int corner = 0; corner < 3; ++corner) {
+                map.mesh.triangles[triangle][corner] = static_cast<std::uint32_t>(map.values.size());
+                map.mesh.positions.push_back(mesh.positions[mesh.triangles[triangle][corner]]);
+                map.values.push_back(static_cast<float>(flaw.kind));
+            }
+        }
+    }
+    return map;
 }
 
 } // namespace partscope

@@ -1,6 +1,9 @@
 #pragma once
 
 #include "analysis/health/health.h"
+#include "geometry/scalar_field.h"
+
+#include <span>
 
 namespace partscope {
 
@@ -17,6 +20,9 @@ struct Flaw {
 };
 
 /// What `health` lists, gathered into connected pieces, and every shell; by kind, and then from the largest down.
-std::vector<Flaw> flawsOf(const Mesh& mesh, const Health& health, const Progress& progress = {});
+std::vector<Flaw> flawsOf(const Body& body, const Health& health, const Progress& progress = {});
+
+/// The mesh with the number of a `Flaw::Kind` as each triangle's value: `Shell` where it is sound.
+ScalarField flawMapOf(const Mesh& mesh, std::span<const Flaw> flaws);
 
 } // namespace partscope

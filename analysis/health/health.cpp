@@ -98,16 +98,18 @@ std::vector<std::uint32_t> findDuplicates(const Mesh& mesh, const Topology& topo
 
 } // namespace
 
-Health healthOf(const Mesh& mesh, const Progress& progress) {
+Health healthOf(const Body& body, const Progress& progress) {
+    const Mesh& mesh = body.mesh;
     Health health;
-    const Topology topology(mesh, progress.step(0, 0.1));
+    const Topology& topology = body.topology(progress.step(0, 0.1));
     Connections connections = followEdges(mesh, topology, health, progress.step(0.1, 0.4));
     const auto count = static_cast<std::uint32_t>(mesh.triangles.size());
     // One step of a float: a thinner triangle may face any way.
     const double tolerance = roundingOf(mesh) / 4;
     for (std::uint32_t triangle = 0; triangle < count; ++triangle) {
         const bool collapsed = isCollapsed(topology.jointsOf(triangle));
-        health.shells += !collapsed && connections.shells.find(triangle) == triangle ? 1 : 0;
+        health.shellOfTriangle.push_back(connections.shells.find(triangle));
+        health.shells += !collapsed && health.shellOfTriangle.back() == triangle ? 1 : 0;
         const Corners corners = mesh.cornersOf(mesh.triangles[triangle]);
         if (collapsed || 2 * areaOf(corners) <= tolerance * longestSideOf(corners)) {
             health.degenerateTriangles.push_back(triangle);
@@ -116,7 +118,14 @@ Health healthOf(const Mesh& mesh, const Progress& progress) {
     findFlipped(connections.windings, count, health.flippedTriangles);
     health.holes = loopsOf(health.boundaryEdges, mesh.positions.size());
     health.duplicateTriangles = findDuplicates(mesh, topology);
-    health.crossingTriangles = crossingTriangles(mesh, progress.step(0.5, 1));
+    std::vector<std::atomic<bool>> crosses(count);
+    forEachCrossing(mesh, progress.step(0.5, 1),
+                    [&](std::uint32_t a, std::uint32_t b) { crosses[a] = crosses[b] = true; });
+    for (std::uint32_t triangle = 0; triangle < count; ++triangle) {
+        if (crosses[triangle]) {
+            health.crossingTriangles.push_back(triangle);
+        }
+    }
     return health;
 }
 

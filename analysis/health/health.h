@@ -1,17 +1,18 @@
 #pragma once
 
-#include "geometry/mesh.h"
-#include "geometry/progress.h"
+#include "geometry/body.h"
 
 namespace partscope {
 
-/// The defects of one welded mesh, by where they are. docs/inspection.md defines each.
+/// The defects of one welded mesh, by where they are. docs/figures.md defines each.
 struct Health {
     /// Two vertex numbers.
     using Edge = std::array<std::uint32_t, 2>;
 
     std::size_t shells = 0;
     std::size_t holes = 0;
+    /// For each triangle, the first of its shell.
+    std::vector<std::uint32_t> shellOfTriangle;
     std::vector<Edge> boundaryEdges;
     std::vector<Edge> nonManifoldEdges;
     std::vector<std::uint32_t> flippedTriangles;
@@ -20,6 +21,6 @@ struct Health {
     std::vector<std::uint32_t> crossingTriangles;
 };
 
-Health healthOf(const Mesh& mesh, const Progress& progress = {});
+Health healthOf(const Body& body, const Progress& progress = {});
 
 } // namespace partscope

@@ -4,7 +4,7 @@
 
 #include "geometry/extent.h"
 #include "geometry/parallel.h"
-#include "geometry/query/spatial_index.h"
+#include "geometry/query/bvh.h"
 
 namespace partscope {
 namespace {
@@ -90,11 +90,11 @@ std::optional<Segment> crossingOf(const Corners& first, const Corners& second, d
 void forEachCrossing(const Mesh& mesh, const Progress& progress,
                      const std::function<void(std::uint32_t, std::uint32_t)>& visit) {
     const double tolerance = roundingOf(mesh);
-    const SpatialIndex index(mesh, progress.step(0, 0.3), 16);
+    const Bvh index(mesh, progress.step(0, 0.3), 16);
     forEachBlock(index.leafCount(), 256, progress.step(0.3, 1), [&](std::size_t begin, std::size_t end) {
         std::vector<FlatTriangle> faces;
         for (std::size_t leaf = begin; leaf < end; ++leaf) {
-            const Box& bounds = index.leafBounds(leaf);
+            const Box bounds = index.leafBounds(leaf);
             faces.clear();
             gather(mesh, index.leaf(leaf), bounds, tolerance, faces);
             const std::size_t own = faces.size();
@@ -112,18 +112,6 @@ void forEachCrossing(const Mesh& mesh, const Progress& progress,
             }
         }
     });
-}
-
-std::vector<std::uint32_t> crossingTriangles(const Mesh& mesh, const Progress& progress) {
-    std::vector<std::atomic<bool>> crosses(mesh.triangles.size());
-    forEachCrossing(mesh, progress, [&](std::uint32_t a, std::uint32_t b) { crosses[a] = crosses[b] = true; });
-    std::vector<std::uint32_t> all;
-    for (std::uint32_t triangle = 0; triangle < crosses.size(); ++triangle) {
-        if (crosses[triangle]) {
-            all.push_back(triangle);
-        }
-    }
-    return all;
 }
 
 } // namespace partscope

@@ -13,7 +13,4 @@ std::optional<std::array<glm::dvec3, 2>> crossingOf(const Corners& first, const 
 void forEachCrossing(const Mesh& mesh, const Progress& progress,
                      const std::function<void(std::uint32_t, std::uint32_t)>& visit);
 
-/// All triangles among those, in rising order.
-std::vector<std::uint32_t> crossingTriangles(const Mesh& mesh, const Progress& progress = {});
-
 } // namespace partscope

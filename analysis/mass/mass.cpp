@@ -1,7 +1,6 @@
 #include "analysis/mass/mass.h"
 
 #include "geometry/exact_surface.h"
-#include "geometry/query/closest.h"
 #include "geometry/shells.h"
 #include "geometry/small_algebra.h"
 
@@ -55,7 +54,7 @@ Corners cornersFrom(const glm::dvec3& zero, const Mesh& mesh, const Triangle& tr
 }
 
 Lump lumpOfMesh(const Body& body, const Progress& progress) {
-    const Topology topology(body.mesh, progress.step(0, 0.5));
+    const Topology& topology = body.topology(progress.step(0, 0.5));
     const Shells shells = shellsOf(body.mesh, topology, progress.step(0.5, 1));
     Moments moments;
     for (std::size_t i = 0; i < body.mesh.triangles.size(); ++i) {
@@ -135,13 +134,11 @@ std::optional<MassProperties> massPropertiesOf(std::span<const PlacedBody> parts
     std::map<const Body*, std::optional<Lump>> known;
     const glm::dvec3 zero = parts.front().transform * glm::dvec4(parts.front().body->bounds.centre(), 1);
     Moments moments;
-    const auto count = static_cast<double>(parts.size());
-    double done = 0;
-    for (const PlacedBody& part : parts) {
+    for (std::size_t done = 0; const PlacedBody& part : parts) {
         const auto [found, isNew] = known.try_emplace(part.body);
         std::optional<Lump>& own = found->second;
         if (isNew) {
-            const Progress step = progress.step(done / count, (done + 1) / count);
+            const Progress step = progress.share(done, parts.size());
             own = part.body->mesh.cad ? lumpOfCad(*part.body, step) : lumpOfMesh(*part.body, step);
             properties.inertiaIsApproximate |= isCurved(part.body->mesh);
         }

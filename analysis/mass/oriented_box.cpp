@@ -8,13 +8,16 @@
 #include "features/fit/fit.h"
 #include "geometry/parallel.h"
 #include "geometry/query/furthest.h"
-#include "geometry/spread_directions.h"
+#include "geometry/sampling.h"
 #include "geometry/vectors.h"
 
 #include <numbers>
 
 namespace partscope {
 namespace {
+
+/// Of the volume: what `OrientedBox::approximate` promises. The search settles for half of it.
+constexpr double boxSlack = 0.01;
 
 struct Trial {
     glm::dmat3 axes{1};
@@ -162,11 +165,12 @@ public:
             }
             // A round part has countless boxes that are as good, and points stick out of them for ever.
             idle = best_.volume < before ? 0 : idle + 1;
-            if (idle >= 3 && best_.volume < 1.005 * lowerBound) {
+            if (idle >= 3 && best_.volume < (1 + boxSlack / 2) * lowerBound) {
                 break;
             }
         }
-        OrientedBox box{.centre = best_.axes * best_.extent.centre(), .approximate = best_.volume > 1.01 * lowerBound};
+        OrientedBox box{.centre = best_.axes * best_.extent.centre(),
+                        .approximate = best_.volume > (1 + boxSlack) * lowerBound};
         std::array order{0, 1, 2};
         std::ranges::stable_sort(order, std::greater(), [&](int axis) { return best_.extent.size()[axis]; });
         for (int i = 0; i < 3; ++i) {

@@ -11,14 +11,18 @@ double Slope::angleOf(const glm::dvec3& normal) const {
 
 Slope overhangSlope(std::span<const PlacedBody> parts, const glm::dvec3& up) {
     double floor = -std::numeric_limits<double>::infinity();
-    double rounding = 0;
+    // A printer's first layer fills a gap thinner than any that it lays: this many millimetres, or less on a tiny part.
+    constexpr double firstLayer = 0.02;
+    constexpr double firstLayerShare = 1e-3;
+    double gap = 0;
     for (const PlacedBody& part : parts) {
-        rounding = std::max(rounding, part.rounding());
+        const double size = part.body->bounds.transformed(part.transform).diagonal();
+        gap = std::max({gap, part.rounding(), std::min(firstLayer, firstLayerShare * size)});
         for (const glm::vec3& position : part.body->mesh.positions) {
             floor = std::max(floor, -glm::dot(part.inWorld(position), up));
         }
     }
-    return {-up + 0.0, floor - rounding};
+    return {-up + 0.0, floor - gap};
 }
 
 double areaWithSlope(std::span<const PlacedBody> parts, const Slope& slope, double least, double most,
@@ -26,13 +30,13 @@ double areaWithSlope(std::span<const PlacedBody> parts, const Slope& slope, doub
     double area = 0;
     for (std::size_t i = 0; i < parts.size(); ++i) {
         const PlacedBody& part = parts[i];
-        const bool turned = (glm::determinant(glm::dmat3(part.transform)) < 0) != isInsideOut(*part.body);
+        const bool mirrored = glm::determinant(glm::dmat3(part.transform)) < 0;
         // A sliver's normal is only the rounding of its corners.
         const double rounding = part.rounding();
         for (const Triangle& triangle : part.body->mesh.triangles) {
             progress.throwIfCancelled();
             const auto [a, b, c] = part.cornersInWorld(triangle);
-            const glm::dvec3 across = glm::cross(b - a, c - a) * (turned ? -1.0 : 1.0);
+            const glm::dvec3 across = glm::cross(b - a, c - a) * (mirrored ? -1.0 : 1.0);
             const double nearest =
                 std::min({glm::dot(a, slope.direction), glm::dot(b, slope.direction), glm::dot(c, slope.direction)});
             const double angle = slope.angleOf(across);

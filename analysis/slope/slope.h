@@ -19,7 +19,7 @@ struct Slope {
 /// How far faces lean over when the parts are built along `up`, on a plate under their lowest point.
 Slope overhangSlope(std::span<const PlacedBody> parts, const glm::dvec3& up);
 
-/// Of the triangles whose value is from `least` up to just under `most`.
+/// Of the triangles whose value is from `least` up to just under `most`. They must face outward.
 double areaWithSlope(std::span<const PlacedBody> parts, const Slope& slope, double least, double most,
                      const Progress& progress = {});
 

@@ -2,7 +2,6 @@
 
 #include "analysis/thickness/wall_gauge.h"
 #include "geometry/parallel.h"
-#include "geometry/query/closest.h"
 
 #include <map>
 #include <numeric>
@@ -26,8 +25,7 @@ struct Spot {
 class Survey {
 public:
     Survey(const PlacedBody& part, const Progress& progress)
-        : mesh_(part.body->mesh), index_(mesh_, progress, WallGauge::leafSize), gauge_(part, index_),
-          mayBeBuried_(mayHaveBuriedFaces(mesh_)) {}
+        : mesh_(part.body->mesh), gauge_(part, part.body->fineBvh(progress)), mayBeBuried_(mayHaveBuriedFaces(mesh_)) {}
 
     /// With the corner opposite the shortest side first, so that a sliver needs one row of cells.
     [[nodiscard]] Corners cornersOf(std::uint32_t triangle) const {
@@ -48,7 +46,6 @@ public:
 
 private:
     const Mesh& mesh_;
-    SpatialIndex index_;
     WallGauge gauge_;
     bool mayBeBuried_;
 };
@@ -121,13 +118,11 @@ std::array<float, 7> stretchOf(const glm::dmat3& linear) {
 Thickness thicknessOf(std::span<const PlacedBody> parts, double limit, const Progress& progress) {
     Thickness all;
     std::map<std::pair<const Body*, std::array<float, 7>>, Thickness> known;
-    const auto count = static_cast<double>(parts.size());
-    double done = 0;
-    for (const PlacedBody& part : parts) {
+    for (std::size_t done = 0; const PlacedBody& part : parts) {
         const auto [found, isNew] = known.try_emplace({part.body, stretchOf(glm::dmat3(part.transform))});
         Thickness& own = found->second;
         if (isNew) {
-            own = thicknessOfOne(part, limit, progress.step(done / count, (done + 1) / count));
+            own = thicknessOfOne(part, limit, progress.share(done, parts.size()));
         }
         ++done;
         if (const auto& cad = part.body->mesh.cad) {

@@ -20,7 +20,7 @@ struct Thickness {
     bool approximate = false;
 };
 
-/// The walls of closed parts, measured straight inward from their surfaces; docs/inspection.md has the definition.
+/// The walls of closed parts, measured straight inward from their surfaces; docs/figures.md has the definition.
 /// Where a CAD part's faces are planes, cylinders, cones, spheres or tori, they are used instead of the triangles.
 Thickness thicknessOf(std::span<const PlacedBody> parts, double limit, const Progress& progress = {});
 

@@ -7,6 +7,9 @@
 namespace partscope {
 namespace {
 
+/// Neighbours on one wall differ by less than this share.
+constexpr double speckleContrast = 0.25;
+
 constexpr float noValue = std::numeric_limits<float>::quiet_NaN();
 
 /// For each vertex, the largest triangle at it: the one whose normal is surest.
@@ -31,7 +34,7 @@ glm::dvec3 justInside(const Corners& corners, const glm::dvec3& point, double sh
 }
 
 bool areAlike(float a, float b) {
-    return (std::isnan(a) && std::isnan(b)) || std::abs(a - b) <= 0.25F * std::min(a, b);
+    return (std::isnan(a) && std::isnan(b)) || std::abs(a - b) <= speckleContrast * std::min(a, b);
 }
 
 /// A vertex that is unlike all its neighbours takes the value of one of them.
@@ -65,11 +68,10 @@ std::optional<double> measured(const WallGauge& gauge, std::uint32_t triangle, c
 
 ScalarField thicknessMapOf(const PlacedBody& part, const Progress& progress, std::size_t wanted) {
     const Mesh& mesh = part.body->mesh;
-    FineMesh fine = fineMeshOf(mesh, wanted, progress.step(0, 0.2));
+    FineMesh fine = fineMeshOf(*part.body, wanted, progress.step(0, 0.2));
     std::vector<float> values(fine.mesh.positions.size(), noValue);
     if (part.body->solidity.volume) {
-        const SpatialIndex index(mesh, progress.step(0.2, 0.3), WallGauge::leafSize);
-        const WallGauge gauge(part, index);
+        const WallGauge gauge(part, part.body->fineBvh(progress.step(0.2, 0.3)));
         const bool mayBeBuried = mayHaveBuriedFaces(mesh);
         const std::vector<std::uint32_t> largest = largestAtEachVertex(fine.mesh);
         forEachBlock(values.size(), 4096, progress.step(0.3, 1), [&](std::size_t begin, std::size_t end) {
@@ -92,11 +94,9 @@ std::optional<double> thicknessAt(const PlacedBody& part, std::uint32_t triangle
     if (!body.solidity.volume || triangle >= body.mesh.triangles.size()) {
         return std::nullopt;
     }
-    const bool indexed = !body.index.empty();
-    const SpatialIndex ownIndex = indexed ? SpatialIndex() : SpatialIndex(body.mesh);
     const Corners corners = body.mesh.cornersOf(body.mesh.triangles[triangle]);
     const glm::dvec3 local = glm::dvec3(glm::inverse(part.transform) * glm::dvec4(worldPoint, 1)) - body.mesh.origin;
-    return measured(WallGauge(part, indexed ? body.index : ownIndex), triangle,
+    return measured(WallGauge(part, body.coarseBvh()), triangle,
                     justInside(corners, closestOnTriangle(corners, local), 1e-8), true);
 }
 

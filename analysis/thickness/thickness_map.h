@@ -10,7 +10,7 @@ namespace partscope {
 /// Long triangles are split until there are about `wanted`.
 ScalarField thicknessMapOf(const PlacedBody& part, const Progress& progress = {}, std::size_t wanted = usualFineness);
 
-/// The same at one point of one of the part's own triangles. Quick if the body has its index.
+/// The same at one point of one of the part's own triangles.
 std::optional<double> thicknessAt(const PlacedBody& part, std::uint32_t triangle, const glm::dvec3& worldPoint);
 
 } // namespace partscope

@@ -9,6 +9,10 @@
 namespace partscope {
 namespace {
 
+/// Material that reaches this many times as far as flat sides would let it is no wedge.
+constexpr double beyondEdge = 1.5;
+/// A surface that falls away at more than this slope is round, not the flat side of a wedge.
+constexpr double fallingSlope = 0.5;
 /// The cosine of 15°. Faces further from parallel may make an edge of the part, not a wall.
 constexpr double wallCosine = 0.9659;
 /// Of 40°, which leaves out the usual chamfer.
@@ -23,7 +27,7 @@ Ray leaningFrom(const Ray& ray) {
 
 } // namespace
 
-WallGauge::WallGauge(const PlacedBody& part, const SpatialIndex& index)
+WallGauge::WallGauge(const PlacedBody& part, const Bvh& index)
     : mesh_(part.body->mesh), index_(index), facesOutward_(part.body->solidity.facesOutward),
       squaring_(glm::inverse(glm::transpose(glm::dmat3(part.transform)) * glm::dmat3(part.transform))),
       rounding_(roundingOf(*part.body)) {}
@@ -70,12 +74,8 @@ Ray WallGauge::inwardFrom(std::uint32_t triangle, const glm::dvec3& point) const
 int WallGauge::shellsLeftBy(const Ray& ray) const {
     const Ray leaning = leaningFrom(ray);
     int count = 0;
-    index_.along(leaning, 0, [&](std::span<const std::uint32_t> leaf) {
-        for (const std::uint32_t triangle : leaf) {
-            if (intersect(leaning, mesh_.cornersOf(mesh_.triangles[triangle]))) {
-                count += glm::dot(normalOf(triangle), leaning.direction) > 0 ? 1 : -1;
-            }
-        }
+    index_.along(leaning, 0, [&](std::uint32_t triangle) {
+        count += exitsThrough(leaning, mesh_.cornersOf(mesh_.triangles[triangle]));
     });
     return count;
 }
@@ -87,13 +87,11 @@ WallGauge::Passage WallGauge::wayOut(Ray ray) const {
         Passage entry;
         Passage exit;
         ray.to = INFINITY;
-        index_.along(ray, 0, [&](std::span<const std::uint32_t> leaf) {
-            for (const std::uint32_t triangle : leaf) {
-                if (const auto t = intersect(ray, mesh_.cornersOf(mesh_.triangles[triangle]))) {
-                    Passage& passage = !facesOutward_ || glm::dot(normalOf(triangle), ray.direction) > 0 ? exit : entry;
-                    passage = *t < passage.t ? Passage{*t, triangle} : passage;
-                    ray.to = std::min(ray.to, *t + slack);
-                }
+        index_.along(ray, 0, [&](std::uint32_t triangle) {
+            if (const auto t = intersect(ray, mesh_.cornersOf(mesh_.triangles[triangle]))) {
+                Passage& passage = !facesOutward_ || glm::dot(normalOf(triangle), ray.direction) > 0 ? exit : entry;
+                passage = *t < passage.t ? Passage{*t, triangle} : passage;
+                ray.to = std::min(ray.to, *t + slack);
             }
         });
         const bool leaves = exit.t <= ray.to;
@@ -134,12 +132,12 @@ bool WallGauge::isNoEdge(const Ray& ray, double t, const glm::dvec3& farNormal, 
     const glm::dvec3 towardsEdge = (outward - cosine * ray.direction) / sine;
     const Passage ahead = wayOut({ray.at(depth * t), towardsEdge, ray.from});
     // The material goes on, as it does under a groove or a drill's point.
-    if (ahead.t > 1.5 * t * cosine / sine) {
+    if (ahead.t > beyondEdge * t * cosine / sine) {
         return std::isfinite(ahead.t);
     }
     const auto curvesIn = [&](const Passage& passage, const glm::dvec3& way) {
         const glm::dvec3 normal = normalOf(passage.triangle);
-        return passage.t < t && glm::dot(normal, ray.direction) / glm::dot(normal, way) < -0.5;
+        return passage.t < t && glm::dot(normal, ray.direction) / glm::dot(normal, way) < -fallingSlope;
     };
     // The surface falls away on both sides, as on a limb, where a wedge has a flat side.
     return cosine >= bulgeCosine && curvesIn(ahead, towardsEdge) &&

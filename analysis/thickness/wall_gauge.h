@@ -5,13 +5,11 @@
 namespace partscope {
 
 /// Measures walls of a closed part: the one definition of thickness. Points are relative to the mesh's origin, and
-/// thicknesses are in the world. The body and the index must outlive this.
+/// thicknesses are in the world. The body must outlive this.
 class WallGauge {
 public:
-    /// Leaves of this size suit many measurements.
-    static constexpr std::size_t leafSize = 8;
-
-    WallGauge(const PlacedBody& part, const SpatialIndex& index);
+    /// `index` is one of the body's BVHs.
+    WallGauge(const PlacedBody& part, const Bvh& index);
 
     /// Of infinite thickness if there is none.
     [[nodiscard]] Wall wallAt(std::uint32_t triangle, const glm::dvec3& point) const;
@@ -38,7 +36,7 @@ private:
     [[nodiscard]] bool isNoEdge(const Ray& ray, double t, const glm::dvec3& farNormal, double cosine) const;
 
     const Mesh& mesh_;
-    const SpatialIndex& index_;
+    const Bvh& index_;
     bool facesOutward_;
     /// Turns a normal into the direction that is square to its surface in the world.
     glm::dmat3 squaring_;

@@ -30,7 +30,7 @@ enum class UnitMismatch {
     NominalInMetres,
 };
 
-/// A rigid move of a scan onto a nominal, and how far to trust it. docs/comparison.md defines the figures.
+/// A rigid move of a scan onto a nominal, and how far to trust it. docs/figures.md defines the figures.
 struct Alignment {
     /// If set, nothing else means anything but `failedDatum` and `units`.
     std::optional<AlignmentFailure> failure;

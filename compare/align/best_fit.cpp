@@ -12,6 +12,15 @@
 namespace partscope {
 namespace {
 
+/// Of the nominal's size: finer than in `judged`, so that small features decide between poses.
+constexpr double narrowestForRivals = 1.0 / 1000;
+/// Of the nominal's size: how far off a scan may be where it lies, and after the pose search.
+constexpr double reachInPlace = 1.0 / 15;
+constexpr double reachAfterSearch = 1.0 / 50;
+/// Of the nominal's size: poses that are nearer than this are one, stopped at different steps.
+constexpr double distinctPoses = 1.0 / 200;
+/// The mirror image is fitted on fewer points, so its residual may be this many times as large.
+constexpr double mirrorResidualSlack = 1.5;
 constexpr std::size_t fittedPoints = 20'000;
 constexpr std::size_t fewestToFit = 6;
 
@@ -35,7 +44,9 @@ struct Rival {
         for (std::size_t i = 0; i < misfits.size(); ++i) {
             squares += std::pow(misfits[i] - other.misfits[i], 2);
         }
-        return total - other.total > 3 * std::sqrt(squares) + 2;
+        // Three standard deviations, and two stray points.
+        const double byChance = 3 * std::sqrt(squares) + 2;
+        return total - other.total > byChance;
     }
 };
 
@@ -51,7 +62,7 @@ void compete(std::vector<Rival>& rivals, const Nominal& nominal, PointSpan fitte
     });
     const double size = nominal.bounds().diagonal();
     const double spread = std::ranges::min(rivals, {}, [](const Rival& rival) { return rival.fit.spread; }).fit.spread;
-    const double onSurface = std::clamp(4 * spread, size / 1000, size / 50);
+    const double onSurface = std::clamp(onSurfaceSpreads * spread, narrowestForRivals * size, widestOnSurface * size);
     forEachBlock(rivals.size(), 1, progress.step(0.5, 1), [&](std::size_t i, std::size_t) {
         Rival& rival = rivals[i];
         rival.misfits.clear();
@@ -70,9 +81,9 @@ void compete(std::vector<Rival>& rivals, const Nominal& nominal, PointSpan fitte
 std::vector<Rival> rivalsFor(const Nominal& nominal, PointSpan points, const Progress& progress) {
     const double size = nominal.bounds().diagonal();
     // Staying in place is always one of them.
-    std::vector<Rival> rivals{{{glm::dmat4(1), size / 15}}};
+    std::vector<Rival> rivals{{{glm::dmat4(1), reachInPlace * size}}};
     for (const glm::dmat4& pose : searchPoses(nominal.facets(), firstOf(points, 2000), progress.step(0, 0.65))) {
-        rivals.push_back({{pose, size / 50}});
+        rivals.push_back({{pose, reachAfterSearch * size}});
     }
     compete(rivals, nominal, firstOf(points, 500), firstOf(points, 4000), progress.step(0.65, 1));
     return rivals;
@@ -81,6 +92,7 @@ std::vector<Rival> rivalsFor(const Nominal& nominal, PointSpan points, const Pro
 /// The other hand of a nearly symmetric part fits but for a few features, which look like a fixture.
 bool fitsBetterMirrored(const Alignment& alignment, const Nominal& nominal, PointSpan points,
                         const Progress& progress) {
+    // Of the points: more than two fits of one scan differ by.
     constexpr double clearly = 0.01;
     if (alignment.poor || *alignment.overlap + clearly > 1) {
         return false;
@@ -91,7 +103,7 @@ bool fitsBetterMirrored(const Alignment& alignment, const Nominal& nominal, Poin
         icp(rivalsFor(nominal, image, progress).front().fit, firstOf(image, 2000), feetOn(nominal), 15, progress);
     const Alignment other = judged(fit.pose, image, nominal, progress);
     return *other.overlap > *alignment.overlap + clearly &&
-           other.residual < 1.5 * alignment.residual + 1e-5 * nominal.bounds().diagonal();
+           other.residual < mirrorResidualSlack * alignment.residual + 1e-5 * nominal.bounds().diagonal();
 }
 
 } // namespace
@@ -107,7 +119,7 @@ Alignment bestFit(const Nominal& nominal, const Scan& scan, const Progress& prog
 
     const auto travelOf = [&](const Rival& rival) { return distanceBetween(rival.fit.pose, glm::dmat4(1), centroid); };
     const auto differ = [&](const Rival& a, const Rival& b) {
-        return distanceBetween(a.fit.pose, b.fit.pose, centroid) > size / 200;
+        return distanceBetween(a.fit.pose, b.fit.pose, centroid) > distinctPoses * size;
     };
     // The one that travels least, and the best few others.
     std::vector<Rival> finalists{std::ranges::min(rivals, {}, travelOf)};
@@ -142,12 +154,12 @@ Alignment bestFitOn(std::span<const NominalTriangle> faces, const Nominal& nomin
     };
     // Small faces have few of the points.
     const std::vector<glm::dvec3> all = pointsToAlign(scan, 10 * fittedPoints);
-    Refinement fit{.reach = nominal.bounds().diagonal() / 30};
+    Refinement fit{.reach = roughlyInPlace * nominal.bounds().diagonal()};
     std::vector<glm::dvec3> points;
     // The first pose takes some points for those of a neighbouring face.
     for (int round = 0; round < 2; ++round) {
         const Progress step = progress.step(0.45 * round, 0.45 * (round + 1));
-        fit.reach = nominal.bounds().diagonal() / 30;
+        fit.reach = roughlyInPlace * nominal.bounds().diagonal();
         const auto feet = feetOf(all, fit.pose, find, fit.reach, step.step(0, 0.5));
         points.clear();
         for (std::size_t i = 0; i < all.size() && points.size() < fittedPoints; ++i) {

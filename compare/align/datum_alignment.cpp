@@ -10,6 +10,13 @@
 namespace partscope {
 namespace {
 
+/// Of a datum's size: its vertices lie on its shape but for the rounding of an export.
+constexpr double datumFormError = 1e-3;
+/// Of its radius: the facets of a round datum, from eight to the circle, pass no further inside.
+constexpr double datumSag = 0.05;
+/// Datums leave all the error to the other faces, so less of the scan need lie on the nominal than after ICP.
+constexpr double leastOverlapByDatums = 0.5;
+
 struct Datum {
     Primitive shape;
     /// Sorted.
@@ -38,8 +45,8 @@ std::optional<Primitive> shapeOf(const DatumFaces& faces, const Nominal& nominal
     for (const auto kind : {Primitive::Kind::Plane, Primitive::Kind::Cylinder, Primitive::Kind::Sphere}) {
         const auto shape = fit(kind, corners, progress);
         // The corners of a box lie on both, but its triangles pass far inside.
-        if (shape && rmsOf(*shape, corners) <= 1e-3 * bounds.diagonal() &&
-            (kind == Primitive::Kind::Plane || rmsOf(*shape, middles) <= 0.05 * shape->radius)) {
+        if (shape && rmsOf(*shape, corners) <= datumFormError * bounds.diagonal() &&
+            (kind == Primitive::Kind::Plane || rmsOf(*shape, middles) <= datumSag * shape->radius)) {
             return shape;
         }
     }
@@ -58,7 +65,7 @@ double addPoints(const Datum& datum, const glm::dmat4& pose, double leastReach, 
     for (double& distance : distances) {
         distance -= median;
     }
-    const double reach = std::max(4.685 * robustSpread(distances), leastReach);
+    const double reach = std::max(biweightLimit * robustSpread(distances), leastReach);
     const bool curved = datum.shape.kind != Primitive::Kind::Plane;
     double squares = 0;
     double count = 0;
@@ -100,7 +107,7 @@ Alignment alignByDatums(std::span<const DatumFaces> datums, const Nominal& nomin
     // Each better pose tells better which points belong to which face.
     constexpr int rounds = 3;
     for (int round = 0; round < rounds; ++round) {
-        const auto feet = feetOf(points, pose, feetOn(nominal), nominal.bounds().diagonal() / 30,
+        const auto feet = feetOf(points, pose, feetOn(nominal), roughlyInPlace * nominal.bounds().diagonal(),
                                  progress.step(0.9 * round / rounds, 0.9 * (round + 1) / rounds));
         for (std::size_t number = 0; number < list.size(); ++number) {
             Datum& datum = list[number];
@@ -110,6 +117,7 @@ Alignment alignByDatums(std::span<const DatumFaces> datums, const Nominal& nomin
                     datum.points.push_back(points[i]);
                 }
             }
+            // Twice a cylinder's freedoms.
             constexpr std::size_t fewestPoints = 10;
             if (datum.points.size() < fewestPoints) {
                 return {.failure = AlignmentFailure::DatumNotMeasured, .failedDatum = number};
@@ -135,7 +143,8 @@ Alignment alignByDatums(std::span<const DatumFaces> datums, const Nominal& nomin
     const PointSpan some = PointSpan(points).first(std::min<std::size_t>(points.size(), 20'000));
     Alignment alignment = judged(pose, some, nominal, progress.step(0.9, 1));
     alignment.residual = std::sqrt(meanSquare);
-    alignment.poor = alignment.residual > 0.004 * nominal.bounds().diagonal() || alignment.overlap < 0.5;
+    alignment.poor =
+        alignment.residual > poorResidual * nominal.bounds().diagonal() || alignment.overlap < leastOverlapByDatums;
     alignment.ambiguous = std::accumulate(fixed.begin(), fixed.end(), 0) < 6;
     alignment.units = unitMismatchOf(nominal, points, alignment);
     return alignment;

@@ -10,6 +10,17 @@ namespace {
 
 using Feet = std::vector<std::optional<NominalPoint>>;
 
+/// Of the nominal's size: however clean a scan is, a part's own faults reach this far.
+constexpr double narrowestOnSurface = 1.0 / 500;
+/// Of the nominal's size: well beyond all that can count as lying on it.
+constexpr double judgedReach = 1.0 / 20;
+/// Of the nominal's size: a smaller limit would leave out real dents with the fixture.
+constexpr double leastSuggestedLimit = 1.0 / 100;
+/// A table or a fixture may make up a quarter of a scan.
+constexpr double leastOverlap = 0.75;
+/// A hold this weak comes from facets and noise, not from the shape.
+constexpr double slidingHold = 2e-4;
+
 double spreadOf(const Feet& feet) {
     std::vector<double> distances;
     distances.reserve(feet.size());
@@ -68,7 +79,7 @@ Refinement icp(Refinement start, PointSpan points, const FootFinder& find, int m
         fit.spread = spreadOf(feet);
         const double moved = distanceBetween(before.pose, fit.pose, centroid);
         // Not at once to the noise: when most points are on faces that already fit, the rest must still be heard.
-        const double least = std::max({4.685 * fit.spread, 3 * moved, 1e-5 * centroid.radius});
+        const double least = std::max({biweightLimit * fit.spread, 3 * moved, 1e-5 * centroid.radius});
         fit.reach = std::clamp(least, 0.5 * fit.reach, fit.reach);
         if (fit.reach > 0.9 * before.reach && moved < 1e-3 * fit.reach) {
             break;
@@ -79,9 +90,9 @@ Refinement icp(Refinement start, PointSpan points, const FootFinder& find, int m
 
 Alignment judged(const glm::dmat4& pose, PointSpan points, const Nominal& nominal, const Progress& progress) {
     const double size = nominal.bounds().diagonal();
-    const Feet feet = feetOf(points, pose, feetOn(nominal), size / 20, progress);
+    const Feet feet = feetOf(points, pose, feetOn(nominal), judgedReach * size, progress);
     const double spread = spreadOf(feet);
-    const double onSurface = std::clamp(4 * spread, size / 500, size / 50);
+    const double onSurface = std::clamp(onSurfaceSpreads * spread, narrowestOnSurface * size, widestOnSurface * size);
     double count = 0;
     double squares = 0;
     for (const auto& foot : feet) {
@@ -97,13 +108,13 @@ Alignment judged(const glm::dmat4& pose, PointSpan points, const Nominal& nomina
     return {.transform = pose,
             .residual = residual,
             .overlap = overlap,
-            .suggestedLimit = std::max(2 * onSurface, size / 100),
-            .poor = overlap < 0.75 || residual > 0.004 * extent};
+            .suggestedLimit = std::max(2 * onSurface, leastSuggestedLimit * size),
+            .poor = overlap < leastOverlap || residual > poorResidual * extent};
 }
 
 bool canSlide(const Refinement& fit, PointSpan points, const FootFinder& find, const Progress& progress) {
     return equationsOf(feetOf(points, fit.pose, find, fit.reach, progress), fit, trimmedCentroidOf(points))
-               .weakestHold() < 2e-4;
+               .weakestHold() < slidingHold;
 }
 
 } // namespace partscope

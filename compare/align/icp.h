@@ -7,6 +7,15 @@
 
 namespace partscope {
 
+/// Of the nominal's size: how far off a scan that is roughly in place may still be.
+inline constexpr double roughlyInPlace = 1.0 / 30;
+/// Of the size: a larger residual is more than the faults of a made part explain.
+inline constexpr double poorResidual = 0.004;
+/// In standard deviations: hardly a point of the part lies further off it.
+inline constexpr double onSurfaceSpreads = 4;
+/// Of the nominal's size: however noisy a scan is, what lies further off is not the part.
+inline constexpr double widestOnSurface = 1.0 / 50;
+
 /// The surface that points are fitted to: the foot of a point, if it has one within a reach.
 using FootFinder = std::function<std::optional<NominalPoint>(const glm::dvec3& point, double reach)>;
 
@@ -26,7 +35,7 @@ struct Refinement {
     double spread = INFINITY;
 };
 
-/// Point-to-plane fitting with Tukey's weights. The reach shrinks step by step to a few times the noise, so that in the
+/// Point-to-plane ICP with Tukey's weights. The reach shrinks step by step to a few times the noise, so that in the
 /// end dents and fixtures do not pull.
 Refinement icp(Refinement start, PointSpan points, const FootFinder& find, int mostSteps, const Progress& progress);
 

@@ -1,17 +1,13 @@
 #pragma once
 
-#include <glm/glm.hpp>
+#include "geometry/small_algebra.h"
 
 #include <array>
 #include <span>
 #include <vector>
 
-/// The algebra of rigid moves. It keeps Eigen, which is slow to compile, in one file.
+/// The algebra of rigid moves.
 namespace partscope {
-
-inline glm::dvec3 movedBy(const glm::dmat4& transform, const glm::dvec3& point) {
-    return glm::dmat3(transform) * point + glm::dvec3(transform[3]);
-}
 
 /// Asks for the small rigid move that takes points onto a surface, in the least-squares sense (Chen and Medioni).
 class MotionEquations {
@@ -22,7 +18,8 @@ public:
     /// `point` is `distance` from the surface, along `normal`.
     void add(const glm::dvec3& point, const glm::dvec3& normal, double distance, double weight) {
         const glm::dvec3 lever = glm::cross((point - centre_) * perRadius_, normal);
-        const Row row{lever.x, lever.y, lever.z, normal.x, normal.y, normal.z, distance, 1};
+        // How the distance grows with three turns and three shifts, then the distance, then one.
+        const SmallVector row{lever.x, lever.y, lever.z, normal.x, normal.y, normal.z, distance, 1};
         for (std::size_t i = 0; i < 6; ++i) {
             const double factor = weight * row[i];
             for (std::size_t k = 0; k < row.size(); ++k) {
@@ -50,20 +47,20 @@ public:
     static InOrder solvedInOrder(std::span<const MotionEquations> sets);
 
 private:
-    /// How the distance grows with three turns and three shifts, then the distance, then one.
-    using Row = std::array<double, 8>;
-
-    [[nodiscard]] glm::dmat4 moveOf(const glm::dvec3& turn, const glm::dvec3& shift) const;
+    [[nodiscard]] glm::dmat4 moveOf(const SmallVector& step) const;
 
     glm::dvec3 centre_;
     double perRadius_;
-    std::array<Row, 6> sums_{};
+    SmallMatrix sums_{};
     double distances_ = 0;
     double weights_ = 0;
 };
 
 /// The rotation that best takes vectors a to vectors b, given the sum of `glm::outerProduct(b, a)` (Horn).
 glm::dmat3 bestRotation(const glm::dmat3& correlation);
+
+/// In standard deviations: the limit at which Tukey's weights keep 95% of the efficiency of least squares.
+inline constexpr double biweightLimit = 4.685;
 
 /// Tukey's weight: from one at zero down to nothing at `limit`.
 inline double biweight(double distance, double limit) {

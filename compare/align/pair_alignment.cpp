@@ -7,6 +7,14 @@
 #include <glm/gtx/norm.hpp>
 
 namespace partscope {
+namespace {
+
+/// Of the picked points' spread: careful clicks miss their places by less.
+constexpr double clickSlip = 0.05;
+/// Pairs measure the scale well, so it must be within this factor of another unit's.
+constexpr double pairScaleSlack = 1.2;
+
+} // namespace
 
 Alignment alignByPairs(std::span<const PointPair> pairs) {
     if (pairs.size() < 3) {
@@ -35,14 +43,15 @@ Alignment alignByPairs(std::span<const PointPair> pairs) {
         }
         radii[side] = std::sqrt(variances[0] + variances[1] + variances[2]);
     }
-    Alignment alignment{.transform = bestRotation(correlation), .units = unitMismatchBetween(radii[0], radii[1], 1.2)};
+    Alignment alignment{.transform = bestRotation(correlation),
+                        .units = unitMismatchBetween(radii[0], radii[1], pairScaleSlack)};
     alignment.transform[3] = glm::dvec4(mean.nominal - movedBy(alignment.transform, mean.actual), 1);
     double squares = 0;
     for (const PointPair& pair : pairs) {
         squares += glm::distance2(movedBy(alignment.transform, pair.actual), pair.nominal);
     }
     alignment.residual = std::sqrt(squares / count);
-    alignment.poor = alignment.residual > 0.05 * radii[0];
+    alignment.poor = alignment.residual > clickSlip * radii[0];
     return alignment;
 }
 

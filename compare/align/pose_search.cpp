@@ -4,7 +4,7 @@
 #include "compare/align/surface_grid.h"
 #include "compare/align/trimmed_centroid.h"
 #include "geometry/parallel.h"
-#include "geometry/rng.h"
+#include "geometry/sampling.h"
 
 #include <glm/gtc/quaternion.hpp>
 #include <glm/gtx/norm.hpp>
@@ -13,6 +13,9 @@
 
 namespace partscope {
 namespace {
+
+/// The grid is rough, so a pose that fits this much worse on it may yet be the true one.
+constexpr double misfitSlack = 0.15;
 
 struct Candidate {
     glm::dmat4 pose{1};
@@ -125,7 +128,7 @@ std::vector<glm::dmat4> searchPoses(const Facets& surface, PointSpan points, con
     }
     std::vector<glm::dmat4> poses;
     for (const Candidate& candidate : candidates) {
-        if (candidate.misfit <= candidates.front().misfit + 0.15) {
+        if (candidate.misfit <= candidates.front().misfit + misfitSlack) {
             poses.push_back(candidate.pose);
         }
     }

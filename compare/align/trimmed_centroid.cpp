@@ -1,7 +1,5 @@
 #include "compare/align/trimmed_centroid.h"
 
-#include "compare/align/motion.h"
-
 #include <glm/gtx/norm.hpp>
 
 #include <algorithm>

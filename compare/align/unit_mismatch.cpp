@@ -8,19 +8,28 @@
 #include <utility>
 
 namespace partscope {
+namespace {
+
+using UnitFactor = std::pair<UnitMismatch, double>;
+constexpr std::array<UnitFactor, 7> unitFactors{{{UnitMismatch::None, 1},
+                                                 {UnitMismatch::ScanTooSmall, 25.4},
+                                                 {UnitMismatch::ScanTooLarge, 1 / 25.4},
+                                                 {UnitMismatch::ScanInCentimetres, 10},
+                                                 {UnitMismatch::NominalInCentimetres, 0.1},
+                                                 {UnitMismatch::ScanInMetres, 1000},
+                                                 {UnitMismatch::NominalInMetres, 0.001}}};
+
+} // namespace
 
 double factorOf(UnitMismatch units) {
-    constexpr std::array factors{1.0, 25.4, 1 / 25.4, 10.0, 0.1, 1000.0, 0.001};
-    return factors[static_cast<std::size_t>(units)];
+    return std::ranges::find(unitFactors, units, &UnitFactor::first)->second;
 }
 
 UnitMismatch unitMismatchBetween(double nominalSize, double scanSize, double slack) {
-    using enum UnitMismatch;
-    UnitMismatch nearest = None;
+    UnitMismatch nearest = UnitMismatch::None;
     double least = std::log(slack);
-    for (const UnitMismatch units :
-         {ScanTooSmall, ScanTooLarge, ScanInCentimetres, NominalInCentimetres, ScanInMetres, NominalInMetres}) {
-        if (const double misfit = std::abs(std::log(scanSize * factorOf(units) / nominalSize)); misfit < least) {
+    for (const auto& [units, factor] : unitFactors) {
+        if (const double misfit = std::abs(std::log(scanSize * factor / nominalSize)); misfit < least) {
             least = misfit;
             nearest = units;
         }
@@ -34,8 +43,10 @@ UnitMismatch unitMismatchOf(const Nominal& nominal, PointSpan points) {
         places.push_back(sample.point);
     }
     // A scan may be of half the part, or include a table.
+    constexpr double slack = 2;
     return unitMismatchBetween(trimmedCentroidOf(places).radius,
-                               trimmedCentroidOf(points.first(std::min<std::size_t>(points.size(), 1000))).radius, 2);
+                               trimmedCentroidOf(points.first(std::min<std::size_t>(points.size(), 1000))).radius,
+                               slack);
 }
 
 UnitMismatch unitMismatchOf(const Nominal& nominal, PointSpan points, const Alignment& alignment) {

@@ -2,12 +2,17 @@
 
 #include "geometry/extent.h"
 #include "geometry/query/surface_sample.h"
-#include "geometry/rng.h"
 
 namespace partscope {
 namespace {
 
 constexpr std::size_t wantedSamples = 100'000;
+/// Of the nominal's size: a longer side could pass over a whole feature between its vertices.
+constexpr double largeTriangle = 1.0 / 50;
+/// However small the large triangles of a dense mesh are in all, they get this many samples.
+constexpr double fewestSamples = 1000;
+/// Of the nominal's size: even a coarse export's facets stand off their faces by less.
+constexpr double coarsestSag = 1.0 / 400;
 
 bool isExact(const Scan& actual) {
     return actual.isSurface() && std::ranges::all_of(actual.parts(), [](const PlacedBody& part) {
@@ -18,7 +23,7 @@ bool isExact(const Scan& actual) {
 /// Calls `visit(corners, area, isLarge)` for each triangle, in the world.
 template <typename Visit>
 void forEachTriangle(const Nominal& nominal, const Scan& actual, const Visit& visit) {
-    const double longest = nominal.bounds().diagonal() / 50;
+    const double longest = largeTriangle * nominal.bounds().diagonal();
     for (const PlacedBody& part : actual.parts()) {
         for (const Triangle& triangle : part.body->mesh.triangles) {
             const Corners corners = part.cornersInWorld(triangle);
@@ -87,8 +92,9 @@ std::shared_ptr<const ActualSamples> onExactFaces(const Nominal& nominal, const 
 /// A facet cuts across a curved CAD face or rim, but only a little, and no further than to the tangent planes at its
 /// corners. Such a distance is the mesh's coarseness, and becomes zero.
 void forgiveFacets(ActualSamples& samples, PointSpan points, const Nominal& nominal) {
+    // Of 37°, which is ten facets to a circle.
     constexpr double cosineOfCoarsest = 0.8;
-    const double mostSag = nominal.bounds().diagonal() / 400;
+    const double mostSag = coarsestSag * nominal.bounds().diagonal();
     std::optional<Corners> probed;
     // Three for each corner, which may itself be on an edge: a little along either side, and a little inside.
     std::array<glm::dvec3, 9> normals{};
@@ -125,19 +131,24 @@ std::shared_ptr<const ActualSamples> onTriangles(const Nominal& nominal, const S
     if (!std::isnormal(areas.ofLarge)) {
         return nullptr;
     }
-    const double areaEach =
-        areas.mostlyLarge() ? areas.whole / wantedSamples : std::min(areas.whole / wantedSamples, areas.ofLarge / 1000);
-    std::vector<glm::dvec3> points;
-    std::vector<Corners> triangles;
-    Rng rng(1);
-    double passed = 0;
-    forEachTriangle(nominal, actual, [&](const Corners& at, double area, bool isLarge) {
-        passed += isLarge || areas.mostlyLarge() ? area : 0;
-        while ((static_cast<double>(points.size()) + 0.5) * areaEach < passed) {
-            points.push_back(rng.placeOn(at));
-            triangles.push_back(at);
+    std::vector<Corners> sampled;
+    forEachTriangle(nominal, actual, [&](const Corners& at, double, bool isLarge) {
+        if (isLarge || areas.mostlyLarge()) {
+            sampled.push_back(at);
         }
     });
+    const double count =
+        areas.mostlyLarge() ? wantedSamples : std::max(wantedSamples * areas.ofLarge / areas.whole, fewestSamples);
+    auto places = sampleSurface(
+        sampled.size(), [&](std::uint32_t i) { return sampled[i]; }, static_cast<std::size_t>(count));
+    // A triangle's points follow each other, so that it is probed once.
+    std::ranges::stable_sort(places, {}, &SurfaceSample::triangle);
+    std::vector<glm::dvec3> points;
+    std::vector<Corners> triangles;
+    for (const SurfaceSample& place : places) {
+        points.push_back(place.point);
+        triangles.push_back(sampled[place.triangle]);
+    }
     const auto samples = measured(points, nominal, limits, progress);
     if (samples) {
         samples->allOver = areas.mostlyLarge() && actual.isSurface();

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "compare/deviation/deviation.h"
-#include "geometry/query/closest.h"
 
 namespace partscope {
 

@@ -2,31 +2,30 @@
 
 #include "geometry/extent.h"
 #include "geometry/parallel.h"
+#include "geometry/query/surface_sample.h"
 #include "geometry/vectors.h"
 
 namespace partscope {
 namespace {
 
-/// Appends the part, with enough vertices to paint on, where it stands and wound outward.
-void addPart(Mesh& whole, const PlacedBody& part, std::size_t wanted, const Progress& progress) {
-    const Mesh fine = fineMeshOf(part.body->mesh, wanted, progress).mesh;
-    const glm::dmat3 linear(part.transform);
-    const bool insideOut = isInsideOut(*part.body);
-    const bool turned = (glm::determinant(linear) < 0) != insideOut;
-    const glm::dmat3 forNormals = glm::transpose(glm::inverse(linear)) * (insideOut ? -1.0 : 1.0);
-    const auto first = static_cast<std::uint32_t>(whole.positions.size());
-    for (std::size_t i = 0; i < fine.positions.size(); ++i) {
-        whole.positions.emplace_back(part.inWorld(fine.positions[i]) - whole.origin);
-        whole.normals.emplace_back(directionOf(forNormals * glm::dvec3(fine.normals[i])));
-    }
-    for (const auto& [a, b, c] : fine.triangles) {
-        whole.triangles.push_back({first + a, first + (turned ? c : b), first + (turned ? b : c)});
-    }
+ScalarField deviationMapOf(const LocalDeviation& local, const PlacedBody& part, std::size_t triangles,
+                           const Progress& progress) {
+    ScalarField map{fineMeshOf(*part.body, triangles, progress.step(0, 0.3)).mesh};
+    const glm::dmat3 outward =
+        glm::transpose(glm::inverse(glm::dmat3(part.transform))) * (isInsideOut(*part.body) ? -1.0 : 1.0);
+    map.values.resize(map.mesh.positions.size());
+    forEachBlock(map.values.size(), 1 << 12, progress.step(0.3, 1), [&](std::size_t begin, std::size_t end) {
+        for (std::size_t i = begin; i < end; ++i) {
+            const glm::dvec3 normal = directionOf(outward * glm::dvec3(map.mesh.normals[i]));
+            map.values[i] = static_cast<float>(local.at(part.inWorld(map.mesh.positions[i]), normal).value_or(NAN));
+        }
+    });
+    return map;
 }
 
 } // namespace
 
-Coverage coverageOf(const LocalDeviation& local, const Progress& progress) {
+std::vector<ScalarField> deviationMapsOf(const LocalDeviation& local, const Progress& progress) {
     const std::span<const PlacedBody> parts = local.nominal().parts();
     const auto areaOfPart = [](const PlacedBody& part) {
         return part.body->area * std::pow(largestScale(glm::dmat3(part.transform)), 2);
@@ -35,35 +34,30 @@ Coverage coverageOf(const LocalDeviation& local, const Progress& progress) {
     for (const PlacedBody& part : parts) {
         partsArea += areaOfPart(part);
     }
-    Coverage coverage;
-    auto& [mesh, values] = coverage.field;
-    mesh.origin = local.nominal().bounds().centre();
     constexpr double wantedTriangles = 300'000;
-    for (const PlacedBody& part : parts) {
-        if (!part.body->mesh.isCloud()) {
-            addPart(mesh, part, static_cast<std::size_t>(wantedTriangles * areaOfPart(part) / partsArea) + 1,
-                    progress.silent());
+    std::vector<ScalarField> maps(parts.size());
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+        if (!parts[i].body->mesh.isCloud()) {
+            const auto triangles = static_cast<std::size_t>(wantedTriangles * areaOfPart(parts[i]) / partsArea) + 1;
+            maps[i] = deviationMapOf(local, parts[i], triangles, progress.share(i, parts.size()));
         }
-        coverage.starts.push_back({static_cast<std::uint32_t>(mesh.positions.size()), mesh.triangles.size()});
     }
-    values.resize(mesh.positions.size());
-    forEachBlock(values.size(), 1 << 12, progress.step(0.3, 1), [&](std::size_t begin, std::size_t end) {
+    return maps;
+}
+
+double unmeasuredShareOf(const LocalDeviation& local, const Progress& progress) {
+    // Even if they were strewn at random, the standard error would be half a point.
+    constexpr std::size_t count = 10'000;
+    // Noise leaves fewer places than this without a point, at the corners of a complete scan.
+    constexpr std::size_t mostByChance = count / 400;
+    const std::vector<SurfaceSample> places = sampleSurface(local.nominal().facets(), count);
+    std::atomic<std::size_t> missed = 0;
+    forEachBlock(places.size(), 256, progress, [&](std::size_t begin, std::size_t end) {
         for (std::size_t i = begin; i < end; ++i) {
-            const auto distance = local.at(mesh.origin + glm::dvec3(mesh.positions[i]), mesh.normals[i]);
-            values[i] = static_cast<float>(distance.value_or(NAN));
+            missed += local.at(places[i].point, places[i].normal) ? 0 : 1;
         }
     });
-    double area = 0;
-    double missed = 0;
-    for (const Triangle& triangle : mesh.triangles) {
-        const double share = areaOf(mesh.cornersOf(triangle));
-        for (const std::uint32_t vertex : triangle) {
-            area += share;
-            missed += std::isnan(values[vertex]) ? share : 0;
-        }
-    }
-    coverage.notMeasured = missed / area;
-    return coverage;
+    return missed > mostByChance ? static_cast<double>(missed) / count : 0;
 }
 
 } // namespace partscope

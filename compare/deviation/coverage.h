@@ -5,20 +5,12 @@
 
 namespace partscope {
 
-struct Coverage {
-    /// All of the nominal's surface, in the world. A vertex's value is the deviation there, or NaN if it was missed.
-    ScalarField field;
-    /// The fraction of the nominal's area that the scan missed.
-    double notMeasured = 0;
+/// Each of the nominal's parts in its own frame, with enough vertices to paint on. A vertex's value is the deviation
+/// there, or NaN if the scan missed it.
+std::vector<ScalarField> deviationMapsOf(const LocalDeviation& local, const Progress& progress = {});
 
-    struct Start {
-        std::uint32_t vertex;
-        std::size_t triangle;
-    };
-    /// Where each of the nominal's parts begins in the mesh, and then where the last ends.
-    std::vector<Start> starts{Start()};
-};
-
-Coverage coverageOf(const LocalDeviation& local, const Progress& progress = {});
+/// The share of the nominal's area that the scan missed, where the colour map is grey. It is sampled, and good to about
+/// one point of percent; a complete scan has exactly zero.
+double unmeasuredShareOf(const LocalDeviation& local, const Progress& progress = {});
 
 } // namespace partscope

@@ -27,6 +27,7 @@ Deviation deviationOf(const Nominal& nominal, const Scan& scan, const DeviationL
                       const Progress& progress) {
     Deviation deviation{.distances = std::vector<float>(scan.size(), NAN),
                         .nearest = std::vector<NominalTriangle>(scan.size()),
+                        .normals = decltype(Deviation::normals)(scan.size()),
                         .counted = std::vector<bool>(scan.size()),
                         .limits = limits};
     // Neighbours in space visit the same triangles, which are then in the processor's cache.
@@ -44,7 +45,7 @@ Deviation deviationOf(const Nominal& nominal, const Scan& scan, const DeviationL
                 batch[i] = {scan.pointAt(first + i) - centre, i};
             }
         });
-        splitAtMedians(batch, 64, step.silent());
+        splitAtMedians(batch, 128, step.silent());
         forEachBlock(batch.size(), 1 << 12, step, [&](std::size_t begin, std::size_t end) {
             // Fetched in a loop of their own, the scattered points arrive several at a time.
             std::vector<glm::dvec3> points(end - begin);
@@ -58,6 +59,7 @@ Deviation deviationOf(const Nominal& nominal, const Scan& scan, const DeviationL
                                           : nominal.closestTo(point, limits.distance.value_or(INFINITY))) {
                     deviation.distances[first + batch[i].number] = static_cast<float>(foot->distance);
                     deviation.nearest[first + batch[i].number] = foot->on;
+                    deviation.normals[first + batch[i].number] = foot->normal * Deviation::normalSteps;
                 }
             }
         });

@@ -21,10 +21,14 @@ struct DeviationLimits {
 
 /// How far each point of a scan lies from a nominal. The lists follow the scan's order.
 struct Deviation {
+    static constexpr double normalSteps = 32767;
+
     /// Positive outside; NaN for a point that was left out. A repeated vertex has its distance too.
     std::vector<float> distances;
     /// Where each point's foot is. It means nothing for a point that was left out.
     std::vector<NominalTriangle> nearest;
+    /// The outward normal at each foot, in units of `1 / normalSteps`.
+    std::vector<glm::vec<3, std::int16_t>> normals;
     /// Whether a point counts in figures: it is neither left out nor a repeat.
     std::vector<bool> counted;
 

@@ -1,25 +1,29 @@
 #include "compare/deviation/face_points.h"
 
-#include "geometry/even_sample.h"
 #include "geometry/parallel.h"
 #include "geometry/query/closest.h"
-#include "geometry/query/facets.h"
-#include "geometry/rng.h"
+#include "geometry/query/surface_sample.h"
+#include "geometry/sampling.h"
 
 #include <glm/gtx/norm.hpp>
 
 namespace partscope {
 namespace {
 
+/// Of the nominal's size: a scanner rounds an edge over about this width.
+constexpr double roundedEdge = 1.0 / 200;
+/// Nearly the worst of the neighbours' points, but not a stray.
+constexpr std::size_t neighboursPercentile = 97;
+/// Of a face's area, as a squared reach: a gap a twentieth of its width does not change a fit.
+constexpr double leastGap = 1.0 / 400;
+
 class Rim {
 public:
-    explicit Rim(PointSpan ends) : ends_(ends) {
+    explicit Rim(PointSpan ends)
+        : ends_(ends),
+          tree_(ends.size() / 2, [&](std::size_t step) { return boxAround(ends[2 * step], ends[2 * step + 1]); }) {
         for (std::size_t i = 0; i < ends.size(); i += 2) {
             length_ += glm::distance(ends[i], ends[i + 1]);
-            bounds_.add(boxOf(i / 2));
-        }
-        if (!ends.empty()) {
-            tree_ = BoxTree(ends.size() / 2, bounds_, [this](std::uint32_t step) { return boxOf(step); });
         }
     }
 
@@ -37,38 +41,23 @@ public:
     }
 
 private:
-    [[nodiscard]] Box boxOf(std::size_t step) const {
-        return {glm::min(ends_[2 * step], ends_[2 * step + 1]), glm::max(ends_[2 * step], ends_[2 * step + 1])};
-    }
-
     PointSpan ends_;
     double length_ = 0;
-    Box bounds_;
-    BoxTree tree_;
+    Bvh tree_;
 };
 
 struct FaceArea {
     double area = 0;
     /// Spread evenly over it.
-    std::vector<glm::dvec3> places;
+    std::vector<SurfaceSample> places;
 };
 
 FaceArea faceAreaOf(const PlacedBody& part, std::span<const std::uint32_t> triangles) {
     const Mesh& mesh = part.body->mesh;
-    const auto cornersOf = [&](std::uint32_t triangle) { return part.cornersInWorld(mesh.triangles[triangle]); };
-    FaceArea face;
-    for (const std::uint32_t triangle : triangles) {
-        face.area += areaOf(cornersOf(triangle));
-    }
-    constexpr double wanted = 1000;
-    Rng rng(1);
-    double passed = 0;
-    for (const std::uint32_t triangle : triangles) {
-        const Corners at = cornersOf(triangle);
-        passed += areaOf(at);
-        while (static_cast<double>(face.places.size()) + 0.5 < passed / face.area * wanted) {
-            face.places.push_back(rng.placeOn(at));
-        }
+    const auto cornersOf = [&](std::uint32_t i) { return part.cornersInWorld(mesh.triangles[triangles[i]]); };
+    FaceArea face{.places = sampleSurface(triangles.size(), cornersOf, 1000)};
+    for (std::uint32_t i = 0; i < triangles.size(); ++i) {
+        face.area += areaOf(cornersOf(i));
     }
     return face;
 }
@@ -84,7 +73,7 @@ double neighboursOffset(const Rim& rim, double reach, const Scan& scan, const De
         }
     }
     std::ranges::sort(offsets);
-    return offsets.empty() ? 0 : offsets[offsets.size() * 97 / 100];
+    return offsets.empty() ? 0 : offsets[offsets.size() * neighboursPercentile / 100];
 }
 
 double coveredFraction(const FaceArea& face, const std::vector<glm::dvec3>& points, const Nominal& nominal) {
@@ -96,10 +85,10 @@ double coveredFraction(const FaceArea& face, const std::vector<glm::dvec3>& poin
         foot = nominal.facets().footOf(foot)->point;
     }
     // Points strewn at random over all of the face leave a hundredth of it further off than this.
-    const double squaredReach = face.area * std::max(1.5 / static_cast<double>(feet.size()), 1.0 / 400);
-    const auto covered = std::ranges::count_if(face.places, [&](const glm::dvec3& place) {
-        return std::ranges::any_of(feet,
-                                   [&](const glm::dvec3& foot) { return glm::distance2(foot, place) < squaredReach; });
+    const double squaredReach = face.area * std::max(1.5 / static_cast<double>(feet.size()), leastGap);
+    const auto covered = std::ranges::count_if(face.places, [&](const SurfaceSample& place) {
+        return std::ranges::any_of(
+            feet, [&](const glm::dvec3& foot) { return glm::distance2(foot, place.point) < squaredReach; });
     });
     return static_cast<double>(covered) / static_cast<double>(face.places.size());
 }
@@ -128,7 +117,7 @@ FacePoints facePointsOf(std::uint32_t part, std::span<const std::uint32_t> trian
     const Rim border(rim);
     const double widest = face.area / std::max(2 * border.length(), std::sqrt(face.area));
     const double spacing = std::sqrt(face.area / static_cast<double>(own.size()));
-    const double rounded = std::max(2 * spacing, nominal.bounds().diagonal() / 200);
+    const double rounded = std::max(2 * spacing, roundedEdge * nominal.bounds().diagonal());
     const double margin = std::min(widest, rounded + neighboursOffset(border, widest, scan, deviation, isOwn));
 
     std::vector<char> clear(own.size());
@@ -146,7 +135,7 @@ FacePoints facePointsOf(std::uint32_t part, std::span<const std::uint32_t> trian
             found.furthest = std::max<double>(found.furthest, std::abs(deviation.distances[own[i]]));
         }
     }
-    std::erase_if(face.places, [&](const glm::dvec3& place) { return border.isWithin(margin, place); });
+    std::erase_if(face.places, [&](const SurfaceSample& place) { return border.isWithin(margin, place.point); });
     found.covered = coveredFraction(face, found.points, nominal);
     return found;
 }

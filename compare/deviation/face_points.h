@@ -5,7 +5,7 @@
 
 namespace partscope {
 
-/// What a scan has of one face of the nominal. docs/checks.md gives the rules.
+/// What a scan has of one face of the nominal. docs/figures.md gives the rules.
 struct FacePoints {
     /// In the world, and clear of the face's border.
     std::vector<glm::dvec3> points;

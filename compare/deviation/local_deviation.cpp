@@ -2,7 +2,6 @@
 
 #include "compare/deviation/actual_samples.h"
 #include "geometry/parallel.h"
-#include "geometry/query/facets.h"
 #include "geometry/vectors.h"
 
 #include <glm/gtx/norm.hpp>
@@ -12,6 +11,10 @@ namespace {
 
 /// The cosine between the normals of two places on the same side. That at a cube's corner is 0.58 to its faces.
 constexpr double sameSide = 0.3;
+/// Of the nominal's size: how far beside a scanned mesh a place still counts as measured. It closes cracks only.
+constexpr double reachBesideMesh = 1.0 / 500;
+/// Of the nominal's size: however sparse a cloud is, a few stray points do not measure a part.
+constexpr double longestReach = 1.0 / 25;
 
 /// How far off the actual is where it closes in the space before a place, as the cap on a filled bore does.
 std::optional<double> coverOver(const glm::dvec3& place, const glm::dvec3& normal, const Nominal& actual,
@@ -31,26 +34,21 @@ std::optional<double> coverOver(const glm::dvec3& place, const glm::dvec3& norma
 } // namespace
 
 struct LocalDeviation::Feet {
-    struct Measured {
-        /// From `centre`.
-        glm::vec3 place;
-        glm::vec3 normal;
-        float distance;
-    };
-
-    glm::dvec3 centre{0};
-    std::vector<Measured> list;
-    BoxTree tree;
+    Mesh cloud;
+    decltype(Deviation::normals) normals;
+    std::vector<float> distances;
+    Bvh tree;
 
     /// The radius that holds a dozen feet around nine in ten of them. Even if they are strewn at random, a gap of that
     /// size is no accident.
     [[nodiscard]] double spacing() const {
+        const std::vector<glm::vec3>& places = cloud.positions;
         std::vector<double> squares;
-        for (std::size_t i = 0; i < list.size(); i += list.size() / 1000 + 1) {
+        for (std::size_t i = 0; i < places.size(); i += places.size() / 1000 + 1) {
             std::array<double, 12> nearest{};
             nearest.fill(INFINITY);
-            tree.around(centre + glm::dvec3(list[i].place), nearest.back(), [&](std::uint32_t other) {
-                const double square = glm::distance2(list[i].place, list[other].place);
+            tree.around(places[i], nearest.back(), [&](std::uint32_t other) {
+                const double square = glm::distance2(places[i], places[other]);
                 if (square < nearest.back() && square > 0) {
                     nearest.back() = square;
                     std::ranges::sort(nearest);
@@ -70,42 +68,44 @@ LocalDeviation::LocalDeviation(const Nominal& nominal, const Scan& scan, const D
     if (scan.isSurface()) {
         surface_.emplace(scan.parts(), progress);
         coarse_ = isCoarse(nominal, scan);
-        reach_ = size / 500;
+        reach_ = reachBesideMesh * size;
         return;
     }
-    const auto feet = std::make_shared<Feet>(Feet{nominal.bounds().centre()});
+    const auto feet = std::make_shared<Feet>(Feet{{.origin = nominal.bounds().centre()}});
     // More than this would not show.
     constexpr std::size_t most = 2'000'000;
-    std::vector<Located> points;
     const std::size_t stretches = std::min(most, scan.size());
-    for (std::size_t i = 0; i < stretches; ++i) {
+    std::vector<std::uint32_t> points;
+    points.reserve(stretches);
+    for (std::size_t i = 0, k = 0; i < stretches; ++i) {
         // Of each stretch the worst, so that no peak is lost.
         std::optional<std::size_t> worst;
-        for (std::size_t k = scan.size() * i / stretches; k < scan.size() * (i + 1) / stretches; ++k) {
+        for (; (k + 1) * stretches <= scan.size() * (i + 1); ++k) {
             if (deviation.counted[k] &&
                 (!worst || std::abs(deviation.distances[k]) > std::abs(deviation.distances[*worst]))) {
                 worst = k;
             }
         }
         if (worst) {
-            points.push_back({scan.pointAt(*worst) - feet->centre, static_cast<std::uint32_t>(*worst)});
+            points.push_back(static_cast<std::uint32_t>(*worst));
         }
     }
-    splitAtMedians(points, 64, progress.silent());
-    feet->list.resize(points.size());
-    forEachBlock(points.size(), 1 << 12, progress.step(0.1, 0.8), [&](std::size_t begin, std::size_t end) {
+    Mesh& cloud = feet->cloud;
+    cloud.positions.resize(points.size());
+    feet->normals.resize(points.size());
+    feet->distances.resize(points.size());
+    forEachBlock(points.size(), 1 << 14, progress.step(0, 0.3), [&](std::size_t begin, std::size_t end) {
         for (std::size_t i = begin; i < end; ++i) {
-            const SignedFoot foot = *nominal.facets().footOf(scan.pointAt(points[i].number));
-            feet->list[i] = {foot.point - feet->centre, foot.normal, deviation.distances[points[i].number]};
+            const glm::dvec3 normal =
+                glm::dvec3(feet->normals[i] = deviation.normals[points[i]]) * (1 / Deviation::normalSteps);
+            const double distance = feet->distances[i] = deviation.distances[points[i]];
+            cloud.positions[i] = scan.pointAt(points[i]) - distance * normal - cloud.origin;
         }
     });
-    const auto boxOf = [&](std::uint32_t i) {
-        const glm::dvec3 place = feet->centre + glm::dvec3(feet->list[i].place);
-        return Box{place, place};
-    };
-    feet->tree = BoxTree(feet->list.size(), nominal.bounds(), boxOf, progress.step(0.8, 1));
-    // A few stray points do not measure a part.
-    reach_ = std::min(feet->spacing(), size / 25);
+    // There are far fewer places to ask about than feet, so large leaves, which are quick to make, pay.
+    feet->tree = Bvh(cloud, progress.step(0.3, 1), 64);
+    // The feet are on the exact surface, and the places on its triangles.
+    reach_ = std::hypot(std::min(feet->spacing(), longestReach * size), nominal.sag());
     feet_ = feet;
 }
 
@@ -119,12 +119,13 @@ std::optional<double> LocalDeviation::at(const glm::dvec3& place, const glm::dve
     }
     double least = reach_ * reach_;
     std::optional<double> distance;
-    feet_->tree.around(place, least, [&](std::uint32_t number) {
-        const Feet::Measured& foot = feet_->list[number];
-        const double square = glm::distance2(feet_->centre + glm::dvec3(foot.place), place);
-        if (square < least && glm::dot(glm::dvec3(foot.normal), normal) > sameSide) {
+    const Mesh& cloud = feet_->cloud;
+    const glm::vec3 from(place - cloud.origin);
+    feet_->tree.around(from, least, [&](std::uint32_t foot) {
+        const double square = glm::distance2(cloud.positions[foot], from);
+        if (square < least && glm::dot(glm::dvec3(feet_->normals[foot]), normal) > sameSide * Deviation::normalSteps) {
             least = square;
-            distance = foot.distance;
+            distance = feet_->distances[foot];
         }
     });
     return distance;

@@ -4,8 +4,8 @@
 
 namespace partscope {
 
-/// The deviation seen from the nominal: what the scan says about a place on its surface. Making one takes about as
-/// long as `deviationOf`; keep it while a section plane is dragged. It never changes. The nominal must outlive it.
+/// The deviation seen from the nominal: what the scan says about a place on its surface. Keep it while a section plane
+/// is dragged. It never changes. The nominal must outlive it.
 class LocalDeviation {
 public:
     LocalDeviation(const Nominal& nominal, const Scan& scan, const Deviation& deviation, const Progress& progress = {});

@@ -1,11 +1,14 @@
 #include "compare/deviation/masked_places.h"
 
-#include "geometry/even_sample.h"
 #include "geometry/parallel.h"
 #include "geometry/query/facets.h"
+#include "geometry/sampling.h"
 
 namespace partscope {
 namespace {
+
+/// Of 18°: a point that is seen further from a facet's normal stands beside an edge.
+constexpr double overFaceCosine = 0.95;
 
 std::vector<NominalTriangle> feetOfDropped(const LocalDeviation& local, const Scan& scan, const Deviation& deviation,
                                            bool all, const Progress& progress) {
@@ -18,7 +21,7 @@ std::vector<NominalTriangle> feetOfDropped(const LocalDeviation& local, const Sc
         for (std::size_t i = begin; i < end; ++i) {
             // Most of a fixture is nearest to an edge, and stands over no face.
             const auto rough = *facets.footOf(dropped[i]);
-            const bool overFace = glm::dot(rough.normal, facets.normalOf(rough.facet)) > 0.95;
+            const bool overFace = glm::dot(rough.normal, facets.normalOf(rough.facet)) > overFaceCosine;
             if (all || (overFace && !local.at(rough.point, rough.normal))) {
                 feet[i] = local.nominal().closestTo(dropped[i])->on;
             }
@@ -30,6 +33,7 @@ std::vector<NominalTriangle> feetOfDropped(const LocalDeviation& local, const Sc
             masked.push_back(*foot);
         }
     }
+    // Any scan has a few points in mid-air.
     constexpr std::size_t mostStrays = 4;
     return masked.size() > mostStrays ? masked : std::vector<NominalTriangle>();
 }

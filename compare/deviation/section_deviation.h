@@ -1,7 +1,6 @@
 #pragma once
 
 #include "compare/deviation/local_deviation.h"
-#include "geometry/slice/plane_cut.h"
 
 namespace partscope {
 

@@ -1,13 +1,22 @@
 #include "compare/deviation/table.h"
 
 #include "compare/align/motion.h"
-#include "geometry/even_sample.h"
-#include "geometry/query/facets.h"
-#include "geometry/rng.h"
+#include "geometry/sampling.h"
 #include "geometry/vectors.h"
 
 namespace partscope {
 namespace {
+
+/// Of the nominal's size: a burr or a fin sticks out less than a table does.
+constexpr double tableOverhang = 1.0 / 30;
+/// Of the table's points: fewer beyond the outline may be strays.
+constexpr double leastShareBeyond = 1.0 / 20;
+/// Of 26°: a face that looks down more squarely than this may be the one that the part stands on.
+constexpr double undersideCosine = 0.9;
+/// In standard deviations: not one of a million points of a table lies further from it.
+constexpr double tableSpreads = 6;
+/// Of the distance limit: a part that came out short lets the nominal sink this far into the table.
+constexpr double deepestInTable = 0.25;
 
 double spreadAbout(const Plane& plane, PointSpan points) {
     std::vector<double> heights;
@@ -41,14 +50,15 @@ std::optional<Plane> planeOfMost(PointSpan points) {
 /// Whether some of the points lie well outside the nominal's outline, which the cap on a filled pocket does not.
 bool reachesBeyond(PointSpan points, const Plane& plane, const Nominal& nominal) {
     const glm::dmat3 frame = frameAbout(plane.normal);
-    const double margin = nominal.bounds().diagonal() / 30;
+    const double margin = tableOverhang * nominal.bounds().diagonal();
     for (int degrees = 0; degrees < 360; degrees += 30) {
         const double angle = glm::radians(1.0 * degrees);
         const glm::dvec3 outward = frame * glm::dvec3(std::cos(angle), std::sin(angle), 0);
         const auto along = [&](const glm::dvec3& point) { return glm::dot(point, outward); };
         const double edge = along(std::ranges::max(nominal.facets().vertices(), {}, along)) + margin;
-        if (std::ranges::count_if(
-                points, [&](double at) { return at > edge; }, along) > std::ssize(points) / 20) {
+        const auto beyond = std::ranges::count_if(
+            points, [&](double at) { return at > edge; }, along);
+        if (static_cast<double>(beyond) > leastShareBeyond * static_cast<double>(points.size())) {
             return true;
         }
     }
@@ -58,13 +68,14 @@ bool reachesBeyond(PointSpan points, const Plane& plane, const Nominal& nominal)
 } // namespace
 
 bool ScannedTable::claims(const glm::dvec3& point, const NominalPoint& foot) const {
-    // The face that the part stands on lies in the same plane.
-    const bool underside =
-        glm::dot(foot.normal, plane.normal) < -0.9 && plane.heightOf(foot.point) <= std::max(base, 0.0) + noise / 2;
+
+    const bool underside = glm::dot(foot.normal, plane.normal) < -undersideCosine &&
+                           plane.heightOf(foot.point) <= std::max(base, 0.0) + noise / 2;
     return holds(point) && !underside && std::abs(plane.heightOf(point)) < foot.distance;
 }
 
 std::optional<ScannedTable> tableAmong(const std::vector<glm::dvec3>& beyond, const Nominal& nominal, double limit) {
+    // Fewer may lie in a plane by chance.
     constexpr std::size_t fewestPoints = 30;
     std::vector<glm::dvec3> points = evenSampleOf(beyond, 2000);
     const std::optional<Plane> rough = points.size() < fewestPoints ? std::nullopt : planeOfMost(points);
@@ -73,7 +84,9 @@ std::optional<ScannedTable> tableAmong(const std::vector<glm::dvec3>& beyond, co
     }
     const double size = nominal.bounds().diagonal();
     ScannedTable table{*rough};
-    const auto findNoise = [&] { table.noise = std::max(6 * spreadAbout(table.plane, points), 1e-5 * size); };
+    const auto findNoise = [&] {
+        table.noise = std::max(tableSpreads * spreadAbout(table.plane, points), 1e-5 * size);
+    };
     for (int round = 0; round < 2; ++round) {
         findNoise();
         std::erase_if(points, [&](const glm::dvec3& point) { return !table.holds(point); });
@@ -87,7 +100,7 @@ std::optional<ScannedTable> tableAmong(const std::vector<glm::dvec3>& beyond, co
         table.plane.normal = -table.plane.normal;
     }
     table.base = std::min(heightOf(low), heightOf(high));
-    const bool bearsIt = table.base >= -table.noise - limit / 4 && table.base <= limit;
+    const bool bearsIt = table.base >= -table.noise - deepestInTable * limit && table.base <= limit;
     return table.noise <= limit && bearsIt && reachesBeyond(points, table.plane, nominal) ? std::optional(table)
                                                                                           : std::nullopt;
 }

@@ -7,7 +7,9 @@ namespace partscope {
 namespace {
 
 double separationOn(const Nominal& nominal) {
-    return nominal.bounds().diagonal() / 20;
+    // Labels that are nearer than this would cover each other.
+    constexpr double share = 1.0 / 20;
+    return share * nominal.bounds().diagonal();
 }
 
 } // namespace

@@ -7,6 +7,10 @@
 namespace partscope {
 namespace {
 
+/// In radii: any smooth curve is an arc over less than 29°.
+constexpr double shortestHalfArc = 0.25;
+/// In radii: just over that of ten steps to a circle.
+constexpr double longestChord = 0.64;
 constexpr std::size_t unclaimed = ~std::size_t{0};
 
 class RunFinder {
@@ -93,8 +97,8 @@ private:
                 return std::max(first + 1, stretch.last - 4);
             }
             if (points.size() == before) {
-                // Any smooth curve is an arc over a few degrees.
-                if (glm::distance(points.front(), points[points.size() / 2]) <= 0.25 * circle->radius) {
+
+                if (glm::distance(points.front(), points[points.size() / 2]) <= shortestHalfArc * circle->radius) {
                     return std::max(first + 1, stretch.last - 4);
                 }
                 claim(stretch, *arcThrough(points));
@@ -103,7 +107,7 @@ private:
             before = points.size();
             stretch = lengthened(stretch, [&](const glm::dvec3& next, const glm::dvec3& last) {
                 return rmsOf(*circle, std::array{next}) <= tolerance_ &&
-                       glm::distance(next, last) < 0.64 * circle->radius;
+                       glm::distance(next, last) < longestChord * circle->radius;
             });
         }
     }

@@ -6,16 +6,10 @@
 namespace partscope {
 namespace {
 
-/// With the gradient laid into the plane.
-Offset offsetWithin(const Plane& plane, const Feature& face, const glm::dvec3& point) {
-    const Offset offset = offsetFrom(*face.surface, point);
-    return {offset.distance, squareTo(plane.normal, offset.gradient)};
-}
-
 glm::dvec3 ontoFace(const Plane& plane, const Feature& face, glm::dvec3 point) {
     point = plane.footOf(point);
     for (int round = 0; round < 12; ++round) {
-        const auto [distance, gradient] = offsetWithin(plane, face, point);
+        const auto [distance, gradient] = offsetWithin(plane, *face.surface, point);
         if (glm::length(gradient) > 1e-3) {
             point -= distance * gradient / glm::dot(gradient, gradient);
         }
@@ -60,7 +54,8 @@ glm::dvec3 touchingPoint(const Plane& plane, const Feature& a, const Feature& b,
     if (!(first && second) && !isCutStraight(plane, other)) {
         return start;
     }
-    const glm::dvec3 way = directionOf(first && second ? *second - *first : offsetWithin(plane, other, start).gradient);
+    const glm::dvec3 way =
+        directionOf(first && second ? *second - *first : offsetWithin(plane, *other.surface, start).gradient);
     const glm::dvec3 touching = centre + way * glm::dot(start - centre, way);
     return glm::distance(touching, start) < 1e-3 * glm::distance(centre, start) ? touching : start;
 }
@@ -70,8 +65,8 @@ glm::dvec3 touchingPoint(const Plane& plane, const Feature& a, const Feature& b,
 glm::dvec3 cornerOfCut(const Plane& plane, const Feature& face, const Feature* other, const glm::dvec3& start) {
     glm::dvec3 point = plane.footOf(start);
     for (int round = 0; other && other->surface && round < 12; ++round) {
-        const Offset a = offsetWithin(plane, face, point);
-        const Offset b = offsetWithin(plane, *other, point);
+        const Offset a = offsetWithin(plane, *face.surface, point);
+        const Offset b = offsetWithin(plane, *other->surface, point);
         const double sine = glm::dot(glm::cross(a.gradient, b.gradient), plane.normal);
         if (std::abs(sine) < 0.01) {
             return ontoFace(plane, face, touchingPoint(plane, face, *other, start));

@@ -1,6 +1,7 @@
 #include "features/edges/cut_edges.h"
 
 #include "features/edges/cut_curves.h"
+#include "geometry/ranking.h"
 #include "geometry/vectors.h"
 
 #include <algorithm>
@@ -25,7 +26,7 @@ PickedFeature pickedNear(const PartFaces::Found& found, const glm::dvec3& point)
 } // namespace
 
 CutEdges::CutEdges(PartFaces& faces, const Plane& plane)
-    : faces_(&faces), plane_(plane), chains_(chainsOf(faces.body(), faces.surface()->topology(), plane)) {}
+    : faces_(&faces), plane_(plane), chains_(chainsOf(faces.body(), plane, CutFor::Measuring)) {}
 
 std::vector<CutEdges::Place> CutEdges::stepsNear(const glm::dvec3& point, double reach) const {
     std::vector<std::pair<double, Place>> ranked;
@@ -38,29 +39,7 @@ std::vector<CutEdges::Place> CutEdges::stepsNear(const glm::dvec3& point, double
             }
         }
     }
-    std::ranges::sort(ranked);
-    std::vector<Place> places(ranked.size());
-    std::ranges::transform(ranked, places.begin(), [](const auto& each) { return each.second; });
-    return places;
-}
-
-/// The rim of a face that lies in the plane takes its shape from the face beyond the rim.
-std::uint32_t CutEdges::shapingTriangle(const Chain& chain, std::ptrdiff_t step) const {
-    const Surface& surface = *faces_->surface();
-    step = wrapped(chain, step);
-    const std::uint32_t triangle = chain.triangles[step];
-    const Corners corners = surface.cornersOf(triangle);
-    if (std::ranges::any_of(corners, [&](const glm::dvec3& corner) {
-            return std::abs(plane_.heightOf(corner)) > faces_->rounding();
-        })) {
-        return triangle;
-    }
-    const glm::dvec3 middle = (chain.points[step] + chain.points[step + 1]) / 2.0;
-    const int side = std::ranges::min({0, 1, 2}, {}, [&](int each) {
-        return glm::distance((corners[each] + corners[(each + 1) % 3]) / 2.0, middle);
-    });
-    const std::uint32_t beyond = surface.neighbourOf(triangle, side);
-    return beyond == Surface::none ? triangle : beyond;
+    return inRisingOrder(std::move(ranked));
 }
 
 std::optional<double> CutEdges::roomBeside(const CadEdge& line, const glm::dvec3& outward) const {
@@ -106,7 +85,7 @@ std::shared_ptr<const CutEdges::Run> CutEdges::runAt(const Place& place, const P
     }
     const Chain& chain = chains_[place.first];
     const auto faceOf = [&](std::ptrdiff_t step) {
-        return exists(chain, step) ? faces_->at(shapingTriangle(chain, step), progress) : nullptr;
+        return exists(chain, step) ? faces_->at(chain.triangles[wrapped(chain, step)], progress) : nullptr;
     };
     const PartFaces::Found face = faceOf(place.second);
     if (!face || !face->feature.surface) {
@@ -119,7 +98,7 @@ std::shared_ptr<const CutEdges::Run> CutEdges::runAt(const Place& place, const P
                (shape.scanned
                     ? std::abs(offsetFrom(*shape.surface, (pointAt(step) + pointAt(step + 1)) / 2.0).distance) <
                           5 * *shape.rms + 2e-3 * shape.diameter.value_or(0) + faces_->rounding()
-                    : std::ranges::binary_search(face->triangles, shapingTriangle(chain, step)));
+                    : std::ranges::binary_search(face->triangles, chain.triangles[wrapped(chain, step)]));
     };
     std::ptrdiff_t first = place.second;
     std::ptrdiff_t last = first + 1;

@@ -31,7 +31,6 @@ private:
     };
 
     [[nodiscard]] std::vector<Place> stepsNear(const glm::dvec3& point, double reach) const;
-    [[nodiscard]] std::uint32_t shapingTriangle(const Chain& chain, std::ptrdiff_t step) const;
     std::shared_ptr<const Run> runAt(const Place& place, const Progress& progress);
     [[nodiscard]] PartFaces::Found edgeFeature(const CadEdge& curve, const PartFeature& face) const;
     [[nodiscard]] std::optional<double> roomBeside(const CadEdge& line, const glm::dvec3& outward) const;

@@ -8,6 +8,9 @@
 namespace partscope {
 namespace {
 
+/// Of 37°, just over the turn between ten steps to a circle.
+constexpr double straightOnCosine = 0.8;
+
 bool isAnEdge(const Surface& surface, std::uint32_t a, std::uint32_t b) {
     if (b == Surface::none) {
         return true;
@@ -78,7 +81,7 @@ private:
         const auto towards = [&](const Step& step) {
             return glm::normalize(surface_.pointOf(step.to) - surface_.pointOf(joint));
         };
-        return steps.size() == 2 && glm::dot(towards(steps[0]), towards(steps[1])) < -0.8;
+        return steps.size() == 2 && glm::dot(towards(steps[0]), towards(steps[1])) < -straightOnCosine;
     }
 
     EdgeChain walk(std::uint32_t start, Step* step) {

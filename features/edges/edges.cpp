@@ -24,9 +24,8 @@ void narrow(std::optional<double>& room, double distance) {
 } // namespace
 
 PartEdges::PartEdges(const Surface& surface, const Progress& progress)
-    : tolerance_(surface.tolerance()), rounding_(surface.mesh().cad ? 0 : roundingOf(surface.mesh())),
-      lines_{.origin = surface.mesh().origin} {
-    std::optional<ExactRuns> exact;
+    : tolerance_(surface.tolerance()), rounding_(surface.mesh().cad ? 0 : roundingOf(surface.mesh())) {
+    std::optional<EdgeFinder> exact;
     if (surface.mesh().cad) {
         exact.emplace(surface.mesh(), tolerance_, progress.silent());
     }
@@ -35,11 +34,11 @@ PartEdges::PartEdges(const Surface& surface, const Progress& progress)
         std::vector<glm::dvec3> points(chain.joints.size());
         std::ranges::transform(chain.joints, points.begin(),
                                [&](std::uint32_t joint) { return surface.pointOf(joint); });
-        add(surface, chain, points, exact ? exact->of(points) : runsOf(points, tolerance_, progress));
+        add(surface, chain, points,
+            exact ? exactRunsOf(points, *exact, tolerance_) : runsOf(points, tolerance_, progress));
     }
-    if (!steps_.empty()) {
-        index_ = SpatialIndex(lines_, progress.silent(), 8);
-    }
+    const auto boxOf = [&](std::uint32_t step) { return boxAround(steps_[step].ends[0], steps_[step].ends[1]); };
+    index_ = Bvh(steps_.size(), boxOf, progress.silent());
 }
 
 void PartEdges::add(const Surface& surface, const EdgeChain& chain, PointSpan points, const CurveRuns& runs) {
@@ -62,7 +61,8 @@ void PartEdges::add(const Surface& surface, const EdgeChain& chain, PointSpan po
     std::ranges::for_each(runs.curveOfStep, [&](std::size_t curve) { ++counts[curve]; });
     for (std::size_t i = 0; i < steps; ++i) {
         const auto [left, right] = chain.triangles[i];
-        Step step{first + runs.curveOfStep[i], {surface.normalOf(left), surface.normalOf(right)}};
+        Step step{
+            first + runs.curveOfStep[i], {points[i], points[i + 1]}, {surface.normalOf(left), surface.normalOf(right)}};
         Edge& edge = edges_[step.edge];
         const glm::dvec3 outward = directionOf(step.normals[0] + step.normals[1]);
         const bool walled = risesBeside(surface, left, right);
@@ -84,10 +84,7 @@ void PartEdges::add(const Surface& surface, const EdgeChain& chain, PointSpan po
                 const glm::dvec3& exact = end == 0 ? edge.curve.start : edge.curve.end;
                 step.corners[end] = addToCorner(chain.joints[i + end], cad ? exact : points[i + end], outward, walled);
             }
-            lines_.positions.emplace_back(points[i + end] - lines_.origin);
         }
-        const auto last = static_cast<std::uint32_t>(lines_.positions.size() - 1);
-        lines_.triangles.push_back({last - 1, last, last});
         edgeOfSide_[keyOf(chain.joints[i], chain.joints[i + 1])] = step.edge;
         steps_.push_back(step);
     }
@@ -149,26 +146,20 @@ PickedFeature PartEdges::picked(const Edge& edge, const glm::dvec3& near) const 
 }
 
 std::optional<PickedFeature> PartEdges::near(const glm::dvec3& point, const glm::dvec3& facing, double reach) const {
-    if (steps_.empty()) {
-        return std::nullopt;
-    }
     std::pair<double, std::size_t> corner{reach, none};
     std::pair<double, std::size_t> edge{reach, none};
-    const glm::dvec3 at = point - lines_.origin;
-    index_.touching({at - reach, at + reach}, [&](std::size_t leaf) {
-        for (const std::uint32_t number : index_.leaf(leaf)) {
-            const Step& step = steps_[number];
-            const auto faces = [&](const glm::vec3& normal) { return glm::dot(glm::dvec3(normal), facing) > 0.3; };
-            if (facing != glm::dvec3(0) && std::ranges::none_of(step.normals, faces)) {
-                continue;
-            }
-            for (const std::size_t end : step.corners) {
-                corner = end == none ? corner : std::min(corner, {glm::distance(corners_[end].point, point), end});
-            }
-            if (const CadEdge& curve = edges_[step.edge].curve; curve.kind != CadEdge::Kind::Freeform) {
-                const auto [from, to, same] = lines_.cornersOf(lines_.triangles[number]);
-                edge = std::min(edge, {glm::distance(closestOnSegment(from, to, at), at), step.edge});
-            }
+    index_.around(point, reach * reach, [&](std::uint32_t number) {
+        const Step& step = steps_[number];
+        const auto faces = [&](const glm::vec3& normal) { return glm::dot(glm::dvec3(normal), facing) > 0.3; };
+        if (facing != glm::dvec3(0) && std::ranges::none_of(step.normals, faces)) {
+            return;
+        }
+        for (const std::size_t end : step.corners) {
+            corner = end == none ? corner : std::min(corner, {glm::distance(corners_[end].point, point), end});
+        }
+        if (const CadEdge& curve = edges_[step.edge].curve; curve.kind != CadEdge::Kind::Freeform) {
+            edge =
+                std::min(edge, {glm::distance(closestOnSegment(step.ends[0], step.ends[1], point), point), step.edge});
         }
     });
     if (corner.second != none) {

@@ -53,6 +53,7 @@ private:
 
     struct Step {
         std::size_t edge;
+        std::array<glm::dvec3, 2> ends;
         std::array<glm::vec3, 2> normals;
         /// At its ends, or `none`.
         std::array<std::size_t, 2> corners{none, none};
@@ -69,9 +70,7 @@ private:
     std::vector<Corner> corners_;
     std::vector<Edge> edges_;
     std::vector<Step> steps_;
-    /// A triangle without area for each step.
-    Mesh lines_;
-    SpatialIndex index_;
+    Bvh index_;
     std::unordered_map<std::uint64_t, std::size_t> edgeOfSide_;
     std::unordered_map<std::uint32_t, std::size_t> cornerOfJoint_;
 };

@@ -3,6 +3,12 @@
 #include <algorithm>
 
 namespace partscope {
+namespace {
+
+/// Of 26°: a facet's normal is nearer than this to its surface's, from seven facets to a circle.
+constexpr double facetCosine = 0.9;
+
+} // namespace
 
 // A flat milled onto a shaft has its corners on the cylinder too, but faces another way there.
 bool liesOn(const Surface& surface, const Face& face, std::uint32_t triangle) {
@@ -16,7 +22,7 @@ bool liesOn(const Surface& surface, const Face& face, std::uint32_t triangle) {
             face.shape.kind == Primitive::Kind::Cone &&
             glm::length(glm::cross(corner - face.shape.point, face.shape.direction)) < 4 * surface.tolerance();
         return std::abs(offset.distance) <= surface.tolerance() &&
-               (sliver || atApex || glm::dot(offset.gradient, normal) > 0.9);
+               (sliver || atApex || glm::dot(offset.gradient, normal) > facetCosine);
     });
 }
 

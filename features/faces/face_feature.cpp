@@ -1,6 +1,6 @@
 #include "features/faces/face_feature.h"
 
-#include "geometry/even_sample.h"
+#include "geometry/sampling.h"
 #include "geometry/vectors.h"
 
 #include <algorithm>
@@ -8,30 +8,6 @@
 
 namespace partscope {
 namespace {
-
-/// A side on the rim of a face, by its joints.
-struct RimSide {
-    std::uint32_t from;
-    std::uint32_t to;
-    std::uint32_t inside;
-    std::uint32_t outside;
-};
-
-std::vector<RimSide> rimOf(const Surface& surface, const std::vector<std::uint32_t>& triangles) {
-    std::vector<bool> member(surface.mesh().triangles.size());
-    std::ranges::for_each(triangles, [&](std::uint32_t triangle) { member[triangle] = true; });
-    std::vector<RimSide> rim;
-    for (const std::uint32_t triangle : triangles) {
-        const Triangle joints = surface.topology().jointsOf(triangle);
-        for (int side = 0; side < 3 && !isCollapsed(joints); ++side) {
-            if (const std::uint32_t next = surface.neighbourOf(triangle, side);
-                next == Surface::none || !member[next]) {
-                rim.push_back({joints[side], joints[(side + 1) % 3], triangle, next});
-            }
-        }
-    }
-    return rim;
-}
 
 /// Returns the centroid of the triangles.
 glm::dvec3 addTriangles(PartFeature& found, const Surface& surface, std::vector<std::uint32_t> triangles) {
@@ -68,9 +44,8 @@ void addRim(PartFeature& found, const Surface& surface, const std::vector<RimSid
     double length = 0;
     double walled = 0;
     for (const RimSide& side : rim) {
-        const double own = glm::distance(surface.pointOf(side.from), surface.pointOf(side.to));
-        length += own;
-        walled += side.outside != Surface::none && risesBeside(surface, side.inside, side.outside) ? own : 0;
+        length += side.length;
+        walled += side.outside != Surface::none && risesBeside(surface, side.inside, side.outside) ? side.length : 0;
     }
     found.walled = length > 0 ? walled / length : 0;
     for (const RimSide& side : evenSampleOf(rim, mostShown)) {

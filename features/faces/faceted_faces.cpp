@@ -8,6 +8,15 @@
 namespace partscope {
 namespace {
 
+/// Of 30°: any smooth surface is a cylinder or a sphere over less.
+constexpr double leastTurnCosine = 0.87;
+/// Of the part's size squared: a larger flat is a face, whatever surrounds it.
+constexpr double largestFacet = 0.004;
+/// On a part with fewer, a single triangle can be a face.
+constexpr double fewTriangles = 1000;
+/// A less simple shape must cover more than a sliver or two besides.
+constexpr double clearlyLarger = 1.01;
+
 bool isConcave(const Surface& surface, const Primitive& shape, std::uint32_t triangle) {
     return glm::dot(surface.normalOf(triangle), offsetFrom(shape, middleOf(surface.cornersOf(triangle))).gradient) < 0;
 }
@@ -84,7 +93,6 @@ Face grown(const Surface& surface, Face face, const Progress& progress) {
     return face;
 }
 
-/// Any smooth surface is a cylinder or a sphere over a few degrees.
 bool turnsEnough(const Surface& surface, const Face& face) {
     const auto furthestFrom = [&](const glm::dvec3& normal) {
         return surface.normalOf(std::ranges::min(face.triangles, {}, [&](std::uint32_t each) {
@@ -93,7 +101,7 @@ bool turnsEnough(const Surface& surface, const Face& face) {
         }));
     };
     const glm::dvec3 first = furthestFrom(surface.normalOf(face.triangles.front()));
-    return glm::dot(first, furthestFrom(first)) < 0.87;
+    return glm::dot(first, furthestFrom(first)) < leastTurnCosine;
 }
 
 std::optional<Face> curvedFaceOver(const Surface& surface, std::vector<std::uint32_t> patch, Primitive::Kind kind,
@@ -118,18 +126,11 @@ bool standsOut(const Surface& surface, const Face& face) {
     const auto count = static_cast<double>(surface.mesh().triangles.size());
     double smoothBorder = 0;
     double sharpBorder = 0;
-    for (const std::uint32_t triangle : face.triangles) {
-        const auto corners = surface.cornersOf(triangle);
-        for (int side = 0; side < 3; ++side) {
-            if (const std::uint32_t next = surface.neighbourOf(triangle, side);
-                next == Surface::none || !liesOn(surface, face, next)) {
-                (surface.meetSmoothly(triangle, next) ? smoothBorder : sharpBorder) +=
-                    glm::distance(corners[side], corners[(side + 1) % 3]);
-            }
-        }
+    for (const RimSide& side : rimOf(surface, face.triangles)) {
+        (surface.meetSmoothly(side.inside, side.outside) ? smoothBorder : sharpBorder) += side.length;
     }
-    const bool large = surface.areaOf(face.triangles) > 0.004 * surface.extent() * surface.extent();
-    return large || (sharpBorder > smoothBorder / 3 && (face.triangles.size() > 1 || count < 1000));
+    const bool large = surface.areaOf(face.triangles) > largestFacet * surface.extent() * surface.extent();
+    return large || (sharpBorder > smoothBorder / 3 && (face.triangles.size() > 1 || count < fewTriangles));
 }
 
 } // namespace
@@ -191,7 +192,9 @@ std::optional<Face> largestFacetedFaceAt(const Surface& surface, std::uint32_t t
         for (const std::uint32_t seed : std::span(seeds).first(kind == Primitive::Kind::Plane ? 1 : seeds.size())) {
             const auto face = facetedFaceAt(surface, seed, kind, progress);
             if (face && std::ranges::find(face->triangles, triangle) != face->triangles.end()) {
-                best = !best || surface.areaOf(face->triangles) > 1.01 * surface.areaOf(best->triangles) ? face : best;
+                best = !best || surface.areaOf(face->triangles) > clearlyLarger * surface.areaOf(best->triangles)
+                           ? face
+                           : best;
                 break;
             }
         }

@@ -3,41 +3,17 @@
 namespace partscope {
 namespace {
 
-/// The sides of a face's rim.
-struct FaceBorder {
-    struct Side {
-        double length;
-        /// The triangle beyond, if they meet smoothly.
-        std::uint32_t beyond;
-    };
-
-    std::size_t count = 0;
-    /// Those along which the shape bends.
-    std::vector<Side> curved;
-    double curvedLength = 0;
-};
-
-FaceBorder borderOf(const Surface& surface, const Face& face) {
-    FaceBorder rim;
-    for (const std::uint32_t triangle : face.triangles) {
-        const auto corners = surface.cornersOf(triangle);
-        for (int side = 0; side < 3; ++side) {
-            const std::uint32_t next = surface.neighbourOf(triangle, side);
-            if (next != Surface::none && liesOn(surface, face, next)) {
-                continue;
-            }
-            ++rim.count;
-            const glm::dvec3& from = corners[side];
-            const glm::dvec3& to = corners[(side + 1) % 3];
-            if (glm::distance(offsetFrom(face.shape, from).gradient, offsetFrom(face.shape, to).gradient) > 1e-3) {
-                rim.curved.push_back(
-                    {glm::distance(from, to), surface.meetSmoothly(triangle, next) ? next : Surface::none});
-                rim.curvedLength += rim.curved.back().length;
-            }
-        }
-    }
-    return rim;
-}
+/// Along a straight side, the shape's normal changes only by rounding.
+constexpr double leastTurnAlongSide = 1e-3;
+/// In radii: a row of a fillet is no wider than its diameter, nor is its rim as long as a whole cylinder's.
+constexpr double widestRow = 2;
+constexpr double longestRowRim = 8;
+/// Beside a row that is nearly a cylinder, most of the rim has a row that is not much narrower.
+constexpr double narrowestNextRow = 0.4;
+constexpr double leastShareBesideCylinder = 0.6;
+/// Beside a row that is a cone, most of one of its two rims has a row of about the same width.
+constexpr double rowWidthSlack = 0.25;
+constexpr double leastShareBesideCone = 0.33;
 
 } // namespace
 
@@ -46,33 +22,42 @@ bool isOneRowOfAFillet(const Surface& surface, const Face& face) {
     if (shape.kind == Primitive::Kind::Plane) {
         return false;
     }
-    const FaceBorder rim = borderOf(surface, face);
+    std::vector<RimSide> rim = rimOf(surface, face.triangles);
     if (shape.kind == Primitive::Kind::Sphere) {
         // With no more triangles than sides on its rim, it has hardly a vertex of its own.
-        return face.triangles.size() <= rim.count;
+        return face.triangles.size() <= rim.size();
     }
-    if (rim.curved.empty()) {
+    const auto normalAt = [&](std::uint32_t joint) { return offsetFrom(shape, surface.pointOf(joint)).gradient; };
+    std::erase_if(rim, [&](const RimSide& side) {
+        return glm::distance(normalAt(side.from), normalAt(side.to)) <= leastTurnAlongSide;
+    });
+    if (rim.empty()) {
         return false;
     }
-    const double width = 2 * surface.areaOf(face.triangles) / rim.curvedLength;
+    double curvedLength = 0;
+    std::ranges::for_each(rim, [&](const RimSide& side) { curvedLength += side.length; });
+    const double width = 2 * surface.areaOf(face.triangles) / curvedLength;
     const auto shareWhere = [&](const auto& isAlike) {
         double length = 0;
-        for (const auto& [own, beyond] : rim.curved) {
-            if (beyond != Surface::none && isAlike(2 * areaOf(surface.cornersOf(beyond)) / own / width,
-                                                   std::abs(glm::dot(surface.normalOf(beyond), shape.direction)))) {
-                length += own;
+        for (const RimSide& side : rim) {
+            if (surface.meetSmoothly(side.inside, side.outside) &&
+                isAlike(2 * areaOf(surface.cornersOf(side.outside)) / side.length / width,
+                        std::abs(glm::dot(surface.normalOf(side.outside), shape.direction)))) {
+                length += side.length;
             }
         }
-        return length / rim.curvedLength;
+        return length / curvedLength;
     };
     if (shape.kind == Primitive::Kind::Cylinder) {
-        const bool isSmall = width < 2 * shape.radius && rim.curvedLength < 8 * shape.radius;
-        return isSmall && shareWhere([](double widths, double) { return widths > 0.4; }) > 0.6;
+        const bool isSmall = width < widestRow * shape.radius && curvedLength < longestRowRim * shape.radius;
+        return isSmall &&
+               shareWhere([](double widths, double) { return widths > narrowestNextRow; }) > leastShareBesideCylinder;
     }
-    // A chamfer may be as wide as the flat or the cylinder beside it.
     return shareWhere([](double widths, double slope) {
-               return std::abs(widths - 1) < 0.25 && slope > 0.01 && slope < 0.9999;
-           }) > 0.33;
+               // A chamfer may be as wide as the flat or the cylinder beside it.
+               const bool isFlatOrCylinder = slope <= 0.01 || slope >= 0.9999;
+               return std::abs(widths - 1) < rowWidthSlack && !isFlatOrCylinder;
+           }) > leastShareBesideCone;
 }
 
 } // namespace partscope

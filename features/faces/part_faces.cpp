@@ -4,8 +4,8 @@
 #include "features/faces/faceted_faces.h"
 #include "features/faces/scanned_face.h"
 #include "features/fit/best_shape.h"
-#include "geometry/even_sample.h"
 #include "geometry/extent.h"
+#include "geometry/sampling.h"
 
 #include <algorithm>
 #include <map>
@@ -14,6 +14,9 @@
 namespace partscope {
 namespace {
 
+/// Triangles: a rough mesh with fewer may be a drawn shape of few flats.
+constexpr std::size_t surelyScanned = 5000;
+/// Triangles: no export has this many on one smooth stretch, unless it is freeform.
 constexpr std::size_t denseStretch = 20'000;
 
 bool isWholeSplineFaces(const Mesh& mesh, const std::vector<std::uint32_t>& triangles) {
@@ -30,7 +33,7 @@ PartFaces::PartFaces(const Body& body, const Progress& progress) : body_(body), 
     if (!body.mesh.isCloud()) {
         surface_.emplace(body, progress.step(0, 0.7));
         rough_ = looksScanned(*surface_);
-        scanned_ = rough_ && body.mesh.triangles.size() > 5000;
+        scanned_ = rough_ && body.mesh.triangles.size() > surelyScanned;
         // On a scan, sharp sides are noise.
         edges_ = scanned_ ? PartEdges() : PartEdges(*surface_, progress.step(0.7, 1));
         faceOfTriangle_.resize(body.mesh.triangles.size());

@@ -1,13 +1,19 @@
 #include "features/faces/scanned_face.h"
 
 #include "features/fit/best_shape.h"
-#include "geometry/even_sample.h"
+#include "geometry/sampling.h"
 
 #include <algorithm>
 
 namespace partscope {
 namespace {
 
+/// In standard deviations: all but one in two thousand of a face's points lie within it.
+constexpr double faceBand = 3.5;
+/// In units of the noise: a curved shape must stand clear of it, or its radius means nothing.
+constexpr double leastBulge = 8;
+/// In units of the noise: a shape that leaves more is off by as much as the noise itself.
+constexpr double worstFit = 1.4;
 constexpr std::size_t patchSize = 150;
 
 /// The middle of the roughnesses of small patches, as a few may hold an edge.
@@ -59,7 +65,7 @@ std::optional<ScannedFace> scannedFaceAt(const NearPoints& scan, std::uint32_t s
             return std::nullopt;
         }
         reach *= 1.7;
-        const double band = std::max(3.5 * rmsOf(*shape, sample), rounding);
+        const double band = std::max(faceBand * rmsOf(*shape, sample), rounding);
         face = scan.flood(
             seed, step,
             [&](const glm::dvec3& point) {
@@ -73,9 +79,9 @@ std::optional<ScannedFace> scannedFaceAt(const NearPoints& scan, std::uint32_t s
     }
     sample = pointsOf(scan, evenSampleOf(face, 200'000));
     shape = refined(*shape, sample, progress);
-    // A curved shape must stand clear of the noise, or its radius means nothing.
-    const bool curved = face.size() >= patchSize && std::sqrt(spreadOf(sample).values[0]) > 8 * noise;
-    if (rmsOf(*shape, sample) > 1.4 * noise || (shape->kind != Primitive::Kind::Plane && !curved)) {
+
+    const bool curved = face.size() >= patchSize && std::sqrt(spreadOf(sample).values[0]) > leastBulge * noise;
+    if (rmsOf(*shape, sample) > worstFit * noise || (shape->kind != Primitive::Kind::Plane && !curved)) {
         return std::nullopt;
     }
     return ScannedFace{*shape, std::move(face)};

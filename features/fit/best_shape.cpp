@@ -1,13 +1,18 @@
 #include "features/fit/best_shape.h"
 
 #include "features/fit/least_squares.h"
-#include "geometry/even_sample.h"
+#include "geometry/sampling.h"
 
 #include <algorithm>
 #include <numbers>
 
 namespace partscope {
 namespace {
+
+/// In radians: a wider cone is a plane.
+constexpr double flattestCone = 1.5;
+/// A bend fits noise better than a plane does by up to this factor.
+constexpr double nearlyFlat = 1.07;
 
 /// Keeps the best shape so far. They must be offered simplest first: a later one has to be clearly better.
 class Contest {
@@ -32,7 +37,7 @@ private:
     [[nodiscard]] double margin() const { return 0.95 - 5.0 / static_cast<double>(points_.size()); }
 
     [[nodiscard]] static bool isSound(const Primitive& shape) {
-        return shape.kind == Primitive::Kind::Plane || (shape.radius > 0 && std::abs(shape.halfAngle) < 1.5);
+        return shape.kind == Primitive::Kind::Plane || (shape.radius > 0 && std::abs(shape.halfAngle) < flattestCone);
     }
 
     PointSpan points_;
@@ -83,7 +88,7 @@ std::optional<Bend> bendOf(PointSpan points) {
 /// A cone's axis lies in the plane of its normal and its straight line.
 std::optional<Primitive> coneFor(PointSpan points, const Bend& bend) {
     constexpr int tries = 12;
-    const std::vector<glm::dvec3> few = evenSampleOf(std::vector(points.begin(), points.end()), 60);
+    const std::vector<glm::dvec3> few = evenSampleOf(points, 60);
     Contest starts(few, 0);
     for (int i = 0; i < tries; ++i) {
         const double angle = std::numbers::pi * (i + 0.5) / tries;
@@ -96,8 +101,7 @@ std::optional<Primitive> coneFor(PointSpan points, const Bend& bend) {
 } // namespace
 
 std::optional<Primitive> bestShapeFor(PointSpan points, double rounding, const Progress& progress) {
-    const std::vector<glm::dvec3> all(points.begin(), points.end());
-    const std::vector<glm::dvec3> sample = evenSampleOf(all, 2000);
+    const std::vector<glm::dvec3> sample = evenSampleOf(points, 2000);
     Contest contest(sample, rounding);
     for (const Primitive::Kind kind :
          {Primitive::Kind::Plane, Primitive::Kind::Cylinder, Primitive::Kind::Sphere, Primitive::Kind::Cone}) {
@@ -105,7 +109,7 @@ std::optional<Primitive> bestShapeFor(PointSpan points, double rounding, const P
             contest.offer(fit(kind, sample, progress));
         }
     }
-    return contest.best() ? std::optional(refined(*contest.best(), evenSampleOf(all, 200'000), progress))
+    return contest.best() ? std::optional(refined(*contest.best(), evenSampleOf(points, 200'000), progress))
                           : std::nullopt;
 }
 
@@ -121,7 +125,7 @@ std::optional<Primitive> quickShapeFor(PointSpan points, const std::optional<Pri
         return contest.best();
     }
     const bool wasCurved = before && before->kind != Primitive::Kind::Plane;
-    if (contest.rms() < std::min(1.07 * bend->rms, 2 * noise)) {
+    if (contest.rms() < std::min(nearlyFlat * bend->rms, 2 * noise)) {
         return contest.best();
     }
     const auto startFor = [&](Primitive::Kind kind) -> std::optional<Primitive> {

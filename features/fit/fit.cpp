@@ -1,13 +1,16 @@
 #include "features/fit/fit.h"
 
 #include "features/fit/least_squares.h"
+#include "geometry/sampling.h"
 #include "geometry/vectors.h"
 
 #include <algorithm>
-#include <numbers>
 
 namespace partscope {
 namespace {
+
+/// In units of the points' spread: nearly flat or straight points are fitted ever better by an ever larger radius.
+constexpr double flattestRadius = 1000;
 
 double squaresOf(const Primitive& shape, PointSpan points) {
     double sum = 0;
@@ -19,24 +22,14 @@ double squaresOf(const Primitive& shape, PointSpan points) {
 
 /// The squares have many local minima over the axis's direction, so the most promising of many are followed.
 std::optional<Primitive> roughAboutAnyAxis(Primitive::Kind kind, PointSpan points, const glm::dmat3& principal) {
-    std::vector<glm::dvec3> sample;
-    // By the golden ratio, so as not to fall in step with the order of the points.
-    const std::size_t wanted = std::min<std::size_t>(points.size(), 400);
-    for (std::size_t i = 0; i < wanted; ++i) {
-        const double fraction = std::fmod(static_cast<double>(i) * std::numbers::phi, 1);
-        sample.push_back(
-            points[wanted == points.size() ? i
-                                           : static_cast<std::size_t>(fraction * static_cast<double>(points.size()))]);
-    }
-    constexpr int directions = 200;
+    const std::vector<glm::dvec3> sample = evenSampleOf(points, 400);
+    // An axis has no sense, so half of all directions will do.
+    std::vector<glm::dvec3> axes = spreadDirections(400);
+    std::erase_if(axes, [](const glm::dvec3& axis) { return axis.z < 0; });
+    axes.insert(axes.begin(), {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}});
     std::vector<std::pair<double, Primitive>> starts;
-    for (int i = -3; i < directions; ++i) {
-        const double z = (i + 0.5) / directions;
-        const double turn = 2 * std::numbers::pi * std::numbers::phi * i;
-        const glm::dvec3 axis =
-            i < 0 ? principal[i + 3]
-                  : principal * glm::dvec3(std::sqrt(1 - z * z) * glm::dvec2(std::cos(turn), std::sin(turn)), z);
-        if (const auto start = roughFit(kind, sample, axis)) {
+    for (const glm::dvec3& axis : axes) {
+        if (const auto start = roughFit(kind, sample, principal * axis)) {
             starts.emplace_back(squaresOf(*start, sample), *start);
         }
     }
@@ -162,8 +155,9 @@ std::optional<Primitive> fit(Primitive::Kind kind, PointSpan points, const Progr
         return std::nullopt;
     }
     const Primitive shape = refined(*start, points, progress);
-    // Nearly flat or straight points are fitted ever better by an ever larger radius.
-    return shape.radius > 0 && shape.radius < 1000 * std::sqrt(variances[2]) ? std::optional(shape) : std::nullopt;
+
+    return shape.radius > 0 && shape.radius < flattestRadius * std::sqrt(variances[2]) ? std::optional(shape)
+                                                                                       : std::nullopt;
 }
 
 } // namespace partscope

@@ -8,18 +8,27 @@ namespace {
 enum Change { ShiftU, ShiftV, ShiftAlong, TiltU, TiltV, Radius, HalfAngle, ChangeCount };
 
 std::span<const Change> changesOf(Primitive::Kind kind) {
-    static const std::array<std::vector<Change>, 5> changes{{{ShiftAlong, TiltU, TiltV},
-                                                             {ShiftU, ShiftV, Radius},
-                                                             {ShiftU, ShiftV, ShiftAlong, Radius},
-                                                             {ShiftU, ShiftV, TiltU, TiltV, Radius},
-                                                             {ShiftU, ShiftV, TiltU, TiltV, Radius, HalfAngle}}};
-    return changes[static_cast<std::size_t>(kind)];
+    static constexpr std::array plane{ShiftAlong, TiltU, TiltV};
+    static constexpr std::array round{ShiftU, ShiftV, Radius, ShiftAlong};
+    static constexpr std::array axial{ShiftU, ShiftV, TiltU, TiltV, Radius, HalfAngle};
+    if (kind == Primitive::Kind::Cylinder || kind == Primitive::Kind::Cone) {
+        return std::span(axial).first(kind == Primitive::Kind::Cone ? 6 : 5);
+    }
+    return kind == Primitive::Kind::Plane ? std::span<const Change>(plane)
+                                          : std::span(round).first(kind == Primitive::Kind::Sphere ? 4 : 3);
 }
 
 CadFace::Kind surfaceKindOf(Primitive::Kind kind) {
-    using Exact = CadFace::Kind;
-    constexpr std::array kinds{Exact::Plane, Exact::Cylinder, Exact::Sphere, Exact::Cylinder, Exact::Cone};
-    return kinds[static_cast<std::size_t>(kind)];
+    switch (kind) {
+    case Primitive::Kind::Plane:
+        return CadFace::Kind::Plane;
+    case Primitive::Kind::Sphere:
+        return CadFace::Kind::Sphere;
+    case Primitive::Kind::Cone:
+        return CadFace::Kind::Cone;
+    default:
+        return CadFace::Kind::Cylinder;
+    }
 }
 
 } // namespace

@@ -3,11 +3,15 @@
 #include "features/faces/faceted_faces.h"
 #include "geometry/vectors.h"
 
-#include <algorithm>
 #include <numbers>
 
 namespace partscope {
 namespace {
+
+/// Of the part's size: less than the smallest bore that a dense mesh resolves.
+constexpr double passedOver = 0.006;
+/// Trying every triangle of a larger stretch takes seconds.
+constexpr std::size_t denseTriangles = 50'000;
 
 /// Whether the surface bends towards its outside across some side of the triangle.
 bool isInAValley(const Surface& surface, std::uint32_t triangle) {
@@ -26,7 +30,7 @@ bool isInAValley(const Surface& surface, std::uint32_t triangle) {
 /// cost of a dense surface depend on its shape, and not on how finely it is divided.
 void passOverNeighbours(const Surface& surface, std::uint32_t seed, std::vector<bool>& settled) {
     const glm::dvec3 centre = surface.cornersOf(seed)[0];
-    const double longest = std::min(2 * longestSideOf(surface.cornersOf(seed)), 0.006 * surface.extent());
+    const double longest = std::min(2 * longestSideOf(surface.cornersOf(seed)), passedOver * surface.extent());
     std::vector<std::uint32_t> pending{seed};
     while (!pending.empty()) {
         const std::uint32_t triangle = pending.back();
@@ -37,7 +41,7 @@ void passOverNeighbours(const Surface& surface, std::uint32_t seed, std::vector<
                 continue;
             }
             const auto corners = surface.cornersOf(next);
-            if (longestSideOf(corners) < longest && glm::distance(corners[0], centre) < 0.006 * surface.extent()) {
+            if (longestSideOf(corners) < longest && glm::distance(corners[0], centre) < passedOver * surface.extent()) {
                 settled[next] = true;
                 pending.push_back(next);
             }
@@ -65,7 +69,7 @@ std::vector<Bore> piecesOfBores(const Surface& surface, const Progress& progress
             const std::vector<std::uint32_t> stretch = smoothStretchAt(surface, triangle);
             for (const std::uint32_t each : stretch) {
                 triedWhole[each] = true;
-                onDenseStretch[each] = stretch.size() > 50'000;
+                onDenseStretch[each] = stretch.size() > denseTriangles;
             }
             face = cylinderOver(surface, stretch);
         }

@@ -11,6 +11,14 @@
 namespace partscope {
 namespace {
 
+/// Just over three quarters, so that a relief at an inside corner is no hole.
+constexpr double leastShareAround = 0.76;
+/// A surface that faces along the axis by less is a wall that goes on.
+constexpr double leastFloorSlope = 1e-3;
+/// Of 0.8°; and of the diameter. Holes drilled on one axis agree better than this.
+constexpr double coaxialCosine = 0.9999;
+constexpr double coaxialOffset = 0.01;
+
 /// The share of the way round that has a wall at some depth.
 double shareAround(const Surface& surface, const Bore& bore) {
     constexpr int sectors = 360;
@@ -32,23 +40,16 @@ double shareAround(const Surface& surface, const Bore& bore) {
 }
 
 /// At an end with a floor, the surface beyond most of the rim faces back into the hole.
-std::array<bool, 2> floorsOf(const Surface& surface, Bore bore) {
-    std::ranges::sort(bore.triangles);
+std::array<bool, 2> floorsOf(const Surface& surface, const Bore& bore) {
     const glm::dvec3 axis = bore.shape.direction;
     std::array<double, 2> facingBack{};
-    for (const std::uint32_t triangle : bore.triangles) {
-        const auto corners = surface.cornersOf(triangle);
-        for (int side = 0; side < 3; ++side) {
-            const std::uint32_t next = surface.neighbourOf(triangle, side);
-            if (next == Surface::none || std::ranges::binary_search(bore.triangles, next)) {
-                continue;
-            }
-            const glm::dvec3 edge = corners[(side + 1) % 3] - corners[side];
-            const glm::dvec3 back = corners[(side + 2) % 3] - corners[side];
-            const bool atHighEnd = glm::dot(back - edge * glm::dot(back, edge) / glm::dot(edge, edge), axis) < 0;
-            if (glm::dot(surface.normalOf(next), axis) * (atHighEnd ? 1 : -1) < -1e-3) {
-                facingBack[atHighEnd ? 1 : 0] += glm::length(glm::cross(edge, axis));
-            }
+    for (const RimSide& side : rimOf(surface, bore.triangles)) {
+        const glm::dvec3 edge = surface.pointOf(side.to) - surface.pointOf(side.from);
+        const glm::dvec3 back = middleOf(surface.cornersOf(side.inside)) - surface.pointOf(side.from);
+        const bool atHighEnd = glm::dot(squareTo(edge / side.length, back), axis) < 0;
+        if (side.outside != Surface::none &&
+            glm::dot(surface.normalOf(side.outside), axis) * (atHighEnd ? 1 : -1) < -leastFloorSlope) {
+            facingBack[atHighEnd ? 1 : 0] += glm::length(glm::cross(edge, axis));
         }
     }
     const double halfRound = std::numbers::pi * bore.shape.radius;
@@ -75,9 +76,10 @@ void markCounterbores(std::vector<Hole>& holes) {
             const auto& [mouth, other] = entry.second;
             const glm::dvec3 apart = mouth - floor;
             // The floor may be a cone, and the mouth chamfered.
-            return other->diameter < hole.diameter && std::abs(glm::dot(other->direction, hole.direction)) > 0.9999 &&
+            return other->diameter < hole.diameter &&
+                   std::abs(glm::dot(other->direction, hole.direction)) > coaxialCosine &&
                    glm::dot(other->centre - mouth, hole.direction) > 0 &&
-                   glm::length(squareTo(hole.direction, apart)) < hole.diameter / 100 &&
+                   glm::length(squareTo(hole.direction, apart)) < coaxialOffset * hole.diameter &&
                    std::abs(glm::dot(apart, hole.direction)) <=
                        (hole.diameter - other->diameter) / 2 + other->diameter / 10;
         };
@@ -90,7 +92,7 @@ std::vector<Hole> ownHolesOf(const Body& body, const Progress& progress) {
     const Surface surface(body, progress.step(0, 0.2));
     std::vector<Hole> holes;
     for (const Bore& bore : boresOf(surface, progress.step(0.2, 1))) {
-        if (shareAround(surface, bore) > 0.76) {
+        if (shareAround(surface, bore) > leastShareAround) {
             const auto [low, high] = floorsOf(surface, bore);
             holes.push_back({(bore.end(0) + bore.end(1)) / 2.0, bore.shape.direction * (low ? -1.0 : 1.0),
                              2 * bore.shape.radius, bore.stretch.y - bore.stretch.x, !low && !high});

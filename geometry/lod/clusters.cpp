@@ -130,7 +130,7 @@ Cluster FacetBaker::bakeAlike(std::span<const Facet> facets) const {
     return cluster;
 }
 
-std::vector<Cluster> pointClusters(const Mesh& cloud, const SpatialIndex& index, const Progress& progress) {
+std::vector<Cluster> pointClusters(const Mesh& cloud, const Bvh& index, const Progress& progress) {
     // Few enough for culling and density to be local, many enough that a thinned cluster is worth its call.
     const std::size_t leavesEach = std::clamp<std::size_t>(index.leafCount() / 128, 1, 32);
     std::vector<Cluster> clusters(index.leafCount() / leavesEach);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "geometry/lod/detail.h"
-#include "geometry/query/spatial_index.h"
+#include "geometry/query/bvh.h"
 
 namespace partscope {
 
@@ -35,7 +35,7 @@ private:
     std::vector<Finish> finishes_;
 };
 
-std::vector<Cluster> pointClusters(const Mesh& cloud, const SpatialIndex& index, const Progress& progress);
+std::vector<Cluster> pointClusters(const Mesh& cloud, const Bvh& index, const Progress& progress);
 
 /// `lines` are pairs of positions.
 std::vector<Cluster> edgeClusters(std::span<const glm::vec3> lines);

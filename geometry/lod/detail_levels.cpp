@@ -71,7 +71,7 @@ public:
     LevelBuilder(const Mesh& mesh, const Topology& topology, const Smoothing& smoothing)
         : mesh_(mesh), topology_(topology), baker_(mesh, topology, smoothing) {}
 
-    [[nodiscard]] std::vector<Piece> trueSurface(const SpatialIndex& index, const Progress& progress) const {
+    [[nodiscard]] std::vector<Piece> trueSurface(const Bvh& index, const Progress& progress) const {
         std::vector<Piece> pieces(index.leafCount());
         forEachBlock(pieces.size(), 1, progress, [&](std::size_t i, std::size_t) {
             const Sphere bounds = sphereAround(index.leafBounds(i));
@@ -194,7 +194,7 @@ private:
 
 } // namespace
 
-Detail surfaceDetail(const Mesh& mesh, const Topology& topology, const Smoothing& smoothing, const SpatialIndex& index,
+Detail surfaceDetail(const Mesh& mesh, const Topology& topology, const Smoothing& smoothing, const Bvh& index,
                      Levels levels, const Progress& progress) {
     LevelBuilder builder(mesh, topology, smoothing);
     double done = levels == Levels::All ? 0.2 : 1;

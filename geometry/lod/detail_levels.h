@@ -10,7 +10,7 @@ enum class Levels { TrueSurfaceOnly, All };
 ///
 /// After Cignoni and others, "Batched Multi Triangulation" (2005): neighbouring clusters are grouped, simplified with
 /// their rim fixed, and split again. Each level groups differently, so no rim stays fixed for long.
-Detail surfaceDetail(const Mesh& mesh, const Topology& topology, const Smoothing& smoothing, const SpatialIndex& index,
+Detail surfaceDetail(const Mesh& mesh, const Topology& topology, const Smoothing& smoothing, const Bvh& index,
                      Levels levels, const Progress& progress = {});
 
 } // namespace partscope

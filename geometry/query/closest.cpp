@@ -1,5 +1,9 @@
 #include "geometry/query/closest.h"
 
+#include "geometry/vectors.h"
+
+#include <glm/gtx/norm.hpp>
+
 #include <algorithm>
 
 namespace partscope {
@@ -10,20 +14,27 @@ glm::dvec3 closestOnSegment(const glm::dvec3& from, const glm::dvec3& to, const 
     return square > 0 ? from + along * std::clamp(glm::dot(point - from, along) / square, 0.0, 1.0) : from;
 }
 
-glm::dvec3 closestOnTriangle(const Corners& corners, const glm::dvec3& point) {
+Touch touchOf(const Corners& corners, const glm::dvec3& point, double squaredReach) {
     const glm::dvec3 normal = crossOfSides(corners);
-    bool above = glm::dot(normal, normal) > 0;
-    Corners onSides{};
-    for (std::size_t i = 0; i < 3; ++i) {
-        above &= glm::dot(glm::cross(corners[(i + 1) % 3] - corners[i], point - corners[i]), normal) >= 0;
-        onSides[i] = closestOnSegment(corners[i], corners[(i + 1) % 3], point);
+    const double height = glm::dot(point - corners[0], normal);
+    const double share = height / glm::length2(normal);
+    Touch touch;
+    if (height * share > squaredReach) {
+        return touch;
     }
-    return above ? point - normal * glm::dot(point - corners[0], normal) / glm::dot(normal, normal)
-                 : std::ranges::min(onSides, {}, [&](const glm::dvec3& each) { return glm::distance(each, point); });
+    for (std::size_t from = 2, to = 0; to < 3; from = to++) {
+        if (glm::dot(glm::cross(corners[to] - corners[from], point - corners[from]), normal) <= 0) {
+            const glm::dvec3 there = closestOnSegment(corners[from], corners[to], point);
+            if (const double square = glm::distance2(there, point); square < touch.square) {
+                touch = {there, square, true};
+            }
+        }
+    }
+    return touch.onSide ? touch : Touch{point - share * normal, height * share};
 }
 
 Nearest nearestTo(std::span<const PlacedBody> parts, const glm::dvec3& point) {
-    Nearest nearest;
+    Nearest nearest{parts.data()};
     double least = INFINITY;
     for (const PlacedBody& part : parts) {
         const Mesh& mesh = part.body->mesh;
@@ -31,14 +42,20 @@ Nearest nearestTo(std::span<const PlacedBody> parts, const glm::dvec3& point) {
         if (bounds.gapTo({point, point}) > least) {
             continue;
         }
-        for (std::uint32_t i = 0; i < (mesh.isCloud() ? mesh.positions.size() : mesh.triangles.size()); ++i) {
+        // A stretched part's nearest place is not that of its own frame, so the reach there errs on the long side.
+        const glm::dmat4 toPart = glm::inverse(part.transform);
+        const double scale = largestScale(glm::dmat3(toPart));
+        double squaredReach = std::pow(least * scale, 2);
+        part.body->coarseBvh().around(movedBy(toPart, point) - mesh.origin, squaredReach, [&](std::uint32_t i) {
             const glm::dvec3 there = mesh.isCloud() ? part.inWorld(mesh.positions[i])
                                                     : closestOnTriangle(part.cornersInWorld(mesh.triangles[i]), point);
-            if (const double distance = glm::distance(there, point); distance < least || !nearest.part) {
+            const double distance = glm::distance(there, point);
+            if (distance < least || (distance == least && nearest.part == &part && i < nearest.element)) {
                 least = distance;
+                squaredReach = std::pow(least * scale, 2);
                 nearest = {&part, i, there};
             }
-        }
+        });
     }
     return nearest;
 }

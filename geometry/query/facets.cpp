@@ -1,6 +1,7 @@
 #include "geometry/query/facets.h"
 
 #include "geometry/extent.h"
+#include "geometry/query/ray_cast.h"
 #include "geometry/vectors.h"
 
 #include <glm/gtx/norm.hpp>
@@ -9,32 +10,6 @@
 
 namespace partscope {
 namespace {
-
-struct Touch {
-    glm::dvec3 point{0};
-    double square = INFINITY;
-    bool onSide = false;
-};
-
-/// `closestOnTriangle` that says whether it ended on a side, and gives up early beyond the root of `squaredReach`.
-Touch touchOf(const Corners& corners, const glm::dvec3& point, double squaredReach) {
-    const glm::dvec3 normal = crossOfSides(corners);
-    const double height = glm::dot(point - corners[0], normal);
-    const double share = height / glm::length2(normal);
-    Touch touch;
-    if (height * share > squaredReach) {
-        return touch;
-    }
-    for (std::size_t from = 2, to = 0; to < 3; from = to++) {
-        if (glm::dot(glm::cross(corners[to] - corners[from], point - corners[from]), normal) <= 0) {
-            const glm::dvec3 there = closestOnSegment(corners[from], corners[to], point);
-            if (const double square = glm::distance2(there, point); square < touch.square) {
-                touch = {there, square, true};
-            }
-        }
-    }
-    return touch.onSide ? touch : Touch{point - share * normal, height * share};
-}
 
 /// The part of the turn around a place that a triangle touching it takes up.
 struct Wedge {
@@ -69,25 +44,29 @@ SignedFoot footOnEdge(const glm::dvec3& point, const glm::dvec3& at, const glm::
     return {at, (point - at) / distance, distance, facet};
 }
 
-Facets::Facets(std::span<const PlacedBody> parts, const Progress& progress) {
+Facets::Facets(std::span<const PlacedBody> parts, const Progress& progress, Clouds clouds) {
     for (const PlacedBody& part : parts) {
         progress.throwIfCancelled();
-        add(part);
+        add(part, clouds);
     }
     const auto boxOf = [&](std::uint32_t facet) {
         const Corners corners = cornersOf(facet);
         // A sliver no wider than rounding has no normal to speak of, and its neighbours cover it.
-        const double width = roundings_[partOf(facet)] / 4;
-        return 2 * areaOf(corners) > width * longestSideOf(corners) ? boxAround(corners) : Box();
+        const std::uint32_t part = partOf(facet);
+        const bool isBare = clouds == Clouds::Kept && parts[part].body->area == 0;
+        const Box box = boxAround(corners);
+        const double square = 16 * glm::length2(crossOfSides(corners));
+        return isBare || square > roundings_[part] * roundings_[part] * glm::distance2(box.min, box.max) ? box : Box();
     };
-    tree_ = BoxTree(triangles_.size(), bounds_, boxOf, progress.step(0.1, 1));
+    tree_ = Bvh(triangles_.size(), boxOf, progress.silent());
+    progress.report(1);
 }
 
-void Facets::add(const PlacedBody& part) {
+void Facets::add(const PlacedBody& part, Clouds clouds) {
     const Mesh& mesh = part.body->mesh;
     starts_.push_back(static_cast<std::uint32_t>(triangles_.size()));
     roundings_.push_back(mesh.isCloud() ? 0 : part.rounding());
-    if (mesh.isCloud()) {
+    if (mesh.isCloud() && clouds == Clouds::LeftOut) {
         return;
     }
     bool turned = glm::determinant(glm::dmat3(part.transform)) < 0;
@@ -108,10 +87,13 @@ void Facets::add(const PlacedBody& part) {
     std::ranges::transform(mesh.triangles, triangles_.begin() + starts_.back(), [&](const Triangle& triangle) {
         return Triangle{first + triangle[0], first + triangle[turned ? 2 : 1], first + triangle[turned ? 1 : 2]};
     });
+    for (std::uint32_t point = first; mesh.isCloud() && point < vertices_.size(); ++point) {
+        triangles_.push_back({point, point, point});
+    }
 }
 
 glm::dvec3 Facets::normalOf(std::uint32_t facet) const {
-    return glm::normalize(crossOfSides(cornersOf(facet)));
+    return directionOf(crossOfSides(cornersOf(facet)));
 }
 
 std::uint32_t Facets::partOf(std::uint32_t facet) const {
@@ -149,6 +131,16 @@ SignedFoot Facets::insideAnyPart(const glm::dvec3& point, const SignedFoot& foot
         }
     });
     return inside;
+}
+
+bool Facets::surround(const glm::dvec3& point) const {
+    if (!bounds_.contains({point, point})) {
+        return false;
+    }
+    const Ray ray{point, oddDirection};
+    int winding = 0;
+    tree_.along(ray, 0, [&](std::uint32_t facet) { winding += exitsThrough(ray, cornersOf(facet)); });
+    return winding != 0;
 }
 
 void Facets::gather(const glm::dvec3& point, double reach, std::vector<std::uint32_t>& facets) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "geometry/query/box_tree.h"
+#include "geometry/query/bvh.h"
 #include "geometry/query/closest.h"
 
 namespace partscope {
@@ -21,12 +21,15 @@ SignedFoot footOnEdge(const glm::dvec3& point, const glm::dvec3& at, const glm::
 /// The triangles of some parts as one list: in the world, in doubles, and wound outward.
 class Facets {
 public:
-    /// Clouds add nothing.
-    explicit Facets(std::span<const PlacedBody> parts, const Progress& progress = {});
+    /// What becomes of a cloud, or a mesh without area. Each point of a cloud is kept as a triangle without size.
+    enum class Clouds { LeftOut, Kept };
+
+    explicit Facets(std::span<const PlacedBody> parts, const Progress& progress = {}, Clouds clouds = Clouds::LeftOut);
 
     /// Whether there is no triangle with an area.
     [[nodiscard]] bool empty() const { return tree_.empty(); }
     [[nodiscard]] const Box& bounds() const { return bounds_; }
+    [[nodiscard]] const Bvh& bvh() const { return tree_; }
     [[nodiscard]] const std::vector<glm::dvec3>& vertices() const { return vertices_; }
     [[nodiscard]] const std::vector<Triangle>& triangles() const { return triangles_; }
     [[nodiscard]] Corners cornersOf(std::uint32_t facet) const {
@@ -42,6 +45,9 @@ public:
 
     /// None if no triangle is within `reach`. Where parts touch, a point inside any of them is inside.
     [[nodiscard]] std::optional<SignedFoot> footOf(const glm::dvec3& point, double reach = INFINITY) const;
+    /// Whether the triangles, which must be closed, wind around the point. Unlike a foot's sign, this holds where
+    /// shells overlap.
+    [[nodiscard]] bool surround(const glm::dvec3& point) const;
     /// Fills `facets` with those within `reach`, in rising order.
     void gather(const glm::dvec3& point, double reach, std::vector<std::uint32_t>& facets) const;
     /// The angle-weighted normal (Bærentzen and Aanæs) of a part at a place on it. It is found by position, so
@@ -49,7 +55,7 @@ public:
     [[nodiscard]] glm::dvec3 outwardAt(const glm::dvec3& place, std::uint32_t part) const;
 
 private:
-    void add(const PlacedBody& part);
+    void add(const PlacedBody& part, Clouds clouds);
     [[nodiscard]] SignedFoot insideAnyPart(const glm::dvec3& point, const SignedFoot& foot) const;
 
     std::vector<glm::dvec3> vertices_;
@@ -58,7 +64,7 @@ private:
     std::vector<double> roundings_;
     Box bounds_;
     bool haveInside_ = true;
-    BoxTree tree_;
+    Bvh tree_;
 };
 
 } // namespace partscope

@@ -1,5 +1,6 @@
 #include "geometry/query/furthest.h"
 
+#include "geometry/exact_surface.h"
 #include "geometry/query/ray_cast.h"
 #include "geometry/vectors.h"
 
@@ -8,9 +9,6 @@
 
 namespace partscope {
 namespace {
-
-/// Triangles stay within this share of a CAD part's diagonal from its faces.
-constexpr double relativeFacetError = 1e-3;
 
 std::span<const Triangle> trianglesOf(const Mesh& mesh, const CadFace& face) {
     return std::span(mesh.triangles).subspan(face.firstTriangle, face.triangleCount);

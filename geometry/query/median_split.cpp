@@ -1,10 +1,9 @@
 #include "geometry/query/median_split.h"
 
-#include "geometry/box.h"
-
 #include <tbb/parallel_invoke.h>
 
 #include <algorithm>
+#include <array>
 #include <atomic>
 #include <bit>
 
@@ -12,21 +11,28 @@ namespace partscope {
 namespace {
 
 int longestAxis(std::span<const Located> items) {
-    Box sample;
-    for (std::size_t i = 0; i < items.size(); i += (items.size() / 128) | 1) {
-        sample.add(items[i].position);
+    glm::vec3 low = items.front().position;
+    glm::vec3 high = low;
+    for (std::size_t i = 0, stride = (items.size() / 128) | 1; i < items.size(); i += stride) {
+        const glm::vec3& p = items[i].position;
+        low = {std::min(low.x, p.x), std::min(low.y, p.y), std::min(low.z, p.z)};
+        high = {std::max(high.x, p.x), std::max(high.y, p.y), std::max(high.z, p.z)};
     }
-    const glm::dvec3 size = sample.size();
+    const glm::vec3 size = high - low;
     if (size.x >= size.y && size.x >= size.z) {
         return 0;
     }
     return size.y >= size.z ? 1 : 2;
 }
 
-/// `std::nth_element`, with the large ranges first narrowed by a partition that has no branch to mispredict.
+/// Puts the lowest before `median`, by quickselect with a partition that has no branch to mispredict.
 void selectMedian(Located* begin, Located* median, Located* end, int axis) {
     const auto key = [axis](const Located& item) { return (&item.position.x)[axis]; };
-    while (end - begin > 256) {
+    const auto pivotOfFew = [&] {
+        const auto [low, high] = std::minmax({key(*begin), key(begin[(end - begin) / 2])});
+        return std::max(low, std::min(high, key(end[-1])));
+    };
+    const auto pivotOfMany = [&] {
         std::array<float, 31> sample{};
         for (std::size_t i = 0; i < sample.size(); ++i) {
             sample[i] = key(begin[(end - begin) * (2 * i + 1) / (2 * sample.size())]);
@@ -35,7 +41,10 @@ void selectMedian(Located* begin, Located* median, Located* end, int axis) {
         const std::ptrdiff_t rank = (median - begin) * std::ssize(sample) / (end - begin);
         const auto pivot = sample.begin() + rank + (rank < 12 ? 2 : 0) - (rank > 18 ? 2 : 0);
         std::nth_element(sample.begin(), pivot, sample.end());
-        const float limit = *pivot;
+        return *pivot;
+    };
+    while (end - begin > 3 && median != begin) {
+        const float limit = end - begin > 256 ? pivotOfMany() : pivotOfFew();
         Located* low = begin;
         for (Located* item = begin; item != end; ++item) {
             const bool below = key(*item) < limit;
@@ -47,7 +56,9 @@ void selectMedian(Located* begin, Located* median, Located* end, int axis) {
         }
         (median < low ? end : begin) = low;
     }
-    std::nth_element(begin, median, end, [&](const Located& a, const Located& b) { return key(a) < key(b); });
+    if (median != begin) {
+        std::nth_element(begin, median, end, [&](const Located& a, const Located& b) { return key(a) < key(b); });
+    }
 }
 
 struct Splitter {

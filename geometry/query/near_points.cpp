@@ -1,5 +1,7 @@
 #include "geometry/query/near_points.h"
 
+#include "geometry/ranking.h"
+
 #include <algorithm>
 
 namespace partscope {
@@ -10,8 +12,8 @@ constexpr std::size_t pointsInLeaf = 24;
 } // namespace
 
 NearPoints::NearPoints(const Mesh& mesh, const Progress& progress)
-    : mesh_(&mesh), index_(mesh.isCloud() ? SpatialIndex(mesh, progress, pointsInLeaf)
-                                          : SpatialIndex({.positions = mesh.positions}, progress, pointsInLeaf)) {}
+    : mesh_(&mesh), index_(mesh.isCloud() ? Bvh(mesh, progress, pointsInLeaf)
+                                          : Bvh({.positions = mesh.positions}, progress, pointsInLeaf)) {}
 
 std::vector<std::uint32_t> NearPoints::within(const glm::dvec3& place, double radius) const {
     const glm::dvec3 centre = place - mesh_->origin;
@@ -28,29 +30,23 @@ std::vector<std::uint32_t> NearPoints::within(const glm::dvec3& place, double ra
 }
 
 std::vector<std::uint32_t> NearPoints::nearest(const glm::dvec3& place, std::size_t count) const {
-    count = std::min(count, size());
-    if (count == 0) {
-        return {};
-    }
-    // A little less than would hold them if the points covered a square evenly.
-    const double share = static_cast<double>(count) / static_cast<double>(size());
-    double radius = std::max(0.25 * index_.bounds().diagonal() * std::sqrt(share), 1e-12);
-    std::vector<std::uint32_t> found = within(place, radius);
-    while (found.size() < count && std::isfinite(radius)) {
-        radius *= 1.5;
-        found = within(place, radius);
-    }
+    const glm::dvec3 centre = place - mesh_->origin;
+    // A heap, with the furthest on top.
     std::vector<std::pair<double, std::uint32_t>> ranked;
-    ranked.reserve(found.size());
-    for (const std::uint32_t number : found) {
-        ranked.emplace_back(glm::distance(pointOf(number), place), number);
-    }
-    found.resize(std::min(count, found.size()));
-    std::ranges::nth_element(ranked, ranked.begin() + std::ssize(found));
-    std::sort(ranked.begin(), ranked.begin() + std::ssize(found));
-    std::transform(ranked.begin(), ranked.begin() + std::ssize(found), found.begin(),
-                   [](const auto& each) { return each.second; });
-    return found;
+    double squaredReach = INFINITY;
+    index_.around(centre, squaredReach, [&](std::uint32_t number) {
+        const glm::dvec3 apart = glm::dvec3(mesh_->positions[number]) - centre;
+        if (const double square = glm::dot(apart, apart); square <= squaredReach) {
+            ranked.emplace_back(square, number);
+            std::ranges::push_heap(ranked);
+        }
+        if (ranked.size() > count) {
+            std::ranges::pop_heap(ranked);
+            squaredReach = ranked.back().first;
+            ranked.pop_back();
+        }
+    });
+    return inRisingOrder(std::move(ranked));
 }
 
 std::vector<std::uint32_t> NearPoints::flood(std::uint32_t seed, double step,

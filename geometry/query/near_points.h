@@ -1,6 +1,6 @@
 #pragma once
 
-#include "geometry/query/spatial_index.h"
+#include "geometry/query/bvh.h"
 
 namespace partscope {
 
@@ -25,7 +25,7 @@ public:
 
 private:
     const Mesh* mesh_;
-    SpatialIndex index_;
+    Bvh index_;
 };
 
 } // namespace partscope

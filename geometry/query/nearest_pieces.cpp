@@ -24,11 +24,6 @@ Ends nearestOrCrossing(const Corners& a, const Corners& b) {
     return least;
 }
 
-SpatialIndex indexOfPieces(std::span<const Corners> pieces, const Progress& progress) {
-    const auto boxOf = [&](std::uint32_t piece) { return boxAround(pieces[piece]); };
-    return {pieces.size(), boxOf, progress.silent(), 4};
-}
-
 } // namespace
 
 Ends nearestPointsOf(const Corners& a, const Corners& b) {
@@ -57,19 +52,19 @@ Ends nearestPointsOf(const Corners& a, const Corners& b) {
 }
 
 Ends nearestBetween(std::span<const Corners> a, std::span<const Corners> b, const Progress& progress) {
-    const SpatialIndex first = indexOfPieces(a, progress);
-    const SpatialIndex second = indexOfPieces(b, progress);
+    const auto bvhOf = [&](std::span<const Corners> pieces) {
+        return Bvh(
+            pieces.size(), [&](std::uint32_t piece) { return boxAround(pieces[piece]); }, progress.silent());
+    };
     Ends least{a[0][0], b[0][0]};
     double reach = INFINITY;
-    first.near(second, reach, [&](std::size_t firstLeaf, std::size_t secondLeaf) {
+    bvhOf(a).pairsWith(bvhOf(b), reach, [&](std::uint32_t one, std::uint32_t other) {
         progress.throwIfCancelled();
-        for (const std::uint32_t one : first.leaf(firstLeaf)) {
-            for (const std::uint32_t other : second.leaf(secondLeaf)) {
-                least = std::ranges::min(least, nearestOrCrossing(a[one], b[other]), {}, lengthOf);
-            }
+        if (boxAround(a[one]).gapTo(boxAround(b[other])) <= reach) {
+            least = std::ranges::min(least, nearestOrCrossing(a[one], b[other]), {}, lengthOf);
+            // Parallel faces have countless pairs that are just as near.
+            reach = std::nextafter(lengthOf(least), -1.0);
         }
-        // Parallel faces have countless pairs that are just as near.
-        reach = std::nextafter(lengthOf(least), -1.0);
     });
     return least;
 }

@@ -7,23 +7,19 @@
 namespace partscope {
 namespace {
 
-std::optional<Hit> firstTriangle(const Mesh& mesh, const SpatialIndex& index, const glm::dmat4& toWorld,
-                                 const Ray& ray) {
+std::optional<Hit> firstTriangle(const Mesh& mesh, const Bvh& index, const glm::dmat4& toWorld, const Ray& ray) {
     Ray local = ray.transformed(glm::inverse(toWorld));
     std::optional<Hit> hit;
-    index.along(local, 0, [&](std::span<const std::uint32_t> leaf) {
-        for (const std::uint32_t triangle : leaf) {
-            if (const auto t = intersect(local, mesh.cornersOf(mesh.triangles[triangle]))) {
-                local.to = *t;
-                hit = Hit{*t, triangle, ray.at(*t)};
-            }
+    index.along(local, 0, [&](std::uint32_t triangle) {
+        if (const auto t = intersect(local, mesh.cornersOf(mesh.triangles[triangle]))) {
+            local.to = *t;
+            hit = Hit{*t, triangle, ray.at(*t)};
         }
     });
     return hit;
 }
 
-std::optional<Hit> firstPoint(const Mesh& cloud, const SpatialIndex& index, const glm::dmat4& toWorld,
-                              const Beam& beam) {
+std::optional<Hit> firstPoint(const Mesh& cloud, const Bvh& index, const glm::dmat4& toWorld, const Beam& beam) {
     const Ray& ray = beam.ray;
     const glm::dmat4 toLocal = glm::inverse(toWorld);
     Ray local = ray.transformed(toLocal);
@@ -38,14 +34,12 @@ std::optional<Hit> firstPoint(const Mesh& cloud, const SpatialIndex& index, cons
     }
 
     std::optional<Hit> hit;
-    index.along(local, widest * largestScale(toLocal), [&](std::span<const std::uint32_t> leaf) {
-        for (const std::uint32_t number : leaf) {
-            const glm::dvec3 point = toWorld * glm::dvec4(cloud.positions[number], 1);
-            const double t = alongRay(point);
-            if (t >= local.from && t <= local.to && glm::distance(point, ray.at(t)) <= beam.radiusAt(t)) {
-                local.to = t;
-                hit = Hit{t, number, point};
-            }
+    index.along(local, widest * largestScale(toLocal), [&](std::uint32_t number) {
+        const glm::dvec3 point = toWorld * glm::dvec4(cloud.positions[number], 1);
+        const double t = alongRay(point);
+        if (t >= local.from && t <= local.to && glm::distance(point, ray.at(t)) <= beam.radiusAt(t)) {
+            local.to = t;
+            hit = Hit{t, number, point};
         }
     });
     return hit;
@@ -74,8 +68,11 @@ std::optional<double> intersect(const Ray& ray, const Corners& corners) {
     return v >= -slack && u + v <= 1 + slack && t >= ray.from && t <= ray.to ? std::optional(t) : std::nullopt;
 }
 
-std::optional<Hit> firstHit(const Mesh& mesh, const SpatialIndex& index, const glm::dmat4& transform,
-                            const Beam& beam) {
+int exitsThrough(const Ray& ray, const Corners& corners) {
+    return intersect(ray, corners) ? (glm::dot(crossOfSides(corners), ray.direction) > 0 ? 1 : -1) : 0;
+}
+
+std::optional<Hit> firstHit(const Mesh& mesh, const Bvh& index, const glm::dmat4& transform, const Beam& beam) {
     const glm::dmat4 toWorld = glm::translate(transform, mesh.origin);
     return mesh.isCloud() ? firstPoint(mesh, index, toWorld, beam) : firstTriangle(mesh, index, toWorld, beam.ray);
 }

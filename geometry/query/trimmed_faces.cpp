@@ -2,17 +2,19 @@
 
 #include "geometry/exact_surface.h"
 #include "geometry/extent.h"
+#include "geometry/query/edge_finder.h"
 #include "geometry/vectors.h"
-
-#include <map>
 
 namespace partscope {
 namespace {
 
+/// Of 2.6°. Faces that meet at less have no well-defined line in common.
+constexpr double tangentSine = 0.045;
+
 /// How far the surface through a triangle's corners, square to their normals, stands off it.
 double sagByNormals(const Mesh& mesh, const Triangle& triangle) {
     double sag = 0;
-    for (std::size_t from = 2, to = 0; to < 3; from = to++) {
+    for (std::size_t from = 2, to = 0; to < 3 && !mesh.normals.empty(); from = to++) {
         const glm::dvec3 side = mesh.positions[triangle[to]] - mesh.positions[triangle[from]];
         const glm::dvec3 turn = mesh.normals[triangle[to]] - mesh.normals[triangle[from]];
         sag = std::max(sag, std::abs(glm::dot(side, turn)) / 8);
@@ -20,69 +22,6 @@ double sagByNormals(const Mesh& mesh, const Triangle& triangle) {
     // The middle of a triangle on a sphere is this much further off than the middles of its sides.
     return sag * 4 / 3;
 }
-
-/// The edge that each step of the edges' polylines belongs to.
-class EdgesByStep {
-public:
-    explicit EdgesByStep(const CadShape& cad) {
-        for (const CadEdge& edge : cad.edges) {
-            for (std::uint32_t i = edge.firstPoint + 1; i < edge.firstPoint + edge.pointCount; ++i) {
-                edges_[keyOf(cad.edgePoints[i - 1], cad.edgePoints[i])] = &edge;
-            }
-        }
-    }
-
-    [[nodiscard]] const CadEdge* between(const glm::vec3& from, const glm::vec3& to) const {
-        const auto found = edges_.find(keyOf(from, to));
-        return found == edges_.end() ? nullptr : found->second;
-    }
-
-private:
-    static std::array<float, 3> keyOf(const glm::vec3& from, const glm::vec3& to) {
-        return {from.x + to.x, from.y + to.y, from.z + to.z};
-    }
-
-    std::map<std::array<float, 3>, const CadEdge*> edges_;
-};
-
-/// What is known of the curve along a border. Each may be null.
-struct BorderCurve {
-    const CadEdge* edge;
-    const CadFace* left;
-    const CadFace* right;
-
-    [[nodiscard]] bool is(CadEdge::Kind kind) const { return edge && edge->kind == kind; }
-
-    [[nodiscard]] glm::dvec3 nearestTo(glm::dvec3 point) const {
-        if (is(CadEdge::Kind::Circle)) {
-            const glm::dvec3 radial = squareTo(edge->direction, point - edge->centre);
-            return glm::length(radial) > 0 ? edge->centre + edge->radius * glm::normalize(radial) : point;
-        }
-        for (int round = 0; round < 4 && left && right && !is(CadEdge::Kind::Line); ++round) {
-            const Offset a = offsetFrom(*left, point);
-            const Offset b = offsetFrom(*right, point);
-            const double sine = glm::length(glm::cross(a.gradient, b.gradient));
-            // Where faces meet at a tangent, it hardly matters where along them the border runs.
-            point += sine < 0.045 ? -a.distance * a.gradient : stepOntoBoth(a, b);
-        }
-        return point;
-    }
-
-    /// Appends what lies between the last of `points` and `to`, and then `to`.
-    void follow(const glm::dvec3& to, double tolerance, std::vector<glm::dvec3>& points, int depth = 0) const {
-        const glm::dvec3 from = points.back();
-        const glm::dvec3 middle = nearestTo((from + to) / 2.0);
-        const double bulge = glm::distance(middle, (from + to) / 2.0);
-        // The first split is not left to the bulge: an S-shaped stretch has none in its middle.
-        const bool mayWind = depth == 0 && (is(CadEdge::Kind::Freeform) || is(CadEdge::Kind::Ellipse));
-        if ((bulge > tolerance || mayWind) && bulge < glm::distance(from, to) && depth < 8) {
-            follow(middle, tolerance, points, depth + 1);
-            follow(to, tolerance, points, depth + 1);
-        } else {
-            points.push_back(to);
-        }
-    }
-};
 
 /// How far the curve through an edge's polyline stands off its steps, by how sharply they turn.
 double sagOf(const CadEdge& edge, const CadShape& cad) {
@@ -96,10 +35,39 @@ double sagOf(const CadEdge& edge, const CadShape& cad) {
 
 } // namespace
 
+glm::dvec3 BorderCurve::nearestTo(glm::dvec3 point) const {
+    if (is(CadEdge::Kind::Circle)) {
+        const glm::dvec3 radial = squareTo(edge->direction, point - edge->centre);
+        return glm::length(radial) > 0 ? edge->centre + edge->radius * glm::normalize(radial) : point;
+    }
+    for (int round = 0; round < 4 && left && right && !is(CadEdge::Kind::Line); ++round) {
+        const Offset a = offsetFrom(*left, point);
+        const Offset b = offsetFrom(*right, point);
+        const double sine = glm::length(glm::cross(a.gradient, b.gradient));
+        // Where faces meet at a tangent, it hardly matters where along them the border runs.
+        point += sine < tangentSine ? -a.distance * a.gradient : stepOntoBoth(a, b);
+    }
+    return point;
+}
+
+void BorderCurve::follow(const glm::dvec3& to, double tolerance, std::vector<glm::dvec3>& points, int depth) const {
+    const glm::dvec3 from = points.back();
+    const glm::dvec3 middle = nearestTo((from + to) / 2.0);
+    const double bulge = glm::distance(middle, (from + to) / 2.0);
+    // The first split is not left to the bulge: an S-shaped stretch has none in its middle.
+    const bool mayWind = depth == 0 && (is(CadEdge::Kind::Freeform) || is(CadEdge::Kind::Ellipse));
+    if ((bulge > tolerance || mayWind) && bulge < glm::distance(from, to) && depth < 8) {
+        follow(middle, tolerance, points, depth + 1);
+        follow(to, tolerance, points, depth + 1);
+    } else {
+        points.push_back(to);
+    }
+}
+
 TrimmedFaces::TrimmedFaces(const Body& body, double tolerance, const Progress& progress)
-    : mesh_(body.mesh), rounding_(roundingOf(body.mesh)), error_(tolerance + rounding_ / 4) {
+    : mesh_(body.mesh), tolerance_(tolerance), rounding_(roundingOf(body.mesh)), error_(tolerance + rounding_ / 4) {
     measureFaces();
-    traceBorders(tolerance, progress);
+    traceBorders(body.topology(progress), progress);
     // The sag was only sampled.
     sag_ = 1.5 * sag_ + tolerance + rounding_;
 }
@@ -125,9 +93,9 @@ void TrimmedFaces::measureFaces() {
     }
 }
 
-void TrimmedFaces::traceBorders(double tolerance, const Progress& progress) {
-    const EdgesByStep edges(*mesh_.cad);
-    const Topology topology(mesh_, progress);
+void TrimmedFaces::traceBorders(const Topology& topology, const Progress& progress) {
+    const EdgeFinder edges(mesh_, rounding_, progress);
+
     for (std::uint32_t triangle = 0; triangle < mesh_.triangles.size(); ++triangle) {
         progress.throwIfCancelled();
         firstBorders_.push_back(static_cast<std::uint32_t>(borders_.size()));
@@ -142,10 +110,10 @@ void TrimmedFaces::traceBorders(double tolerance, const Progress& progress) {
                 continue;
             }
             const Triangle& vertices = mesh_.triangles[triangle];
-            const BorderCurve curve{edges.between(mesh_.positions[vertices[from]], mesh_.positions[vertices[to]]),
-                                    surfaces_[triangle], beyond ? surfaces_[*beyond] : nullptr};
-            Border& border = borders_.emplace_back(Border{{corners[from]}, triangle, beyond});
-            curve.follow(corners[to], tolerance, border.points);
+            const BorderCurve curve{edges.along(corners[from], corners[to]), surfaces_[triangle],
+                                    beyond ? surfaces_[*beyond] : nullptr};
+            Border& border = borders_.emplace_back(Border{{corners[from]}, triangle, beyond, curve});
+            curve.follow(corners[to], tolerance_, border.points);
             for (const glm::dvec3& point : border.points) {
                 border.bulge =
                     std::max(border.bulge, glm::distance(point, closestOnSegment(corners[from], corners[to], point)));
@@ -169,6 +137,9 @@ Corners TrimmedFaces::cornersOf(std::uint32_t triangle) const {
 glm::dvec3 TrimmedFaces::normalAt(std::uint32_t triangle, const glm::dvec3& place) const {
     if (const CadFace* face = surfaces_[triangle]) {
         return outwardOffset(*face, place).gradient;
+    }
+    if (mesh_.normals.empty()) {
+        return directionOf(crossOfSides(cornersOf(triangle)));
     }
     // The exact normals at the corners: a sliver's own may point anywhere.
     glm::dvec3 normal(0);
@@ -200,6 +171,16 @@ TrimmedFaces::OnBorder TrimmedFaces::nearestBorder(const glm::dvec3& point, std:
                     nearest = {&border, there, distance, same ? nearest.away + away : away};
                 }
             }
+        }
+    }
+    if (const Border* border = nearest.border) {
+        nearest.atCorner = glm::distance(nearest.point, border->points.front()) <= rounding_ / 4 ||
+                           glm::distance(nearest.point, border->points.back()) <= rounding_ / 4;
+        // From the traced steps onto the curve itself.
+        const glm::dvec3 exact = nearest.atCorner ? nearest.point : border->curve.nearestTo(nearest.point);
+        if (glm::distance(exact, nearest.point) <= 2 * tolerance_ + rounding_) {
+            nearest.point = exact;
+            nearest.distance = glm::distance(exact, point);
         }
     }
     return nearest;
@@ -260,11 +241,9 @@ TrimmedFaces::footOf(const glm::dvec3& point, std::span<const std::uint32_t> nea
         return nearest;
     }
     const Border& border = *rim.border;
-    const bool atCorner = glm::distance(rim.point, border.points.front()) <= rounding_ / 4 ||
-                          glm::distance(rim.point, border.points.back()) <= rounding_ / 4;
-    const glm::dvec3 outward =
-        atCorner ? outwardAtCorner(rim.point)
-                 : normalAt(border.triangle, rim.point) + normalAt(border.beyond.value_or(border.triangle), rim.point);
+    const glm::dvec3 outward = rim.atCorner ? outwardAtCorner(rim.point)
+                                            : normalAt(border.triangle, rim.point) +
+                                                  normalAt(border.beyond.value_or(border.triangle), rim.point);
     return footOnEdge(point, rim.point, outward, border.triangle);
 }
 

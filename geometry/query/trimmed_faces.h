@@ -4,6 +4,18 @@
 
 namespace partscope {
 
+/// What is known of the curve along a face's border. Each may be null.
+struct BorderCurve {
+    const CadEdge* edge;
+    const CadFace* left;
+    const CadFace* right;
+
+    [[nodiscard]] bool is(CadEdge::Kind kind) const { return edge && edge->kind == kind; }
+    [[nodiscard]] glm::dvec3 nearestTo(glm::dvec3 point) const;
+    /// Appends what lies between the last of `points` and `to`, and then `to`.
+    void follow(const glm::dvec3& to, double tolerance, std::vector<glm::dvec3>& points, int depth = 0) const;
+};
+
 /// A CAD part's exact surfaces, each cut off at its face's exact border. All is in the part's frame, and a foot's
 /// `facet` is the part's triangle. The body must outlive this.
 class TrimmedFaces {
@@ -28,6 +40,7 @@ private:
         std::vector<glm::dvec3> points;
         std::uint32_t triangle = 0;
         std::optional<std::uint32_t> beyond;
+        BorderCurve curve;
         /// How far the points stray from the straight side.
         double bulge = 0;
     };
@@ -38,10 +51,11 @@ private:
         double distance = INFINITY;
         /// Away from the face, along its surface.
         glm::dvec3 away{0};
+        bool atCorner = false;
     };
 
     void measureFaces();
-    void traceBorders(double tolerance, const Progress& progress);
+    void traceBorders(const Topology& topology, const Progress& progress);
     [[nodiscard]] Corners cornersOf(std::uint32_t triangle) const;
     [[nodiscard]] glm::dvec3 normalAt(std::uint32_t triangle, const glm::dvec3& place) const;
     [[nodiscard]] OnBorder nearestBorder(const glm::dvec3& point, std::span<const std::uint32_t> near,
@@ -55,6 +69,7 @@ private:
     std::vector<Border> borders_;
     /// For each triangle and one more, the first of its borders.
     std::vector<std::uint32_t> firstBorders_;
+    double tolerance_;
     double rounding_;
     double sag_ = 0;
     double error_ = 0;

@@ -1,7 +1,6 @@
 #include "geometry/slice/exact_cut.h"
 
 #include "geometry/exact_surface.h"
-#include "geometry/vectors.h"
 
 #include <algorithm>
 
@@ -18,8 +17,8 @@ public:
                                                  const glm::dvec3& start) const {
         glm::dvec3 point = plane_.footOf(start);
         for (int round = 0; round < 30 && glm::distance(point, start) < reach_; ++round) {
-            const Offset a = offsetWithin(first, point);
-            const Offset b = offsetWithin(second, point);
+            const Offset a = offsetWithin(plane_, first, point);
+            const Offset b = offsetWithin(plane_, second, point);
             const double sine = glm::dot(glm::cross(a.gradient, b.gradient), plane_.normal);
             // Faces that meet at a tangent are as good as one.
             const bool corner = std::abs(sine) > 0.1 * glm::length(a.gradient) * glm::length(b.gradient);
@@ -48,47 +47,23 @@ public:
     }
 
 private:
-    /// With the gradient laid into the plane. A flat face that lies in the plane has nothing to say.
-    [[nodiscard]] Offset offsetWithin(const CadFace& face, const glm::dvec3& point) const {
-        Offset offset = offsetFrom(face, point);
-        offset.gradient = squareTo(plane_.normal, offset.gradient);
-        return face.kind == CadFace::Kind::Plane && glm::length(offset.gradient) < 1e-6 ? Offset() : offset;
-    }
-
     Plane plane_;
     double fine_;
     double reach_;
 };
 
-/// The rim of a face that lies in the plane takes its shape from the face beyond the rim.
-const CadFace* shapingFace(const Body& body, const Topology& topology, const Plane& plane, const Chain& chain,
-                           std::size_t step) {
-    const std::uint32_t triangle = chain.triangles[step];
-    const CadFace* face = exactFaceOf(body.mesh, triangle);
-    if (!face || face->kind != CadFace::Kind::Plane || glm::length(glm::cross(face->direction, plane.normal)) > 1e-6) {
-        return face;
-    }
-    const auto jointAt = [&](const glm::dvec3& point) {
-        return std::ranges::min(topology.jointsOf(triangle), {}, [&](std::uint32_t joint) {
-            return glm::distance(body.mesh.origin + glm::dvec3(body.mesh.positions[joint]), point);
-        });
-    };
-    for (const std::uint32_t other : topology.trianglesAt(jointAt(chain.points[step]))) {
-        if (other != triangle && std::ranges::count(topology.jointsOf(other), jointAt(chain.points[step + 1])) > 0) {
-            return exactFaceOf(body.mesh, other);
-        }
-    }
-    return nullptr;
-}
-
 } // namespace
 
-ExactChain onExactSurfaces(const Body& body, const Topology& topology, const Plane& plane, const Chain& chain) {
+ExactChain onExactSurfaces(const Body& body, const Plane& plane, const Chain& chain) {
     const Follower follower(body, plane);
     const std::size_t steps = chain.triangles.size();
     std::vector<const CadFace*> faces;
     for (std::size_t step = 0; step < steps; ++step) {
-        faces.push_back(shapingFace(body, topology, plane, chain, step));
+        const CadFace* face = exactFaceOf(body.mesh, chain.triangles[step]);
+        // A flat face that lies in the plane says nothing about the shape of its rim.
+        const bool level = face && face->kind == CadFace::Kind::Plane &&
+                           glm::length(glm::cross(face->direction, plane.normal)) <= 1e-6;
+        faces.push_back(level ? nullptr : face);
     }
     ExactChain result;
     for (std::size_t i = 0; i <= steps; ++i) {

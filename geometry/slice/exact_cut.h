@@ -12,6 +12,6 @@ struct ExactChain {
 
 /// A chain through a CAD part's triangles, moved onto the exact surfaces and filled in until it follows them to about a
 /// ten-millionth of the part's size.
-ExactChain onExactSurfaces(const Body& body, const Topology& topology, const Plane& plane, const Chain& chain);
+ExactChain onExactSurfaces(const Body& body, const Plane& plane, const Chain& chain);
 
 } // namespace partscope

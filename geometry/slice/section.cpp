@@ -11,9 +11,8 @@ namespace {
 struct ClosedOutline {
     Outline* outline;
     Box bounds;
+    /// Its sign follows the triangles' winding.
     double area;
-    /// By the triangles' winding: whether the material is inside it, on a mesh that is not inside out.
-    bool enclosing;
 };
 
 /// Seen from the side that the normal points to, with Z up where it can be.
@@ -43,7 +42,7 @@ double areaWithin(std::vector<ClosedOutline> loops, bool trustWinding) {
             --parent;
         }
         const bool inMaterial = parent > 0 && materialInside[parent - 1];
-        const bool hole = inMaterial && !(trustWinding && loops[parent - 1].enclosing == loops[i].enclosing);
+        const bool hole = inMaterial && !(trustWinding && (loops[parent - 1].area > 0) == (loops[i].area > 0));
         materialInside.push_back(!hole);
         area += (inMaterial ? (hole ? -1 : 0) : 1) * std::abs(loops[i].area);
         if (hole != (loops[i].area < 0)) {
@@ -53,26 +52,15 @@ double areaWithin(std::vector<ClosedOutline> loops, bool trustWinding) {
     return area;
 }
 
-bool straddles(const Box& box, const Plane& plane) {
-    const double reach = box.extentAlong(plane.normal) / 2 + 1e-5 * (box.diagonal() + glm::length(box.centre()));
-    return std::abs(plane.heightOf(box.centre())) <= reach;
-}
-
 void addPart(Section& section, const PlacedBody& part, std::size_t number, const Plane& plane,
              const Progress& progress) {
     const Body& body = *part.body;
-    const Plane local{glm::inverse(part.transform) * glm::dvec4(plane.point, 1),
-                      glm::normalize(plane.normal * glm::dmat3(part.transform))};
-    if (body.mesh.isCloud() || !straddles(body.bounds, local)) {
-        return;
-    }
-    const Topology topology(body.mesh, progress);
-    const std::vector<Chain> chains = chainsOf(body, topology, local);
+    const Plane local = plane.transformed(glm::inverse(part.transform));
+    const std::vector<Chain> chains = chainsOf(body, local, CutFor::Measuring, progress);
     std::vector<Outline> outlines(chains.size());
     std::vector<ClosedOutline> loops;
     for (std::size_t i = 0; i < chains.size(); ++i) {
-        const ExactChain exact =
-            body.mesh.cad ? onExactSurfaces(body, topology, local, chains[i]) : ExactChain{chains[i].points};
+        const ExactChain exact = body.mesh.cad ? onExactSurfaces(body, local, chains[i]) : ExactChain{chains[i].points};
         section.approximate |= !exact.exact;
         Outline& outline = outlines[i] = {.closed = chains[i].closed, .part = number};
         Box bounds;
@@ -83,8 +71,7 @@ void addPart(Section& section, const PlacedBody& part, std::size_t number, const
             bounds.add(glm::dvec3(flat, 0));
         }
         if (outline.closed) {
-            const double area = signedAreaOf(outline.points);
-            loops.push_back({&outline, bounds, area, (area > 0) == chains[i].followsWinding});
+            loops.push_back({&outline, bounds, signedAreaOf(outline.points)});
         }
     }
     const double area = areaWithin(loops, body.solidity.volume.has_value());

@@ -4,4 +4,4 @@ pkg_check_modules(libzip REQUIRED IMPORTED_TARGET GLOBAL libzip)
 
 # What our own readers and the worker programs both use. The workers cannot link partscope_io, which needs them first.
 partscope_library(io_common)
-target_link_libraries(partscope_io_common PUBLIC partscope_geometry Qt6::Core PRIVATE PkgConfig::libzip)
+target_link_libraries(partscope_io_common PUBLIC partscope_scene Qt6::Core PRIVATE PkgConfig::libzip)

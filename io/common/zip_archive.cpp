@@ -1,6 +1,7 @@
 #include "io/common/zip_archive.h"
 
 #include "io/common/messages.h"
+#include "io/file_error.h"
 
 #include <QDir>
 #include <QFile>
@@ -13,7 +14,7 @@ namespace partscope {
 namespace {
 
 FileError damagedArchive(const char* reason) {
-    return FileError(Read::tr("The ZIP archive is damaged or cut short (%1).").arg(reason));
+    return FileError(Diagnostic("damaged_archive", "The ZIP archive is damaged or cut short (%1).").with(reason));
 }
 
 zip* openZip(const QString& path) {
@@ -28,6 +29,25 @@ zip* openZip(const QString& path) {
     throw damagedArchive(reason.c_str());
 }
 
+/// Twice as fast as the default, and hardly larger.
+constexpr zip_uint32_t compressionLevel = 3;
+
+/// No exception may pass through the C library.
+struct Watcher {
+    const Progress& progress;
+    bool cancelled = false;
+
+    static void report(zip_t*, double fraction, void* self) {
+        try {
+            static_cast<Watcher*>(self)->progress.report(fraction);
+        } catch (const Cancelled&) {
+            static_cast<Watcher*>(self)->cancelled = true;
+        }
+    }
+
+    static int shouldStop(zip_t*, void* self) { return static_cast<Watcher*>(self)->cancelled ? 1 : 0; }
+};
+
 } // namespace
 
 void checkExpansion(std::uint64_t packed, std::uint64_t unpacked) {
@@ -35,7 +55,8 @@ void checkExpansion(std::uint64_t packed, std::uint64_t unpacked) {
     constexpr std::uint64_t largestExpansion = 100;
     constexpr std::uint64_t freeAllowance = 64 << 20;
     if (unpacked > freeAllowance + largestExpansion * packed) {
-        throw FileError(Read::tr("The archive expands to more than %1 times its size.").arg(largestExpansion));
+        throw FileError(
+            Diagnostic("archive_bomb", "The archive expands to more than %1 times its size.").with(largestExpansion));
     }
 }
 
@@ -60,7 +81,7 @@ bool ZipArchive::contains(const QString& name) const {
 
 std::string ZipArchive::read(const QString& name, const Progress& progress) {
     if (!contains(name)) {
-        throw Read::missing(name);
+        throw problems::missing(name);
     }
     const std::uint64_t entry = entries_.value(canonical(name));
     zip_stat_t stat;
@@ -81,12 +102,38 @@ std::string ZipArchive::read(const QString& name, const Progress& progress) {
             throw damagedArchive(zip_file_strerror(file.get()));
         }
         if (bytes.size() + count > stat.size) {
-            throw Read::damaged();
+            throw problems::damaged();
         }
         bytes.append(block, 0, count);
         progress.report(static_cast<double>(bytes.size()) / static_cast<double>(stat.size));
     }
     return bytes;
+}
+
+void writeZip(const QString& path, const QString& folder, const QStringList& names, const Progress& progress) {
+    Watcher watcher{progress};
+    std::unique_ptr<zip_t, void (*)(zip_t*)> archive(
+        zip_open(QFile::encodeName(path).constData(), ZIP_CREATE | ZIP_EXCL, nullptr), zip_discard);
+    if (!archive) {
+        throw FileError(systemError(qt_error_string()));
+    }
+    for (const QString& name : names) {
+        zip_source_t* source = zip_source_file(archive.get(), QFile::encodeName(folder + '/' + name).constData(), 0, 0);
+        const zip_int64_t entry = source ? zip_file_add(archive.get(), name.toUtf8().constData(), source, 0) : -1;
+        if (entry < 0) {
+            zip_source_free(source);
+            throw FileError(systemError(zip_strerror(archive.get())));
+        }
+        zip_set_file_compression(archive.get(), entry, ZIP_CM_DEFLATE, compressionLevel);
+    }
+    zip_register_progress_callback_with_state(archive.get(), 0.002, Watcher::report, nullptr, &watcher);
+    zip_register_cancel_callback_with_state(archive.get(), Watcher::shouldStop, nullptr, &watcher);
+    // Closing frees the archive, but only if it succeeds.
+    if (zip_t* const closing = archive.release(); zip_close(closing) != 0) {
+        archive.reset(closing);
+        progress.throwIfCancelled();
+        throw FileError(systemError(zip_strerror(closing)));
+    }
 }
 
 } // namespace partscope

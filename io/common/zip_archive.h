@@ -39,4 +39,8 @@ private:
     std::uint64_t unpacked_ = 0;
 };
 
+/// Packs the files `names` of `folder` into a new archive at `path`. Throws a `FileError` with the cause, or
+/// `Cancelled`.
+void writeZip(const QString& path, const QString& folder, const QStringList& names, const Progress& progress);
+
 } // namespace partscope

@@ -1,2 +1,1 @@
 partscope_sources(partscope_io)
-target_link_libraries(partscope_io PRIVATE PkgConfig::libzip)

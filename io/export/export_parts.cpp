@@ -1,8 +1,8 @@
 #include "io/export/export_parts.h"
 
-#include "io/export/appearance.h"
+#include "io/common/messages.h"
+#include "io/export/placed_part.h"
 #include "io/export/writers.h"
-#include "io/file_error.h"
 
 #include <QFileInfo>
 
@@ -13,7 +13,7 @@ enum class Clouds { Never, WithoutSurfaces, Always };
 
 struct ExportFormat {
     const char* extension;
-    QStringList (*write)(std::span<const ExportedPart>, OutputFile&, const Progress&);
+    Diagnostics (*write)(std::span<const ExportedPart>, OutputFile&, const Progress&);
     Clouds clouds;
     bool colours;
     bool textures;
@@ -32,37 +32,41 @@ const ExportFormat& exportFormatOf(const QString& path) {
             return format;
         }
     }
-    throw FileError(Export::tr("The name must end in one of: %1.").arg("." + exportExtensions().join(", .")));
+    throw FileError(Diagnostic("unknown_export_format", "The name must end in one of: %1.")
+                        .with("." + exportExtensions().join(", .").toStdString()));
 }
 
-QStringList writeInFormat(std::vector<ExportedPart> parts, const QString& path, const Progress& progress) {
+Diagnostics writeInFormat(std::vector<ExportedPart> parts, const QString& path, const Progress& progress) {
     const ExportFormat& format = exportFormatOf(path);
-    const QString name = QString(format.extension).toUpper();
+    const std::string name = QString(format.extension).toUpper().toStdString();
     const auto any = [&](auto test) {
         return std::ranges::any_of(parts, [&](const ExportedPart& part) { return test(*part.mesh); });
     };
     std::erase_if(parts, [](const ExportedPart& part) { return !part.mesh || part.mesh->positions.empty(); });
     if (parts.empty()) {
-        throw FileError(Export::tr("There is nothing to export."));
+        throw FileError(Diagnostic("nothing_to_export", "There is nothing to export."));
     }
-    QStringList warnings;
+    Diagnostics warnings;
     if (any([](const Mesh& mesh) { return !mesh.isCloud(); })) {
         if (format.clouds != Clouds::Always &&
             std::erase_if(parts, [](const ExportedPart& part) { return part.mesh->isCloud(); }) > 0) {
-            warnings << Export::tr("Point clouds were left out: %1 cannot hold them beside surfaces.").arg(name);
+            warnings.push_back(
+                Diagnostic("clouds_not_exported", "Point clouds were left out: %1 cannot hold them beside surfaces.")
+                    .with(name));
         }
     } else if (format.clouds == Clouds::Never) {
-        throw FileError(Export::tr("%1 cannot hold point clouds. Export them to PLY.").arg(name));
+        throw FileError(
+            Diagnostic("format_has_no_clouds", "%1 cannot hold point clouds. Export them to PLY.").with(name));
     }
     if (!format.colours && any(hasColours)) {
-        warnings << Export::tr("Colours are not exported to %1.").arg(name);
+        warnings.push_back(Diagnostic("colours_not_exported", "Colours are not exported to %1.").with(name));
     }
     if (!format.textures && any(hasTextures)) {
-        warnings << Export::tr("Textures are not exported to %1.").arg(name);
+        warnings.push_back(Diagnostic("textures_not_exported", "Textures are not exported to %1.").with(name));
     }
     progress.report(0);
     OutputFile out(path);
-    warnings << format.write(parts, out, progress);
+    addWarnings(warnings, format.write(parts, out, progress));
     out.commit();
     return warnings;
 }
@@ -81,17 +85,11 @@ QString plainName(QString name) {
 }
 
 void throwTooLarge() {
-    throw FileError(Export::tr("The model is too large for this format."));
+    throw FileError(Diagnostic("too_large_for_format", "The model is too large for this format."));
 }
 
-QStringList exportParts(std::span<const ExportedPart> parts, const QString& path, const Progress& progress) {
-    try {
-        return writeInFormat({parts.begin(), parts.end()}, path, progress);
-    } catch (const FileError& error) {
-        throw FileError(path, error.message());
-    } catch (const std::bad_alloc&) {
-        throw FileError(path, Export::tr("There is not enough memory to write the file."));
-    }
+Diagnostics exportParts(std::span<const ExportedPart> parts, const QString& path, const Progress& progress) {
+    return namingFile(path, [&] { return writeInFormat({parts.begin(), parts.end()}, path, progress); });
 }
 
 QStringList exportExtensions() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "geometry/diagnostic.h"
 #include "geometry/mesh.h"
 #include "geometry/progress.h"
 
@@ -18,7 +19,7 @@ struct ExportedPart {
 
 /// Writes the parts, as placed, in the format of the path's extension; the file is replaced whole or not at all.
 /// Returns warnings about what the format could not hold. Throws a `FileError` that names the file, or `Cancelled`.
-QStringList exportParts(std::span<const ExportedPart> parts, const QString& path, const Progress& progress = {});
+Diagnostics exportParts(std::span<const ExportedPart> parts, const QString& path, const Progress& progress = {});
 
 /// The extensions that `exportParts` writes, in lower case and without the dot.
 QStringList exportExtensions();

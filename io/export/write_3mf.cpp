@@ -1,7 +1,6 @@
-#include "io/export/appearance.h"
+#include "io/common/zip_archive.h"
 #include "io/export/placed_part.h"
 #include "io/export/writers.h"
-#include "io/export/zip_writer.h"
 #include "io/file_error.h"
 
 #include <QDir>
@@ -179,17 +178,17 @@ void appendFile(const QString& path, OutputFile& out) {
         }
     }
     if (file.error() != QFile::NoError) {
-        throw FileError(file.errorString());
+        throw FileError(systemError(file.errorString()));
     }
 }
 
 } // namespace
 
-QStringList write3mf(std::span<const ExportedPart> parts, OutputFile& out, const Progress& progress) {
+Diagnostics write3mf(std::span<const ExportedPart> parts, OutputFile& out, const Progress& progress) {
     // The XML of a large model is gigabytes, so it waits for packing on disk.
     const QTemporaryDir folder;
     if (!folder.isValid()) {
-        throw FileError(folder.errorString());
+        throw FileError(systemError(folder.errorString()));
     }
     const QStringList names{"[Content_Types].xml", "_rels/.rels", "3D/3dmodel.model"};
     QDir(folder.path()).mkdir("_rels");
@@ -202,7 +201,9 @@ QStringList write3mf(std::span<const ExportedPart> parts, OutputFile& out, const
     writeZip(folder.filePath("package"), folder.path(), names, progress.step(0.4, 1));
     appendFile(folder.filePath("package"), out);
     if (degenerate > 0) {
-        return {Export::tr("3MF allows no triangle with two corners at one point. Left out: %1.").arg(degenerate)};
+        return {
+            Diagnostic("degenerate_not_exported", "3MF allows no triangle with two corners at one point. Left out: %1.")
+                .with(degenerate)};
     }
     return {};
 }

@@ -1,15 +1,84 @@
 // glTF 2.0 in its binary container.
 #include "io/common/colour.h"
-#include "io/export/appearance.h"
-#include "io/export/glb_buffer.h"
 #include "io/export/placed_part.h"
 #include "io/export/writers.h"
+#include "io/output_file.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <bit>
 #include <cmath>
 #include <map>
+#include <span>
 
 namespace partscope {
 namespace {
+
+/// The binary chunk of a GLB file, with the views and accessors that describe it.
+class GlbBuffer {
+public:
+    enum Target { None = 0, Vertices = 34962, Indices = 34963 };
+    enum Component { UnsignedShort = 5123, UnsignedInt = 5125, Float = 5126 };
+
+    /// This and `addAccessor` return the number of what they add.
+    qsizetype addView(std::span<const std::byte> bytes, Target target) {
+        QJsonObject view{{"buffer", 0}, {"byteOffset", size_}, {"byteLength", static_cast<qint64>(bytes.size())}};
+        if (target != None) {
+            view["target"] = target;
+        }
+        views_ << view;
+        std::string& chunk = chunks_.emplace_back(reinterpret_cast<const char*>(bytes.data()), bytes.size());
+        chunk.append(-bytes.size() % 4, '\0');
+        size_ += std::ssize(chunk);
+        if (size_ > UINT32_MAX) {
+            throwTooLarge();
+        }
+        return views_.size() - 1;
+    }
+
+    template <typename T>
+    qsizetype addAccessor(const std::vector<T>& values, Component component, const char* type,
+                          QJsonObject accessor = {}) {
+        accessor["bufferView"] =
+            addView(std::as_bytes(std::span(values)), component == UnsignedInt ? Indices : Vertices);
+        accessor["componentType"] = component;
+        accessor["type"] = type;
+        accessor["count"] = static_cast<qint64>(values.size());
+        accessors_ << accessor;
+        return accessors_.size() - 1;
+    }
+
+    /// Writes the whole file; `document` holds all but the buffer, its views and the accessors.
+    void write(QJsonObject document, OutputFile& out) const {
+        document["buffers"] = QJsonArray{QJsonObject{{"byteLength", size_}}};
+        document["bufferViews"] = views_;
+        document["accessors"] = accessors_;
+        std::string json = QJsonDocument(document).toJson(QJsonDocument::Compact).toStdString();
+        json.append(-json.size() % 4, ' ');
+        const std::uint64_t length = 28 + json.size() + size_;
+        if (length > UINT32_MAX) {
+            throwTooLarge();
+        }
+        out << "glTF";
+        out.put(std::uint32_t{2}, static_cast<std::uint32_t>(length), static_cast<std::uint32_t>(json.size()));
+        out << "JSON" << json;
+        out.put(static_cast<std::uint32_t>(size_));
+        out << std::string_view("BIN\0", 4);
+        for (const std::string& chunk : chunks_) {
+            out << chunk;
+        }
+    }
+
+private:
+    std::vector<std::string> chunks_;
+    qint64 size_ = 0;
+    QJsonArray views_;
+    QJsonArray accessors_;
+};
+
+static_assert(std::endian::native == std::endian::little, "Arrays go into the file as they lie in memory.");
 
 constexpr double metresPerMillimetre = 0.001;
 
@@ -165,7 +234,7 @@ private:
 
 } // namespace
 
-QStringList writeGlb(std::span<const ExportedPart> parts, OutputFile& out, const Progress& progress) {
+Diagnostics writeGlb(std::span<const ExportedPart> parts, OutputFile& out, const Progress& progress) {
     GlbWriter writer;
     for (std::size_t part = 0; part < parts.size(); ++part) {
         writer.add(parts[part]);

@@ -1,4 +1,3 @@
-#include "io/export/appearance.h"
 #include "io/export/placed_part.h"
 #include "io/export/writers.h"
 #include "io/material_table.h"
@@ -151,7 +150,7 @@ private:
 
 } // namespace
 
-QStringList writeObj(std::span<const ExportedPart> parts, OutputFile& out, const Progress& progress) {
+Diagnostics writeObj(std::span<const ExportedPart> parts, OutputFile& out, const Progress& progress) {
     ObjWriter(parts, out, progress).write();
     return {};
 }

@@ -1,4 +1,3 @@
-#include "io/export/appearance.h"
 #include "io/export/placed_part.h"
 #include "io/export/writers.h"
 
@@ -87,7 +86,7 @@ void writeVertices(const PlyPlan& plan, const ExportedPart& part, OutputFile& ou
 
 } // namespace
 
-QStringList writePly(std::span<const ExportedPart> parts, OutputFile& out, const Progress& progress) {
+Diagnostics writePly(std::span<const ExportedPart> parts, OutputFile& out, const Progress& progress) {
     const PlyPlan plan = planFor(parts, progress);
     Pacer pacer(progress, parts);
     writeHeader(plan, out);

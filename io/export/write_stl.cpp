@@ -66,14 +66,15 @@ void writeTextStl(std::span<const ExportedPart> parts, OutputFile& out, Pacer& p
 
 } // namespace
 
-QStringList writeStl(std::span<const ExportedPart> parts, OutputFile& out, const Progress& progress) {
+Diagnostics writeStl(std::span<const ExportedPart> parts, OutputFile& out, const Progress& progress) {
     Pacer pacer(progress, parts);
     if (floatLoss(parts, progress) <= largestBinaryLoss) {
         writeBinaryStl(parts, out, pacer);
         return {};
     }
     writeTextStl(parts, out, pacer);
-    return {Export::tr("The model lies far from zero, so the STL file was written as text to keep its digits.")};
+    return {Diagnostic("stl_written_as_text",
+                       "The model lies far from zero, so the STL file was written as text to keep its digits.")};
 }
 
 } // namespace partscope

@@ -1,12 +1,15 @@
 #include "io/import/import_model.h"
 
-#include "io/file_error.h"
-#include "io/import/import_text.h"
+#include "geometry/parallel.h"
+#include "io/common/companion_file.h"
+#include "io/common/messages.h"
+#include "io/import/import_result.h"
 #include "io/import/result_cache.h"
 #include "io/import/stream/result_codec.h"
-#include "io/import/textures.h"
 #include "io/import/worker_call.h"
+#include "io/read/texture_file.h"
 
+#include <QCoreApplication>
 #include <QDir>
 #include <QFileInfo>
 #include <QStandardPaths>
@@ -14,6 +17,47 @@
 
 namespace partscope {
 namespace {
+
+struct LoadedImage {
+    Material material;
+    std::optional<QString> file;
+};
+
+LoadedImage loadImage(ImageSource& source, const QString& modelPath) {
+    LoadedImage image;
+    if (!source.decoded.pixels.empty()) {
+        image.material = materialShowing(std::move(source.decoded));
+    } else if (!source.encoded.isEmpty()) {
+        image.material = decodeTexture(source.encoded);
+    } else if (image.file = findCompanion(modelPath, source.name); image.file) {
+        image.material = readTexture(*image.file);
+    }
+    return image;
+}
+
+/// The result's model, with its images decoded and put on their materials. One that is missing is a warning.
+Model withTextures(ImportResult result, const QString& modelPath, const Progress& progress) {
+    std::vector<LoadedImage> images(result.images.size());
+    forEachBlock(images.size(), 1, progress,
+                 [&](std::size_t index, std::size_t) { images[index] = loadImage(result.images[index], modelPath); });
+    Model& model = result.model;
+    QStringList missing;
+    for (std::size_t index = 0; index < images.size(); ++index) {
+        if (images[index].file) {
+            model.companions << *images[index].file;
+        }
+        if (!images[index].material.texture) {
+            missing << result.images[index].name;
+        }
+    }
+    warnOf(model.warnings, problems::missingFiles(), missing);
+    for (const ImageUse& use : result.imageUses) {
+        Material& material = model.meshes[use.mesh].materials[use.material];
+        material.texture = images[use.image].material.texture;
+        material.textureHasAlpha = use.alphaCounts && images[use.image].material.textureHasAlpha;
+    }
+    return std::move(model);
+}
 
 bool isCad(const QString& format) {
     return format == "step" || format == "stpz" || format == "iges" || format == "brep";
@@ -29,7 +73,7 @@ QString workerNamed(const QString& name) {
 ImportResult resultIn(const QByteArray& encoded) {
     std::optional<ImportResult> result = decodeResult(encoded);
     if (!result) {
-        throw FileError(ImportText::garbled());
+        throw problems::garbled();
     }
     return std::move(*result);
 }
@@ -56,7 +100,7 @@ Model importMeshes(const QString& path, const QString& format, const Progress& p
 
 Model importModel(const QString& path, const QString& format, const Progress& progress) {
     if (const QFileInfo file(path); !file.isFile() || !file.isReadable()) {
-        throw FileError(ImportText::notReadable());
+        throw problems::notReadable();
     }
     Model model = isCad(format) ? importCad(path, format, progress) : importMeshes(path, format, progress);
     // Workers name them relative to the model, so that a cached result holds wherever the folder moves.
@@ -72,11 +116,11 @@ Mesh importFiner(const CadShape& shape, double deflection, const Progress& progr
     QTemporaryFile file;
     if (!file.open() || file.write(shape.brep.data(), std::ssize(shape.brep)) != std::ssize(shape.brep) ||
         !file.flush()) {
-        throw FileError(file.errorString());
+        throw FileError(systemError(file.errorString()));
     }
     Model model = importCad(file.fileName(), finerFormat + QString::number(deflection), progress);
     if (model.meshes.size() != 1) {
-        throw FileError(ImportText::garbled());
+        throw problems::garbled();
     }
     return std::move(model.meshes.front());
 }

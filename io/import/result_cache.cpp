@@ -2,7 +2,6 @@
 
 #include "io/import/file_digest.h"
 #include "io/import/stream/result_codec.h"
-#include "translations/language.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -39,7 +38,8 @@ CacheEntry::CacheEntry(Cache cache, QString path, const QString& format, const Q
     : cache_(std::move(cache)), path_(std::move(path)), worker_(worker), progress_(std::move(progress)),
       changedAt_(QFileInfo(path_).metadataChangeTime()), digest_(fileDigest(path_, progress_)),
       workerDigest_(fileDigest(worker, progress_)) {
-    const QByteArray key = digest_ + workerDigest_ + (format + ' ' + activeLanguage()).toUtf8();
+    // The worker holds the encoder, so what another version wrote is never looked at.
+    const QByteArray key = digest_ + workerDigest_ + format.toUtf8();
     file_ = cache_.folder + '/' + QCryptographicHash::hash(key, cacheHash).toHex() + ".import";
 }
 

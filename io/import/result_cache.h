@@ -15,7 +15,7 @@ struct Cache {
 
 Cache userCache();
 
-/// The place in a cache for what `worker` makes of a file's present content, in the present language.
+/// The place in a cache for what `worker` makes of a file's present content.
 /// Make it before the import. A cache that cannot be read or written is simply empty.
 class CacheEntry {
 public:

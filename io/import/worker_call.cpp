@@ -1,10 +1,8 @@
 #include "io/import/worker_call.h"
 
-#include "io/file_error.h"
-#include "io/import/import_text.h"
-#include "io/import/stream/frame.h"
+#include "io/common/messages.h"
+#include "io/import/stream/result_codec.h"
 #include "platform/child_process.h"
-#include "translations/language.h"
 
 #include <QFileInfo>
 #include <QProcess>
@@ -34,7 +32,8 @@ public:
         platform::confine(child_);
         child_.start(program, arguments, QIODevice::ReadOnly);
         if (!child_.waitForStarted()) {
-            throw FileError(ImportText::tr("The importer %1 cannot be started.").arg(program));
+            throw FileError(
+                Diagnostic("importer_not_started", "The importer %1 cannot be started.").with(program.toStdString()));
         }
     }
 
@@ -42,7 +41,7 @@ public:
         while (true) {
             const auto header = read<FrameHeader>();
             if (header.size > memoryAllowance(input_)) {
-                throw FileError(ImportText::garbled());
+                throw problems::garbled();
             }
             if (header.kind == FrameHeader::Kind::Progress && header.size == sizeof(double)) {
                 noteProgress(read<double>());
@@ -50,12 +49,12 @@ public:
                 constexpr std::uint64_t terabyte = std::uint64_t{1} << 40;
                 input_ = std::min(read<std::uint64_t>(), terabyte);
             } else if (header.kind == FrameHeader::Kind::Failure) {
-                throw FileError(QString::fromUtf8(readBytes(header.size)));
+                throw FileError(decodeFailure(readBytes(header.size)).value_or(problems::garbled().diagnostic));
             } else if (header.kind == FrameHeader::Kind::Result) {
                 silence_ = {};
                 return readBytes(header.size);
             } else {
-                throw FileError(ImportText::garbled());
+                throw problems::garbled();
             }
         }
     }
@@ -79,11 +78,12 @@ private:
             silence_ += std::min<Clock::duration>(now - std::exchange(checkedAt_, now), std::chrono::seconds(1));
             const auto allowed = patience_.forInput(input_);
             if (silence_ > allowed) {
-                throw FileError(ImportText::tr("The importer made no progress for %1 seconds and was stopped.")
-                                    .arg(std::lround(allowed.count())));
+                throw FileError(
+                    Diagnostic("importer_stalled", "The importer made no progress for %1 seconds and was stopped.")
+                        .with(std::lround(allowed.count())));
             }
             if (child_.bytesAvailable() == 0 && child_.state() == QProcess::NotRunning) {
-                throw FileError(ImportText::tr("The importer crashed on this file."));
+                throw FileError(Diagnostic("importer_crashed", "The importer crashed on this file."));
             }
         } while (child_.bytesAvailable() == 0 && !child_.waitForReadyRead(cancelCheckMilliseconds));
     }
@@ -120,7 +120,7 @@ QByteArray callWorker(const QString& program, const QString& path, const QString
                       const Patience& patience) {
     progress.throwIfCancelled();
     Call call(progress, patience);
-    call.start(program, {QFileInfo(path).absoluteFilePath(), format, activeLanguage()});
+    call.start(program, {QFileInfo(path).absoluteFilePath(), format});
     return call.result();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "geometry/progress.h"
-#include "io/import/stream/allowance.h"
+#include "io/import/stream/protocol.h"
 
 #include <QByteArray>
 #include <QString>

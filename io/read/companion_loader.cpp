@@ -24,8 +24,7 @@ void CompanionLoader::addTexture(Material& material, const QString& referrer, co
     const auto [entry, fresh] = textures_.try_emplace(*path);
     Material& loaded = entry->second;
     if (fresh) {
-        loaded.texture = readTexture(*path);
-        loaded.textureHasAlpha = loaded.texture && hasAlpha(*loaded.texture);
+        loaded = readTexture(*path);
     }
     if (!loaded.texture) {
         noteUnreadable(reference);
@@ -37,9 +36,7 @@ void CompanionLoader::addTexture(Material& material, const QString& referrer, co
 void CompanionLoader::reportTo(Model& model) const {
     model.companions << found_;
     model.companions.removeDuplicates();
-    if (!missing_.isEmpty()) {
-        model.warnings << Read::missingFiles(missing_);
-    }
+    warnOf(model.warnings, problems::missingFiles(), missing_);
 }
 
 } // namespace partscope

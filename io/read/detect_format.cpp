@@ -44,7 +44,8 @@ QStringList cloudExtensions() {
 }
 
 FileError notAModel(const QString& kind) {
-    return FileError(Read::tr("This is not a 3D model but a file of type %1.").arg(kind));
+    return FileError(
+        Diagnostic("not_a_model", "This is not a 3D model but a file of type %1.").with(kind.toStdString()));
 }
 
 DetectedFormat zipFormat(const InputFile& file, const QString& extension, const QStringList& imported) {
@@ -65,7 +66,7 @@ DetectedFormat zipFormat(const InputFile& file, const QString& extension, const 
     if (imported.contains(extension) && (extension == "zae" || extension == "pk3")) {
         return {extension};
     }
-    throw Read::packed();
+    throw problems::packed();
 }
 
 Detected markupFormat(const Clues& clues) {
@@ -79,7 +80,8 @@ Detected markupFormat(const Clues& clues) {
         return {{"x3d"}};
     }
     if (clues.has("<!doctype html") || clues.has("<html") || clues.startsWith("<head") || clues.startsWith("<body")) {
-        throw FileError(Read::tr("This is a web page, not a 3D model. The download may have needed a sign-in."));
+        throw FileError(
+            Diagnostic("web_page", "This is a web page, not a 3D model. The download may have needed a sign-in."));
     }
     return std::nullopt;
 }
@@ -133,13 +135,14 @@ void refuseKnownOthers(const Clues& clues) {
         }
     }
     if (clues.startsWith("version https://git-lfs")) {
-        throw FileError(Read::tr("This is a Git LFS pointer, not the model. Fetch it with \"git lfs pull\"."));
+        throw FileError(
+            Diagnostic("git_lfs_pointer", "This is a Git LFS pointer, not the model. Fetch it with \"git lfs pull\"."));
     }
     if (clues.bytes.starts_with("ASTM-E57")) {
-        throw Read::unsupported("E57");
+        throw problems::unsupported("E57");
     }
     if (clues.bytes.starts_with("Rar!") || clues.bytes.starts_with("7z\xbc\xaf")) {
-        throw Read::packed();
+        throw problems::packed();
     }
 }
 
@@ -153,7 +156,7 @@ void refuseLookalikesOfClouds(const Clues& clues) {
           Look{R"(^dsaa\s)", "Surfer grid"},
           Look{R"(^(\d+ *\r?\n){2}((\S+ +){2}\S+ *\r?\n){4}((\S+ +){3}\S+ *\r?\n){4})", "PTX"}}) {
         if (clues.isText() && clues.matches(pattern)) {
-            throw Read::unsupported(name);
+            throw problems::unsupported(name);
         }
     }
 }
@@ -235,7 +238,7 @@ DetectedFormat detectFormat(const InputFile& file, const QStringList& imported) 
                 .bytes = file.readUpTo(0, 1 << 13)};
     clues.text = QString::fromLatin1(QByteArray::fromStdString(withoutByteOrderMark(clues.bytes)).trimmed().toLower());
     if (clues.text.isEmpty() && clues.size == clues.bytes.size()) {
-        throw FileError(Read::tr("The file is empty."));
+        throw FileError(Diagnostic("empty_file", "The file is empty."));
     }
     // The header of a binary STL file may say anything, but hardly another file has just the size that it declares.
     if (clues.bytesAfterStl() == 0U && !clues.isText()) {
@@ -257,7 +260,7 @@ DetectedFormat detectFormat(const InputFile& file, const QStringList& imported) 
         return {usual};
     }
     if (gzip) {
-        throw Read::packed();
+        throw problems::packed();
     }
     if (const Detected format = byImportedSignature(clues)) {
         return *format;
@@ -267,8 +270,9 @@ DetectedFormat detectFormat(const InputFile& file, const QStringList& imported) 
         return *format;
     }
     throw FileError(ownExtensions().contains(clues.extension)
-                        ? Read::tr("The content is not %1, nor any other known format.").arg(clues.extension.toUpper())
-                        : Read::tr("The file is not in a supported format."));
+                        ? Diagnostic("content_not_of_format", "The content is not %1, nor any other known format.")
+                              .with(clues.extension.toUpper().toStdString())
+                        : Diagnostic("unknown_format", "The file is not in a supported format."));
 }
 
 } // namespace partscope

@@ -42,7 +42,7 @@ void recut(FaceList& faces, std::span<const Position> positions, const Progress&
             for (std::size_t corner = 0; corner < cornerCount; ++corner) {
                 const std::uint32_t vertex = cornerOfFan(fan, corner);
                 if (vertex >= positions.size()) {
-                    throw Read::noSuchVertex();
+                    throw problems::noSuchVertex();
                 }
                 outline.emplace_back(positions[vertex] - positions[fan[0][0]]);
             }
@@ -50,7 +50,8 @@ void recut(FaceList& faces, std::span<const Position> positions, const Progress&
                 continue;
             }
             if (cornerCount > mostConcaveCorners) {
-                throw FileError(Read::tr("A concave face has more than %1 corners.").arg(mostConcaveCorners));
+                throw FileError(
+                    Diagnostic("face_too_large", "A concave face has more than %1 corners.").with(mostConcaveCorners));
             }
             progress.throwIfCancelled();
             const std::vector<Triangle> cut = triangulatePolygon(outline);
@@ -82,9 +83,7 @@ void FaceList::add(std::span<const std::uint32_t> corners, std::span<const std::
         ++shortFaces;
         return;
     }
-    if (triangles.size() + corners.size() - 2 > limits::triangles) {
-        throw Read::tooManyTriangles();
-    }
+    limits::checkTriangles(triangles.size() + corners.size() - 2);
     if (corners.size() > 3) {
         polygons.push_back({static_cast<std::uint32_t>(triangles.size()), static_cast<std::uint32_t>(corners.size())});
     }
@@ -99,9 +98,7 @@ void FaceList::add(std::span<const std::uint32_t> corners, std::span<const std::
 }
 
 void FaceList::add(const FaceList& more) {
-    if (triangles.size() + more.triangles.size() > limits::triangles) {
-        throw Read::tooManyTriangles();
-    }
+    limits::checkTriangles(triangles.size() + more.triangles.size());
     for (const Polygon& polygon : more.polygons) {
         polygons.push_back({static_cast<std::uint32_t>(triangles.size() + polygon.firstTriangle), polygon.cornerCount});
     }
@@ -133,7 +130,7 @@ void applyCornerUvs(Mesh& mesh, std::span<const Triangle> uvTriangles, std::span
         for (int corner = 0; corner < 3; ++corner) {
             std::uint32_t& vertex = mesh.triangles[triangle][corner];
             if (vertex >= vertices) {
-                throw Read::noSuchVertex();
+                throw problems::noSuchVertex();
             }
             const std::uint32_t number = uvTriangles[triangle][corner];
             const glm::vec2 uv = number < uvs.size() ? uvs[number] : glm::vec2(0);

@@ -13,14 +13,14 @@ namespace partscope {
 InputFile::InputFile(const QString& path) : file_(path) {
     const QFileInfo info(path);
     if (!info.exists()) {
-        throw FileError(Read::tr("There is no such file."));
+        throw FileError(Diagnostic("no_such_file", "There is no such file."));
     }
     if (!info.isFile()) {
-        throw FileError(info.isDir() ? Read::tr("This is a folder, not a file.")
-                                     : Read::tr("This is not a regular file."));
+        throw info.isDir() ? FileError(Diagnostic("is_a_folder", "This is a folder, not a file."))
+                           : problems::notRegular();
     }
     if (!file_.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) {
-        throw FileError(file_.errorString());
+        throw FileError(systemError(file_.errorString()));
     }
     size_ = file_.size();
 }
@@ -33,9 +33,9 @@ void InputFile::read(std::uint64_t offset, std::span<char> bytes) const {
             offset += count;
             bytes = bytes.subspan(count);
         } else if (count == 0) {
-            throw FileError(Read::tr("The file changed while it was being read."));
+            throw FileError(Diagnostic("changed_while_read", "The file changed while it was being read."));
         } else {
-            throw FileError(qt_error_string(errno));
+            throw FileError(systemError(qt_error_string(errno)));
         }
     }
 }
@@ -49,7 +49,7 @@ std::string InputFile::readUpTo(std::uint64_t offset, std::size_t count) const {
 
 void InputFile::requireRecords(std::uint64_t offset, std::uint64_t count, std::uint64_t recordSize) const {
     if (offset > size_ || (recordSize > 0 && count > (size_ - offset) / recordSize)) {
-        throw Read::cutShort();
+        throw problems::cutShort();
     }
 }
 

@@ -6,7 +6,9 @@
 #include <cmath>
 
 namespace partscope {
+namespace {
 
+/// A round point near most of `points` if they lie far from zero for their spread; else zero.
 glm::dvec3 originFor(std::span<const glm::dvec3> points) {
     constexpr std::size_t samples = 512;
     // Ranks, not extremes: scanners write a missed point as (0, 0, 0).
@@ -35,6 +37,8 @@ glm::dvec3 originFor(std::span<const glm::dvec3> points) {
     const double step = spread > 1e-30 ? std::exp2(std::floor(std::log2(spread))) : 1;
     return glm::round(median / step) * step;
 }
+
+} // namespace
 
 void appendPositions(Mesh& mesh, std::span<const glm::dvec3> points) {
     const glm::dvec3 origin = mesh.origin;

@@ -6,9 +6,6 @@
 
 namespace partscope {
 
-/// A round point near most of `points` if they lie far from zero for their spread; else zero.
-glm::dvec3 originFor(std::span<const glm::dvec3> points);
-
 /// Adds `points` relative to the mesh's origin.
 void appendPositions(Mesh& mesh, std::span<const glm::dvec3> points);
 

@@ -1,6 +1,5 @@
 #include "io/read/point_records.h"
 
-#include "io/common/messages.h"
 #include "io/limits.h"
 #include "io/read/origin.h"
 #include "io/read/parse/in_order.h"
@@ -57,9 +56,7 @@ PointBatch decodePoints(std::span<const std::byte> records, const PointLayout& l
 PointList::PointList(const PointLayout& layout, float leastColourScale) : layout_(layout), colours_(leastColourScale) {}
 
 void PointList::add(const PointBatch& batch) {
-    if (mesh_.positions.size() + batch.positions.size() > limits::points) {
-        throw Read::tooManyPoints();
-    }
+    limits::checkPoints(mesh_.positions.size() + batch.positions.size());
     // Floats have no further digits to keep, and stay exact about zero.
     if (std::ranges::all_of(layout_.position, [](const auto& field) { return field->type == Scalar::Float32; })) {
         appendPositions(mesh_, batch.positions);
@@ -87,9 +84,7 @@ void PointList::flushRows() {
 
 void PointList::addFrom(const InputFile& file, std::uint64_t offset, std::uint64_t count, const Progress& progress) {
     file.requireRecords(offset, count, layout_.recordSize);
-    if (count > limits::points) {
-        throw Read::tooManyPoints();
-    }
+    limits::checkPoints(count);
     reserveLarge(mesh_.positions, count);
     reserveLarge(mesh_.normals, layout_.normal[0] ? count : 0);
     std::uint64_t done = 0;

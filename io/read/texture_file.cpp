@@ -14,10 +14,10 @@ namespace {
 constexpr int longestSide = 8192;
 constexpr int mostMegabytes = 1024;
 
-std::shared_ptr<const Texture> decodeImage(QImageReader& reader) {
+Material decodeImage(QImageReader& reader) {
     // Vector formats can refer to further files, and are not textures.
     if (reader.format().startsWith("svg")) {
-        return nullptr;
+        return {};
     }
     // The limit is one unguarded variable, and textures are decoded on several threads.
     static std::once_flag limited;
@@ -28,15 +28,15 @@ std::shared_ptr<const Texture> decodeImage(QImageReader& reader) {
     }
     const QImage image = reader.read().convertToFormat(QImage::Format_RGBA8888);
     if (image.isNull()) {
-        return nullptr;
+        return {};
     }
-    auto texture = std::make_shared<Texture>(Texture{.width = image.width(), .height = image.height()});
-    texture->pixels.resize(static_cast<std::size_t>(image.width()) * image.height());
-    std::memcpy(static_cast<void*>(texture->pixels.data()), image.constBits(), texture->pixels.size() * sizeof(Colour));
-    return texture;
+    Texture texture{.width = image.width(), .height = image.height()};
+    texture.pixels.resize(static_cast<std::size_t>(image.width()) * image.height());
+    std::memcpy(static_cast<void*>(texture.pixels.data()), image.constBits(), texture.pixels.size() * sizeof(Colour));
+    return materialShowing(std::move(texture));
 }
 
-std::shared_ptr<const Texture> decodeImage(const QByteArray& bytes, const QByteArray& format) {
+Material decodeImage(const QByteArray& bytes, const QByteArray& format) {
     QBuffer buffer;
     buffer.setData(bytes);
     QImageReader reader(&buffer, format);
@@ -45,19 +45,20 @@ std::shared_ptr<const Texture> decodeImage(const QByteArray& bytes, const QByteA
 
 } // namespace
 
-std::shared_ptr<const Texture> decodeTexture(const QByteArray& bytes) {
-    const auto texture = decodeImage(bytes, {});
+Material decodeTexture(const QByteArray& bytes) {
+    const Material material = decodeImage(bytes, {});
     // TGA has no signature to be known by.
-    return texture ? texture : decodeImage(bytes, "tga");
+    return material.texture ? material : decodeImage(bytes, "tga");
 }
 
-std::shared_ptr<const Texture> readTexture(const QString& path) {
+Material readTexture(const QString& path) {
     QImageReader reader(path);
     return decodeImage(reader);
 }
 
-bool hasAlpha(const Texture& texture) {
-    return std::ranges::any_of(texture.pixels, [](const Colour& pixel) { return pixel.alpha < 255; });
+Material materialShowing(Texture texture) {
+    const bool hasAlpha = std::ranges::any_of(texture.pixels, [](const Colour& pixel) { return pixel.alpha < 255; });
+    return {.texture = std::make_shared<const Texture>(std::move(texture)), .textureHasAlpha = hasAlpha};
 }
 
 } // namespace partscope

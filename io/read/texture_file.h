@@ -7,12 +7,14 @@
 
 namespace partscope {
 
-/// The picture in an image file's bytes, scaled down to at most 8192 pixels a side. Null if it cannot be decoded.
-std::shared_ptr<const Texture> decodeTexture(const QByteArray& bytes);
+/// A material with no colour, which shows all of `texture`, alpha included.
+Material materialShowing(Texture texture);
+
+/// The same for the picture in an image file's bytes, scaled down to at most 8192 pixels a side. The material has no
+/// texture if they cannot be decoded.
+Material decodeTexture(const QByteArray& bytes);
 
 /// Like `decodeTexture`, for a file.
-std::shared_ptr<const Texture> readTexture(const QString& path);
-
-bool hasAlpha(const Texture& texture);
+Material readTexture(const QString& path);
 
 } // namespace partscope

@@ -1,9 +1,8 @@
-#include "io/read/validate_mesh.h"
-
 #include "geometry/parallel.h"
 #include "io/common/mesh_lists.h"
 #include "io/common/messages.h"
 #include "io/limits.h"
+#include "io/read/validate.h"
 
 #include <cmath>
 
@@ -92,7 +91,7 @@ std::vector<std::uint8_t> usedVertices(const Mesh& mesh, const Progress& progres
         return true;
     });
     if (!inRange) {
-        throw Read::noSuchVertex();
+        throw problems::noSuchVertex();
     }
     return used;
 }
@@ -109,7 +108,7 @@ std::size_t dropUnusableTriangles(Mesh& mesh) {
     std::ranges::transform(mesh.triangles, keep.begin(), [&](const Triangle& triangle) {
         return std::ranges::all_of(triangle, [&](std::uint32_t vertex) {
             if (vertex >= mesh.positions.size()) {
-                throw Read::noSuchVertex();
+                throw problems::noSuchVertex();
             }
             return isUsable(mesh.positions[vertex]);
         });
@@ -160,14 +159,18 @@ void tidyAppearance(Mesh& mesh) {
     }
 }
 
-} // namespace
+/// What was left out of a mesh because a coordinate was not a usable number.
+struct Dropped {
+    std::size_t triangles = 0;
+    std::size_t points = 0;
+};
 
 Dropped validateMesh(Mesh& mesh, const Progress& progress) {
     const bool usable =
         holdsForAll(mesh.positions.size(), progress, [&](std::size_t i) { return isUsable(mesh.positions[i]); });
     // A CAD face owns a stretch of the triangles, so none can be taken out.
     if (!isSound(mesh) || (mesh.cad && !usable)) {
-        throw Read::damaged();
+        throw problems::damaged();
     }
     Dropped dropped;
     if (mesh.isCloud()) {
@@ -184,6 +187,26 @@ Dropped validateMesh(Mesh& mesh, const Progress& progress) {
     tidyNormals(mesh, progress);
     tidyAppearance(mesh);
     return dropped;
+}
+
+} // namespace
+
+void validateMeshes(Model& model, const Progress& progress) {
+    std::atomic<std::size_t> triangles = 0;
+    std::atomic<std::size_t> points = 0;
+    forEachBlock(model.meshes.size(), 1, progress, [&](std::size_t mesh, std::size_t) {
+        const Dropped dropped = validateMesh(model.meshes[mesh], progress.silent());
+        triangles += dropped.triangles;
+        points += dropped.points;
+    });
+    warnOf(model.warnings,
+           Diagnostic("bad_triangles_skipped",
+                      "Triangles with a coordinate that is not a number or is absurdly large were skipped: %1."),
+           triangles);
+    warnOf(model.warnings,
+           Diagnostic("bad_points_skipped",
+                      "Points with a coordinate that is not a number or is absurdly large were skipped: %1."),
+           points);
 }
 
 } // namespace partscope

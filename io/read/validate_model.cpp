@@ -1,16 +1,14 @@
-#include "io/read/validate_model.h"
-
-#include "geometry/parallel.h"
+#include "io/common/assembly_tree.h"
 #include "io/common/messages.h"
 #include "io/limits.h"
-#include "io/read/validate_mesh.h"
+#include "io/read/validate.h"
 
 namespace partscope {
 namespace {
 
 /// Instances cost no memory, but measuring and exporting visit each one.
 constexpr std::size_t mostPlacedVertices = 20'000'000'000;
-constexpr qsizetype mostWarnings = 50;
+constexpr std::ptrdiff_t mostWarnings = 50;
 
 void checkSize(const Model& model) {
     std::size_t triangles = 0;
@@ -19,15 +17,9 @@ void checkSize(const Model& model) {
         triangles += mesh.triangles.size();
         points += mesh.positions.size();
     }
-    if (triangles > limits::triangles) {
-        throw Read::tooManyTriangles();
-    }
-    if (points > limits::points) {
-        throw Read::tooManyPoints();
-    }
-    if (model.nodes.size() > limits::nodes) {
-        throw Read::tooManyParts();
-    }
+    limits::checkTriangles(triangles);
+    limits::checkPoints(points);
+    limits::checkNodes(model.nodes.size());
 }
 
 void checkPlacement(const glm::dmat4& transform, const Mesh& mesh) {
@@ -36,26 +28,24 @@ void checkPlacement(const glm::dmat4& transform, const Mesh& mesh) {
     };
     if (!within(transform[0]) || !within(transform[1]) || !within(transform[2]) ||
         !within(transform * glm::dvec4(mesh.origin, 1))) {
-        throw FileError(Read::tr("A part's placement is not a number or is absurdly large."));
+        throw FileError(Diagnostic("bad_placement", "A part's placement is not a number or is absurdly large."));
     }
 }
 
 void checkTree(const Model& model) {
+    if (!isDepthFirst(model)) {
+        throw problems::damaged();
+    }
     // The ancestors of the node at hand, each with its transform to the model's frame.
     std::vector<std::pair<int, glm::dmat4>> path{{-1, glm::dmat4(1)}};
     std::size_t placedVertices = 0;
     for (int number = 0; number < std::ssize(model.nodes); ++number) {
         const Node& node = model.nodes[number];
-        while (!path.empty() && path.back().first != node.parent) {
+        while (path.back().first != node.parent) {
             path.pop_back();
         }
-        if (path.empty() || (number > 0 && node.parent < 0) || node.mesh < -1 ||
-            node.mesh >= std::ssize(model.meshes)) {
-            throw Read::damaged();
-        }
-        if (path.size() > limits::nesting + 1) {
-            throw Read::nestedTooDeeply();
-        }
+
+        limits::checkNesting(path.size() - 1);
         path.emplace_back(number, path.back().second * node.transform);
         if (node.mesh >= 0) {
             checkPlacement(path.back().second, model.meshes[node.mesh]);
@@ -63,27 +53,8 @@ void checkTree(const Model& model) {
         }
     }
     if (placedVertices > mostPlacedVertices) {
-        throw FileError(Read::tr("The model's instances add up to more than %1 vertices.").arg(mostPlacedVertices));
-    }
-}
-
-void validateMeshes(Model& model, const Progress& progress) {
-    std::atomic<std::size_t> triangles = 0;
-    std::atomic<std::size_t> points = 0;
-    forEachBlock(model.meshes.size(), 1, progress, [&](std::size_t mesh, std::size_t) {
-        const Dropped dropped = validateMesh(model.meshes[mesh], progress.silent());
-        triangles += dropped.triangles;
-        points += dropped.points;
-    });
-    if (triangles > 0) {
-        model.warnings << Read::tr("Triangles with a coordinate that is not a number or is absurdly large were "
-                                   "skipped: %1.")
-                              .arg(triangles.load());
-    }
-    if (points > 0) {
-        model.warnings << Read::tr("Points with a coordinate that is not a number or is absurdly large were "
-                                   "skipped: %1.")
-                              .arg(points.load());
+        throw FileError(Diagnostic("too_many_vertices", "The model's instances add up to more than %1 vertices.")
+                            .with(mostPlacedVertices));
     }
 }
 
@@ -136,15 +107,13 @@ Model validated(Model model, const Progress& progress) {
     checkTree(model);
     dropEmptyMeshes(model);
     dropEmptyBranches(model.nodes);
-    model.warnings.removeDuplicates();
-    if (const qsizetype more = model.warnings.size() - mostWarnings; more > 0) {
-        model.warnings.resize(mostWarnings);
-        model.warnings << Read::tr("Further warnings: %1.").arg(more);
+    addWarnings(model.warnings, std::exchange(model.warnings, {}));
+    if (const std::ptrdiff_t more = std::ssize(model.warnings) - mostWarnings; more > 0) {
+        model.warnings.erase(model.warnings.begin() + mostWarnings, model.warnings.end());
+        model.warnings.push_back(Diagnostic("further_warnings", "Further warnings: %1.").with(more));
     }
     if (model.meshes.empty()) {
-        // What was skipped is often the reason.
-        throw FileError(
-            (QStringList(Read::tr("The file holds no triangles or points.")) + model.warnings.mid(0, 3)).join(' '));
+        throw problems::noGeometry(model.warnings);
     }
     return model;
 }

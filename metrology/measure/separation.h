@@ -4,7 +4,7 @@
 
 namespace partscope {
 
-/// docs/inspection.md says what the distance between each two kinds of feature is. This is it, where it is taken from
+/// docs/figures.md says what the distance between each two kinds of feature is. This is it, where it is taken from
 /// centres, axes and endless planes; for other features it is `leastGapBetween`.
 std::optional<Ends> squareDistanceBetween(const Feature& a, const Feature& b);
 

@@ -39,8 +39,7 @@ glm::dvec3 drawMarks(OverlayPainter& pad, const DrawnDimension& dimension) {
     if (ends.size() == 3 && quantity == Quantity::Angle) {
         return drawAngle(pad, ends, dimension.colour);
     }
-    if (ends.size() == 2 && quantity >= Quantity::DistanceX && quantity <= Quantity::DistanceZ) {
-        const int axis = static_cast<int>(quantity) - static_cast<int>(Quantity::DistanceX);
+    if (const int axis = kindOf(quantity).axis; ends.size() == 2 && axis >= 0) {
         glm::dvec3 corner = ends[0];
         corner[axis] = ends[1][axis];
         pad.lines(std::array{corner, ends[1]}, QPen(dimension.colour, 1, Qt::DashLine));

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "metrology/measure/reading.h"
 #include "render/annotation/overlay_painter.h"
-#include "scene/reading.h"
 
 namespace partscope {
 

@@ -1,7 +1,5 @@
 #include "render/annotation/legend.h"
 
-#include "scene/figure_text.h"
-
 namespace partscope {
 namespace {
 
@@ -10,16 +8,6 @@ constexpr double band = 22;
 constexpr double textLeft = margin + 26;
 
 } // namespace
-
-Legend legendOf(const ColourScale& scale, const QString& title, double perUnit, int decimals, const QString& noValue) {
-    Legend legend{.title = title, .noValue = noValue};
-    for (const double limit : scale.limits) {
-        // Limits stand a hair off their round numbers.
-        const double rounded = QString::number(limit / perUnit, 'g', 4).toDouble();
-        legend.limits.append(withTrueMinus(shortText(rounded, decimals)));
-    }
-    return legend;
-}
 
 QRectF legendArea(OverlayPainter& pad, const ColourScale& scale, const Legend& legend, LegendCorner corner) {
     const QFontMetricsF metrics(pad.painter().font());

@@ -16,10 +16,6 @@ struct Legend {
     bool operator==(const Legend&) const = default;
 };
 
-/// With the limits divided by `perUnit`.
-Legend legendOf(const ColourScale& scale, const QString& title, double perUnit, int decimals,
-                const QString& noValue = {});
-
 enum class LegendCorner { TopLeft, BottomRight };
 
 QRectF legendArea(OverlayPainter& pad, const ColourScale& scale, const Legend& legend, LegendCorner corner);

@@ -31,9 +31,10 @@ Bindings::Bindings(const Gpu& gpu)
                                           .pPushConstantRanges = &constants}};
 }
 
-BoundImage Bindings::bind(const Image& image, Sampling sampling) const {
+BoundImage Bindings::makeImage(const ImageShape& shape, Sampling sampling) const {
     const VkDescriptorPoolSize poolSize{VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER, 1};
-    BoundImage bound{{gpu_.device, vkCreateDescriptorPool,
+    BoundImage bound{Image(gpu_, shape),
+                     {gpu_.device, vkCreateDescriptorPool,
                       VkDescriptorPoolCreateInfo{.sType = VK_STRUCTURE_TYPE_DESCRIPTOR_POOL_CREATE_INFO,
                                                  .maxSets = 1,
                                                  .poolSizeCount = 1,
@@ -43,7 +44,7 @@ BoundImage Bindings::bind(const Image& image, Sampling sampling) const {
                                                  .descriptorSetCount = 1,
                                                  .pSetLayouts = setLayout_.address()};
     check(vkAllocateDescriptorSets(gpu_.device, &allocation, &bound.set));
-    const VkDescriptorImageInfo content{sampling == Sampling::Pixels ? pixelSampler_ : textureSampler_, image.view,
+    const VkDescriptorImageInfo content{sampling == Sampling::Pixels ? pixelSampler_ : textureSampler_, bound.view,
                                         VK_IMAGE_LAYOUT_GENERAL};
     const VkWriteDescriptorSet write{.sType = VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET,
                                      .dstSet = bound.set,

@@ -4,8 +4,8 @@
 
 namespace partscope {
 
-/// An image as shaders read it.
-struct BoundImage {
+/// An image that shaders can read.
+struct BoundImage : Image {
     Owned<VkDescriptorPool, vkDestroyDescriptorPool> pool;
     VkDescriptorSet set = VK_NULL_HANDLE;
 };
@@ -18,7 +18,7 @@ public:
     explicit Bindings(const Gpu& gpu);
 
     [[nodiscard]] VkPipelineLayout layout() const { return layout_; }
-    [[nodiscard]] BoundImage bind(const Image& image, Sampling sampling) const;
+    [[nodiscard]] BoundImage makeImage(const ImageShape& shape, Sampling sampling) const;
     void use(VkCommandBuffer commands, const BoundImage& image) const;
 
     template <typename Constants>

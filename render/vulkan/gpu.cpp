@@ -1,31 +1,58 @@
 #include "render/vulkan/gpu.h"
 
-#include <QCoreApplication>
-
 #include <algorithm>
+#include <vector>
 
 namespace partscope {
 namespace {
 
-struct Message {
-    Q_DECLARE_TR_FUNCTIONS(Gpu)
-};
+void require(bool found) {
+    if (!found) {
+        throw GpuError(VK_ERROR_INCOMPATIBLE_DRIVER, noVulkanAdvice());
+    }
+}
+
+VkPhysicalDevice choosePhysicalDevice(VkInstance instance) {
+    std::uint32_t count = 0;
+    require(vkEnumeratePhysicalDevices(instance, &count, nullptr) == VK_SUCCESS && count > 0);
+    std::vector<VkPhysicalDevice> devices(count);
+    check(vkEnumeratePhysicalDevices(instance, &count, devices.data()));
+    std::vector<VkPhysicalDeviceProperties> properties(count);
+    for (std::uint32_t i = 0; i < count; ++i) {
+        vkGetPhysicalDeviceProperties(devices[i], &properties[i]);
+    }
+    return devices[bestDevice(properties)];
+}
+
+std::uint32_t graphicsFamily(VkPhysicalDevice physical) {
+    std::uint32_t count = 0;
+    vkGetPhysicalDeviceQueueFamilyProperties(physical, &count, nullptr);
+    std::vector<VkQueueFamilyProperties> families(count);
+    vkGetPhysicalDeviceQueueFamilyProperties(physical, &count, families.data());
+    const auto found = std::ranges::find_if(families, [](const VkQueueFamilyProperties& family) {
+        return (family.queueFlags & VK_QUEUE_GRAPHICS_BIT) != 0;
+    });
+    require(found != families.end());
+    return static_cast<std::uint32_t>(found - families.begin());
+}
 
 } // namespace
 
 void check(VkResult result) {
     if (result == VK_ERROR_OUT_OF_DEVICE_MEMORY || result == VK_ERROR_OUT_OF_HOST_MEMORY) {
-        throw GpuError(result, Message::tr("There is not enough graphics memory to draw this."));
+        throw GpuError(result, Diagnostic("graphics_memory", "There is not enough graphics memory to draw this."));
     }
     if (result < 0) {
-        throw GpuError(result, Message::tr("The graphics driver failed (Vulkan error %1).").arg(result));
+        throw GpuError(result, Diagnostic("driver_failed", "The graphics driver failed (Vulkan error %1).")
+                                   .with(static_cast<int>(result)));
     }
 }
 
-QString noVulkanAdvice() {
-    return Message::tr("Partscope draws with Vulkan and found no usable Vulkan device. Install your graphics card's "
-                       "Vulkan driver, or Mesa's, which also works without a graphics card. On Debian and Ubuntu:") +
-           "\n\nsudo apt install mesa-vulkan-drivers";
+Diagnostic noVulkanAdvice() {
+    return Diagnostic("no_vulkan",
+                      "Partscope draws with Vulkan and found no usable Vulkan device. Install your graphics card's "
+                      "Vulkan driver, or Mesa's, which also works without a graphics card. On Debian and Ubuntu:\n\n%1")
+        .with("sudo apt install mesa-vulkan-drivers");
 }
 
 int bestDevice(std::span<const VkPhysicalDeviceProperties> devices) {
@@ -54,6 +81,35 @@ void barrier(VkCommandBuffer commands) {
     vkCmdPipelineBarrier(commands, VK_PIPELINE_STAGE_ALL_COMMANDS_BIT,
                          VK_PIPELINE_STAGE_ALL_COMMANDS_BIT | VK_PIPELINE_STAGE_HOST_BIT, 0, 1, &memory, 0, nullptr, 0,
                          nullptr);
+}
+
+HeadlessGpu::HeadlessGpu() {
+    const VkInstanceCreateInfo instanceInfo{.sType = VK_STRUCTURE_TYPE_INSTANCE_CREATE_INFO};
+    VkInstance instance = VK_NULL_HANDLE;
+    require(vkCreateInstance(&instanceInfo, nullptr, &instance) == VK_SUCCESS);
+    instance_.reset(instance, [](VkInstance handle) { vkDestroyInstance(handle, nullptr); });
+
+    VkPhysicalDevice physical = choosePhysicalDevice(instance);
+    const float priority = 1;
+    const VkDeviceQueueCreateInfo queueInfo{.sType = VK_STRUCTURE_TYPE_DEVICE_QUEUE_CREATE_INFO,
+                                            .queueFamilyIndex = graphicsFamily(physical),
+                                            .queueCount = 1,
+                                            .pQueuePriorities = &priority};
+    // The same features as QVulkanWindow turns on.
+    VkPhysicalDeviceFeatures features{};
+    vkGetPhysicalDeviceFeatures(physical, &features);
+    features.robustBufferAccess = VK_FALSE;
+    const VkDeviceCreateInfo deviceInfo{.sType = VK_STRUCTURE_TYPE_DEVICE_CREATE_INFO,
+                                        .queueCreateInfoCount = 1,
+                                        .pQueueCreateInfos = &queueInfo,
+                                        .pEnabledFeatures = &features};
+    VkDevice device = VK_NULL_HANDLE;
+    check(vkCreateDevice(physical, &deviceInfo, nullptr, &device));
+    device_.reset(device, [](VkDevice handle) { vkDestroyDevice(handle, nullptr); });
+
+    VkQueue queue = VK_NULL_HANDLE;
+    vkGetDeviceQueue(device, queueInfo.queueFamilyIndex, 0, &queue);
+    gpu_.emplace(physical, device, queue, queueInfo.queueFamilyIndex);
 }
 
 } // namespace partscope

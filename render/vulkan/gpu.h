@@ -1,19 +1,20 @@
 #pragma once
 
+#include "geometry/diagnostic.h"
+
 #include <vulkan/vulkan.h>
 
-#include <QString>
-
+#include <memory>
+#include <optional>
 #include <span>
-#include <stdexcept>
 #include <utility>
 
 namespace partscope {
 
 /// Drawing is not possible; the message is for the user.
-class GpuError : public std::runtime_error {
+class GpuError : public Refusal {
 public:
-    GpuError(VkResult code, const QString& message) : std::runtime_error(message.toStdString()), result(code) {}
+    GpuError(VkResult code, Diagnostic why) : Refusal(std::move(why)), result(code) {}
 
     VkResult result;
 };
@@ -22,7 +23,7 @@ public:
 void check(VkResult result);
 
 /// What to install when there is no Vulkan device.
-QString noVulkanAdvice();
+Diagnostic noVulkanAdvice();
 
 /// The place of the most capable device in a list of them.
 int bestDevice(std::span<const VkPhysicalDeviceProperties> devices);
@@ -80,5 +81,18 @@ private:
 
 /// Makes every later command wait for every earlier one and see what it wrote. A frame needs only a few.
 void barrier(VkCommandBuffer commands);
+
+/// The best device of a Vulkan instance of its own. It needs no display. Throws `GpuError`.
+class HeadlessGpu {
+public:
+    HeadlessGpu();
+
+    [[nodiscard]] const Gpu& gpu() const { return *gpu_; }
+
+private:
+    std::shared_ptr<VkInstance_T> instance_;
+    std::shared_ptr<VkDevice_T> device_;
+    std::optional<Gpu> gpu_;
+};
 
 } // namespace partscope

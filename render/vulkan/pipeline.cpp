@@ -93,6 +93,18 @@ Pipeline makePipeline(const Gpu& gpu, const Bindings& bindings, VkRenderPass pas
     return {gpu.device, pipeline};
 }
 
+void beginPass(VkCommandBuffer commands, VkRenderPass pass, VkFramebuffer framebuffer, QSize size,
+               std::span<const VkClearValue> clears) {
+    barrier(commands);
+    const VkRenderPassBeginInfo info{.sType = VK_STRUCTURE_TYPE_RENDER_PASS_BEGIN_INFO,
+                                     .renderPass = pass,
+                                     .framebuffer = framebuffer,
+                                     .renderArea = areaOf(size),
+                                     .clearValueCount = static_cast<std::uint32_t>(clears.size()),
+                                     .pClearValues = clears.data()};
+    vkCmdBeginRenderPass(commands, &info, VK_SUBPASS_CONTENTS_INLINE);
+}
+
 void setViewport(VkCommandBuffer commands, const QRect& area, QSize bounds, float lineWidth) {
     const VkViewport viewport{static_cast<float>(area.x()),
                               static_cast<float>(area.y()),

@@ -33,6 +33,10 @@ struct PipelineRecipe {
 /// Viewport, scissor and line width are left to `setViewport`.
 Pipeline makePipeline(const Gpu& gpu, const Bindings& bindings, VkRenderPass pass, const PipelineRecipe& recipe);
 
+/// Starts a render pass once all earlier commands are done.
+void beginPass(VkCommandBuffer commands, VkRenderPass pass, VkFramebuffer framebuffer, QSize size,
+               std::span<const VkClearValue> clears = {});
+
 /// Draws into `area`, as far as it lies within `bounds`.
 void setViewport(VkCommandBuffer commands, const QRect& area, QSize bounds, float lineWidth = 1);
 

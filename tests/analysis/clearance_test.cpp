@@ -56,6 +56,10 @@ TEST(Clearance, APartWithinMaterialInterferesAndOneInACavityDoesNot) {
     expectContact(bodyOf(joined(cube(0, 10), reversed(cube(1, 9)))), small, {{2.5, 4, 4}}, Contact::Apart, 1.5);
 }
 
+TEST(Clearance, APartBesideABuriedShellIsStillInTheMaterial) {
+    expectContact(bodyOf(joined(cube(0, 20), cube(8, 12))), bodyOf(cube(0, 1)), {{6, 9, 9}}, Contact::Interfering);
+}
+
 TEST(Clearance, TheCrossingsGoRoundABarThroughAPlate) {
     const Body plate = bodyOf(boxMesh({-50, -50, 0}, {50, 50, 0.2}));
     const Body bar = bodyOf(boxMesh({3, 11, -70}, {5, 14, 20}));

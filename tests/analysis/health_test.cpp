@@ -12,7 +12,7 @@ using Counts = std::map<std::string, std::size_t>;
 /// In every pose, the mesh has these counts and no others.
 void expectCounts(const Mesh& mesh, const Counts& expected) {
     inRandomPoses(mesh, 12, [&](const Body& body, const glm::dmat4&, double) {
-        const Health health = healthOf(body.mesh);
+        const Health health = healthOf(body);
         Counts counts{{"shells", health.shells},
                       {"holes", health.holes},
                       {"boundary", health.boundaryEdges.size()},
@@ -70,7 +70,7 @@ TEST(Health, CrossingCountsAndTouchingDoesNot) {
 }
 
 std::vector<Flaw> flawsIn(const Body& body, Flaw::Kind kind) {
-    std::vector<Flaw> flaws = flawsOf(body.mesh, healthOf(body.mesh));
+    std::vector<Flaw> flaws = flawsOf(body, healthOf(body));
     std::erase_if(flaws, [&](const Flaw& flaw) { return flaw.kind != kind; });
     return flaws;
 }

@@ -1,8 +1,7 @@
 #include "camera/views.h"
 #include "io/project_file.h"
 #include "io/read_model.h"
-#include "scene/edits.h"
-#include "tests/report/plans.h"
+#include "tests/engine/plans.h"
 #include "tests/support/program.h"
 
 #include <gmock/gmock.h>
@@ -44,6 +43,14 @@ protected:
     }
 
     std::string contentIn(const QString& name) { return contentOf(folder.filePath(name)).toStdString(); }
+
+    /// As Poppler reads it, with single spaces.
+    std::string textOfPdf(const QString& name) {
+        QProcess reader;
+        reader.start("pdftotext", {"-layout", folder.filePath(name), "-"});
+        EXPECT_TRUE(reader.waitForFinished()) << "pdftotext, of poppler-utils, is needed";
+        return QString::fromUtf8(reader.readAllStandardOutput()).simplified().toStdString();
+    }
 
     QTemporaryDir folder;
 };
@@ -98,13 +105,14 @@ TEST_F(CheckCommand, CadAsTheActualIsMeasuredOnItsExactFacesEdgesAndCuts) {
     plan.document.comparison->method = Comparison::Method::AsPlaced;
     plan.document.entry(2).placements[{}] = {.translation = {0.03, 0, 0.04}};
     const PartAnchor hole = plan.pick({42.5, -19, 5});
-    const Scene alone(withoutModel(plan.document, 2), plan.library);
-    const Aim onCut{alone.instances().data(), 0, {0, 5, 25}, 0.1, Plane{{0, 5, 0}, {0, 1, 0}}};
+
+    const Aim onCut{0, {0, 5, 25}, 0.1, Plane{{0, 5, 0}, {0, 1, 0}}};
     plan.add("hole", Quantity::Diameter, {hole});
     plan.add("depth", Quantity::Length, {hole});
     plan.add("rim", Quantity::Z, {plan.pick({42.5, -19, 10})});
     plan.add("corner", Quantity::X, {plan.pick({2, -20, 22})});
-    plan.add("cut bore", Quantity::Position, {plan.measurer.candidateAt(alone, onCut).value().anchor});
+    plan.add("cut bore", Quantity::Position,
+             {plan.design->measurer->candidateAt(plan.design->parts.front(), onCut).value().anchor});
     const QJsonValue json = runProgram({"check", saved(plan.document), "--json"}).json();
     for (int number = 0; const double expected : {9.0, 10.0, 10.04, 2.03, 0.1}) {
         const QJsonValue check = json["results"][0]["checks"][++number];
@@ -174,7 +182,7 @@ TEST_F(CheckCommand, AReportStandsAloneAndKeepsNamesAsText) {
     const QString name = "=<img src=x onerror=\"a()\">%1";
     Document document = blockPlan(name);
     document.dimensions.append(
-        {9, name, Quantity::Note, {{1, {}, {.takes = Anchor::Takes::Spot, .point = {5, 5, 20}}}}});
+        {9, name.toStdString(), Quantity::Note, {{1, {}, {.takes = Anchor::Takes::Spot, .point = {5, 5, 20}}}}});
     document.viewpoints = {
         {.name = name, .camera = fitted({}, {4, 3}, Box{{0, 0, 0}, {60, 40, 20}}), .sections = {{{0, 0, 10}}}}};
     const QString plan = saved(document);
@@ -194,7 +202,40 @@ TEST_F(CheckCommand, AReportStandsAloneAndKeepsNamesAsText) {
 
     const QString scan = folder.filePath("first.xyz");
     EXPECT_EQ(runProgram({"check", plan, "--report", folder.filePath("all.pdf"), "--actual", scan, scan}).status, 0);
-    EXPECT_THAT(contentIn("all.pdf"), testing::StartsWith("%PDF-"));
+    EXPECT_THAT(textOfPdf("all.pdf"),
+                AllOf(HasSubstr("2 of 2 parts pass."), HasSubstr(name.toStdString()), HasSubstr(" 20.020 ")));
+}
+
+TEST_F(CheckCommand, APdfSaysTheVerdictEachCheckAndWhichFileWasMeasured) {
+    const QString tall = block("tall.xyz", 20.08);
+    EXPECT_EQ(runProgram({"check", saved(blockPlan()), "--actual", tall, "--report", folder.filePath("a.pdf")}).status,
+              1);
+    const QByteArray checksum = QCryptographicHash::hash(contentOf(tall), QCryptographicHash::Sha256).toHex();
+    EXPECT_THAT(textOfPdf("a.pdf"), AllOf(HasSubstr("tall.xyz against block.stl"),
+                                          HasSubstr("Checks passed: 1. Failed: 1. Not measured: 0."),
+                                          testing::ContainsRegex("Height 20.000 ±0.050 20.080 \\+0.080 mm [^ ]* ?Fail"),
+                                          HasSubstr(checksum.toStdString())));
+}
+
+TEST_F(CheckCommand, AProjectThatContradictsItselfIsAnErrorThatNamesTheKey) {
+    const QString plan = saved(blockPlan());
+    const QByteArray good = contentOf(plan);
+    for (const auto& [from, to, named] :
+         {std::tuple("\"actual\": 2", "\"actual\": 7", "comparison.actual"), {"\"upper\"", "\"Upper\"", "Upper"}}) {
+        writeFile(plan, QByteArray(good).replace(from, to));
+        const Outcome outcome = runProgram({"check", plan});
+        EXPECT_EQ(outcome.status, 2);
+        EXPECT_THAT(outcome.errors, HasSubstr(named));
+    }
+}
+
+TEST_F(CheckCommand, AReportThatCannotBeWrittenIsNoticedBeforeTheFirstPart) {
+    const QString scan = block("good.xyz", 20);
+    const Outcome outcome =
+        runProgram({"check", saved(blockPlan()), "--report", "/proc/all.csv", "--actual", scan, scan});
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_EQ(outcome.output, "");
+    EXPECT_THAT(outcome.errors, AllOf(HasSubstr("/proc/all.csv"), Not(HasSubstr("[1/2]"))));
 }
 
 TEST_F(CheckCommand, AFailureIsShownWhereItIsAndAScanOfLittleSaysSo) {

@@ -51,7 +51,8 @@ TEST_F(CommandLine, InfoGivesTheFiguresOfTheContract) {
                                {"size", QJsonArray{10, 20, 30}},
                                {"area", 2200},
                                {"volume", 6000},
-                               {"warnings", QJsonArray()}};
+                               {"warnings", QJsonArray()},
+                               {"diagnostics", QJsonArray()}};
     EXPECT_EQ(runProgram({"info", box, "--json"}).json(), expected);
     EXPECT_EQ(runProgram({"info", box, "--json"}, {{"LC_ALL", "de_DE.UTF-8"}, {"LANGUAGE", "de"}}).json(), expected);
     EXPECT_EQ(runProgram({"info", box, "--json", "--unit", "cm"}).json()["volume"], 6e6);
@@ -95,6 +96,67 @@ TEST_F(CommandLine, WrongOptionsAreErrors) {
         EXPECT_NE(outcome.errors, "");
         EXPECT_FALSE(QFile::exists(image));
     }
+}
+
+TEST_F(CommandLine, AWrongValueIsToldItsRule) {
+    const auto errorOf = [&](const QStringList& arguments) {
+        const Outcome outcome = runProgram(arguments + QStringList{box});
+        EXPECT_EQ(outcome.status, 2);
+        return outcome.errors;
+    };
+    EXPECT_THAT(errorOf({"thickness", "--min", "-1"}), HasSubstr("--min must be a number of millimetres above zero"));
+    EXPECT_THAT(errorOf({"mass", "--density", "2700"}), HasSubstr("--density must be a number from 0.001 to 25,"));
+    EXPECT_THAT(errorOf({"draft", "--pull", "0,0,0"}), HasSubstr("--pull must be a direction of a length above zero"));
+    EXPECT_THAT(errorOf({"info", "--unit", "yd"}), HasSubstr("must be one of mm, cm, m, in, ft, um, not “yd”"));
+}
+
+TEST_F(CommandLine, OutputThatCannotBeWrittenIsAnError) {
+    for (const QStringList& arguments : QList<QStringList>{{"info", box}, {"health", box, "--json"}, {"--help"}}) {
+        QProcess process;
+        process.setStandardOutputFile("/dev/full");
+        process.start(programPath(), arguments);
+        process.waitForFinished();
+        EXPECT_EQ(process.exitCode(), 2);
+        EXPECT_THAT(process.readAllStandardError().toStdString(), HasSubstr("standard output cannot be written"));
+    }
+}
+
+TEST_F(CommandLine, MassIsThatOfABlock) {
+    const QJsonValue json = runProgram({"mass", box, "--density", "2.5", "--json"}).json();
+    EXPECT_NEAR(json["mass"].toDouble(), 15, 1e-9);
+    EXPECT_NEAR(json["centroid"][0].toDouble(), 6.5, 1e-9);
+    EXPECT_NEAR(json["inertia"][0][0].toDouble(), 15 * (20 * 20 + 30 * 30) / 12.0, 1e-6);
+    EXPECT_NEAR(json["box"][0].toDouble(), 30, 1e-6);
+    EXPECT_NEAR(json["box"][2].toDouble(), 10, 1e-6);
+    EXPECT_TRUE(runProgram({"mass", box, "--json"}).json()["mass"].isNull());
+}
+
+TEST_F(CommandLine, AShelfNeedsSupportAndHidesWhatIsUnderItFromAMould) {
+    EXPECT_EQ(runProgram({"overhang", box}).status, 0);
+    // A shelf of 10 × 10 floats over the middle of a plate.
+    writeFile(box, stlOf(joined(boxMesh({0, 0, 0}, {30, 30, 2}), boxMesh({10, 10, 6}, {20, 20, 7}))));
+    const Outcome overhang = runProgram({"overhang", box, "--json"});
+    EXPECT_EQ(overhang.status, 1);
+    EXPECT_NEAR(overhang.json()["area"].toDouble(), 100, 1e-6);
+    EXPECT_NEAR(runProgram({"overhang", box, "--up", "0,0,-1", "--json"}).json()["area"].toDouble(), 900, 1e-6);
+
+    const Outcome draft = runProgram({"draft", box, "--pull", "0,0,1", "--json"});
+    EXPECT_EQ(draft.status, 1);
+    EXPECT_NEAR(draft.json()["area"].toDouble(), 4 * 30 * 2 + 4 * 10, 1e-6);
+    EXPECT_NEAR(draft.json()["undercut_area"].toDouble(), 2 * 100, 2);
+    EXPECT_EQ(runProgram({"draft", box, "--pull", "1,0,0", "--json"}).json()["undercut_area"], 0);
+}
+
+TEST_F(CommandLine, AnOpeningIsGivenBesideTheAngleBetweenTheDirections) {
+    // The roof of a wedge meets its wall at 135°.
+    Mesh wedge = boxMesh({0, 0, 0}, {10, 10, 10});
+    for (glm::vec3& position : wedge.positions) {
+        position.z += position.z > 0 ? position.x : 0;
+    }
+    writeFile(box, stlOf(wedge));
+    const QJsonObject json = runProgram({"measure", box, "--at", "0,5,5", "--at", "5,5,15", "--json"}).json();
+    EXPECT_NEAR(json["opening"].toDouble(), 135, 1e-5);
+    EXPECT_NEAR(json["angle"].toDouble(), 45, 1e-5);
 }
 
 TEST_F(CommandLine, HelpAndVersionNeedNoDisplay) {

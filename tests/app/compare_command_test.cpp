@@ -1,4 +1,6 @@
 #include "geometry/placement.h"
+#include "io/project_file.h"
+#include "tests/engine/plans.h"
 #include "tests/support/program.h"
 #include "tests/support/shapes.h"
 
@@ -73,6 +75,35 @@ TEST_F(CompareCommand, ADesignsOwnStlPassesHoweverCoarseItsFacets) {
     ASSERT_EQ(runProgram({"convert", design, mesh}).status, 0);
     const Outcome outcome = runProgram({"compare", design, mesh, "--tolerance", "0.001", "--json"});
     EXPECT_EQ(outcome.status, 0) << outcome.json()["largest"].toDouble();
+}
+
+TEST_F(CompareCommand, APoorFitHasNoStatistics) {
+    const QJsonObject json =
+        runProgram({"compare", box, written("ring.stl", stlOf(torusMesh(6, 2, 40))), "--align", "best", "--json"})
+            .json();
+    EXPECT_EQ(json["poor_fit"], true);
+    for (const char* key : {"mean", "sd", "rms", "min", "max", "largest", "not_measured"}) {
+        EXPECT_TRUE(json[key].isNull()) << key;
+    }
+}
+
+TEST_F(CompareCommand, AScanOfOneFaceIsWarnedOfByCodeAndShare) {
+    std::vector<glm::dvec3> top;
+    addGrid(top, 100, [](double u, double v) { return glm::dvec3(10 * u, 10 * v, 10); });
+    const QJsonValue json =
+        runProgram({"compare", box, written("top.xyz", xyzOf(top)), "--json"}, {{"LANGUAGE", "zh_CN"}}).json();
+    EXPECT_EQ(json["diagnostics"][0]["code"], "little_measured");
+    EXPECT_NEAR(json["diagnostics"][0]["arguments"][0].toDouble(), 100.0 / 6, 1.5);
+    EXPECT_EQ(json["diagnostics"][0]["text"], json["warnings"][0]);
+}
+
+TEST_F(CompareCommand, AProjectStandsForItsVisibleModels) {
+    const QString other = written("other.stl", stlOf(boxMesh({-3, -5, 0}, {-2, -4, 10})));
+    const QString hidden = written("hidden.stl", stlOf(boxMesh({4, 4, 10.5}, {6, 6, 11})));
+    writeProject({{{{1, hidden, Unit::Millimetre, {}, {""}}, {2, box}, {3, other}}}}, folder.filePath("a.partscope"));
+    const QJsonObject json = runProgram({"compare", folder.filePath("a.partscope"), points, "--json"}).json();
+    EXPECT_EQ(json["max"], 0.5);
+    EXPECT_EQ(json["mean"], 0.125);
 }
 
 TEST_F(CompareCommand, SaysWhatIsDoubtfulOrImpossible) {

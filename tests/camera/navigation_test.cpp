@@ -1,7 +1,6 @@
 #include "camera/navigator.h"
-#include "camera/view_cube.h"
 #include "camera/views.h"
-#include "geometry/query/spatial_index.h"
+#include "geometry/query/bvh.h"
 #include "tests/support/shapes.h"
 
 #include <gtest/gtest.h>
@@ -129,8 +128,11 @@ TEST(Navigation, RotationKeepsThePivotsPixelAndDistanceAndALevelHorizon) {
 }
 
 TEST(Navigation, RotationIsHalfADegreeAPixelAndPassesOverThePole) {
-    const RotateGesture rotation(lookingAt({}, {0, -100, 0}, {0, 0, 0}, {0, 0, 1}), {0, 0}, {0, 0, 0},
-                                 NavigationSettings().degreesPerPixel, Rotation::Turntable);
+    const RotateGesture rotation{lookingAt({}, {0, -100, 0}, {0, 0, 0}, {0, 0, 1}),
+                                 {0, 0},
+                                 {0, 0, 0},
+                                 NavigationSettings().degreesPerPixel,
+                                 Rotation::Turntable};
     EXPECT_CLOSE(rotation.at({180, 0}).eye, (-100, 0, 0), 1e-9);
     EXPECT_CLOSE(rotation.at({0, 180}).eye, (0, 0, 100), 1e-9);
     EXPECT_CLOSE(rotation.at({0, 360}).eye, (0, 100, 0), 1e-9);

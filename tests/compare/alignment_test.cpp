@@ -1,13 +1,12 @@
 #include "compare/align/best_fit.h"
 #include "compare/align/datum_alignment.h"
-#include "compare/align/motion.h"
 #include "compare/align/pair_alignment.h"
 #include "compare/align/unit_mismatch.h"
 #include "compare/deviation/statistics.h"
 #include "tests/compare/made_scans.h"
-#include "tests/support/poses.h"
 
 #include <glm/gtx/transform.hpp>
+#include <gtest/gtest.h>
 
 namespace partscope::test {
 namespace {
@@ -27,7 +26,7 @@ glm::dmat4 nudge() {
     return matrixOf({{0.3, -0.2, 0.25}, {0.6, -0.5, 0.8}}, glm::dvec3(10));
 }
 
-DatumFaces facesWhere(const Design& design, const std::function<bool(const glm::dvec3& normal)>& wanted) {
+DatumFaces facesWhere(const MadeNominal& design, const std::function<bool(const glm::dvec3& normal)>& wanted) {
     DatumFaces faces;
     for (std::uint32_t i = 0; i < design.body->mesh.triangles.size(); ++i) {
         if (wanted(design.nominal.facets().normalOf(i))) {
@@ -37,15 +36,15 @@ DatumFaces facesWhere(const Design& design, const std::function<bool(const glm::
     return faces;
 }
 
-DatumFaces facing(const Design& design, const glm::dvec3& direction) {
+DatumFaces facing(const MadeNominal& design, const glm::dvec3& direction) {
     return facesWhere(design, [&](const glm::dvec3& normal) { return glm::dot(normal, direction) > 0.999; });
 }
 
 class Aligning : public testing::Test {
 protected:
     Random random{8};
-    const Design ring{lumpyRing()};
-    const Design block{boxMesh({0, 0, 0}, {60, 40, 20})};
+    const MadeNominal ring{lumpyRing()};
+    const MadeNominal block{boxMesh({0, 0, 0}, {60, 40, 20})};
 };
 
 TEST_F(Aligning, FindsANoisyHalfScanOnATableInAnyPose) {
@@ -81,8 +80,8 @@ TEST_F(Aligning, ADentDoesNotPullAndTheAnswerIsAlwaysTheSame) {
 }
 
 TEST_F(Aligning, AMeshOfFewVerticesFindsItsTwin) {
-    const Design wedge(Mesh{.positions = {{0, 0, 0}, {50, 0, 0}, {10, 30, 0}, {5, 8, 20}},
-                            .triangles = {{0, 2, 1}, {0, 1, 3}, {1, 2, 3}, {2, 0, 3}}});
+    const MadeNominal wedge(Mesh{.positions = {{0, 0, 0}, {50, 0, 0}, {10, 30, 0}, {5, 8, 20}},
+                                 .triangles = {{0, 2, 1}, {0, 1, 3}, {1, 2, 3}, {2, 0, 3}}});
     const glm::dmat4 pose = poseFrom(random, 100);
     const Alignment alignment = bestFit(wedge.nominal, Scan(std::array{PlacedBody{wedge.body.get(), pose}}));
     EXPECT_TRUE(alignment.isGood());
@@ -90,8 +89,8 @@ TEST_F(Aligning, AMeshOfFewVerticesFindsItsTwin) {
 }
 
 TEST_F(Aligning, SymmetryIsReportedAndAScanNearlyInPlaceStays) {
-    const Design pin(cylinderMesh(10, 50, 360));
-    for (const Design* design : {&block, &pin}) {
+    const MadeNominal pin(cylinderMesh(10, 50, 360));
+    for (const MadeNominal* design : {&block, &pin}) {
         const auto points = noisy(samplesOn(design->nominal, 4000), 0.02, random);
         const Alignment alignment = bestFit(design->nominal, Cloud(points, nudge()).scan);
         EXPECT_TRUE(alignment.ambiguous);
@@ -108,7 +107,7 @@ TEST_F(Aligning, TheOtherHandOfANearlySymmetricPartIsNotAGoodFit) {
         const bool boss = glm::distance(at, glm::vec3(20, 35, 15)) < 13;
         at = {at.x * (at.x > 0 ? 1.4F : 1), at.y, at.z * (at.z > 0 ? 1.2F + at.x / 100 : 1) + (boss ? 6.0F : 0)};
     }
-    const Design design(mesh);
+    const MadeNominal design(mesh);
     const auto points = noisy(samplesOn(design.nominal, 6000), 0.02, random);
     EXPECT_TRUE(bestFit(design.nominal, Cloud(points).scan).isGood());
     const Alignment other = bestFit(design.nominal, Cloud(points, glm::scale(glm::dvec3(1, -1, 1))).scan);
@@ -175,7 +174,7 @@ TEST_F(Aligning, ThreePlanesLockInOrderOfPriority) {
 }
 
 TEST_F(Aligning, AnOversizeCylinderSeenFromOneSideStillGivesItsAxis) {
-    const Design pin(cylinderMesh(10, 30, 360));
+    const MadeNominal pin(cylinderMesh(10, 30, 360));
     std::vector<glm::dvec3> points;
     for (int i = 0; i < 4000; ++i) {
         const double angle = random.between(0, 3);

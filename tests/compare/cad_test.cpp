@@ -1,4 +1,3 @@
-#include "compare/align/motion.h"
 #include "geometry/exact_surface.h"
 #include "io/open_scene.h"
 #include "io/prepare_nominal.h"
@@ -25,6 +24,9 @@
 
 namespace partscope::test {
 namespace {
+
+/// In millimetres, as the manual states it.
+constexpr double promisedAccuracy = 0.001;
 
 using Truth = std::function<double(const glm::dvec3&)>;
 
@@ -70,7 +72,7 @@ protected:
         PlacedBody part = load(shape);
         const Mesh& mesh = part.body->mesh;
         std::vector<glm::dvec3> places;
-        for (const SurfaceSample& sample : sampleSurface(Facets(std::array{part}), 1000)) {
+        for (const SurfaceSample& sample : samplesOn(std::array{part}, 1000)) {
             places.push_back(sample.point);
         }
         Random random(5);
@@ -81,7 +83,7 @@ protected:
         }
         part.transform = pose * part.transform;
         const auto nominal = prepareNominal(std::array{part});
-        EXPECT_LE(nominal->surfaceError(), 0.001);
+        EXPECT_LE(nominal->surfaceError(), promisedAccuracy);
         double worst = 0;
         for (const glm::dvec3& place : places) {
             const glm::dvec3 point = place + random.within(std::pow(10, random.between(-2.5, 0.5)));
@@ -90,7 +92,7 @@ protected:
             ASSERT_TRUE(cadFaceOf(mesh, foot.on.triangle));
             ASSERT_LT(glm::distance(foot.point + foot.distance * foot.normal, movedBy(pose, point)), 1e-6);
         }
-        EXPECT_LE(worst, nominal->surfaceError());
+        EXPECT_LE(worst, promisedAccuracy);
     }
 
     QTemporaryDir folder;
@@ -151,6 +153,8 @@ TEST_F(CadNominal, AStretchedPartOwnsUpToItsTriangles) {
     const Nominal nominal(std::array{PlacedBody{load(ring(0)).body, glm::scale(glm::dvec3(1, 1, 2))}});
     EXPECT_GT(nominal.surfaceError(), Nominal::wantedAccuracy);
     EXPECT_NEAR(nominal.closestTo({0.6 * 31, 0.8 * 31, 30})->distance, 1, nominal.surfaceError());
+    // A chord of up to 10° passes this far inside a circle of radius 30.
+    EXPECT_NEAR(nominal.closestTo({0.6 * 31, 0.8 * 31, 30})->distance, 1, 30 * (1 - std::cos(glm::radians(5.0))));
 }
 
 } // namespace

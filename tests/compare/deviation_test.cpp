@@ -28,7 +28,7 @@ std::vector<glm::dvec3> topFace(double width, const std::function<double(const g
 
 class Deviations : public testing::Test {
 protected:
-    Design plate{boxMesh({0, 0, -1}, {40, 40, 0})};
+    MadeNominal plate{boxMesh({0, 0, -1}, {40, 40, 0})};
     static constexpr double plateArea = 2 * 40 * 40 + 4 * 40;
 };
 
@@ -85,11 +85,11 @@ TEST_F(Deviations, EachBumpAndDentIsOneWorstPlace) {
 }
 
 TEST_F(Deviations, WhatACloudMissedIsNotMeasuredEvenBehindAThinWall) {
-    const Design foil(boxMesh({0, 0, -0.1}, {40, 40, 0}));
+    const MadeNominal foil(boxMesh({0, 0, -0.1}, {40, 40, 0}));
     const Cloud cloud(topFace(20, [](const glm::dvec2& place) { return place.y / 100; }));
-    const Coverage coverage = coverageOf({foil.nominal, cloud.scan, deviationOf(foil.nominal, cloud.scan)});
-    EXPECT_NEAR(coverage.notMeasured, 0.75, 0.01);
-    const auto& [mesh, values] = coverage.field;
+    const LocalDeviation local(foil.nominal, cloud.scan, deviationOf(foil.nominal, cloud.scan));
+    EXPECT_NEAR(unmeasuredShareOf(local), 0.75, 0.01);
+    const auto [mesh, values] = deviationMapsOf(local).front();
     int wrong = 0;
     for (std::size_t i = 0; i < values.size(); ++i) {
         const glm::dvec3 place = mesh.origin + glm::dvec3(mesh.positions[i]);
@@ -106,18 +106,54 @@ TEST_F(Deviations, AMeshCoversAllThatItsTrianglesSpan) {
         Purpose::Measuring);
     const Scan scan(std::array{PlacedBody{&slope}});
     const LocalDeviation local(plate.nominal, scan, deviationOf(plate.nominal, scan));
-    EXPECT_NEAR(coverageOf(local).notMeasured, 1 - 20 * 40 / plateArea, 0.01);
+    EXPECT_NEAR(unmeasuredShareOf(local), 1 - 20 * 40 / plateArea, 0.01);
     EXPECT_NEAR(local.at({10, 30, 0}, {0, 0, 1}).value_or(0), 0.3, 1e-4);
     EXPECT_FALSE(local.at({10, 30, -1}, {0, 0, -1}));
 }
 
 TEST_F(Deviations, ASmallerRevisionIsMeasuredAllOver) {
-    const Design design(cube(0, 20));
+    const MadeNominal design(cube(0, 20));
     const Body smaller = prepareBody(cube(0.1, 19.9), Purpose::Measuring);
     const Scan scan(std::array{PlacedBody{&smaller}});
     const LocalDeviation local(design.nominal, scan, deviationOf(design.nominal, scan));
-    EXPECT_LT(coverageOf(local).notMeasured, 0.03);
+    EXPECT_LT(unmeasuredShareOf(local), 0.03);
     EXPECT_NEAR(local.at({20, 5, 7}, {1, 0, 0}).value_or(0), -0.1, 1e-6);
+}
+
+TEST_F(Deviations, ACompleteScanMissesExactlyNothing) {
+    const MadeNominal block(boxMesh({0, 0, 0}, {60, 40, 20}));
+    Random random(3);
+    for (const std::size_t count : {3000U, 60'000U}) {
+        const Cloud cloud(noisy(samplesOn(block.nominal, count), 0.02, random));
+        EXPECT_EQ(unmeasuredShareOf({block.nominal, cloud.scan, deviationOf(block.nominal, cloud.scan)}), 0);
+    }
+    const Scan itself(block.nominal.parts());
+    EXPECT_EQ(unmeasuredShareOf({block.nominal, itself, deviationOf(block.nominal, itself)}), 0);
+}
+
+TEST_F(Deviations, TheUnmeasuredShareIsTheAreaOfTheFacesLeftOutAndIsWhatTheMapShowsGrey) {
+    const MadeNominal block(boxMesh({0, 0, 0}, {60, 40, 20}));
+    auto samples = samplesOn(block.nominal, 40'000);
+    std::erase_if(samples, [](const SurfaceSample& sample) { return sample.normal.z < -0.5 || sample.normal.x > 0.5; });
+    Random random(4);
+    const Cloud cloud(noisy(samples, 0, random));
+
+    const LocalDeviation local(block.nominal, cloud.scan, deviationOf(block.nominal, cloud.scan));
+    const double missed = (60.0 * 40 + 40 * 20) / (2 * (60 * 40 + 40 * 20 + 60 * 20));
+    EXPECT_NEAR(unmeasuredShareOf(local), missed, 0.01);
+
+    const auto [mesh, values] = deviationMapsOf(local).front();
+    double grey = 0;
+    for (const Triangle& triangle : mesh.triangles) {
+        grey += std::isnan(values[triangle[0]]) ? areaOf(mesh.cornersOf(triangle)) : 0;
+    }
+    EXPECT_NEAR(grey / block.body->area, missed, 0.01);
+}
+
+TEST_F(Deviations, AScanThatIsAllLeftOutMissesEverything) {
+    const Cloud cloud(topFace(1, [](const glm::dvec2&) { return 5; }));
+    EXPECT_EQ(unmeasuredShareOf({plate.nominal, cloud.scan, deviationOf(plate.nominal, cloud.scan, {.distance = 1})}),
+              1);
 }
 
 TEST_F(Deviations, WhiskersStandOnTheOutlineAndPointOutward) {

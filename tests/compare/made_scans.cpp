@@ -1,7 +1,6 @@
 #include "tests/compare/made_scans.h"
 
-#include "compare/align/motion.h"
-#include "geometry/vectors.h"
+#include "geometry/exact_surface.h"
 
 #include <glm/gtc/quaternion.hpp>
 
@@ -29,7 +28,7 @@ Mesh cloudOf(PointSpan points, const glm::dmat4& pose) {
 
 } // namespace
 
-Design::Design(Mesh mesh, const glm::dmat4& transform)
+MadeNominal::MadeNominal(Mesh mesh, const glm::dmat4& transform)
     : body(std::make_unique<Body>(prepareBody(std::move(mesh), Purpose::Measuring))),
       nominal(std::array{PlacedBody{body.get(), transform}}) {}
 
@@ -37,12 +36,37 @@ Cloud::Cloud(PointSpan points, const glm::dmat4& pose)
     : body(std::make_unique<Body>(prepareBody(cloudOf(points, pose), Purpose::Measuring))),
       scan(std::array{PlacedBody{body.get()}}) {}
 
-std::vector<SurfaceSample> samplesOn(const Nominal& nominal, std::size_t count) {
-    std::vector<SurfaceSample> samples = sampleSurface(nominal.facets(), count, 77);
-    for (SurfaceSample& sample : samples) {
-        sample.point = nominal.closestTo(sample.point)->point;
+std::vector<SurfaceSample> samplesOn(std::span<const PlacedBody> parts, std::size_t count) {
+    std::vector<std::pair<const PlacedBody*, std::uint32_t>> triangles;
+    std::vector<double> areas;
+    for (const PlacedBody& part : parts) {
+        for (std::uint32_t i = 0; i < part.body->mesh.triangles.size(); ++i) {
+            triangles.emplace_back(&part, i);
+            areas.push_back(areaOf(part.cornersInWorld(part.body->mesh.triangles[i])));
+        }
+    }
+    std::discrete_distribution<std::size_t> byArea(areas.begin(), areas.end());
+    std::mt19937 engine(77);
+    Random random(78);
+    std::vector<SurfaceSample> samples;
+    while (samples.size() < count) {
+        const auto [part, triangle] = triangles[byArea(engine)];
+        const Corners at = part->cornersInWorld(part->body->mesh.triangles[triangle]);
+        // A place on the parallelogram, folded onto the triangle.
+        glm::dvec2 shares{random.between(0, 1), random.between(0, 1)};
+        shares = shares.x + shares.y > 1 ? 1.0 - shares : shares;
+        glm::dvec3 point = at[0] + shares.x * (at[1] - at[0]) + shares.y * (at[2] - at[0]);
+        if (const CadFace* face = exactFaceOf(part->body->mesh, triangle)) {
+            point = movedBy(part->transform, projectedOnto(*face, movedBy(glm::inverse(part->transform), point)));
+        }
+        const double outward = glm::determinant(part->transform) < 0 ? -1 : 1;
+        samples.push_back({point, outward * glm::normalize(crossOfSides(at)), triangle});
     }
     return samples;
+}
+
+std::vector<SurfaceSample> samplesOn(const Nominal& nominal, std::size_t count) {
+    return samplesOn(nominal.parts(), count);
 }
 
 std::vector<SurfaceSample> halfOf(std::vector<SurfaceSample> samples, const glm::dvec3& side) {

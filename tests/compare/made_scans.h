@@ -10,8 +10,8 @@
 namespace partscope::test {
 
 /// A mesh as a nominal.
-struct Design {
-    explicit Design(Mesh mesh, const glm::dmat4& transform = glm::dmat4(1));
+struct MadeNominal {
+    explicit MadeNominal(Mesh mesh, const glm::dmat4& transform = glm::dmat4(1));
 
     std::unique_ptr<const Body> body;
     Nominal nominal;
@@ -25,7 +25,8 @@ struct Cloud {
     Scan scan;
 };
 
-/// On the exact surfaces, where there are any.
+/// Strewn at random, by none of the product's samplers or searches. On the exact surfaces, where there are any.
+std::vector<SurfaceSample> samplesOn(std::span<const PlacedBody> parts, std::size_t count);
 std::vector<SurfaceSample> samplesOn(const Nominal& nominal, std::size_t count);
 /// The half that lies furthest towards `side`.
 std::vector<SurfaceSample> halfOf(std::vector<SurfaceSample> samples, const glm::dvec3& side);

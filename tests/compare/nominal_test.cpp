@@ -1,4 +1,3 @@
-#include "compare/align/motion.h"
 #include "tests/compare/made_scans.h"
 #include "tests/support/poses.h"
 
@@ -48,7 +47,7 @@ TEST(Nominal, SignsAreRightAroundKnifeEdgesAndSpikes) {
     Random random(2);
     for (const glm::vec3 tip : {glm::vec3(0.3, 0.3, 0.004), glm::vec3(4, 5, 30), glm::vec3(-3, -2, 0.1)}) {
         const Mesh mesh{.positions = {{0, 0, 0}, {1, 0, 0}, {0, 1, 0}, tip}, .triangles = sides};
-        const Design design(mesh);
+        const MadeNominal design(mesh);
         for (int i = 0; i < 500; ++i) {
             const glm::dvec3 point = glm::dvec3(mesh.positions[i % 4]) + random.within(i % 3 == 0 ? 0.01 : 1);
             EXPECT_EQ(design.nominal.closestTo(point)->distance < 0, isInside(mesh, point));
@@ -57,7 +56,7 @@ TEST(Nominal, SignsAreRightAroundKnifeEdgesAndSpikes) {
 }
 
 TEST(Nominal, PointsBesideEdgesAndCornersAreOutside) {
-    const Design design(soupOf(cube(0, 1)));
+    const MadeNominal design(soupOf(cube(0, 1)));
     EXPECT_NEAR(design.nominal.closestTo({-1, -1, 0})->distance, std::sqrt(2), 1e-12);
     EXPECT_NEAR(design.nominal.closestTo({2, 2, 2})->distance, std::sqrt(3), 1e-12);
     EXPECT_NEAR(design.nominal.closestTo({0.5, 0.5, 1 + 3e-6})->distance, 3e-6, 1e-14);
@@ -73,7 +72,7 @@ TEST(Nominal, MirroredStretchedInsideOutAndDistantPartsKeepTheirOutside) {
     const glm::dvec3 far(4e6, -5e6, 1e5);
     for (const Mesh& mesh : {cube(-1, 1), reversed(cube(-1, 1))}) {
         for (const glm::dvec3 scale : {glm::dvec3(2), glm::dvec3(-1, 2, 3)}) {
-            const Design design(mesh, glm::translate(far) * glm::scale(scale));
+            const MadeNominal design(mesh, glm::translate(far) * glm::scale(scale));
             EXPECT_TRUE(design.nominal.hasInside());
             for (int i = 0; i < 100; ++i) {
                 const glm::dvec3 offset = random.within(4);
@@ -96,14 +95,15 @@ TEST(Nominal, APointInEitherOfTwoTouchingPartsIsInside) {
 }
 
 TEST(Nominal, SaysWhenItHasNoInsideOrNoSurface) {
-    const Design sheet(Mesh{.positions = {{0, 0, 0}, {1, 0, 0}, {0, 1, 0}}, .triangles = {{0, 1, 2}}});
+    const MadeNominal sheet(Mesh{.positions = {{0, 0, 0}, {1, 0, 0}, {0, 1, 0}}, .triangles = {{0, 1, 2}}});
     EXPECT_FALSE(sheet.nominal.hasInside());
     EXPECT_NEAR(sheet.nominal.closestTo({-3, 0.5, 4})->distance, 5, 1e-12);
     EXPECT_NEAR(sheet.nominal.closestTo({-3, 0.5, -4})->distance, -5, 1e-12);
-    EXPECT_FALSE(Design(joined(cube(0, 2), reversed(cube(3, 4)))).nominal.hasInside());
+    EXPECT_FALSE(MadeNominal(joined(cube(0, 2), reversed(cube(3, 4)))).nominal.hasInside());
 
-    EXPECT_TRUE(Design(Mesh{.positions = {{0, 0, 0}, {1, 0, 0}}}).nominal.empty());
-    EXPECT_TRUE(Design(Mesh{.positions = {{0, 0, 0}, {1, 0, 0}, {2, 0, 0}}, .triangles = {{0, 1, 2}}}).nominal.empty());
+    EXPECT_TRUE(MadeNominal(Mesh{.positions = {{0, 0, 0}, {1, 0, 0}}}).nominal.empty());
+    EXPECT_TRUE(
+        MadeNominal(Mesh{.positions = {{0, 0, 0}, {1, 0, 0}, {2, 0, 0}}, .triangles = {{0, 1, 2}}}).nominal.empty());
 }
 
 } // namespace

@@ -64,24 +64,20 @@ TEST(RayCast, ACloudGivesItsNearestPointWithinTheBeam) {
     }
 }
 
-TEST(SpatialIndex, FindsTheNearestPairOfBoxesFarFromZero) {
+TEST(Bvh, FindsTheNearestPairOfBoxesFarFromZero) {
     const auto rowAt = [](double height) {
         return [height](std::uint32_t i) {
             const glm::dvec3 point(1e9 + i, 0, height * (1 + std::abs(i - 37.0)));
             return Box{point, point};
         };
     };
-    const SpatialIndex above(100, rowAt(1), {}, 4);
-    const SpatialIndex below(100, rowAt(-1), {}, 4);
+    const Bvh above(100, rowAt(1));
+    const Bvh below(100, rowAt(-1));
     double reach = INFINITY;
     int visits = 0;
-    above.near(below, reach, [&](std::size_t first, std::size_t second) {
+    above.pairsWith(below, reach, [&](std::uint32_t one, std::uint32_t other) {
         ++visits;
-        for (const std::uint32_t one : above.leaf(first)) {
-            for (const std::uint32_t other : below.leaf(second)) {
-                reach = std::min(reach, rowAt(1)(one).gapTo(rowAt(-1)(other)));
-            }
-        }
+        reach = std::min(reach, rowAt(1)(one).gapTo(rowAt(-1)(other)));
     });
     EXPECT_EQ(reach, 2);
     EXPECT_LT(visits, 20);

@@ -10,7 +10,7 @@ namespace {
 TEST(FineMesh, IsTheSameClosedSurfaceInAboutTheWantedNumberOfTriangles) {
     for (const Mesh& mesh : {cube(0, 10), cylinderMesh(3, 80, 60), cylinderMesh(30, 1, 90)}) {
         inRandomPoses(mesh, 3, [](const Body& body, const glm::dmat4&, double scale) {
-            const FineMesh fine = fineMeshOf(body.mesh, 5000);
+            const FineMesh fine = fineMeshOf(body, 5000);
             EXPECT_GT(fine.mesh.triangles.size(), 3500U);
             EXPECT_LT(fine.mesh.triangles.size(), 6000U);
             EXPECT_NEAR(areaOf(fine.mesh) / body.area, 1, 1e-4);
@@ -28,7 +28,7 @@ TEST(FineMesh, IsTheSameClosedSurfaceInAboutTheWantedNumberOfTriangles) {
 
 TEST(FineMesh, LeavesADenseMeshAsItIs) {
     const Mesh ring = torusMesh(40, 10, 60);
-    const FineMesh fine = fineMeshOf(ring, 500);
+    const FineMesh fine = fineMeshOf(prepareBody(ring, Purpose::Measuring), 500);
     EXPECT_EQ(fine.mesh.triangles.size(), ring.triangles.size());
     EXPECT_EQ(fine.mesh.positions.size(), ring.positions.size());
 }

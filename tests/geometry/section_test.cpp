@@ -57,6 +57,16 @@ TEST(Section, ReversedFacesDoNotChangeTheAreaAndAGapWithholdsIt) {
     expectCut(mesh, {{0, 0, 5}}, 1, 30, std::nullopt);
 }
 
+TEST(Section, IsTheSameWhateverTheBodyWasPreparedFor) {
+    const Body measured = prepareBody(torusMesh(40, 10, 100, 0.1), Purpose::Measuring);
+    const Body drawn = prepareBody(torusMesh(40, 10, 100, 0.1), Purpose::Drawing);
+    const Section first = cut(std::array{PlacedBody{&measured}}, {{0, 0, 1}});
+    const Section second = cut(std::array{PlacedBody{&drawn}}, {{0, 0, 1}});
+    ASSERT_EQ(first.outlines.size(), 2U);
+    ASSERT_EQ(second.outlines.size(), 2U);
+    EXPECT_EQ(first.outlines[0].points, second.outlines[0].points);
+}
+
 TEST(Section, StretchedAndMirroredPartsAreCutAsPlaced) {
     const Body body = prepareBody(joined(cube(0, 10), reversed(cube(2, 8))), Purpose::Measuring);
     const std::array parts{PlacedBody{&body, matrixOf({.scale = {-2, 3, 1}}, {})},

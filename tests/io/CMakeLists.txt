@@ -3,5 +3,5 @@ add_subdirectory(import)
 add_subdirectory(export)
 add_subdirectory(fuzz)
 
-partscope_test(project SOURCES dimension_table_test.cpp file_state_test.cpp project_file_test.cpp
+partscope_test(project SOURCES  file_state_test.cpp project_file_test.cpp
     LIBRARIES partscope_test_shapes partscope_io)

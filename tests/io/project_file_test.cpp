@@ -1,6 +1,6 @@
 #include "camera/views.h"
-#include "io/file_error.h"
 #include "io/project_file.h"
+#include "tests/io/problems.h"
 #include "tests/support/shapes.h"
 
 #include <gmock/gmock.h>
@@ -15,9 +15,6 @@
 
 namespace partscope::test {
 namespace {
-
-using testing::HasSubstr;
-using testing::ThrowsMessage;
 
 template <typename Value>
 using Meanings = std::vector<std::pair<const char*, Value>>;
@@ -34,10 +31,16 @@ protected:
     QByteArray versionOne = savedProject(1);
     QByteArray versionTwo = savedProject(2);
 
-    void expectRefusal(const QByteArray& content, const char* cause) {
+    Diagnostic refusal(const QByteArray& content) {
         writeFile(path, content);
-        EXPECT_THAT([&] { readProject(path); },
-                    ThrowsMessage<FileError>(AllOf(HasSubstr("plan.partscope"), HasSubstr(cause))));
+        Diagnostic problem = problemOf([&] { readProject(path); }).value_or(Diagnostic("opened", ""));
+        EXPECT_EQ(problem.file, path.toStdString());
+        return problem;
+    }
+
+    /// Of the saved project that has the `good` text, the newer one first.
+    Diagnostic refusal(const char* good, const char* bad) {
+        return refusal(QByteArray(versionTwo.contains(good) ? versionTwo : versionOne).replace(good, bad));
     }
 };
 
@@ -136,7 +139,7 @@ TEST_F(ProjectFile, EveryStoredNameKeepsItsMeaning) {
         }
     };
     check(
-        "quantity", "diameter", [](const Document& document) { return document.dimensions[0].quantity; },
+        "quantity", "note", [](const Document& document) { return document.dimensions[2].quantity; },
         Meanings<Quantity>{{"x", Quantity::X},
                            {"y", Quantity::Y},
                            {"z", Quantity::Z},
@@ -194,20 +197,21 @@ TEST_F(ProjectFile, EveryInspectionComesBackExactly) {
     const auto maybe = [&](auto value) { return random.below(2) == 0 ? std::optional(value) : std::nullopt; };
     const auto plane = [&] { return Plane{random.within(size()), glm::normalize(random.within(1))}; };
     const auto anchors = [&](int count) {
-        QList<PartAnchor> list;
-        while (list.size() < count) {
-            list.append({1 + random.below(5),
-                         "/零件 \"#2",
-                         {static_cast<FeatureKind>(random.below(8)), static_cast<Anchor::Takes>(random.below(3)),
-                          random.within(size()), random.within(size()), random.within(1), size(), maybe(plane()),
-                          std::vector(random.below(3), Dab{random.within(size()), size()}), size(), size(),
-                          random.within(1), random.between(0, 1), maybe(size())}});
+        std::vector<PartAnchor> list;
+        while (std::ssize(list) < count) {
+            list.push_back({1 + random.below(5),
+                            "/零件 \"#2",
+                            {static_cast<FeatureKind>(random.below(8)), static_cast<Anchor::Takes>(random.below(3)),
+                             random.within(size()), random.within(size()), random.within(1), size(), maybe(plane()),
+                             std::vector(random.below(3), Dab{random.within(size()), size()}), size(), size(),
+                             random.within(1), random.between(0, 1), maybe(size())}});
         }
         return list;
     };
     writeFile(path, {});
     for (int round = 0; round < 20; ++round) {
-        Document document{.viewpoints = {{.name = "cut", .sections = {plane()}}},
+        Document document{.models = {{1, folder.filePath("a.stl")}, {2, folder.filePath("b.stl")}},
+                          .viewpoints = {{.name = "cut", .sections = {plane()}}},
                           .sections = QList<Plane>(random.below(mostSections + 1), plane()),
                           .density = maybe(size()),
                           .comparison = maybe(Comparison{1, 2, static_cast<Comparison::Method>(random.below(4)),
@@ -218,24 +222,104 @@ TEST_F(ProjectFile, EveryInspectionComesBackExactly) {
                                         anchors(1 + random.below(3)), maybe(-size()), maybe(-size()), maybe(size()),
                                         random.within(500)});
         }
+        Dimension& note = document.dimensions.back();
+        note.lower = note.upper = std::nullopt;
         writeProject({document}, path);
         EXPECT_EQ(readProject(path).document, document);
     }
 }
 
-TEST_F(ProjectFile, AWrongFieldOfAnInspectionIsNamed) {
-    const auto expectNamed = [&](const char* good, const char* bad, const char* field) {
-        expectRefusal(QByteArray(versionTwo).replace(good, bad), field);
-    };
-    expectNamed("[0, -1, 0]", "[0, 0, 0]", "viewpoints[0].sections[0].normal");
-    expectNamed("7.85", "-1", "density");
-    expectNamed("\"id\": 5", "\"id\": 4", "dimensions[1].id");
-    expectNamed("flatness", "colour", "dimensions[1].quantity");
-    expectNamed("\"anchors\"", "\"anchor\"", "dimensions[0].anchors");
-    expectNamed("[25, 20, 5]", "[25, 1e300, 5]", "dimensions[0].anchors[0].point");
-    expectNamed("[1, 2, 3, 4]", "[1, 2, 3, -4]", "dimensions[1].anchors[0].brushed[0]");
-    expectNamed("0.2,", "\"wide\",", "dimensions[0].upper");
-    expectNamed("datums", "guess", "comparison.method");
+TEST_F(ProjectFile, AValueOutOfRangeIsNamedWithItsRule) {
+    EXPECT_THAT(refusal("[0, -1, 0]", "[0, 0, 0]"), says("project_zero_normal", "viewpoints[0].sections[0].normal"));
+    EXPECT_THAT(refusal("7.85", "-1"), says("project_negative", "density"));
+    EXPECT_THAT(refusal(R"("id": 5)", R"("id": 4)"), says("project_repeated_id", "dimensions[1].id"));
+    EXPECT_THAT(refusal(R"("id": 2)", R"("id": 1)"), says("project_repeated_id", "models[1].id"));
+    EXPECT_THAT(refusal("[25, 20, 5]", "[25, 1e300, 5]"), says("project_too_large", "dimensions[0].anchors[0].point"));
+    EXPECT_THAT(refusal("[1, 2, 3, 4]", "[1, 2, 3, -4]"),
+                says("project_negative_radius", "dimensions[1].anchors[0].brushed[0]"));
+    EXPECT_THAT(refusal("datums", "guess"),
+                says("project_unknown_name", "comparison.method", "asPlaced, bestFit, selectedFaces, datums"));
+    EXPECT_THAT(refusal(R"("in")", R"("furlong")"),
+                says("project_unknown_name", "models[0].unit", "um, mm, cm, m, in, ft"));
+    EXPECT_THAT(refusal("[-1, 1, 1]", "[0, 1, 1]"),
+                says("project_bad_placement", "models[0].placements./frame/bolt#2"));
+    EXPECT_THAT(refusal(R"("fieldOfView": 45)", R"("fieldOfView": 0)"),
+                says("project_bad_camera", "viewpoints[0].camera", 1.0, 120.0));
+    EXPECT_THAT(refusal(R"(["/frame/bolt"])", R"([""])"), says("project_model_removed", "models[0].removed"));
+    EXPECT_THAT(refusal(R"({"3":)", R"({"three":)"), says("project_key_not_an_id", "viewpoints[0].hidden", "three"));
+    EXPECT_THAT(
+        refusal("flatness", "colour"),
+        testing::Field(&Diagnostic::arguments, testing::Contains(Diagnostic::Argument("dimensions[1].quantity"))));
+}
+
+TEST_F(ProjectFile, AValueOfTheWrongTypeIsNamed) {
+    EXPECT_THAT(refusal("0.2,", R"("0.2",)"), says("project_not_a_number", "dimensions[0].upper"));
+    EXPECT_THAT(refusal(R"("distance": 80)", R"("distance": "far")"),
+                says("project_not_a_number", "viewpoints[0].camera.distance"));
+    EXPECT_THAT(refusal(R"({"min": [0, 0, 0], "max": [60, 40, 10]})", "5"),
+                says("project_not_an_object", "comparison.crop"));
+    EXPECT_THAT(refusal(R"(["/lid"])", R"("/lid")"), says("project_not_a_list", "models[0].hidden"));
+    EXPECT_THAT(refusal("[30, -12]", "[30]"), says("project_list_length", "dimensions[0].labelOffset", 2.0));
+    EXPECT_THAT(refusal(R"("Bore")", "7"), says("project_not_text", "dimensions[0].name"));
+    EXPECT_THAT(refusal(R"("density")", R"("recoveredFrom")"), says("project_not_text", "recoveredFrom"));
+    EXPECT_THAT(refusal(R"("actual": 2)", R"("actual": 1.5)"),
+                says("project_not_an_id", "comparison.actual", 1.0, 999999999.0));
+    EXPECT_THAT(refusal(R"("anchors")", R"("anchor")"), says("project_missing_key", "dimensions[0].anchors"));
+    EXPECT_THAT(refusal("[]"), says("project_missing_key", "format"));
+}
+
+TEST_F(ProjectFile, FieldsThatContradictEachOtherAreRefused) {
+    EXPECT_THAT(refusal(R"("actual": 2)", R"("actual": 9)"), says("project_no_such_model", "comparison.actual"));
+    EXPECT_THAT(refusal(R"("nominal": 1,)", R"("nominal": 9,)"), says("project_no_such_model", "comparison.nominal"));
+    EXPECT_THAT(refusal(R"("actual": 2)", R"("actual": 1)"), says("project_same_model", "comparison.actual"));
+    EXPECT_THAT(refusal("-0.1", "0.3"), says("project_limits_crossed", "dimensions[0].lower"));
+    EXPECT_THAT(refusal("[60, 40, 10]", "[60, -40, 10]"), says("project_box_inverted", "comparison.crop.min"));
+    EXPECT_THAT(refusal(R"("flatness")", R"("note")"), says("project_limits_on_note", "dimensions[1]"));
+    EXPECT_THAT(
+        refusal(R"([{"model": 2, "part": "", "kind": "plane", "point": [1, 2, 3], "brushed": [[1, 2, 3, 4]]}])", "[]"),
+        says("project_list_length", "dimensions[1].anchors", 1.0, 3.0));
+}
+
+TEST_F(ProjectFile, AMisspeltKeyIsNeverTakenForOneLeftOut) {
+    EXPECT_THAT(refusal(R"("upper")", R"("Upper")"), says("project_key_case", "dimensions[0].Upper", "upper"));
+    EXPECT_THAT(refusal(R"("quantity")", R"("QUANTITY")"),
+                says("project_key_case", "dimensions[0].QUANTITY", "quantity"));
+    EXPECT_THAT(refusal(R"("upper")", R"("uper")"), says("project_unknown_key", "dimensions[0].uper"));
+    EXPECT_THAT(refusal(R"("lower")", R"("Upper": 9, "lower")"), says("project_unknown_key", "dimensions[0].Upper"));
+}
+
+TEST_F(ProjectFile, NoObjectTakesAnUnknownKey) {
+    for (const QByteArray& project : {versionOne, versionTwo}) {
+        for (qsizetype at = project.indexOf('{'); at >= 0; at = project.indexOf('{', at + 1)) {
+            const Diagnostic problem = refusal(QByteArray(project).insert(at + 1, R"("stray": 1, )"));
+            EXPECT_THAT(textOf(problem).toStdString(), testing::HasSubstr("stray")) << at;
+        }
+    }
+}
+
+TEST_F(ProjectFile, ARepeatedKeyIsRefusedHoweverItIsSpelt) {
+    EXPECT_THAT(refusal(R"("upper": 0.2,)", R"("upper": 0.2, "upper": 9,)"),
+                says("project_repeated_key", "upper", 21.0));
+    EXPECT_THAT(refusal(R"("upper": 0.2,)", R"("upper": 0.2, "\u0075pper": 9,)"),
+                says("project_repeated_key", "upper", 21.0));
+    EXPECT_THAT(refusal(R"("comparison")", R"("density": 1, "comparison")"),
+                says("project_repeated_key", "density", 45.0));
+}
+
+TEST_F(ProjectFile, WhatTheWindowCanSaveOpensWhole) {
+    const PartAnchor ofAModelThatIsGone{9, "/gone", {}};
+    const Document document{
+        .models = {{1, folder.filePath("a.stl")},
+                   {2, folder.filePath("b.stl"), Unit::Inch, {{"/a", {{1, 0, 0}}}, {"/A", {{2, 0, 0}}}}}},
+        .viewpoints = {{.name = R"(}"name": {\)", .hidden = {{9, {"/gone"}}}}},
+        .dimensions = {{1, "no nominal", Quantity::Length, {ofAModelThatIsGone}, {}, -0.1, 0.1},
+                       {2, "no width", Quantity::Length, {ofAModelThatIsGone}, 5, 0, 0},
+                       {3, "one side", Quantity::Length, {ofAModelThatIsGone}, 5, 0.2}},
+        .comparison =
+            Comparison{2, 1, Comparison::Method::Datums, {ofAModelThatIsGone}, 0, {}, Box{{0, 0, 0}, {5, 5, 0}}}};
+    writeFile(path, {});
+    writeProject({document}, path);
+    EXPECT_EQ(readProject(path).document, document);
 }
 
 TEST_F(ProjectFile, MovesWithItsModels) {
@@ -254,22 +338,14 @@ TEST_F(ProjectFile, OpensAfterAWindowsEditorHasSavedIt) {
 TEST_F(ProjectFile, ANewerVersionIsRefusedAndNeverOverwritten) {
     const QByteArray newer =
         QByteArray(versionOne).replace("\"version\": 1", "\"version\": " + QByteArray::number(projectVersion + 1));
-    expectRefusal(newer, "newer");
+    EXPECT_THAT(refusal(newer), says("project_too_new", projectVersion + 1.0, projectVersion + 0.0));
     EXPECT_THROW(writeProject({}, path), FileError);
     EXPECT_EQ(contentOf(path), newer);
 }
 
-TEST_F(ProjectFile, AWrongFieldIsNamed) {
-    expectRefusal(QByteArray(versionOne).replace("[-1, 1, 1]", "[0, 1, 1]"), "models[0].placements./frame/bolt#2");
-    expectRefusal(QByteArray(versionOne).replace("\"distance\": 80", "\"distance\": \"far\""),
-                  "viewpoints[0].camera.distance");
-    expectRefusal(QByteArray(versionOne).replace("\"in\"", "\"furlong\""), "models[0].unit");
-    expectRefusal("[]", "format");
-}
-
 TEST_F(ProjectFile, EveryTruncationIsRefused) {
     for (qsizetype size = 0; size < versionOne.trimmed().size(); size += 7) {
-        expectRefusal(versionOne.left(size), "damaged");
+        EXPECT_EQ(refusal(versionOne.left(size)).code, "project_damaged") << size;
     }
 }
 

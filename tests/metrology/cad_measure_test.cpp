@@ -13,7 +13,7 @@ using std::numbers::pi;
 class CadMeasure : public testing::Test {
 protected:
     /// In random placements, which must change nothing but the scale.
-    void expect(Quantity quantity, const QList<PartAnchor>& anchors, double value) {
+    void expect(Quantity quantity, const std::vector<PartAnchor>& anchors, double value) {
         Random random(2);
         for (const double scale : {1.0, -1e-4, 800.0}) {
             block.edit([&](ModelEntry& entry) {

@@ -90,8 +90,8 @@ TEST(Measure, TwoPicksGiveWhatAMachinistExpects) {
     const Mesh pin = shifted(cylinderMesh(4, 12, 24), {80, 47, 0});
     inAnyPose(joined(meshOf({}), pin), 8, [](Workpiece& part) {
         const auto expect = [&](const glm::dvec3& a, const glm::dvec3& b, double distance, double angle) {
-            for (const QList<PartAnchor>& picks :
-                 {QList{part.pick(a), part.pick(b)}, QList{part.pick(b), part.pick(a)}}) {
+            for (const std::vector<PartAnchor>& picks :
+                 {std::vector{part.pick(a), part.pick(b)}, std::vector{part.pick(b), part.pick(a)}}) {
                 EXPECT_NEAR(part.value(Distance, picks), distance, 1e-3);
                 EXPECT_NEAR(std::hypot(part.value(DistanceX, picks), part.value(DistanceY, picks),
                                        part.value(DistanceZ, picks)),
@@ -140,7 +140,7 @@ TEST(Measure, AnglesOpenTowardsThePicksAndZonesFollowTheTilt) {
 
 TEST(Measure, ThreePointsGiveACircleAndAnAngle) {
     inAnyPose(meshOf({}), 6, [](Workpiece& plate) {
-        const QList picks{plate.pick({0, 0, 10}), plate.pick({60, 0, 10}), plate.pick({60, 40, 10})};
+        const std::vector picks{plate.pick({0, 0, 10}), plate.pick({60, 0, 10}), plate.pick({60, 40, 10})};
         EXPECT_NEAR(plate.value(Diameter, picks), std::hypot(60, 40), 1e-4);
         EXPECT_NEAR(plate.value(Angle, picks), 90, 1e-4);
         EXPECT_CLOSE(*plate.read(picks).constructed.value().centre, (plate.posed({30, 20, 10})), 1e-4 * plate.scale());
@@ -150,11 +150,12 @@ TEST(Measure, ThreePointsGiveACircleAndAnAngle) {
 TEST(Measure, DegeneratePicksGetAReasonAndNoNumber) {
     inAnyPose(meshOf({}), 6, [](Workpiece& plate) {
         const PartAnchor corner = plate.pick({0, 0, 10});
-        for (const QList<PartAnchor>& picks :
-             {QList{corner, plate.middleAt(onFrontEdge), plate.pick({60, 0, 10})},
-              QList{corner, corner, plate.pick({60, 0, 10})}, QList{corner, plate.pick(onTop), plate.pick(onSide)},
-              QList{plate.pick(onTop), plate.pick({5, 5, 10})}, QList<PartAnchor>()}) {
-            EXPECT_FALSE(plate.read(picks).problem.isEmpty());
+        for (const std::vector<PartAnchor>& picks :
+             {std::vector{corner, plate.middleAt(onFrontEdge), plate.pick({60, 0, 10})},
+              std::vector{corner, corner, plate.pick({60, 0, 10})},
+              std::vector{corner, plate.pick(onTop), plate.pick(onSide)},
+              std::vector{plate.pick(onTop), plate.pick({5, 5, 10})}, std::vector<PartAnchor>()}) {
+            EXPECT_TRUE(plate.read(picks).problem);
             EXPECT_TRUE(plate.read(picks).figures.empty());
         }
     });
@@ -205,7 +206,7 @@ TEST(Measure, DimensionsFollowTheirPart) {
     const PartAnchor hole = plate.pick(onWall);
     const PartAnchor face = plate.pick(onSide);
     const PartAnchor mouth = plate.pick(onRim);
-    const PartAnchor spot = Measurer::spotAt(plate.scene, aimNear(plate.scene, onTop));
+    const PartAnchor spot = std::apply(spotOn, aimNear(plate.scene, onTop).value());
     Random random(3);
     for (int round = 0; round < 10; ++round) {
         const double across = random.between(0.1, 9);
@@ -230,7 +231,7 @@ TEST(Measure, DimensionsFollowTheirPart) {
         entry = {entry.id, entry.path, Unit::Millimetre, {{"", {.scale = {2, 1, 1}}}}};
     });
     EXPECT_FALSE(plate.read({hole}).find(Diameter));
-    EXPECT_FALSE(plate.read({hole, face}).problem.isEmpty());
+    EXPECT_TRUE(plate.read({hole, face}).problem);
     PartAnchor centre = mouth;
     centre.anchor.takes = Anchor::Takes::Middle;
     EXPECT_NEAR(plate.value(Distance, {centre, face}), 80, 1e-4);
@@ -239,14 +240,15 @@ TEST(Measure, DimensionsFollowTheirPart) {
 TEST(Measure, AMissingPartOrAPreviewHasAProblem) {
     Workpiece plate(meshOf({}));
     const PartAnchor hole = plate.pick(onWall);
-    EXPECT_FALSE(plate.read({{hole.model + 1, hole.part, hole.anchor}}).problem.isEmpty());
-    EXPECT_FALSE(plate.read({{hole.model, "/other", hole.anchor}}).problem.isEmpty());
+    EXPECT_TRUE(plate.read({{hole.model + 1, hole.part, hole.anchor}}).problem);
+    EXPECT_TRUE(plate.read({{hole.model, "/other", hole.anchor}}).problem);
 
     auto preview = std::make_shared<LoadedModel>(*plate.scene.model(hole.model));
     preview->isPreview = true;
     const Scene loading(plate.scene.document(), {{"/model", preview}});
-    EXPECT_FALSE(plate.measurer.read(loading, {hole}).problem.isEmpty());
-    EXPECT_FALSE(plate.measurer.candidateAt(loading, aimNear(loading, onWall)));
+    EXPECT_TRUE(plate.measurer.read(loading.finder(), {hole}).problem);
+    const auto [part, aim] = aimNear(loading, onWall).value();
+    EXPECT_FALSE(plate.measurer.candidateAt(part, aim));
 }
 
 TEST(Measure, AModelThatHasLeftTheSceneIsLetGo) {
@@ -263,8 +265,8 @@ TEST(Measure, AStopRequestLeavesItUsable) {
     std::stop_source stop;
     stop.request_stop();
     for (int round = 0; round < 2; ++round) {
-        EXPECT_THROW(plate.measurer.candidateAt(plate.scene, aimNear(plate.scene, onWall), {stop.get_token(), {}}),
-                     Cancelled);
+        const auto [part, aim] = aimNear(plate.scene, onWall).value();
+        EXPECT_THROW(plate.measurer.candidateAt(part, aim, {stop.get_token(), {}}), Cancelled);
         plate.pick(onTop);
     }
     EXPECT_NEAR(plate.value(Diameter, {plate.pick(onWall)}), 10, 1e-4);

@@ -7,18 +7,18 @@ using enum Quantity;
 
 const Mesh solidBlock = boxMesh({0, 0, 0}, {60, 40, 10});
 
-void expectLost(Workpiece& part, const QList<PartAnchor>& anchors) {
+void expectLost(Workpiece& part, const std::vector<PartAnchor>& anchors) {
     for (const PartAnchor& anchor : anchors) {
         const Reading reading = part.read({anchor});
-        EXPECT_TRUE(reading.problem.startsWith("Lost")) << static_cast<int>(anchor.anchor.kind);
+        EXPECT_TRUE(reading.problem && reading.problem->code == "feature_lost") << static_cast<int>(anchor.anchor.kind);
         EXPECT_TRUE(reading.figures.empty());
     }
 }
 
 TEST(ChangedFile, AHoleThatGrewOrMovedALittleIsTheSameHole) {
     inAnyPose(meshOf({}), 6, [](Workpiece& plate) {
-        const QList holes{plate.pick({25, 15.2, 6}), plate.pick({25.1, 15, 10}),
-                          plate.hover({25.1, 15, 4}, 0.3, Plane{{0, 0, 4}}).anchor};
+        const std::vector holes{plate.pick({25, 15.2, 6}), plate.pick({25.1, 15, 10}),
+                                plate.hover({25.1, 15, 4}, 0.3, Plane{{0, 0, 4}}).anchor};
         const PartAnchor side = plate.pick({0, 20, 5});
         plate.reload(meshOf({.centre = {22, 14}, .diameter = 12, .sides = 36}));
         for (const PartAnchor& hole : holes) {
@@ -42,9 +42,9 @@ TEST(ChangedFile, AHoleThatGrewOrMovedALittleIsTheSameHole) {
 
 TEST(ChangedFile, FacesEdgesAndCornersAreFollowedAsThePartGrows) {
     inAnyPose(meshOf({}), 6, [](Workpiece& plate) {
-        const QList faces{plate.pick({45, 30, 10}), plate.pick({45, 30, 0})};
-        const QList rims{plate.pick({25.1, 15, 10}), plate.pick({25.1, 15, 0})};
-        const QList corners{plate.pick({0, 0, 0}), plate.pick({60, 40, 10})};
+        const std::vector faces{plate.pick({45, 30, 10}), plate.pick({45, 30, 0})};
+        const std::vector rims{plate.pick({25.1, 15, 10}), plate.pick({25.1, 15, 0})};
+        const std::vector corners{plate.pick({0, 0, 0}), plate.pick({60, 40, 10})};
         const PartAnchor edge = plate.pick({40, 0, 10});
         const PartAnchor hole = plate.pick({25, 15.2, 6});
         plate.reload(meshOf({.size = {70, 40, 16}}));
@@ -74,8 +74,9 @@ TEST(ChangedFile, ARemovedFinIsNotMistakenForTheNext) {
     const Mesh upper = boxMesh({0, 0, 4}, {60, 40, 5});
     const Mesh lower = boxMesh({0, 0, 0}, {60, 40, 1});
     inAnyPose(joined(upper, lower), 6, [&](Workpiece& fins) {
-        const QList picks{fins.pick({30, 20, 5}), fins.pick({30, 0, 5}), fins.pick({0, 0, 5}), fins.pick({30, 0, 4.5}),
-                          fins.hover({30, 20, 4.9}, 0.3, Plane{{0, 20, 0}, {0, 1, 0}}).anchor};
+        const std::vector picks{fins.pick({30, 20, 5}), fins.pick({30, 0, 5}), fins.pick({0, 0, 5}),
+                                fins.pick({30, 0, 4.5}),
+                                fins.hover({30, 20, 4.9}, 0.3, Plane{{0, 20, 0}, {0, 1, 0}}).anchor};
         fins.reload(lower);
         expectLost(fins, picks);
     });

@@ -66,7 +66,8 @@ TEST_P(TurnedScan, AClickGrowsTheShapeUnderIt) {
         EXPECT_NEAR(scan.value(Distance, {shaft.anchor, scan.middleAt({38, 0, 0})}), 20, noise);
 
         // As when the project is opened again.
-        EXPECT_NEAR(Measurer().read(scan.scene, {shaft.anchor}).figures.at(0).value / scan.scale(), 20, 0.2 * noise);
+        EXPECT_NEAR(Measurer().read(scan.scene.finder(), {shaft.anchor}).figures.at(0).value / scan.scale(), 20,
+                    0.2 * noise);
     });
 }
 
@@ -76,7 +77,7 @@ TEST_P(TurnedScan, ABrushFitsTheSimplestShapeThatItCovers) {
             const Candidate candidate = scan.brush(dabs).value();
             EXPECT_EQ(candidate.feature.kind, kind);
             EXPECT_NEAR(*candidate.feature.rms / scan.scale(), noise, 0.2 * noise);
-            return QList{candidate.anchor};
+            return std::vector{candidate.anchor};
         };
         brushed({{{0, 6, 0}, 3}}, Kind::Plane);
         EXPECT_NEAR(scan.value(Diameter, brushed({{{10, 0, 9}, 5}, {{0, 10, 9}, 5}}, Kind::Cylinder)), 20, 2 * noise);

@@ -64,13 +64,13 @@ void Workpiece::edit(const std::function<void(ModelEntry&)>& change) {
 }
 
 Candidate Workpiece::hover(const glm::dvec3& point, double reach, const std::optional<Plane>& cut) {
-    Aim aim = aimNear(scene, posed(point));
+    auto [part, aim] = aimNear(scene, posed(point)).value();
     aim.reach = reach * scale();
     if (cut) {
         aim.point = posed(point);
         aim.cut = cut->transformed(pose_);
     }
-    return measurer.candidateAt(scene, aim).value();
+    return measurer.candidateAt(part, aim).value();
 }
 
 PartAnchor Workpiece::middleAt(const glm::dvec3& point) {
@@ -83,10 +83,10 @@ std::optional<Candidate> Workpiece::brush(std::vector<Dab> dabs) {
     for (Dab& dab : dabs) {
         dab = {posed(dab.centre), dab.radius * scale()};
     }
-    return measurer.candidateUnder(scene, scene.instances().front(), dabs);
+    return measurer.candidateUnder(scene.partOf(scene.instances().front()), dabs);
 }
 
-double Workpiece::value(Quantity quantity, const QList<PartAnchor>& anchors) {
+double Workpiece::value(Quantity quantity, const std::vector<PartAnchor>& anchors) {
     const Reading reading = read(anchors);
     const Reading::Figure* figure = reading.find(quantity);
     const int power = quantity == Quantity::Angle ? 0 : (quantity == Quantity::Area ? 2 : 1);

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "scene/measurer.h"
+#include "engine/snapping.h"
+#include "metrology/measure/measurer.h"
 #include "tests/support/shapes.h"
 
 #include <gtest/gtest.h>
@@ -36,9 +37,9 @@ public:
     PartAnchor middleAt(const glm::dvec3& point);
     std::optional<Candidate> brush(std::vector<Dab> dabs);
 
-    Reading read(const QList<PartAnchor>& anchors) { return measurer.read(scene, anchors); }
+    Reading read(const std::vector<PartAnchor>& anchors) { return measurer.read(scene.finder(), anchors); }
     /// Not a number if there is none.
-    double value(Quantity quantity, const QList<PartAnchor>& anchors);
+    double value(Quantity quantity, const std::vector<PartAnchor>& anchors);
     [[nodiscard]] glm::dvec3 posed(const glm::dvec3& point) const { return pose_ * glm::dvec4(point, 1); }
     [[nodiscard]] double scale() const { return glm::length(pose_[0]); }
 

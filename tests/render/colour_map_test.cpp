@@ -52,7 +52,7 @@ TEST(Sections, AreCappedInEachPartsColourAndLeaveHolesOpen) {
 TEST(ColourMaps, ShowEachValueInItsBandAndAMissingOneInGrey) {
     const auto scene = sceneOf({boxMesh({0, 0, 0}, {100, 100, 1})});
     const Instance& plate = scene->instances().front();
-    ScalarField map{fineMeshOf(plate.body->mesh, 5000).mesh};
+    ScalarField map{fineMeshOf(*plate.body, 5000).mesh};
     for (const glm::vec3& position : map.mesh.positions) {
         const glm::dvec3 point = map.mesh.origin + glm::dvec3(position);
         map.values.push_back(point.y > 70 ? std::numeric_limits<float>::quiet_NaN() : static_cast<float>(point.x));

@@ -3,9 +3,8 @@
 #include "render/cover.h"
 #include "render/refiner.h"
 #include "render/render_image.h"
-#include "render/vulkan/headless_gpu.h"
+#include "render/vulkan/gpu.h"
 #include "scene/edits.h"
-#include "scene/scene_pick.h"
 #include "tests/support/pixels.h"
 #include "tests/support/shapes.h"
 

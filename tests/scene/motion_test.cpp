@@ -1,9 +1,9 @@
-#include "camera/handle_drag.h"
+#include "camera/gestures.h"
 #include "camera/views.h"
+#include "metrology/measure/reading.h"
 #include "scene/edits.h"
 #include "scene/motion.h"
 #include "scene/scene_pick.h"
-#include "scene/wall_gap.h"
 #include "tests/support/shapes.h"
 
 #include <glm/ext/matrix_transform.hpp>

@@ -1,8 +1,9 @@
+#include "analysis/health/health_result.h"
 #include "scene/clear_sight.h"
 #include "scene/edits.h"
-#include "scene/figure_text.h"
-#include "scene/health_counts.h"
+#include "scene/figures.h"
 #include "scene/scene_pick.h"
+#include "tests/support/cad_shapes.h"
 #include "tests/support/shapes.h"
 
 #include <glm/ext/matrix_transform.hpp>
@@ -53,15 +54,17 @@ TEST_F(Assembly, InstancesAreCountedOncePerPlacement) {
 TEST_F(Assembly, DefectsAreCountedOncePerPlacement) {
     Mesh open = boxMesh({0, 0, 0}, {1, 1, 1});
     open.triangles.pop_back();
-    HealthCounts counts;
-    for (const auto& [body, placements] : surfacesAmong(scene.visibleInstances())) {
-        counts.add(healthOf(body->mesh), placements.size());
-    }
-    EXPECT_EQ(counts.shells, 3U);
-    EXPECT_TRUE(counts.isClosed() && !counts.hasDefects());
-    counts.add(healthOf(open), 2);
-    EXPECT_EQ(counts.boundaryEdges, 6U);
-    EXPECT_TRUE(!counts.isClosed() && counts.hasDefects());
+    std::vector<PlacedBody> parts = placedBodiesOf(scene.visibleInstances());
+    const HealthResult sound = analyseHealth(Surfaces(parts));
+    EXPECT_EQ(sound.shells, 3U);
+    EXPECT_TRUE(sound.isClosed());
+    EXPECT_EQ(sound.verdict, Verdict::Pass);
+    const auto other = sceneOf({open});
+    parts.insert(parts.end(), 2, other->instances().front().placed());
+    const HealthResult faulty = analyseHealth(Surfaces(parts));
+    EXPECT_EQ(faulty.boundaryEdges, 6U);
+    EXPECT_FALSE(faulty.isClosed());
+    EXPECT_EQ(faulty.verdict, Verdict::Fail);
 }
 
 TEST_F(Assembly, PartsOfOneNameGetDifferentKeys) {
@@ -145,6 +148,14 @@ TEST_F(Assembly, TheAssumedUnitScalesOnlyAFileThatDeclaresNone) {
     EXPECT_EQ(Scene(scene.document(), libraryOf(declared)).bounds().size(), glm::dvec3(10, 20, 30));
 }
 
+TEST(Figures, TheBoxOfATurnedRodRestsOnItsCirclesAndNotOnItsFacets) {
+    const auto upright = sceneOf({cadTube(0, 10, 40, 7).mesh});
+    const Scene turned(withPlacement(*upright, {{1, 0}}, {.rotation = {30, 0, 0}}), upright->library());
+    const Figures figures = figuresOf(turned.visibleInstances());
+    EXPECT_CLOSE(figures.bounds.size(), (20, 10 * std::sqrt(3) + 20, 20 * std::sqrt(3) + 10), 1e-5);
+    EXPECT_FALSE(figures.boundsAreApproximate);
+}
+
 TEST(Figures, OneOpenPartWithholdsTheVolumeOfAll) {
     Mesh open = boxMesh({20, 0, 0}, {30, 10, 10});
     open.triangles.pop_back();
@@ -152,14 +163,6 @@ TEST(Figures, OneOpenPartWithholdsTheVolumeOfAll) {
     const Figures figures = figuresOf(scene->visibleInstances());
     EXPECT_FALSE(figures.volume);
     EXPECT_EQ(figures.defect, Defect::Holes);
-}
-
-TEST(Figures, AreShownInTheDisplayUnit) {
-    const auto scene = sceneOf({boxMesh({0, 0, 0}, {25.4, 50.8, 12.7})});
-    const std::vector<FigureRow> rows = describe(figuresOf(scene->visibleInstances()), Unit::Inch);
-    EXPECT_EQ(rows[0].value, "1 × 2 × 0.5 in");
-    EXPECT_EQ(rows[3].value, "7 in²");
-    EXPECT_EQ(rows[4].value, "1 in³");
 }
 
 TEST(ClearSight, LooksPastARoofAndOtherwiseAsWanted) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "geometry/placed_body.h"
 #include "geometry/placement.h"
 #include "tests/support/shapes.h"
 

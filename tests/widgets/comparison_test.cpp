@@ -1,10 +1,15 @@
+#include "scene/figures.h"
+#include "tests/support/program.h"
 #include "tests/widgets/window_test.h"
+#include "translations/language.h"
+#include "widgets/docks/panel_parts.h"
 #include "widgets/state/comparer.h"
 #include "widgets/tools/answer.h"
 
 #include <glm/ext/matrix_transform.hpp>
 
 #include <QComboBox>
+#include <QCryptographicHash>
 #include <QLabel>
 #include <QToolButton>
 #include <QTreeWidget>
@@ -27,7 +32,7 @@ protected:
     }
 
     /// Every side of the bracket, turned and far away, with a round bump on the plate at (70, 20).
-    static void writeScan(const QString& path, double bump) {
+    static void writeScan(const QString& path, double bump, double shift = 0) {
         Random random(3);
         const Mesh mesh = bracket(10);
         QString text;
@@ -37,7 +42,7 @@ protected:
                 const double out = std::sqrt(random.between(0, 1));
                 glm::dvec3 point = mesh.origin + glm::mix(a, glm::mix(b, c, random.between(0, 1)), out);
                 point.z += glm::distance(point, {70, 20, 10}) < 6 ? bump : 0;
-                const glm::dvec3 moved = pose * glm::dvec4(point, 1);
+                const glm::dvec3 moved = pose * glm::dvec4(point + glm::dvec3(0, 0, shift), 1);
                 text += QString("%1 %2 %3\n").arg(moved.x, 0, 'f', 5).arg(moved.y, 0, 'f', 5).arg(moved.z, 0, 'f', 5);
             }
         }
@@ -45,11 +50,14 @@ protected:
     }
 
     void waitForVerdict(Verdict verdict) {
-        waitUntil([&] { return comparer().judged() && comparer().judged()->verdict == verdict; });
+        waitUntil([&] { return comparer().inspection() && comparer().inspection()->findings.verdict == verdict; });
         settle();
     }
 
-    Comparer& comparer() { return *desktop->session().comparer; }
+    Comparer& comparer() { return desktop->session().comparer; }
+    Check firstAnswer() {
+        return answerTo(workspace().document().dimensions.at(0), desktop->session()).value_or(Check());
+    }
     std::string shown(const QString& label) { return figure(label, "toolDock"); }
 
     static inline const glm::dmat4 pose =
@@ -64,7 +72,7 @@ TEST_F(ComparisonTest, OnePressAlignsJudgesAndColoursAndUndoPutsTheScanBack) {
     const Document before = workspace().document();
     trigger("compare");
     waitForVerdict(Verdict::Fail);
-    EXPECT_EQ(shown("Highest"), "+0.300 mm");
+    EXPECT_EQ(shown("Maximum"), "+0.300 mm");
     const QColor bump = screenColourAt({70, 20, 10});
     const QColor sound = screenColourAt({40, 15, 10});
     EXPECT_GT(bump.red(), bump.green() + 40);
@@ -73,9 +81,8 @@ TEST_F(ComparisonTest, OnePressAlignsJudgesAndColoursAndUndoPutsTheScanBack) {
     EXPECT_CLOSE(camera().target(), (70, 20, 10), 6.5);
 
     click(moveTo(pixelOf({70, 20, 10})));
-    waitUntil(
-        [this] { return answerTo(workspace().document().dimensions.at(0), desktop->session()).value.has_value(); });
-    EXPECT_NEAR(*answerTo(workspace().document().dimensions[0], desktop->session()).value, 0.3, 0.01);
+    waitUntil([this] { return firstAnswer().actual.has_value(); });
+    EXPECT_NEAR(*firstAnswer().actual, 0.3, 0.01);
     type("tolerance", "0.35");
     waitForVerdict(Verdict::Pass);
 
@@ -108,11 +115,8 @@ TEST_F(ComparisonTest, ACheckMadeOnTheNominalIsReadOnEachActual) {
     writeScan(other, 0.3);
     answer(other);
     trigger("replaceActual");
-    waitUntil([this] {
-        return std::abs(answerTo(workspace().document().dimensions.at(0), desktop->session()).value.value_or(0) - 0.3) <
-               0.01;
-    });
-    EXPECT_EQ(answerTo(workspace().document().dimensions[0], desktop->session()).verdict, Verdict::Fail);
+    waitUntil([this] { return std::abs(firstAnswer().actual.value_or(0) - 0.3) < 0.01; });
+    EXPECT_EQ(firstAnswer().verdict, Verdict::Fail);
 
     // The open scan counts too.
     answer(scan);
@@ -131,9 +135,85 @@ TEST_F(ComparisonTest, ACheckMadeOnTheNominalIsReadOnEachActual) {
     desktop.reset();
     start({plan});
     waitForVerdict(Verdict::Fail);
-    EXPECT_TRUE(comparer().measured()->inspection.alignment);
+    EXPECT_TRUE(comparer().inspection()->findings.alignment);
     EXPECT_FALSE(workspace().isModified());
     EXPECT_TRUE(find("compareVerdict")->isVisible());
+}
+
+TEST_F(ComparisonTest, AScanThatWasReplacedWhileTheProjectWasClosedIsAlignedAgain) {
+    start({design, scan});
+    trigger("compare");
+    waitForVerdict(Verdict::Pass);
+    answer(plan);
+    trigger("save");
+    desktop.reset();
+
+    writeScan(scan, 0, 0.8);
+    start({plan});
+    waitUntil([this] { return comparer().inspection() != nullptr; });
+    EXPECT_EQ(comparer().inspection()->findings.verdict, Verdict::Pass);
+    EXPECT_EQ(runProgram({"check", plan}).status, 0);
+    EXPECT_NEAR(tightBounds(actualInstancesOf(*workspace().scene())).min.z, 0, 0.01);
+    EXPECT_FALSE(workspace().isModified());
+}
+
+TEST_F(ComparisonTest, AScanThatIsMovedByHandGoesBackAndRedoIsKept) {
+    start({design, scan});
+    trigger("compare");
+    waitForVerdict(Verdict::Pass);
+    workspace().select({{2, 0}});
+    type("moveZ", "40");
+    waitForVerdict(Verdict::Pass);
+    EXPECT_NEAR(tightBounds(actualInstancesOf(*workspace().scene())).min.z, 0, 0.01);
+    trigger("undo");
+    waitForVerdict(Verdict::Pass);
+    EXPECT_TRUE(workspace().undoStack().canRedo());
+}
+
+TEST_F(ComparisonTest, AReportNamesTheScanThatWasMeasuredThoughItsFileHasBeenCutShort) {
+    const QByteArray whole = stlOf(bracket(10));
+    writeFile(block, whole);
+    start({design, block});
+    trigger("compare");
+    waitForVerdict(Verdict::Pass);
+    writeFile(block, whole.left(300));
+    waitUntil([this] { return find("noticeBar")->isVisible(); });
+
+    answer(folder.filePath("report.csv"));
+    trigger("report");
+    const QByteArray checksum = QCryptographicHash::hash(whole, QCryptographicHash::Sha256).toHex();
+    EXPECT_THAT(contentOf(folder.filePath("report.csv")).toStdString(),
+                HasSubstr("block.stl SHA-256 " + checksum.toStdString()));
+}
+
+TEST_F(ComparisonTest, ASeriesWithAPartThatIsNotMeasuredHasNotFailed) {
+    start({design, scan});
+    trigger("compare");
+    waitForVerdict(Verdict::Pass);
+    writeFile(block, stlOf(torusMesh(40, 10, 40)));
+    answer(block);
+    trigger("checkSeries");
+    const auto* summary = find<QLabel>("seriesSummary");
+    EXPECT_EQ(summary->text().toStdString(), "1 of 2 parts pass. Failed: 0. Not measured: 1.");
+    EXPECT_EQ(summary->palette().color(QPalette::WindowText), textColourOf(Verdict::NotMeasured));
+}
+
+TEST_F(ComparisonTest, OpenWarningsAndTheLegendFollowAChangeOfLanguage) {
+    writeFile(design, stlOf(bracket(10)) + QByteArray(70, 'x'));
+    start({design, scan});
+    trigger("compare");
+    waitForVerdict(Verdict::Pass);
+    const auto wordsShown = [this] {
+        return QStringList{find<QLabel>("noticeText")->text(), find<QLabel>("alignmentWarnings")->text(),
+                           desktop->session().displayed.legend()->title};
+    };
+    const QRegularExpression chinese(R"(\p{Han})");
+    EXPECT_EQ(wordsShown().filter(chinese).size(), 0);
+
+    desktop->session().preferences.set(&Settings::language, QString("zh_CN"));
+    waitUntil([this] { return activeLanguage() == "zh_CN" && find("compareVerdict")->isVisible(); });
+    EXPECT_TRUE(find("noticeBar")->isVisible());
+    EXPECT_EQ(wordsShown().filter(chinese), wordsShown());
 }
 
 TEST_F(ComparisonTest, AnActualInInchesIsOfferedItsUnitAndAlignedAgain) {
@@ -144,8 +224,8 @@ TEST_F(ComparisonTest, AnActualInInchesIsOfferedItsUnitAndAlignedAgain) {
     writeFile(block, stlOf(small));
     start({design, block});
     trigger("compare");
-    waitUntil([this] { return comparer().judged() != nullptr; });
-    EXPECT_NE(comparer().judged()->verdict, Verdict::Pass);
+    waitUntil([this] { return comparer().inspection() != nullptr; });
+    EXPECT_NE(comparer().inspection()->findings.verdict, Verdict::Pass);
     trigger("changeUnit");
     waitForVerdict(Verdict::Pass);
 
@@ -163,13 +243,14 @@ TEST_F(ComparisonTest, ThreePairsOfPointsPutTheScanNearItsPlace) {
     start({design, block});
     trigger("compare");
     waitForVerdict(Verdict::Pass);
-    workspace().select({{2, 0}});
-    type("moveX", "130");
-    workspace().select({});
+
     auto* method = find<QComboBox>("alignmentMethod");
     method->setCurrentIndex(method->findText("Point pairs"));
     Q_EMIT method->activated(method->currentIndex());
-    settle();
+    workspace().select({{2, 0}});
+    type("moveX", "130");
+    workspace().select({});
+    trigger("fitAll");
     for (const double shift : {0, 130}) {
         for (const glm::dvec3& point : {glm::dvec3(10, 10, 10), glm::dvec3(80, 15, 10), glm::dvec3(15, 50, 45)}) {
             click(moveTo(pixelOf(point + glm::dvec3(shift, 0, 0))));
@@ -177,6 +258,23 @@ TEST_F(ComparisonTest, ThreePairsOfPointsPutTheScanNearItsPlace) {
     }
     trigger("align");
     EXPECT_CLOSE(workspace().scene()->placementOf({2, 0}).translation, (0, 0, 0), 1.5);
+    EXPECT_EQ(workspace().document().comparison->method, Comparison::Method::AsPlaced);
+    EXPECT_THAT(find<QLabel>("alignmentAdvice")->text().toStdString(), HasSubstr("residual"));
+}
+
+TEST_F(ComparisonTest, GivingUpOnPointPairsLeavesThePlanAsItWas) {
+    writeFile(block, stlOf(bracket(10)));
+    start({design, block});
+    trigger("compare");
+    waitForVerdict(Verdict::Pass);
+
+    auto* method = find<QComboBox>("alignmentMethod");
+    method->setCurrentIndex(method->findText("Point pairs"));
+    Q_EMIT method->activated(method->currentIndex());
+    EXPECT_EQ(workspace().document().comparison->method, Comparison::Method::BestFit);
+    trigger("cancel");
+    waitForVerdict(Verdict::Pass);
+    EXPECT_EQ(method->currentText(), "Best fit");
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 #include "io/read_model.h"
 #include "tests/support/program.h"
 #include "tests/widgets/window_test.h"
-#include "widgets/files/data_folder.h"
+#include "widgets/files/user_data.h"
 
 #include <QAbstractButton>
 #include <QApplication>

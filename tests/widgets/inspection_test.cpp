@@ -1,5 +1,6 @@
+#include "report/text/check_text.h"
 #include "tests/widgets/window_test.h"
-#include "widgets/files/sample.h"
+#include "widgets/files/user_data.h"
 #include "widgets/tools/answer.h"
 
 #include <QAbstractSlider>
@@ -24,7 +25,7 @@ protected:
     std::string shown(const QString& label) { return figure(label, "toolDock"); }
     std::string textOf(const QString& name) { return find<QLabel>(name)->text().toStdString(); }
     const Document& document() { return workspace().document(); }
-    Answer answerOf(int row) { return answerTo(document().dimensions.at(row), desktop->session()); }
+    Check answerOf(int row) { return answerTo(document().dimensions.at(row), desktop->session()).value_or(Check()); }
 
     /// Of the block, which the first view shows from the front, the right and above.
     void keepItsLength() {
@@ -38,7 +39,7 @@ TEST_F(InspectionTest, OneClickReadsAFaceAnEdgeOrACornerAndASecondTheDistance) {
     start({block});
     press("m");
     clickAt({60, 40, 30});
-    EXPECT_THAT(shown("Area"), HasSubstr("6000"));
+    EXPECT_EQ(shown("Area"), "6000.000 mm²");
     press("Escape");
     clickAt({100, 20, 0});
     EXPECT_EQ(shown("Length"), "60.000 mm");
@@ -49,7 +50,7 @@ TEST_F(InspectionTest, OneClickReadsAFaceAnEdgeOrACornerAndASecondTheDistance) {
     EXPECT_EQ(shown(nameOf(Quantity::DistanceY)), "60.000 mm");
     // A right angle stands on the diameter.
     clickAt({100, 0, 0});
-    EXPECT_THAT(shown("Diameter"), HasSubstr("120.416"));
+    EXPECT_EQ(shown("Diameter"), "Ø120.416 mm");
     EXPECT_TRUE(workspace().selection().empty());
     EXPECT_FALSE(workspace().isModified());
 }
@@ -72,9 +73,9 @@ TEST_F(InspectionTest, AFreeShapeGivesPointsWhichAreLostWhenItChanges) {
     clickAt({-40, 0, 10});
     xdotool({"keyup", "shift"});
     press("Return");
-    EXPECT_NEAR(*answerOf(0).value, 80, 1.5);
+    EXPECT_NEAR(*answerOf(0).actual, 80, 1.5);
     writeFile(block, stlOf(torusMesh(40, 6, 120)));
-    waitUntil([this] { return answerOf(0).text == "Lost"; });
+    waitUntil([this] { return answerText(answerOf(0), {}) == "Lost"; });
 }
 
 TEST_F(InspectionTest, EscapeTakesADragBack) {
@@ -123,7 +124,7 @@ TEST_F(InspectionTest, ADimensionIsJudgedFollowsItsPartAndComesBackWithTheProjec
     desktop.reset();
     start({plan});
     EXPECT_EQ(document().dimensions, saved.dimensions);
-    EXPECT_NEAR(*answerOf(0).value, 100, 1e-9);
+    EXPECT_NEAR(*answerOf(0).actual, 100, 1e-9);
 }
 
 TEST_F(InspectionTest, ALabelIsDraggedAndDeletedAsUndoSteps) {
@@ -171,10 +172,10 @@ TEST_F(InspectionTest, ADimensionIsRecomputedOrLostWhenTheFileChanges) {
     start({block});
     keepItsLength();
     writeFile(block, stlOf(boxMesh({0, 0, 0}, {104, 60, 30})));
-    waitUntil([this] { return std::abs(answerOf(0).value.value_or(0) - 104) < 1e-9; });
+    waitUntil([this] { return std::abs(answerOf(0).actual.value_or(0) - 104) < 1e-9; });
     writeFile(block, stlOf(torusMesh(40, 10, 60)));
-    waitUntil([this] { return answerOf(0).text == "Lost"; });
-    EXPECT_FALSE(answerOf(0).value);
+    waitUntil([this] { return answerText(answerOf(0), {}) == "Lost"; });
+    EXPECT_FALSE(answerOf(0).actual);
 }
 
 TEST_F(InspectionTest, ANoteIsPinnedAndTyped) {
@@ -192,7 +193,7 @@ TEST_F(InspectionTest, ASectionIsCappedDraggedMeasuredAndRememberedByAViewpoint)
     trigger("section");
     trigger("sectionY");
     waitUntil([this] { return shown("Perimeter") == "260.000 mm"; });
-    EXPECT_THAT(shown("Area"), HasSubstr("3000"));
+    EXPECT_EQ(shown("Area"), "3000.000 mm²");
     EXPECT_NE(screenColourAt({85, 30, 8}), background);
 
     const Pixel centre = pixelOf({50, 30, 15});
@@ -242,6 +243,17 @@ TEST_F(InspectionTest, ThicknessColoursThinWallsAndRefusesAnOpenSheet) {
     EXPECT_FALSE(desktop->session().displayed.colourMap());
 }
 
+TEST_F(InspectionTest, ThicknessGivesNoVerdictWhileAPartIsOpen) {
+    Mesh open = boxMesh({0, 70, 0}, {10, 80, 0.1});
+    open.triangles.pop_back();
+    writeFile(pair, stlOf(open));
+    start({block, pair});
+    trigger("thickness");
+    EXPECT_EQ(textOf("thicknessVerdict"), "");
+    trigger("hideOpenParts");
+    EXPECT_EQ(shown("Thinnest wall"), "30.000 mm");
+}
+
 TEST_F(InspectionTest, HealthCountsAGapAndGoesToIt) {
     Mesh ring = torusMesh(40, 10, 40);
     const auto corners = ring.cornersOf(ring.triangles.back());
@@ -260,14 +272,14 @@ TEST_F(InspectionTest, ABlockOnThePlateNeedsNoSupportAndHasNoDraft) {
     trigger("overhang");
     EXPECT_THAT(textOf("overhangVerdict"), HasSubstr("No face needs"));
     trigger("draft");
-    EXPECT_THAT(shown("Their area"), HasSubstr("9600"));
+    EXPECT_EQ(shown("Too little draft"), "≈ 9600 mm²");
 }
 
 TEST_F(InspectionTest, MassNeedsADensity) {
     start({block});
     trigger("mass");
     EXPECT_EQ(shown("Mass"), "not shown");
-    EXPECT_EQ(shown("Size"), "100 × 60 × 30\u00a0mm");
+    EXPECT_EQ(shown("Smallest box"), "100 × 60 × 30 mm");
     type("density", "2700");
     EXPECT_THAT(QToolTip::text().toStdString(), HasSubstr("kg/m³"));
     EXPECT_EQ(shown("Mass"), "not shown");

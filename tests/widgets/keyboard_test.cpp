@@ -51,7 +51,7 @@ TEST_F(KeyboardTest, TheCrosshairSelectsAndMeasures) {
     pressRepeatedly("Right", 5);
     pressRepeatedly("Up", 3);
     press("space");
-    EXPECT_THAT(figure("Area", "toolDock"), HasSubstr("6000"));
+    EXPECT_EQ(figure("Area", "toolDock"), "6000.000 mm²");
     EXPECT_EQ(camera().orientation, before.orientation);
     press("Return");
     EXPECT_EQ(workspace().document().dimensions.size(), 1);

@@ -1,6 +1,6 @@
 #include "tests/widgets/window_test.h"
 #include "widgets/docks/number_field.h"
-#include "widgets/files/sample.h"
+#include "widgets/files/user_data.h"
 #include "widgets/window/dock_layout.h"
 
 #include <QAbstractItemView>

@@ -1,24 +1,20 @@
 #include "widgets/docks/camera_panel.h"
 
-#include "scene/figure_text.h"
-
 #include <QGridLayout>
 
 namespace partscope {
 namespace {
 
 QComboBox* choice(const QString& name, const QString& accessibleName, const QStringList& items) {
-    auto* box = new QComboBox;
-    box->setObjectName(name);
-    box->setAccessibleName(accessibleName);
+    auto* box = named(new QComboBox, name, accessibleName);
     box->addItems(items);
     return box;
 }
 
 } // namespace
 
-CameraPanel::CameraPanel(Session& session)
-    : session_(session), mode_(choice("cameraMode", tr("Mode"), {tr("CAD"), tr("Orbit"), tr("Fly")})),
+CameraPanel::CameraPanel(const Needs& uses)
+    : uses_(uses), mode_(choice("cameraMode", tr("Mode"), {tr("CAD"), tr("Orbit"), tr("Fly")})),
       projection_(choice("cameraProjection", tr("Projection"), {tr("Perspective"), tr("Orthographic")})),
       upAxis_(choice("cameraUp", tr("Up"), {"X", "Y", "Z"})), position_(new VectorField("position", tr("Position"))),
       target_(new VectorField("target", tr("Target"))),
@@ -28,38 +24,36 @@ CameraPanel::CameraPanel(Session& session)
       sensitivity_(new NumberField("sensitivity", tr("Sensitivity in degrees per pixel"))) {
     automaticDepth_->setObjectName("automaticDepth");
     automaticDepth_->setToolTip(tr("The near and far planes follow the scene"));
-    layOut();
+    addFields();
     connectCameraFields();
     connectNavigationFields();
-    connect(&session.rig, &CameraRig::changed, this, &CameraPanel::refresh);
-    connect(&session.preferences, &Preferences::changed, this, &CameraPanel::refresh);
-    connect(&session.workspace, &Workspace::sceneChanged, this, &CameraPanel::refresh);
+    connect(&uses.rig, &CameraRig::changed, this, &CameraPanel::refresh);
+    connect(&uses.preferences, &Preferences::changed, this, &CameraPanel::refresh);
+    connect(&uses.workspace, &Workspace::sceneChanged, this, &CameraPanel::refresh);
 }
 
-void CameraPanel::layOut() {
+void CameraPanel::addFields() {
     auto* column = new QVBoxLayout(this);
     column->setSpacing(5);
     const auto addRow = [&](const QList<std::pair<QString, QWidget*>>& cells, bool even) {
         auto* grid = new QGridLayout;
         grid->setSpacing(4);
         for (int i = 0; i < cells.size(); ++i) {
-            QLabel* caption = quietLabel(cells[i].first);
-            caption->setWordWrap(false);
-            grid->addWidget(caption, 0, i);
+            grid->addWidget(captionLabel(cells[i].first), 0, i);
             grid->addWidget(cells[i].second, 1, i);
             grid->setColumnStretch(i, even ? 1 : 0);
         }
         column->addLayout(grid);
     };
     addRow({{tr("Mode"), mode_}, {tr("Projection"), projection_}, {tr("Up"), upAxis_}}, false);
-    addWidgets(column, {positionCaption_, position_, targetCaption_, target_});
+    layOut(column, {position_->caption(tr("Position (%1)")), position_, target_->caption(tr("Target (%1)")), target_});
     addRow({{tr("Near"), near_}, {tr("Far"), far_}, {QString(), automaticDepth_}}, true);
     addRow({{tr("Field of view"), fieldOfView_}, {tr("Key speed"), speed_}, {tr("Sensitivity"), sensitivity_}}, true);
     column->addStretch();
 }
 
 void CameraPanel::connectCameraFields() {
-    CameraRig& rig = session_.rig;
+    CameraRig& rig = uses_.rig;
     connect(projection_, &QComboBox::activated, this,
             [&rig](int index) { rig.setProjection(static_cast<Projection>(index)); });
     connect(upAxis_, &QComboBox::activated, this, [&rig](int index) { rig.setUpAxis(static_cast<Axis>(index)); });
@@ -67,7 +61,7 @@ void CameraPanel::connectCameraFields() {
         change([&](Camera& camera) {
             glm::dvec3 eye = camera.eye;
             glm::dvec3 target = camera.target();
-            (movesEye ? eye : target)[axis] = millimetres(value);
+            (movesEye ? eye : target)[axis] = value;
             camera = lookingAt(camera, eye, target, direction(camera.upAxis));
         });
     };
@@ -78,10 +72,10 @@ void CameraPanel::connectCameraFields() {
             [&](Camera& camera) { camera.fieldOfView = std::clamp(value, narrowestFieldOfView, widestFieldOfView); });
     });
     connect(near_, &NumberField::entered, this, [this](double value) {
-        change([&](Camera& camera) { camera.fixedDepth = DepthRange{millimetres(value), depths().farthest}; });
+        change([&](Camera& camera) { camera.fixedDepth = DepthRange{value, depths().farthest}; });
     });
     connect(far_, &NumberField::entered, this, [this](double value) {
-        change([&](Camera& camera) { camera.fixedDepth = DepthRange{depths().nearest, millimetres(value)}; });
+        change([&](Camera& camera) { camera.fixedDepth = DepthRange{depths().nearest, value}; });
     });
     connect(automaticDepth_, &QCheckBox::clicked, this, [this](bool automatic) {
         change([&](Camera& camera) { camera.fixedDepth = automatic ? std::nullopt : std::optional(depths()); });
@@ -89,7 +83,7 @@ void CameraPanel::connectCameraFields() {
 }
 
 void CameraPanel::connectNavigationFields() {
-    const auto set = [this](auto field, auto value) { session_.preferences.set(field, value); };
+    const auto set = [this](auto field, auto value) { uses_.preferences.set(field, value); };
     connect(mode_, &QComboBox::activated, this,
             [set](int index) { set(&NavigationSettings::mode, static_cast<NavigationMode>(index)); });
     connect(speed_, &NumberField::entered, this,
@@ -102,18 +96,14 @@ void CameraPanel::connectNavigationFields() {
 }
 
 DepthRange CameraPanel::depths() const {
-    return depthRangeOf(session_.rig.camera(), session_.workspace.scene()->bounds(), session_.preferences->ground);
-}
-
-double CameraPanel::millimetres(double shown) const {
-    return shown * millimetresPer(session_.preferences->displayUnit);
+    return depthRangeOf(uses_.rig.camera(), uses_.workspace.scene()->bounds(), uses_.preferences->ground);
 }
 
 void CameraPanel::change(const std::function<void(Camera&)>& edit) {
-    Camera camera = session_.rig.destination();
+    Camera camera = uses_.rig.destination();
     edit(camera);
     if (isValid(camera)) {
-        session_.rig.jumpTo(camera);
+        uses_.rig.jumpTo(camera);
     }
 }
 
@@ -121,28 +111,20 @@ void CameraPanel::refresh() {
     if (!isVisible()) {
         return;
     }
-    const Camera& camera = session_.rig.camera();
-    const NavigationSettings& navigation = session_.preferences->navigation;
-    const Unit unit = session_.preferences->displayUnit;
-    const double scale = millimetresPer(unit);
-    const double step = roundStep(camera.distance / scale / 150);
-    const int decimals = std::max(0, 2 - static_cast<int>(std::lround(std::log10(step))));
+    const Camera& camera = uses_.rig.camera();
+    const NavigationSettings& navigation = uses_.preferences->navigation;
+    const Unit unit = uses_.preferences->displayUnit;
+    const double step = camera.distance / 150;
+    const int decimals =
+        std::max(0, 2 - static_cast<int>(std::lround(std::log10(roundStep(step / millimetresPer(unit))))));
 
     mode_->setCurrentIndex(static_cast<int>(navigation.mode));
     projection_->setCurrentIndex(static_cast<int>(camera.projection));
     upAxis_->setCurrentIndex(static_cast<int>(camera.upAxis));
-    positionCaption_->setText(tr("Position (%1)").arg(symbol(unit)));
-    targetCaption_->setText(tr("Target (%1)").arg(symbol(unit)));
-    position_->setValue(camera.eye / scale, decimals, step);
-    target_->setValue(camera.target() / scale, decimals, step);
-    near_->setValue(depths().nearest / scale, decimals);
-    far_->setValue(depths().farthest / scale, decimals);
-    position_->setUnit(unit);
-    target_->setUnit(unit);
-    near_->setUnit(unit);
-    far_->setUnit(unit);
-    near_->setStep(step);
-    far_->setStep(step);
+    position_->setLengths(camera.eye, unit, decimals, step);
+    target_->setLengths(camera.target(), unit, decimals, step);
+    near_->setLength(depths().nearest, unit, decimals, step);
+    far_->setLength(depths().farthest, unit, decimals, step);
     automaticDepth_->setChecked(!camera.fixedDepth);
     fieldOfView_->setValue(camera.fieldOfView, 2);
     speed_->setValue(navigation.speed, 2);

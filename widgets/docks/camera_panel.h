@@ -2,7 +2,7 @@
 
 #include "widgets/docks/panel_parts.h"
 #include "widgets/docks/vector_field.h"
-#include "widgets/state/session.h"
+#include "widgets/state/uses.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -14,27 +14,27 @@ class CameraPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit CameraPanel(Session& session);
+    using Needs = Uses<Preferences, Workspace, CameraRig>;
+
+    explicit CameraPanel(const Needs& uses);
 
 protected:
     void showEvent(QShowEvent* /*event*/) override { refresh(); }
 
 private:
-    void layOut();
+    void addFields();
     void connectCameraFields();
     void connectNavigationFields();
     void refresh();
     /// An edit that would leave the camera invalid is ignored.
     void change(const std::function<void(Camera&)>& edit);
     [[nodiscard]] DepthRange depths() const;
-    [[nodiscard]] double millimetres(double shown) const;
 
-    Session& session_;
+    Needs uses_;
     QComboBox* mode_;
     QComboBox* projection_;
     QComboBox* upAxis_;
-    QLabel* positionCaption_ = quietLabel();
-    QLabel* targetCaption_ = quietLabel();
+
     VectorField* position_;
     VectorField* target_;
     NumberField* fieldOfView_;

@@ -1,6 +1,6 @@
 #include "widgets/docks/figure_list.h"
 
-#include "io/csv.h"
+#include "report/rows/csv.h"
 #include "widgets/docks/list_keys.h"
 #include "widgets/docks/panel_parts.h"
 
@@ -11,11 +11,10 @@
 
 namespace partscope {
 
-QLabel* figureLabel(const FigureRow& row) {
-    auto* value = new QLabel(row.value);
-    value->setObjectName(row.label);
+QLabel* figureLabel(const QString& label, const QString& text) {
+    auto* value = named(new QLabel(text), label, label + ": " + text);
     value->setTextFormat(Qt::PlainText);
-    value->setAccessibleName(row.label + ": " + row.value);
+
     value->setTextInteractionFlags(Qt::TextSelectableByMouse);
     return value;
 }
@@ -31,23 +30,37 @@ FigureList::FigureList() {
     new ListKeys(*this, {{Qt::CTRL | Qt::Key_C, copy}});
 }
 
-void FigureList::setRows(const std::vector<FigureRow>& rows) {
+void FigureList::setRows(const std::vector<Row>& rows) {
     while (rows_->rowCount() > 0) {
         rows_->removeRow(0);
     }
     Csv table('\t');
-    for (const FigureRow& row : rows) {
-        QLabel* value = figureLabel(row);
+    for (const Row& row : rows) {
+        if (!row.isShown()) {
+            continue;
+        }
+        QLabel* value = figureLabel(row.label, row.value.text);
         value->setWordWrap(true);
         value->setContextMenuPolicy(Qt::NoContextMenu);
-        QLabel* label = quietLabel(row.label);
-        label->setWordWrap(false);
-        rows_->addRow(label, value);
-        table.row({row.label, row.value});
+        rows_->addRow(captionLabel(row.label), value);
+        table.row({row.label, row.value.text});
     }
     text_ = table.content();
     setAccessibleName(text_);
-    setFocusPolicy(rows.empty() ? Qt::NoFocus : Qt::TabFocus);
+    setFocusPolicy(text_.isEmpty() ? Qt::NoFocus : Qt::TabFocus);
+}
+
+SummaryView::SummaryView(const QString& name) : headline_(verdictLabel(name + "Verdict")), warnings_(quietLabel()) {
+    warnings_->setObjectName(name + "Warnings");
+    layOutColumn(this, {headline_, rows_, warnings_});
+    setSummary({});
+}
+
+void SummaryView::setSummary(const std::optional<Summary>& summary) {
+    const Summary shown = summary.value_or(Summary());
+    showVerdict(*headline_, shown.verdict, shown.headline);
+    rows_->setRows(shown.rows);
+    showWarnings(*warnings_, shown.warnings);
 }
 
 void FigureList::paintEvent(QPaintEvent* /*event*/) {

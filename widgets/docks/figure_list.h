@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/figure_text.h"
+#include "report/rows/summary.h"
 
 #include <QFormLayout>
 #include <QLabel>
@@ -8,14 +8,14 @@
 
 namespace partscope {
 
-/// Labels with figures. One can be selected with the mouse, and all are copied by Ctrl+C or the context menu.
+/// The rows that are shown. One can be selected with the mouse, and all are copied by Ctrl+C or the context menu.
 class FigureList : public QWidget {
     Q_OBJECT
 
 public:
     FigureList();
 
-    void setRows(const std::vector<FigureRow>& rows);
+    void setRows(const std::vector<Row>& rows);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -27,6 +27,20 @@ private:
 };
 
 /// A screen reader says what it is and its value.
-QLabel* figureLabel(const FigureRow& row);
+QLabel* figureLabel(const QString& label, const QString& text);
+
+/// A summary's headline, rows and warnings.
+class SummaryView : public QWidget {
+public:
+    explicit SummaryView(const QString& name);
+
+    /// None leaves it empty.
+    void setSummary(const std::optional<Summary>& summary);
+
+private:
+    QLabel* headline_;
+    FigureList* rows_ = new FigureList;
+    QLabel* warnings_;
+};
 
 } // namespace partscope

@@ -1,7 +1,8 @@
 #include "widgets/docks/number_field.h"
 
-#include "scene/figure_text.h"
-#include "widgets/state/tool_tip.h"
+#include "report/text/number_text.h"
+#include "widgets/docks/panel_parts.h"
+#include "widgets/state/messages.h"
 #include "widgets/state/typed_number.h"
 
 #include <QMouseEvent>
@@ -11,8 +12,7 @@
 namespace partscope {
 
 NumberField::NumberField(const QString& name, const QString& accessibleName) {
-    setObjectName(name);
-    setAccessibleName(accessibleName);
+    named(this, name, accessibleName);
     setToolTip(tr("%1: type a number, or drag sideways").arg(accessibleName));
     // A click must not take the focus before it is known not to be a drag.
     setFocusPolicy(Qt::TabFocus);
@@ -25,18 +25,32 @@ QSize NumberField::sizeHint() const {
     return {fontMetrics().horizontalAdvance("-000.00") + 10, QLineEdit::sizeHint().height()};
 }
 
-void NumberField::setValue(double value, int decimals) {
-    value_ = value;
+void NumberField::setValue(const std::optional<double>& value, int decimals) {
+    unit_.reset();
+    setShown(value, decimals);
+}
+
+void NumberField::setLength(const std::optional<double>& length, Unit unit, int decimals, double step) {
+    unit_ = unit;
+    step_ = roundStep(step / millimetresPer(unit));
+    if (caption_) {
+        caption_->setText(pattern_.arg(symbol(unit)));
+    }
+    setShown(length ? std::optional(*length / millimetresPer(unit)) : std::nullopt, decimals);
+}
+
+void NumberField::setShown(const std::optional<double>& shown, int decimals) {
+    empty_ = !shown;
+    value_ = shown.value_or(0);
     decimals_ = decimals;
     if (!isModified()) {
         showValue();
     }
 }
 
-void NumberField::setOptionalValue(const std::optional<double>& value, int decimals) {
-    mayBeEmpty_ = true;
-    empty_ = !value;
-    setValue(value.value_or(0), decimals);
+QLabel* NumberField::caption(const QString& pattern) {
+    pattern_ = pattern;
+    return caption_ = quietLabel(pattern);
 }
 
 void NumberField::requirePositive(double most, const QString& advice) {
@@ -67,16 +81,22 @@ void NumberField::commit() {
         Q_EMIT emptied();
         return;
     }
-    TypedNumber number = numberFrom(typed, unit_);
-    if (number.problem.isEmpty() && most_ && (number.value <= 0 || number.value > *most_)) {
-        number.problem = number.value <= 0 ? tr("This must be more than zero.") : adviceIfMore_;
+    const TypedNumber number = numberFrom(typed, unit_);
+    const bool negated = usuallyNegative_ && !typed.trimmed().startsWith('+');
+    const QString problem =
+        number.problem.isEmpty() ? enter(negated ? -std::abs(number.value) + 0.0 : number.value) : number.problem;
+    if (!problem.isEmpty()) {
+        QToolTip::showText(mapToGlobal(rect().bottomLeft()), plainToolTip(problem), this);
     }
-    if (number.problem.isEmpty()) {
-        Q_EMIT entered(usuallyNegative_ && !typed.trimmed().startsWith('+') ? -std::abs(number.value) + 0.0
-                                                                            : number.value);
-    } else {
-        QToolTip::showText(mapToGlobal(rect().bottomLeft()), plainToolTip(number.problem), this);
+}
+
+QString NumberField::enter(double shown) {
+    // Steps down from a round number end this near to zero.
+    if (most_ && (shown < 1e-9 || shown > *most_)) {
+        return shown > *most_ ? adviceIfMore_ : tr("This must be more than zero.");
     }
+    Q_EMIT entered(unit_ ? shown * millimetresPer(*unit_) : shown);
+    return {};
 }
 
 bool NumberField::event(QEvent* event) {
@@ -113,7 +133,7 @@ void NumberField::mouseMoveEvent(QMouseEvent* event) {
         Q_EMIT dragStarted();
     }
     if (drag_->started) {
-        Q_EMIT entered(drag_->value + pixels * drag_->step * ((event->modifiers() & Qt::ShiftModifier) ? 0.1 : 1));
+        enter(drag_->value + pixels * drag_->step * ((event->modifiers() & Qt::ShiftModifier) ? 0.1 : 1));
     }
 }
 
@@ -142,7 +162,7 @@ void NumberField::mouseDoubleClickEvent(QMouseEvent* event) {
 void NumberField::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down) {
         commit();
-        Q_EMIT entered(value_ + (event->key() == Qt::Key_Up ? step_ : -step_));
+        enter(value_ + (event->key() == Qt::Key_Up ? step_ : -step_));
     } else if (event->key() == Qt::Key_Escape) {
         showValue();
         clearFocus();

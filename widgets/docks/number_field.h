@@ -2,6 +2,7 @@
 
 #include "scene/unit.h"
 
+#include <QLabel>
 #include <QLineEdit>
 
 #include <cmath>
@@ -16,15 +17,18 @@ public:
     NumberField(const QString& name, const QString& accessibleName);
 
     /// Shows the number, unless the user is typing another.
-    void setValue(double value, int decimals);
-    /// For a number that may be left out: none is an empty field, and emptying it is signalled.
-    void setOptionalValue(const std::optional<double>& value, int decimals);
+    void setValue(const std::optional<double>& value, int decimals);
+    /// The same in millimetres, as is what is entered from then on. It is shown in `unit`, and may be typed in any.
+    /// `step` is rounded in that unit.
+    void setLength(const std::optional<double>& length, Unit unit, int decimals, double step);
     /// What a pixel of dragging, or an arrow key, adds.
     void setStep(double step) { step_ = step; }
-    /// That of a length; another that is typed is converted to it.
-    void setUnit(std::optional<Unit> unit) { unit_ = unit; }
-    /// A typed number that is not above zero, or is above `most`, is refused; the second with `advice`.
-    void requirePositive(double most = INFINITY, const QString& advice = {});
+    /// For a number that may be left out: none is an empty field, and emptying it is signalled.
+    void allowEmpty() { mayBeEmpty_ = true; }
+    /// A label for the field, in which "%1" follows the unit of a length.
+    QLabel* caption(const QString& pattern);
+    /// A number that is not above zero, or is above `most`, is refused; the second with `advice`.
+    void requirePositive(double most = 1e9, const QString& advice = tr("That number is too large."));
     /// For a lower tolerance: a number typed without a sign is negative, and a positive one shows its plus.
     void setUsuallyNegative() { usuallyNegative_ = true; }
     /// A coloured edge, for the axis that the number is along.
@@ -60,6 +64,9 @@ private:
     };
 
     void commit();
+    /// Of a number as it is shown. Returns why it is refused, if it is.
+    QString enter(double shown);
+    void setShown(const std::optional<double>& shown, int decimals);
     void showValue();
 
     double value_ = 0;
@@ -72,6 +79,8 @@ private:
     std::optional<double> most_;
     QString adviceIfMore_;
     std::optional<Unit> unit_;
+    QLabel* caption_ = nullptr;
+    QString pattern_;
     QColor mark_;
     std::optional<Drag> drag_;
 };

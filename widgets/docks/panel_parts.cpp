@@ -1,23 +1,19 @@
 #include "widgets/docks/panel_parts.h"
 
 #include "render/annotation/dimension_drawing.h"
+#include "translations/diagnostic_text.h"
 #include "widgets/state/icons.h"
+#include "widgets/state/messages.h"
 
 #include <QAction>
 
 #include <QGuiApplication>
 #include <QPainter>
 
+#include <QHeaderView>
 #include <QScrollArea>
 
 namespace partscope {
-namespace {
-
-struct PanelText {
-    Q_DECLARE_TR_FUNCTIONS(PanelText)
-};
-
-} // namespace
 
 ElidedLabel::ElidedLabel() {
     setTextFormat(Qt::PlainText);
@@ -43,6 +39,12 @@ QLabel* quietLabel(const QString& text) {
     label->setTextFormat(Qt::PlainText);
     label->setWordWrap(true);
     label->setForegroundRole(QPalette::PlaceholderText);
+    return label;
+}
+
+QLabel* captionLabel(const QString& text) {
+    QLabel* label = quietLabel(text);
+    label->setWordWrap(false);
     return label;
 }
 
@@ -75,7 +77,16 @@ void showVerdict(QLabel& label, Verdict verdict, const QString& text) {
     QPalette palette;
     palette.setColor(QPalette::WindowText, textColourOf(verdict));
     label.setPalette(palette);
-    label.setText(markOf(verdict) + text);
+    showText(label, text.isEmpty() ? text : markOf(verdict) + text);
+}
+
+void showWarnings(QLabel& label, const Diagnostics& warnings) {
+    label.setForegroundRole(QPalette::WindowText);
+    showVerdict(label, Verdict::NotMeasured, textsOf(warnings).join('\n'));
+}
+
+void showText(QLabel& label, const QString& text) {
+    label.setText(text);
     label.setVisible(!text.isEmpty());
 }
 
@@ -108,17 +119,63 @@ QHBoxLayout* buttonRow(const QList<QAction*>& actions, Qt::ToolButtonStyle style
     return row;
 }
 
-QHBoxLayout* captionedRow(QLabel* caption, QWidget* field) {
-    auto* row = new QHBoxLayout;
-    row->addWidget(caption, 2);
-    row->addWidget(field, 1);
+QHBoxLayout* placementButtons(const Actions& actions) {
+    return buttonRow({actions["dropToGround"], actions["centreOnOrigin"], actions["resetPlacement"]},
+                     Qt::ToolButtonTextUnderIcon);
+}
+
+QBoxLayout* captionedRow(QLabel* caption, QWidget* field) {
+    return rowOf({{caption, 2}, {field, 1}});
+}
+
+QBoxLayout* layOut(QBoxLayout* layout, std::initializer_list<Laid> items) {
+    for (const auto& [what, stretch] : items) {
+        if (const auto* widget = std::get_if<QWidget*>(&what)) {
+            layout->addWidget(*widget, stretch);
+        } else if (const auto* inner = std::get_if<QLayout*>(&what)) {
+            layout->addLayout(*inner, stretch);
+        } else {
+            stretch > 0 ? layout->addStretch() : layout->addSpacing(std::get<int>(what));
+        }
+    }
+    return layout;
+}
+
+QBoxLayout* rowOf(std::initializer_list<Laid> items, int spacing) {
+    QBoxLayout* row = layOut(new QHBoxLayout, items);
+    row->setSpacing(spacing);
     return row;
 }
 
-void addWidgets(QLayout* layout, std::initializer_list<QWidget*> widgets) {
-    for (QWidget* widget : widgets) {
-        layout->addWidget(widget);
+void layOutColumn(QWidget* owner, std::initializer_list<Laid> items, int margin, int spacing) {
+    QBoxLayout* column = layOut(new QVBoxLayout(owner), items);
+    column->setContentsMargins(margin, margin, margin, margin);
+    column->setSpacing(spacing);
+}
+
+QTreeWidget* flatTable(const QString& name, const QString& accessibleName, int columns, bool firstStretches) {
+    auto* table = named(new QTreeWidget, name, accessibleName);
+    table->setColumnCount(columns);
+    table->setRootIsDecorated(false);
+    table->setUniformRowHeights(true);
+    table->setAlternatingRowColors(!firstStretches);
+    table->header()->setStretchLastSection(false);
+    table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    if (firstStretches) {
+        table->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     }
+    return table;
+}
+
+QTreeWidgetItem* rowAt(QTreeWidget& table, int row) {
+    return row < table.topLevelItemCount() ? table.topLevelItem(row) : new QTreeWidgetItem(&table);
+}
+
+void showCell(QTreeWidgetItem& row, int column, const Cell& cell, bool number) {
+    row.setText(column, cell.text);
+    row.setToolTip(column, plainToolTip(cell.detail));
+    row.setTextAlignment(column, (number ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
+    row.setData(column, Qt::ForegroundRole, cell.verdict == Verdict::None ? QVariant() : textColourOf(cell.verdict));
 }
 
 void enableAll(const QList<QAction*>& actions, bool enabled) {
@@ -143,13 +200,12 @@ QWidget* scrolling(QWidget* panel) {
 QString subjectName(const Workspace& workspace) {
     const Selection subjects = workspace.subjects();
     if (subjects.empty()) {
-        return PanelText::tr("No model");
+        return Ui::tr("No model");
     }
     if (subjects.size() == 1) {
         return workspace.scene()->nameOf(subjects.front());
     }
-    return (workspace.selection().empty() ? PanelText::tr("All %1 models") : PanelText::tr("%1 selected"))
-        .arg(subjects.size());
+    return (workspace.selection().empty() ? Ui::tr("All %1 models") : Ui::tr("%1 selected")).arg(subjects.size());
 }
 
 } // namespace partscope

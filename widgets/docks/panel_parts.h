@@ -1,11 +1,15 @@
 #pragma once
 
-#include "scene/reading.h"
+#include "report/rows/summary.h"
+#include "widgets/state/actions.h"
 #include "widgets/state/workspace.h"
 
 #include <QBoxLayout>
 #include <QLabel>
 #include <QToolButton>
+#include <QTreeWidget>
+
+#include <variant>
 
 namespace partscope {
 
@@ -20,11 +24,18 @@ protected:
 
 /// In bold, for the name of what a panel is about.
 ElidedLabel* headingLabel(const QString& text = {});
-/// Grey and wrapping, for captions and advice.
+/// Grey, on one line.
+QLabel* captionLabel(const QString& text);
+/// Grey and wrapping, for advice and long captions.
 QLabel* quietLabel(const QString& text = {});
 /// For a tool's answer in a few words. It is hidden while it has none.
 QLabel* verdictLabel(const QString& name);
 void showVerdict(QLabel& label, Verdict verdict, const QString& text);
+void showWarnings(QLabel& label, const Diagnostics& warnings);
+
+/// It is hidden while the text is empty.
+void showText(QLabel& label, const QString& text);
+
 /// One that can be read in the theme.
 QColor textColourOf(Verdict verdict);
 
@@ -39,8 +50,39 @@ QList<QAction*> axisActions(QWidget* panel, const QString& name, const std::func
 QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style);
 /// Buttons that share the panel's width.
 QHBoxLayout* buttonRow(const QList<QAction*>& actions, Qt::ToolButtonStyle style = Qt::ToolButtonTextBesideIcon);
-QHBoxLayout* captionedRow(QLabel* caption, QWidget* field);
-void addWidgets(QLayout* layout, std::initializer_list<QWidget*> widgets);
+QHBoxLayout* placementButtons(const Actions& actions);
+QBoxLayout* captionedRow(QLabel* caption, QWidget* field);
+
+/// In a row or a column: a widget, a layout or a gap in pixels, with its share of the spare room.
+struct Laid {
+    std::variant<QWidget*, QLayout*, int> what;
+    int stretch = 0;
+
+    template <typename What>
+    Laid(What laid, int share = 0) : what(laid), stretch(share) {}
+};
+inline const Laid spring{0, 1};
+
+QBoxLayout* layOut(QBoxLayout* layout, std::initializer_list<Laid> items);
+/// A `spacing` of -1 is the style's.
+QBoxLayout* rowOf(std::initializer_list<Laid> items, int spacing = -1);
+/// The layout of a widget that is one part of a panel.
+void layOutColumn(QWidget* owner, std::initializer_list<Laid> items, int margin = 0, int spacing = -1);
+
+/// With the names by which tests and screen readers know it.
+template <typename Widget>
+Widget* named(Widget* widget, const QString& name, const QString& accessibleName) {
+    widget->setObjectName(name);
+    widget->setAccessibleName(accessibleName);
+    return widget;
+}
+
+/// Rows without a hierarchy, in columns as wide as their content. The first may take the spare room.
+QTreeWidget* flatTable(const QString& name, const QString& accessibleName, int columns, bool firstStretches);
+/// The row of this number, which is added if it is the next.
+QTreeWidgetItem* rowAt(QTreeWidget& table, int row);
+void showCell(QTreeWidgetItem& row, int column, const Cell& cell, bool number);
+
 QWidget* scrolling(QWidget* panel);
 void enableAll(const QList<QAction*>& actions, bool enabled);
 

@@ -1,7 +1,7 @@
 #include "widgets/docks/part_tree_model.h"
 
 #include "scene/edits.h"
-#include "widgets/state/tool_tip.h"
+#include "widgets/state/messages.h"
 
 #include <QGuiApplication>
 #include <QPalette>

@@ -3,7 +3,8 @@
 #include "scene/figures.h"
 #include "widgets/docks/figure_list.h"
 #include "widgets/docks/panel_parts.h"
-#include "widgets/state/session.h"
+#include "widgets/state/latest_task.h"
+#include "widgets/state/uses.h"
 
 #include <QButtonGroup>
 
@@ -16,7 +17,9 @@ class PropertiesPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PropertiesPanel(Session& session);
+    using Needs = Uses<Tasks, Preferences, Workspace, CameraRig>;
+
+    explicit PropertiesPanel(const Needs& uses);
 
 private:
     /// The one model that the selection lies in.
@@ -25,9 +28,8 @@ private:
     void showFile();
     void showFigures(const Figures& figures);
     void setUnit(Unit unit);
-    void goToDefect();
 
-    Session& session_;
+    Needs uses_;
     QLabel* heading_ = headingLabel();
     FigureList* rows_ = new FigureList;
     QPushButton* showDefect_;
@@ -37,7 +39,7 @@ private:
     QLabel* remarks_ = quietLabel();
     QStringList fileRemarks_;
     std::optional<glm::dvec3> defectAt_;
-    LatestTask measuring_{session_.tasks};
+    LatestTask measuring_{uses_.tasks};
     /// Takes the old figures away if the new ones are slow to come.
     QTimer staleTimer_;
 };

@@ -1,40 +1,27 @@
 #include "widgets/docks/transform_panel.h"
 
 #include "scene/edits.h"
-#include "scene/figure_text.h"
 
 #include <QVBoxLayout>
 
 namespace partscope {
 
-TransformPanel::TransformPanel(Session& session, const Actions& actions)
-    : session_(session), translation_(new VectorField("move", tr("Move"))),
+TransformPanel::TransformPanel(const Needs& uses, const Actions& actions)
+    : uses_(uses), translation_(new VectorField("move", tr("Move"))),
       rotation_(new VectorField("rotate", tr("Rotate"))), scale_(new VectorField("scale", tr("Scale"))),
       uniform_(new QCheckBox(tr("Uniform"))) {
     uniform_->setObjectName("uniformScale");
     uniform_->setToolTip(tr("Scale all three axes together. A minus sign mirrors one axis alone."));
     uniform_->setChecked(true);
-    auto* scaleCaption = new QHBoxLayout;
-    scaleCaption->addWidget(quietLabel(tr("Scale")), 1);
-    scaleCaption->addWidget(uniform_);
+    layOut(new QVBoxLayout(this),
+           {heading_, translation_->caption(tr("Move along X, Y, Z (%1)")), translation_,
+            quietLabel(tr("Rotate about X, Y, Z (degrees)")), rotation_,
+            rowOf({{quietLabel(tr("Scale")), 1}, uniform_}), scale_, 6, placementButtons(actions), advice_, spring})
+        ->setSpacing(5);
 
-    auto* column = new QVBoxLayout(this);
-    column->setSpacing(5);
-    addWidgets(column,
-               {heading_, moveCaption_, translation_, quietLabel(tr("Rotate about X, Y, Z (degrees)")), rotation_});
-    column->addLayout(scaleCaption);
-    column->addWidget(scale_);
-    column->addSpacing(6);
-    column->addLayout(buttonRow({actions["dropToGround"], actions["centreOnOrigin"], actions["resetPlacement"]},
-                                Qt::ToolButtonTextUnderIcon));
-    column->addWidget(advice_);
-    column->addStretch();
-
-    Workspace& workspace = session.workspace;
+    Workspace& workspace = uses.workspace;
     connect(translation_, &VectorField::entered, this, [this](int axis, double value) {
-        change(tr("Move"), [&](Placement& placement) {
-            placement.translation[axis] = value * millimetresPer(session_.preferences->displayUnit);
-        });
+        change(tr("Move"), [&](Placement& placement) { placement.translation[axis] = value; });
     });
     connect(rotation_, &VectorField::entered, this, [this](int axis, double value) {
         change(tr("Rotate"), [&](Placement& placement) { placement.rotation[axis] = value; });
@@ -52,25 +39,22 @@ TransformPanel::TransformPanel(Session& session, const Actions& actions)
     }
     connect(&workspace, &Workspace::sceneChanged, this, &TransformPanel::refresh);
     connect(&workspace, &Workspace::selectionChanged, this, &TransformPanel::refresh);
-    connect(&session.preferences, &Preferences::changed, this, &TransformPanel::refresh);
+    connect(&uses.preferences, &Preferences::changed, this, &TransformPanel::refresh);
     refresh();
 }
 
 void TransformPanel::refresh() {
-    const Scene& scene = *session_.workspace.scene();
-    const Selection subjects = session_.workspace.subjects();
+    const Scene& scene = *uses_.workspace.scene();
+    const Selection subjects = uses_.workspace.subjects();
     const bool single = subjects.size() == 1;
     const Placement placement = single ? scene.placementOf(subjects.front()) : Placement();
-    const Unit unit = session_.preferences->displayUnit;
-    const double extent = session_.format().extent;
+    const NumberFormat format = uses_.format();
 
-    heading_->setText(subjectName(session_.workspace));
-    moveCaption_->setText(tr("Move along X, Y, Z (%1)").arg(symbol(unit)));
+    heading_->setText(subjectName(uses_.workspace));
+
     advice_->setText(subjects.size() > 1 ? tr("Select one part or model to type its placement.")
                                          : tr("Type a number, or drag sideways on it."));
-    translation_->setUnit(unit);
-    translation_->setValue(placement.translation / millimetresPer(unit), decimalsFor(extent, unit) + 1,
-                           roundStep(extent / millimetresPer(unit) / 150));
+    translation_->setLengths(placement.translation, format.unit, format.decimals() + 1, format.extent / 150);
     rotation_->setValue(placement.rotation, 4, 0.5);
     scale_->setValue(placement.scale, 9, roundStep(std::abs(placement.scale.x)) / 100);
     for (QWidget* widget : std::initializer_list<QWidget*>{translation_, rotation_, scale_, uniform_}) {
@@ -79,15 +63,15 @@ void TransformPanel::refresh() {
 }
 
 void TransformPanel::change(const QString& description, const std::function<void(Placement&)>& edit) {
-    const Selection subjects = session_.workspace.subjects();
+    const Selection subjects = uses_.workspace.subjects();
     if (subjects.size() != 1) {
         return;
     }
-    const auto scene = session_.workspace.scene();
+    const auto scene = uses_.workspace.scene();
     Placement placement = scene->placementOf(subjects.front());
     edit(placement);
     if (isValid(placement)) {
-        session_.workspace.edit(description, withPlacement(*scene, subjects, placement));
+        uses_.workspace.edit(description, withPlacement(*scene, subjects, placement));
     } else {
         const bool flat = glm::any(glm::lessThan(glm::abs(placement.scale), glm::dvec3(1e-9)));
         advice_->setText(flat ? tr("A scale cannot be zero.") : tr("That number is too large."));

@@ -3,7 +3,7 @@
 #include "widgets/docks/panel_parts.h"
 #include "widgets/docks/vector_field.h"
 #include "widgets/state/actions.h"
-#include "widgets/state/session.h"
+#include "widgets/state/uses.h"
 
 #include <QCheckBox>
 
@@ -14,15 +14,17 @@ class TransformPanel : public QWidget {
     Q_OBJECT
 
 public:
-    TransformPanel(Session& session, const Actions& actions);
+    using Needs = Uses<Preferences, Workspace>;
+
+    TransformPanel(const Needs& uses, const Actions& actions);
 
 private:
     void refresh();
     void change(const QString& description, const std::function<void(Placement&)>& edit);
 
-    Session& session_;
+    Needs uses_;
     QLabel* heading_ = headingLabel();
-    QLabel* moveCaption_ = quietLabel();
+
     QLabel* advice_ = quietLabel();
     VectorField* translation_;
     VectorField* rotation_;

@@ -5,19 +5,15 @@
 #include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QTimer>
-#include <QVBoxLayout>
 
 namespace partscope {
 
 TreePanel::TreePanel(Workspace& workspace) : workspace_(workspace), model_(workspace) {
-    search_->setObjectName("searchParts");
-    search_->setPlaceholderText(tr("Search parts"));
+    named(search_, "searchParts", tr("Search parts"))->setPlaceholderText(tr("Search parts"));
     search_->setClearButtonEnabled(true);
-    search_->setAccessibleName(tr("Search parts"));
+
     search_->addAction(iconNamed("search"), QLineEdit::LeadingPosition);
-    tree_->setObjectName("partTree");
-    tree_->setAccessibleName(tr("Parts"));
-    tree_->setModel(&model_);
+    named(tree_, "partTree", tr("Parts"))->setModel(&model_);
     tree_->setHeaderHidden(true);
     tree_->setUniformRowHeights(true);
     tree_->setIndentation(14);
@@ -29,12 +25,8 @@ TreePanel::TreePanel(Workspace& workspace) : workspace_(workspace), model_(works
                          "); }"
                          "QTreeView::indicator:unchecked { image: url(" +
                          iconPath("hidden") + "); }");
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(4, 2, 0, 0);
-    column->setSpacing(4);
-    column->addWidget(search_);
-    column->addWidget(nothingFound_);
-    column->addWidget(tree_);
+    layOutColumn(this, {search_, nothingFound_, tree_}, 0, 4);
+    layout()->setContentsMargins(4, 2, 0, 0);
 
     connect(search_, &QLineEdit::textChanged, &model_, &PartTreeModel::search);
     connect(search_, &QLineEdit::returnPressed, this, [this] {

@@ -22,9 +22,9 @@ VectorField::VectorField(const QString& name, const QString& accessibleName) {
     }
 }
 
-void VectorField::setUnit(Unit unit) {
-    for (NumberField* field : fields_) {
-        field->setUnit(unit);
+void VectorField::setLengths(const glm::dvec3& lengths, Unit unit, int decimals, double step) {
+    for (int axis = 0; axis < 3; ++axis) {
+        fields_[axis]->setLength(lengths[axis], unit, decimals, step);
     }
 }
 

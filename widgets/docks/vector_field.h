@@ -16,7 +16,9 @@ public:
     VectorField(const QString& name, const QString& accessibleName);
 
     void setValue(const glm::dvec3& value, int decimals, double step);
-    void setUnit(Unit unit);
+    /// These two are as for a `NumberField`.
+    void setLengths(const glm::dvec3& lengths, Unit unit, int decimals, double step);
+    QLabel* caption(const QString& pattern) { return fields_[0]->caption(pattern); }
 
 Q_SIGNALS:
     void entered(int axis, double value);

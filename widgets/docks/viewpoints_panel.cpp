@@ -19,14 +19,12 @@ QString unusedName(const QList<Viewpoint>& viewpoints, const QString& pattern, q
 
 } // namespace
 
-ViewpointsPanel::ViewpointsPanel(Session& session, Actions& actions, std::function<QByteArray()> thumbnail)
-    : session_(session), thumbnail_(std::move(thumbnail)),
+ViewpointsPanel::ViewpointsPanel(const Needs& uses, Actions& actions, std::function<QByteArray()> thumbnail)
+    : uses_(uses), thumbnail_(std::move(thumbnail)),
       advice_(quietLabel(
           tr("A viewpoint keeps the camera, the sections and which parts are visible. Click one to go back to it."))) {
     addActions(actions);
-    list_->setObjectName("viewpointList");
-    list_->setAccessibleName(tr("Viewpoints"));
-    list_->setIconSize({72, 54});
+    named(list_, "viewpointList", tr("Viewpoints"))->setIconSize({72, 54});
     list_->setSpacing(1);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list_->setDragDropMode(QAbstractItemView::InternalMove);
@@ -37,18 +35,11 @@ ViewpointsPanel::ViewpointsPanel(Session& session, Actions& actions, std::functi
                           {Qt::Key_Return, actions["recallViewpoint"]},
                           {Qt::Key_Enter, actions["recallViewpoint"]}});
 
-    auto* buttons = new QHBoxLayout;
-    buttons->setSpacing(0);
-    buttons->addWidget(buttonFor(actions["saveViewpoint"], Qt::ToolButtonTextBesideIcon));
-    buttons->addStretch();
+    QBoxLayout* buttons = rowOf({buttonFor(actions["saveViewpoint"], Qt::ToolButtonTextBesideIcon), spring}, 0);
     for (QAction* action : rowActions_.mid(1)) {
         buttons->addWidget(buttonFor(action, Qt::ToolButtonIconOnly));
     }
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(4, 6, 0, 4);
-    column->addLayout(buttons);
-    column->addWidget(advice_);
-    column->addWidget(list_);
+    layOut(new QVBoxLayout(this), {buttons, advice_, list_})->setContentsMargins(4, 6, 0, 4);
 
     connect(list_, &QListWidget::itemClicked, this, [this](QListWidgetItem* item) { recall(list_->row(item)); });
     connect(list_, &QListWidget::currentRowChanged, this, &ViewpointsPanel::enableActions);
@@ -60,8 +51,8 @@ ViewpointsPanel::ViewpointsPanel(Session& session, Actions& actions, std::functi
             [this](const QModelIndex&, int from, int, const QModelIndex&, int to) {
                 QTimer::singleShot(0, this, [this, from, to] { reorder(from, to > from ? to - 1 : to); });
             });
-    connect(&session.workspace, &Workspace::sceneChanged, this, [this] {
-        if (shown_ != session_.workspace.document().viewpoints) {
+    connect(&uses.workspace, &Workspace::sceneChanged, this, [this] {
+        if (shown_ != uses_.workspace.document().viewpoints) {
             refresh();
         }
         enableActions();
@@ -73,7 +64,7 @@ ViewpointsPanel::ViewpointsPanel(Session& session, Actions& actions, std::functi
 void ViewpointsPanel::addActions(Actions& actions) {
     actions.add({"saveViewpoint", tr("&Save Viewpoint"), "Ctrl+B", "viewpoint"}, [this] { saveView(); })
         ->setIconText(tr("Save View"));
-    actions.enableWhen("saveViewpoint", [this] { return !session_.workspace.scene()->instances().empty(); });
+    actions.enableWhen({"saveViewpoint"}, [this] { return !uses_.workspace.scene()->instances().empty(); });
     const auto step = [this](int by) { recall(steppedRound(list_->currentRow(), by, shown_.size())); };
     actions.add({"nextViewpoint", tr("&Next Viewpoint"), "]"}, [step] { step(1); });
     actions.add({"previousViewpoint", tr("&Previous Viewpoint"), "["}, [step] { step(-1); });
@@ -90,16 +81,15 @@ void ViewpointsPanel::addActions(Actions& actions) {
     connect(tour, &QTimer::timeout, this, [this, step, toggle = actions["tour"], tour] {
         // It ends at the last one, or when the user has taken the camera.
         const int row = list_->currentRow();
-        if (row >= 0 && row + 1 < shown_.size() && session_.rig.destination() == shown_[row].camera) {
+        if (row >= 0 && row + 1 < shown_.size() && uses_.rig.destination() == shown_[row].camera) {
             step(1);
         } else {
             tour->stop();
             toggle->setChecked(false);
         }
     });
-    for (const char* name : {"nextViewpoint", "previousViewpoint", "tour"}) {
-        actions.enableWhen(name, [this] { return !session_.workspace.document().viewpoints.isEmpty(); });
-    }
+    actions.enableWhen({"nextViewpoint", "previousViewpoint", "tour"},
+                       [this] { return !uses_.workspace.document().viewpoints.isEmpty(); });
     rowActions_ = {actions.add({"recallViewpoint", tr("&Go to Viewpoint")}, [this] { recall(list_->currentRow()); }),
                    actions.add({"updateViewpoint", tr("&Update to the Current View"), "", "reload"},
                                [this] {
@@ -123,7 +113,7 @@ void ViewpointsPanel::addActions(Actions& actions) {
 }
 
 void ViewpointsPanel::refresh() {
-    shown_ = session_.workspace.document().viewpoints;
+    shown_ = uses_.workspace.document().viewpoints;
     const int row = list_->currentRow();
     list_->clear();
     for (const Viewpoint& viewpoint : std::as_const(shown_)) {
@@ -143,11 +133,11 @@ void ViewpointsPanel::enableActions() {
 }
 
 void ViewpointsPanel::change(const QString& description, const std::function<void(QList<Viewpoint>&)>& edit) {
-    session_.workspace.change(description, [&](Document& document) { edit(document.viewpoints); });
+    uses_.workspace.change(description, [&](Document& document) { edit(document.viewpoints); });
 }
 
 Viewpoint ViewpointsPanel::currentView(const QString& name) const {
-    Viewpoint viewpoint = viewpointOf(session_.workspace.document(), session_.rig.destination());
+    Viewpoint viewpoint = viewpointOf(uses_.workspace.document(), uses_.rig.destination());
     viewpoint.name = name;
     viewpoint.thumbnail = thumbnail_();
     return viewpoint;
@@ -164,9 +154,9 @@ void ViewpointsPanel::saveView() {
 void ViewpointsPanel::recall(int row) {
     const Viewpoint viewpoint = shown_[row];
     list_->setCurrentRow(row);
-    session_.workspace.edit(tr("Show Parts as in %1").arg(viewpoint.name),
-                            asSeenFrom(session_.workspace.document(), viewpoint));
-    session_.rig.glideTo(viewpoint.camera);
+    uses_.workspace.edit(tr("Show Parts as in %1").arg(viewpoint.name),
+                         asSeenFrom(uses_.workspace.document(), viewpoint));
+    uses_.rig.glideTo(viewpoint.camera);
 }
 
 void ViewpointsPanel::rename(int row, const QString& name) {
@@ -176,7 +166,7 @@ void ViewpointsPanel::rename(int row, const QString& name) {
             change(tr("Rename Viewpoint"), [&](QList<Viewpoint>& all) { all[row].name = wanted; });
             return;
         }
-        Q_EMIT session_.messages.error(tr("There already is a viewpoint named “%1”.").arg(wanted));
+        Q_EMIT uses_.messages.error(tr("There already is a viewpoint named “%1”.").arg(wanted));
     }
     refresh();
 }

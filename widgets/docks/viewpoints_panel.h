@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/state/actions.h"
-#include "widgets/state/session.h"
+#include "widgets/state/uses.h"
 
 #include <QLabel>
 #include <QListWidget>
@@ -13,8 +13,10 @@ class ViewpointsPanel : public QWidget {
     Q_OBJECT
 
 public:
+    using Needs = Uses<Workspace, CameraRig, Messages>;
+
     /// `thumbnail` gives a PNG of the current view.
-    ViewpointsPanel(Session& session, Actions& actions, std::function<QByteArray()> thumbnail);
+    ViewpointsPanel(const Needs& uses, Actions& actions, std::function<QByteArray()> thumbnail);
 
 Q_SIGNALS:
     /// The panel should be brought to the front.
@@ -31,7 +33,7 @@ private:
     void rename(int row, const QString& name);
     void reorder(int from, int to);
 
-    Session& session_;
+    Needs uses_;
     std::function<QByteArray()> thumbnail_;
     QListWidget* list_ = new QListWidget;
     QLabel* advice_;

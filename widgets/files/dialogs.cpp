@@ -1,18 +1,14 @@
 #include "widgets/files/dialogs.h"
 
 #include "io/read_model.h"
+#include "widgets/state/messages.h"
 #include "widgets/state/preferences.h"
 
-#include <QCoreApplication>
 #include <QFileDialog>
 #include <QImageWriter>
 
 namespace partscope {
 namespace {
-
-struct Dialogs {
-    Q_DECLARE_TR_FUNCTIONS(Dialogs)
-};
 
 /// Some desktops' dialogs match letter case.
 QString filterFor(const QString& description, const QStringList& extensions) {
@@ -26,10 +22,10 @@ QString filterFor(const QString& description, const QStringList& extensions) {
 } // namespace
 
 QStringList askFilesToOpen(QWidget* parent, const QString& title, bool projectsToo) {
-    QStringList filters{filterFor(Dialogs::tr("Models"), modelExtensions()), Dialogs::tr("All files") + " (*)"};
+    QStringList filters{filterFor(Ui::tr("Models"), modelExtensions()), Ui::tr("All files") + " (*)"};
     if (projectsToo) {
-        filters.insert(1, filterFor(Dialogs::tr("Projects"), {"partscope"}));
-        filters.prepend(filterFor(Dialogs::tr("Models and projects"), modelExtensions() << "partscope"));
+        filters.insert(1, filterFor(Ui::tr("Projects"), {"partscope"}));
+        filters.prepend(filterFor(Ui::tr("Models and projects"), modelExtensions() << "partscope"));
     }
     const QStringList recent = Preferences::recentFiles();
     QFileDialog dialog(parent, title, recent.isEmpty() ? QString() : QFileInfo(recent.front()).path());
@@ -57,7 +53,7 @@ QString askFileToSave(QWidget* parent, const QString& title, const QString& sugg
             if (modelExtensions().contains(extension) ||
                 QImageWriter::supportedImageFormats().contains(extension.toLatin1())) {
                 plainMessageBox(parent, QMessageBox::Warning,
-                                Dialogs::tr("This cannot be written as %1. Choose from: %2")
+                                Ui::tr("This cannot be written as %1. Choose from: %2")
                                     .arg(extension.toUpper(), filters.join(", ")),
                                 QMessageBox::Ok)
                     ->exec();
@@ -67,7 +63,7 @@ QString askFileToSave(QWidget* parent, const QString& title, const QString& sugg
                 '.' + types[std::max<qsizetype>(0, filters.indexOf(dialog.selectedNameFilter()))].extensions.front();
         }
         if (!QFileInfo::exists(path) ||
-            confirms(parent, Dialogs::tr("%1 already exists. Replace it?").arg(QFileInfo(path).fileName()))) {
+            confirms(parent, Ui::tr("%1 already exists. Replace it?").arg(QFileInfo(path).fileName()))) {
             return path;
         }
     }

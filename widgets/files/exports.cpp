@@ -1,10 +1,10 @@
 #include "widgets/files/exports.h"
 
-#include "io/csv.h"
 #include "io/export/export_parts.h"
 #include "io/export_scene.h"
 #include "io/image_file.h"
 #include "render/render_image.h"
+#include "report/rows/csv.h"
 
 #include <QClipboard>
 #include <QFileInfo>
@@ -13,17 +13,14 @@
 namespace partscope {
 namespace {
 
-struct Exports {
-    Q_DECLARE_TR_FUNCTIONS(Exports)
-};
-
-void start(Session& session, const QString& label, const std::function<Tasks::Action(const Progress&)>& work) {
-    session.tasks.start({label, [work](const Progress& progress, const Tasks::Post&) { return work(progress); },
-                         [&session](const QString& message) { session.messages.reportFailure(message); }});
+void start(const Uses<Tasks, Messages>& uses, const QString& label,
+           const std::function<Tasks::Action(const Progress&)>& work) {
+    uses.tasks.start({label, [work](const Progress& progress, const Tasks::Post&) { return work(progress); },
+                      [&messages = uses.messages](const Failure& failure) { messages.reportFailure(failure); }});
 }
 
 bool mayReplaceSource(QWidget* window, const QString& path) {
-    return confirms(window, Exports::tr("%1 is one of the files that this scene comes from. Replace the original?")
+    return confirms(window, Ui::tr("%1 is one of the files that this scene comes from. Replace the original?")
                                 .arg(QFileInfo(path).fileName()));
 }
 
@@ -35,68 +32,70 @@ QImage imageOf(const Snapshot& snapshot, const Progress& progress) {
 
 } // namespace
 
-void exportModel(Session& session, const ProjectKeeper& keeper, QWidget* window, bool selectionOnly) {
-    const auto scene = session.workspace.scene();
-    const auto instances =
-        selectionOnly ? scene->instancesOf(session.workspace.selection()) : scene->visibleInstances();
+void exportModel(const Uses<Tasks, Workspace, Messages>& uses, const ProjectKeeper& keeper, QWidget* window,
+                 bool selectionOnly) {
+    const auto scene = uses.workspace.scene();
+    const auto instances = selectionOnly ? scene->instancesOf(uses.workspace.selection()) : scene->visibleInstances();
     QList<FileType> types;
     for (const QString& extension : exportExtensions()) {
         types.append({extension.toUpper(), {extension}});
     }
-    saveAs(session, keeper, window,
-           {selectionOnly ? Exports::tr("Export Selection") : Exports::tr("Export Scene"), "-export", types},
+    saveAs(uses, keeper, window,
+           {selectionOnly ? Ui::tr("Export Selection") : Ui::tr("Export Scene"), "-export", types},
            [scene, instances](const QString& path, const Progress& progress) {
                return exportInstances(*scene, instances, path, progress);
            });
 }
 
-void saveAs(Session& session, const ProjectKeeper& keeper, QWidget* window, const SaveRequest& request,
-            const std::function<QStringList(const QString& path, const Progress&)>& write) {
+void saveAs(const Uses<Tasks, Workspace, Messages>& uses, const ProjectKeeper& keeper, QWidget* window,
+            const SaveRequest& request, const std::function<Diagnostics(const QString& path, const Progress&)>& write) {
     const QString path =
         askFileToSave(window, request.title, keeper.suggestedPath(request.ending, request.about), request.types);
-    if (path.isEmpty() || (wouldReplaceSource(*session.workspace.scene(), path) && !mayReplaceSource(window, path))) {
+    if (path.isEmpty() || (wouldReplaceSource(*uses.workspace.scene(), path) && !mayReplaceSource(window, path))) {
         return;
     }
     const QString name = QFileInfo(path).fileName();
-    start(session, Exports::tr("Writing %1").arg(name), [&session, write, path, name](const Progress& progress) {
-        return [&session, path, name, warnings = write(path, progress)] {
-            Q_EMIT session.messages.done(Exports::tr("Wrote %1").arg(name));
-            if (!warnings.isEmpty()) {
-                Q_EMIT session.messages.notice({path, name + ": " + warnings.join('\n')});
-            }
-        };
-    });
+    start(uses, Ui::tr("Writing %1").arg(name),
+          [&messages = uses.messages, write, path, name](const Progress& progress) {
+              return [&messages, path, name, warnings = write(path, progress)] {
+                  Q_EMIT messages.done(Ui::tr("Wrote %1").arg(name));
+                  if (!warnings.empty()) {
+                      messages.postWarnings(path, warnings);
+                  }
+              };
+          });
 }
 
-void saveImage(Session& session, const ProjectKeeper& keeper, QWidget* window, const Snapshot& snapshot) {
-    saveAs(session, keeper, window, {Exports::tr("Save Image"), ".png", {{"PNG", {"png"}}, {"JPEG", {"jpg", "jpeg"}}}},
+void saveImage(const Uses<Tasks, Workspace, Messages>& uses, const ProjectKeeper& keeper, QWidget* window,
+               const Snapshot& snapshot) {
+    saveAs(uses, keeper, window, {Ui::tr("Save Image"), ".png", {{"PNG", {"png"}}, {"JPEG", {"jpg", "jpeg"}}}},
            [snapshot](const QString& path, const Progress& progress) {
                writeImage(imageOf(snapshot, progress), path);
-               return QStringList();
+               return Diagnostics();
            });
 }
 
-void copyImage(Session& session, const Snapshot& snapshot) {
-    start(session, Exports::tr("Drawing the image"), [&session, snapshot](const Progress& progress) {
-        return [&session, image = imageOf(snapshot, progress)] {
+void copyImage(const Uses<Tasks, Messages>& uses, const Snapshot& snapshot) {
+    start(uses, Ui::tr("Drawing the image"), [&messages = uses.messages, snapshot](const Progress& progress) {
+        return [&messages, image = imageOf(snapshot, progress)] {
             QGuiApplication::clipboard()->setImage(image);
-            Q_EMIT session.messages.done(Exports::tr("Copied the image"));
+            Q_EMIT messages.done(Ui::tr("Copied the image"));
         };
     });
 }
 
-void saveTable(Session& session, const ProjectKeeper& keeper, QWidget* window, const QString& ending,
-               const QString& csv) {
-    saveAs(session, keeper, window, {Exports::tr("Export as CSV"), ending, {{"CSV", {"csv"}}}},
+void saveTable(const Uses<Tasks, Workspace, Messages>& uses, const ProjectKeeper& keeper, QWidget* window,
+               const QString& ending, const QString& csv) {
+    saveAs(uses, keeper, window, {Ui::tr("Export as CSV"), ending, {{"CSV", {"csv"}}}},
            [csv](const QString& path, const Progress&) {
                writeCsv(path, csv);
-               return QStringList();
+               return Diagnostics();
            });
 }
 
-void copyTable(Session& session, const QString& text) {
+void copyTable(const Uses<Messages>& uses, const QString& text) {
     QGuiApplication::clipboard()->setText(text);
-    Q_EMIT session.messages.done(Exports::tr("Copied the table"));
+    Q_EMIT uses.messages.done(Ui::tr("Copied the table"));
 }
 
 } // namespace partscope

@@ -3,11 +3,13 @@
 #include "render/picture.h"
 #include "widgets/files/dialogs.h"
 #include "widgets/files/project_keeper.h"
+#include "widgets/state/uses.h"
 
 namespace partscope {
 
 /// Asks for a file and writes the selection to it, or all that is visible if `selectionOnly` is false.
-void exportModel(Session& session, const ProjectKeeper& keeper, QWidget* window, bool selectionOnly);
+void exportModel(const Uses<Tasks, Workspace, Messages>& uses, const ProjectKeeper& keeper, QWidget* window,
+                 bool selectionOnly);
 
 struct SaveRequest {
     QString title;
@@ -19,8 +21,8 @@ struct SaveRequest {
 };
 
 /// Asks for a file, and calls `write` on another thread. It returns its warnings.
-void saveAs(Session& session, const ProjectKeeper& keeper, QWidget* window, const SaveRequest& request,
-            const std::function<QStringList(const QString& path, const Progress&)>& write);
+void saveAs(const Uses<Tasks, Workspace, Messages>& uses, const ProjectKeeper& keeper, QWidget* window,
+            const SaveRequest& request, const std::function<Diagnostics(const QString& path, const Progress&)>& write);
 
 /// The picture is drawn at `size`, under `annotations` if that is not null.
 struct Snapshot {
@@ -29,11 +31,12 @@ struct Snapshot {
     QImage annotations;
 };
 
-void saveImage(Session& session, const ProjectKeeper& keeper, QWidget* window, const Snapshot& snapshot);
-void copyImage(Session& session, const Snapshot& snapshot);
+void saveImage(const Uses<Tasks, Workspace, Messages>& uses, const ProjectKeeper& keeper, QWidget* window,
+               const Snapshot& snapshot);
+void copyImage(const Uses<Tasks, Messages>& uses, const Snapshot& snapshot);
 
-void saveTable(Session& session, const ProjectKeeper& keeper, QWidget* window, const QString& ending,
-               const QString& csv);
-void copyTable(Session& session, const QString& text);
+void saveTable(const Uses<Tasks, Workspace, Messages>& uses, const ProjectKeeper& keeper, QWidget* window,
+               const QString& ending, const QString& csv);
+void copyTable(const Uses<Messages>& uses, const QString& text);
 
 } // namespace partscope

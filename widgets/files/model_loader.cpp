@@ -43,7 +43,7 @@ void ModelLoader::startFirst() {
             return [this, loaded] { finishFirst([&](const Request& request) { request.loaded(loaded); }); };
         };
         task_ = tasks_.start({tr("Opening %1").arg(QFileInfo(path).fileName()), work,
-                              [this](const QString& message) { fail(message); }});
+                              [this](const Failure& failure) { fail(failure); }});
     }
     Q_EMIT busyChanged();
 }
@@ -54,9 +54,9 @@ void ModelLoader::finishFirst(const std::function<void(const Request&)>& report)
     startFirst();
 }
 
-void ModelLoader::fail(const QString& message) {
-    if (!message.isEmpty()) {
-        finishFirst([&](const Request& request) { request.failed(message); });
+void ModelLoader::fail(const Failure& failure) {
+    if (failure) {
+        finishFirst([&](const Request& request) { request.failed(failure); });
         return;
     }
     // Cancel means all of them.

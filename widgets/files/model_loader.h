@@ -17,8 +17,8 @@ public:
         /// Optional: gets a preview first, if the model is large.
         Arrival previewed;
         Arrival loaded;
-        /// The message is empty if the user cancelled.
-        std::function<void(const QString&)> failed;
+
+        std::function<void(const Failure&)> failed;
     };
 
     explicit ModelLoader(Tasks& tasks) : tasks_(tasks) {}
@@ -38,7 +38,7 @@ Q_SIGNALS:
 private:
     void startFirst();
     void finishFirst(const std::function<void(const Request&)>& report);
-    void fail(const QString& message);
+    void fail(const Failure& failure);
 
     Tasks& tasks_;
     /// The first is the one being read, if `task_` is set.

@@ -23,15 +23,7 @@ bool looksUnfinished(const LoadedModel& now, const LoadedModel& before) {
 
 } // namespace
 
-void reportWarnings(Messages& messages, const QString& path, const LoadedModel& model) {
-    if (model.file.warnings.isEmpty()) {
-        Q_EMIT messages.withdrawn(path);
-    } else {
-        Q_EMIT messages.notice({path, QFileInfo(path).fileName() + ": " + model.file.warnings.join('\n')});
-    }
-}
-
-ModelWatcher::ModelWatcher(Session& session, ModelLoader& loader) : session_(session), loader_(loader) {
+ModelWatcher::ModelWatcher(const Needs& uses, ModelLoader& loader) : uses_(uses), loader_(loader) {
     quiet_.setSingleShot(true);
     quiet_.setInterval(300);
     connect(&quiet_, &QTimer::timeout, this, &ModelWatcher::checkFiles);
@@ -44,13 +36,13 @@ ModelWatcher::ModelWatcher(Session& session, ModelLoader& loader) : session_(ses
     connect(&watcher_, &QFileSystemWatcher::fileChanged, this, checkSoon);
     connect(&watcher_, &QFileSystemWatcher::directoryChanged, this, checkSoon);
     connect(&loader, &ModelLoader::busyChanged, this, checkSoon);
-    connect(&session.workspace, &Workspace::sceneChanged, this, &ModelWatcher::followDocument);
-    connect(&session.workspace, &Workspace::aboutToReset, this, [this] { watchedModels_.clear(); });
+    connect(&uses.workspace, &Workspace::sceneChanged, this, &ModelWatcher::followDocument);
+    connect(&uses.workspace, &Workspace::aboutToReset, this, [this] { watchedModels_.clear(); });
 }
 
 QStringList ModelWatcher::paths() const {
     QStringList paths;
-    for (const ModelEntry& entry : session_.workspace.document().models) {
+    for (const ModelEntry& entry : uses_.workspace.document().models) {
         paths.append(entry.path);
     }
     paths.removeDuplicates();
@@ -64,11 +56,11 @@ void ModelWatcher::followDocument() {
     }
     for (const QString& path : std::exchange(watchedModels_, current)) {
         if (!current.contains(path)) {
-            Q_EMIT session_.messages.withdrawn(path);
+            uses_.messages.post({path});
         }
     }
     for (const QString& path : current) {
-        if (!session_.workspace.library().contains(path) && !loader_.isLoading(path)) {
+        if (!uses_.workspace.library().contains(path) && !loader_.isLoading(path)) {
             loadFirstTime(path);
         }
     }
@@ -90,9 +82,9 @@ void ModelWatcher::checkFiles() {
         const bool changing = std::exchange(changing_[path], now) != now;
         if (now[path].size < 0) {
             if (changing) {
-                Q_EMIT session_.messages.notice(
-                    {path, tr("%1 is no longer on disk. The version last read is still shown.").arg(path),
-                     tr("Locate…"), [this, path] { Q_EMIT relocationWanted(path); }});
+                offerToLocate(path,
+                              Diagnostic("file_gone", "%1 is no longer on disk. The version last read is still shown.")
+                                  .with(path.toStdString()));
             }
         } else if (changing || isBeingWritten(path)) {
             quiet_.start();
@@ -114,36 +106,40 @@ void ModelWatcher::checkFiles() {
 
 void ModelWatcher::loadFirstTime(const QString& path) {
     const auto show = [this, path](const std::shared_ptr<const LoadedModel>& model) {
-        const bool isNew = !session_.workspace.library().contains(path);
-        session_.workspace.setLoaded(path, model);
-        reportWarnings(session_.messages, path, *model);
+        const bool isNew = !uses_.workspace.library().contains(path);
+        uses_.workspace.setLoaded(path, model);
+        uses_.messages.postWarnings(path, model->file.warnings);
         if (isNew) {
             Q_EMIT arrived();
         }
     };
-    loader_.load({path, show, show, [this, path](const QString& message) {
-                      QString problem = message;
-                      if (message.isEmpty()) {
-                          problem = tr("%1 was not loaded. It stays in the project.").arg(path);
-                      } else if (!QFileInfo::exists(path)) {
-                          problem = tr("%1 is missing. It stays in the project.").arg(path);
-                      }
-                      session_.workspace.setProblem(path, problem);
-                      Q_EMIT session_.messages.notice(
-                          {path, problem, tr("Locate…"), [this, path] { Q_EMIT relocationWanted(path); }});
-                  }});
+    loader_.load(
+        {path, show, show, [this, path](const Failure& failure) {
+             const Diagnostic skipped =
+                 Diagnostic("not_loaded", "%1 was not loaded. It stays in the project.").with(path.toStdString());
+             const Diagnostic missing =
+                 Diagnostic("model_missing", "%1 is missing. It stays in the project.").with(path.toStdString());
+             const Diagnostic problem = failure && !QFileInfo::exists(path) ? missing : failure.value_or(skipped);
+             uses_.workspace.setProblem(path, problem);
+             offerToLocate(path, problem);
+         }});
 }
 
-void ModelWatcher::reportKept(const QString& path, const QString& reason) {
-    Q_EMIT session_.messages.notice(
-        {path,
-         tr("%1 has changed on disk, but the earlier version is still shown.").arg(QFileInfo(path).fileName()) + '\n' +
-             reason,
-         tr("Reload"), [this, path] { reload(path, Trust::Blind); }});
+void ModelWatcher::offerToLocate(const QString& path, const Diagnostic& problem) {
+    uses_.messages.post(
+        {path, {problem}, QT_TRANSLATE_NOOP("Notice", "Locate…"), [this, path] { Q_EMIT relocationWanted(path); }});
+}
+
+void ModelWatcher::reportKept(const QString& path, Diagnostics reasons) {
+    reasons.insert(reasons.begin(), Diagnostic("earlier_version_shown",
+                                               "%1 has changed on disk, but the earlier version is still shown.")
+                                        .with(QFileInfo(path).fileName().toStdString()));
+    uses_.messages.post(
+        {path, reasons, QT_TRANSLATE_NOOP("Notice", "Reload"), [this, path] { reload(path, Trust::Blind); }});
 }
 
 void ModelWatcher::reload(const QString& path, Trust trust) {
-    if (!session_.workspace.library().contains(path)) {
+    if (!uses_.workspace.library().contains(path)) {
         loadFirstTime(path);
         return;
     }
@@ -151,16 +147,20 @@ void ModelWatcher::reload(const QString& path, Trust trust) {
         if (stampOf(path) != loader_.stampsOf(path)[path]) {
             return;
         }
-        const auto before = session_.workspace.library().value(path);
+        const auto before = uses_.workspace.library().value(path);
         if (trust == Trust::Wary && before && looksUnfinished(*model, *before)) {
-            reportKept(path, (QStringList{tr("It may be only partly written.")} + model->file.warnings).join('\n'));
+            Diagnostics reasons = model->file.warnings;
+            reasons.insert(reasons.begin(), Diagnostic("partly_written", "It may be only partly written."));
+            reportKept(path, reasons);
             return;
         }
-        session_.workspace.setLoaded(path, model);
-        reportWarnings(session_.messages, path, *model);
-        Q_EMIT session_.messages.done(tr("Reloaded %1").arg(QFileInfo(path).fileName()));
+        uses_.workspace.setLoaded(path, model);
+        uses_.messages.postWarnings(path, model->file.warnings);
+        Q_EMIT uses_.messages.done(tr("Reloaded %1").arg(QFileInfo(path).fileName()));
     };
-    loader_.load({path, {}, loaded, [this, path](const QString& message) { reportKept(path, message); }});
+    loader_.load({path, {}, loaded, [this, path](const Failure& failure) {
+                      reportKept(path, failure ? Diagnostics{*failure} : Diagnostics());
+                  }});
 }
 
 void ModelWatcher::reloadAll() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/files/model_loader.h"
+#include "widgets/state/uses.h"
 
 #include <QFileSystemWatcher>
 
@@ -12,7 +13,9 @@ class ModelWatcher : public QObject {
     Q_OBJECT
 
 public:
-    ModelWatcher(Session& session, ModelLoader& loader);
+    using Needs = Uses<Workspace, Messages>;
+
+    ModelWatcher(const Needs& uses, ModelLoader& loader);
 
     /// Reads every model again, and takes what comes.
     void reloadAll();
@@ -30,9 +33,10 @@ private:
     void checkFiles();
     void loadFirstTime(const QString& path);
     void reload(const QString& path, Trust trust);
-    void reportKept(const QString& path, const QString& reason);
+    void offerToLocate(const QString& path, const Diagnostic& problem);
+    void reportKept(const QString& path, Diagnostics reasons);
 
-    Session& session_;
+    Needs uses_;
     ModelLoader& loader_;
     QFileSystemWatcher watcher_;
     QStringList watchedModels_;
@@ -40,8 +44,5 @@ private:
     /// Changed files as they were at the last check: one is read when two checks agree.
     QHash<QString, QHash<QString, FileStamp>> changing_;
 };
-
-/// Shows what was skipped or repaired in a model, if anything was.
-void reportWarnings(Messages& messages, const QString& path, const LoadedModel& model);
 
 } // namespace partscope

@@ -9,11 +9,11 @@
 
 namespace partscope {
 
-Opener::Opener(Session& session) : session_(session), loader_(session.tasks), watcher_(session, loader_) {
+Opener::Opener(const Needs& uses) : uses_(uses), loader_(uses.tasks), watcher_(uses, loader_) {
     connect(&watcher_, &ModelWatcher::arrived, this, [this] {
-        const auto models = session_.workspace.scene()->models();
+        const auto models = uses_.workspace.scene()->models();
         if (!models.isEmpty() && std::exchange(needsFraming_, false)) {
-            session_.rig.frameNewScene(models.front()->file.up);
+            uses_.rig.frameNewScene(models.front()->file.up);
         }
     });
 }
@@ -22,7 +22,7 @@ void Opener::open(const QStringList& paths, Unit assumedUnit) {
     QStringList models = paths;
     const qsizetype projects = models.removeIf(isProjectPath);
     if (projects > 1) {
-        Q_EMIT session_.messages.error(tr("Only one project can be open at a time."));
+        Q_EMIT uses_.messages.error(tr("Only one project can be open at a time."));
     } else if (projects == 1) {
         const QString path = documentPath(*std::ranges::find_if(paths, isProjectPath));
         try {
@@ -30,23 +30,23 @@ void Opener::open(const QStringList& paths, Unit assumedUnit) {
             Preferences::addRecentFile(path);
             add(models, assumedUnit);
         } catch (const FileError& error) {
-            Q_EMIT session_.messages.error(error.message());
+            Q_EMIT uses_.messages.error(error.message());
         }
     } else if (!models.isEmpty()) {
         // What is still on its way into the open scene goes on, in case none of the new files can be read.
-        const QList<ModelEntry>& entries = session_.workspace.document().models;
+        const QList<ModelEntry>& entries = uses_.workspace.document().models;
         loader_.dropIf(
             [&](const QString& path) { return std::ranges::find(entries, path, &ModelEntry::path) == entries.end(); });
         lastModel_ = documentPath(models.back());
-        load(models, std::make_shared<Batch>(Batch{assumedUnit, session_.workspace.document()}));
+        load(models, std::make_shared<Batch>(Batch{assumedUnit, uses_.workspace.document()}));
     }
 }
 
 void Opener::add(const QStringList& paths, Unit assumedUnit) {
-    if (session_.workspace.document() == Document() && !loader_.isBusy()) {
+    if (uses_.workspace.document() == Document() && !loader_.isBusy()) {
         open(paths, assumedUnit);
     } else if (std::ranges::any_of(paths, isProjectPath)) {
-        Q_EMIT session_.messages.error(tr("A project cannot be added to a scene. Open it instead."));
+        Q_EMIT uses_.messages.error(tr("A project cannot be added to a scene. Open it instead."));
     } else {
         load(paths, std::make_shared<Batch>(Batch{assumedUnit}));
     }
@@ -56,9 +56,9 @@ void Opener::show(const Project& project, const QString& path) {
     loader_.dropIf([](const QString&) { return true; });
     lastModel_ = project.document.models.isEmpty() ? QString() : project.document.models.back().path;
     needsFraming_ = !project.camera;
-    session_.workspace.reset(project.document);
+    uses_.workspace.reset(project.document);
     if (project.camera) {
-        session_.rig.jumpTo(*project.camera);
+        uses_.rig.jumpTo(*project.camera);
     }
     Q_EMIT opened(path);
 }
@@ -69,25 +69,25 @@ void Opener::load(const QStringList& paths, const std::shared_ptr<Batch>& batch)
         const auto entered = std::make_shared<bool>(false);
         const auto arrive = [this, path, batch, entered](const std::shared_ptr<const LoadedModel>& model) {
             if (std::exchange(*entered, true)) {
-                session_.workspace.setLoaded(path, model);
+                uses_.workspace.setLoaded(path, model);
             } else {
                 enter(path, model, *batch);
             }
         };
-        const auto failed = [this, path, entered](const QString& message) {
+        const auto failed = [this, path, entered](const Failure& failure) {
             if (*entered) {
                 takeBack(path);
             }
-            session_.messages.reportFailure(message);
+            uses_.messages.reportFailure(failure);
         };
         // A preview must not take the place of the real thing.
-        const bool shownAlready = session_.workspace.library().contains(path) && !batch->replaced;
+        const bool shownAlready = uses_.workspace.library().contains(path) && !batch->replaced;
         loader_.load({path, shownAlready ? ModelLoader::Arrival() : arrive, arrive, failed});
     }
 }
 
 void Opener::enter(const QString& path, const std::shared_ptr<const LoadedModel>& model, Batch& batch) {
-    Workspace& workspace = session_.workspace;
+    Workspace& workspace = uses_.workspace;
     // Edits made while the file was being read are unsaved work that nobody has been asked about.
     const bool replaces = std::exchange(batch.replaced, std::nullopt) == workspace.document();
     if (replaces || (batch.ownsScene && workspace.undoStack().count() == 0)) {
@@ -97,29 +97,29 @@ void Opener::enter(const QString& path, const std::shared_ptr<const LoadedModel>
         workspace.reset(document, library);
         batch.ownsScene = true;
         needsFraming_ = false;
-        session_.rig.frameNewScene(library[document.models.front().path]->file.up);
+        uses_.rig.frameNewScene(library[document.models.front().path]->file.up);
         Q_EMIT opened({});
         for (const auto& [file, loaded] : library.asKeyValueRange()) {
-            reportWarnings(session_.messages, file, *loaded);
+            uses_.messages.postWarnings(file, loaded->file.warnings);
         }
     } else {
         workspace.setLoaded(path, model);
         workspace.edit(tr("Add %1").arg(QFileInfo(path).fileName()),
                        withModel(workspace.document(), path, batch.assumedUnit));
-        session_.rig.fitAll();
-        reportWarnings(session_.messages, path, *model);
+        uses_.rig.fitAll();
+        uses_.messages.postWarnings(path, model->file.warnings);
     }
     Preferences::addRecentFile(path);
 }
 
 /// Only a preview of the model was shown, and no more will come.
 void Opener::takeBack(const QString& path) {
-    Workspace& workspace = session_.workspace;
+    Workspace& workspace = uses_.workspace;
     if (workspace.undoStack().count() == 0 && workspace.document().models.size() == 1) {
         show({}, {});
         return;
     }
-    workspace.setProblem(path, tr("%1 was not loaded.").arg(path));
+    workspace.setProblem(path, Diagnostic("load_abandoned", "%1 was not loaded.").with(path.toStdString()));
     if (const auto& models = workspace.document().models; !models.isEmpty() && models.back().path == path) {
         workspace.edit(tr("Remove %1").arg(QFileInfo(path).fileName()),
                        withoutModel(workspace.document(), models.back().id));
@@ -129,23 +129,23 @@ void Opener::takeBack(const QString& path) {
 void Opener::replace(int model, const QString& to, const std::function<Document(const Scene&)>& prepare) {
     const QString path = documentPath(to);
     const auto loaded = [this, model, path, prepare](const std::shared_ptr<const LoadedModel>& arrived) {
-        Workspace& workspace = session_.workspace;
+        Workspace& workspace = uses_.workspace;
         if (workspace.document().find(model)) {
             const Scene before(prepare(*workspace.scene()), workspace.library());
             workspace.setLoaded(path, arrived);
             workspace.edit(
                 tr("Replace with %1").arg(QFileInfo(path).fileName()),
                 withFile(before, model, {path, before.document().find(model)->assumedUnit}, workspace.library()));
-            reportWarnings(session_.messages, path, *arrived);
+            uses_.messages.postWarnings(path, arrived->file.warnings);
         }
     };
-    loader_.load({path, {}, loaded, [this](const QString& message) { session_.messages.reportFailure(message); }});
+    loader_.load({path, {}, loaded, [this](const Failure& failure) { uses_.messages.reportFailure(failure); }});
 }
 
 void Opener::relocate(const QString& from, const QString& to) {
     const QString path = documentPath(to);
     const auto loaded = [this, from, path](const std::shared_ptr<const LoadedModel>& model) {
-        Workspace& workspace = session_.workspace;
+        Workspace& workspace = uses_.workspace;
         Document document = workspace.document();
         for (ModelEntry& entry : document.models) {
             const QString beside = QFileInfo(path).dir().filePath(QFileInfo(entry.path).fileName());
@@ -158,10 +158,10 @@ void Opener::relocate(const QString& from, const QString& to) {
         }
         workspace.setLoaded(path, model);
         workspace.edit(tr("Locate %1").arg(QFileInfo(from).fileName()), document);
-        reportWarnings(session_.messages, path, *model);
+        uses_.messages.postWarnings(path, model->file.warnings);
         Q_EMIT watcher_.arrived();
     };
-    loader_.load({path, {}, loaded, [this](const QString& message) { session_.messages.reportFailure(message); }});
+    loader_.load({path, {}, loaded, [this](const Failure& failure) { uses_.messages.reportFailure(failure); }});
 }
 
 } // namespace partscope

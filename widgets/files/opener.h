@@ -2,6 +2,7 @@
 
 #include "io/project_file.h"
 #include "widgets/files/model_watcher.h"
+#include "widgets/state/uses.h"
 
 namespace partscope {
 
@@ -10,7 +11,9 @@ class Opener : public QObject {
     Q_OBJECT
 
 public:
-    explicit Opener(Session& session);
+    using Needs = Uses<Tasks, Workspace, CameraRig, Messages>;
+
+    explicit Opener(const Needs& uses);
 
     [[nodiscard]] ModelLoader& loader() { return loader_; }
     [[nodiscard]] ModelWatcher& watcher() { return watcher_; }
@@ -45,7 +48,7 @@ private:
     void enter(const QString& path, const std::shared_ptr<const LoadedModel>& model, Batch& batch);
     void takeBack(const QString& path);
 
-    Session& session_;
+    Needs uses_;
     ModelLoader loader_;
     ModelWatcher watcher_;
     QString lastModel_;

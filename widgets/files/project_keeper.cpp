@@ -24,12 +24,12 @@ void finishTyping() {
 
 } // namespace
 
-ProjectKeeper::ProjectKeeper(Session& session, Opener& opener) : session_(session), opener_(opener) {
+ProjectKeeper::ProjectKeeper(const Needs& uses, Opener& opener) : uses_(uses), opener_(opener) {
     connect(&opener, &Opener::opened, this, &ProjectKeeper::setPath);
     recoveryDelay_.setSingleShot(true);
     recoveryDelay_.setInterval(500);
     connect(&recoveryDelay_, &QTimer::timeout, this, &ProjectKeeper::updateRecovery);
-    connect(&session.workspace, &Workspace::modifiedChanged, this, [this] {
+    connect(&uses.workspace, &Workspace::modifiedChanged, this, [this] {
         if (!recoveryDelay_.isActive()) {
             recoveryDelay_.start();
         }
@@ -43,7 +43,7 @@ void ProjectKeeper::setPath(const QString& path) {
 }
 
 QString ProjectKeeper::mainFile() const {
-    const QList<ModelEntry>& models = session_.workspace.document().models;
+    const QList<ModelEntry>& models = uses_.workspace.document().models;
     return path_.isEmpty() && !models.isEmpty() ? models.front().path : path_;
 }
 
@@ -65,10 +65,10 @@ void ProjectKeeper::open(QWidget* window, const QStringList& paths) {
 }
 
 void ProjectKeeper::updateRecovery() {
-    if (session_.workspace.isModified()) {
+    if (uses_.workspace.isModified()) {
         // Restored work must not be saved unasked over what another window wrote.
         recovery_.keep(
-            {session_.workspace.document(), session_.rig.destination(), wasChangedElsewhere() ? QString() : path_});
+            {uses_.workspace.document(), uses_.rig.destination(), wasChangedElsewhere() ? QString() : path_});
     } else {
         recovery_.clear();
     }
@@ -76,16 +76,16 @@ void ProjectKeeper::updateRecovery() {
 
 bool ProjectKeeper::write(const QString& path) {
     try {
-        writeProject({session_.workspace.document(), session_.rig.destination()}, path);
+        writeProject({uses_.workspace.document(), uses_.rig.destination()}, path);
     } catch (const FileError& error) {
-        Q_EMIT session_.messages.error(error.message());
+        Q_EMIT uses_.messages.error(error.message());
         return false;
     }
     setPath(documentPath(path));
-    session_.workspace.markSavedAs(session_.workspace.document());
+    uses_.workspace.markSavedAs(uses_.workspace.document());
     updateRecovery();
     Preferences::addRecentFile(path_);
-    Q_EMIT session_.messages.done(tr("Saved %1").arg(QFileInfo(path).fileName()));
+    Q_EMIT uses_.messages.done(tr("Saved %1").arg(QFileInfo(path).fileName()));
     return true;
 }
 
@@ -120,7 +120,7 @@ bool ProjectKeeper::saveAs(QWidget* window) {
 
 bool ProjectKeeper::mayDropWork(QWidget* window) {
     finishTyping();
-    if (!session_.workspace.isModified()) {
+    if (!uses_.workspace.isModified()) {
         return true;
     }
     const auto question = plainMessageBox(window, QMessageBox::Warning, tr("Save your changes as a project?"),
@@ -157,7 +157,7 @@ void ProjectKeeper::offerRecovery(QWidget* window) {
         if (answer == QMessageBox::Yes) {
             opener_.show(*project, project->recoveredFrom);
             // No real document equals this one, so the work counts as unsaved whatever is undone.
-            session_.workspace.markSavedAs({.models = {ModelEntry()}});
+            uses_.workspace.markSavedAs({.models = {ModelEntry()}});
             updateRecovery();
             recovery_.discardClaimed();
         }

@@ -2,6 +2,7 @@
 
 #include "widgets/files/opener.h"
 #include "widgets/files/recovery.h"
+#include "widgets/state/uses.h"
 
 namespace partscope {
 
@@ -10,7 +11,9 @@ class ProjectKeeper : public QObject {
     Q_OBJECT
 
 public:
-    ProjectKeeper(Session& session, Opener& opener);
+    using Needs = Uses<Workspace, CameraRig, Messages>;
+
+    ProjectKeeper(const Needs& uses, Opener& opener);
 
     /// The project's file, or else the first model's; empty for an empty scene.
     [[nodiscard]] QString mainFile() const;
@@ -35,7 +38,7 @@ private:
     [[nodiscard]] bool wasChangedElsewhere() const;
     void updateRecovery();
 
-    Session& session_;
+    Needs uses_;
     Opener& opener_;
     QString path_;
     /// The project's file as this window last read or wrote it.

@@ -1,7 +1,7 @@
 #include "widgets/files/recovery.h"
 
 #include "io/file_error.h"
-#include "widgets/files/data_folder.h"
+#include "widgets/files/user_data.h"
 
 #include <QUuid>
 
@@ -33,7 +33,7 @@ void Recovery::keep(const Project& project) {
                 writeProject(project, path_);
             }
         } catch (const FileError& error) {
-            qWarning("%s", error.what());
+            qWarning("%s", qUtf8Printable(error.message()));
         }
     });
 }
@@ -61,7 +61,7 @@ std::optional<Project> Recovery::claimAbandoned() {
             return project;
         } catch (const FileError& error) {
             // It may be a newer version's, so it stays.
-            qWarning("%s", error.what());
+            qWarning("%s", qUtf8Printable(error.message()));
         }
     }
     return std::nullopt;

@@ -71,8 +71,10 @@ void Actions::addChoice(const QList<Look>& looks, const std::function<int()>& cu
     }
 }
 
-void Actions::enableWhen(const char* name, const std::function<bool()>& condition) {
-    updates_.emplace_back([action = (*this)[name], condition] { action->setEnabled(condition()); });
+void Actions::enableWhen(std::initializer_list<const char*> names, const std::function<bool()>& condition) {
+    for (const char* name : names) {
+        updates_.emplace_back([action = (*this)[name], condition] { action->setEnabled(condition()); });
+    }
 }
 
 QAction* Actions::operator[](const char* name) const {

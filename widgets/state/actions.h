@@ -28,7 +28,7 @@ public:
     /// Actions of which the one numbered `current()` is ticked.
     void addChoice(const QList<Look>& looks, const std::function<int()>& current,
                    const std::function<void(int)>& choose);
-    void enableWhen(const char* name, const std::function<bool()>& condition);
+    void enableWhen(std::initializer_list<const char*> names, const std::function<bool()>& condition);
 
     /// The action must exist.
     QAction* operator[](const char* name) const;

@@ -1,112 +1,78 @@
 #pragma once
 
-#include "report/histogram.h"
-#include "scene/checks.h"
+#include "engine/inspection.h"
+#include "render/colour_map.h"
+#include "report/pictures/histogram.h"
 #include "widgets/state/camera_rig.h"
-#include "widgets/state/readings.h"
+#include "widgets/state/latest_task.h"
+#include "widgets/state/messages.h"
+#include "widgets/state/preferences.h"
+#include "widgets/state/tasks.h"
+#include "widgets/state/workspace.h"
+
+#include <QTimer>
 
 namespace partscope {
 
-/// Keeps the results of the document's comparison up to date, and paints them on the displayed scene.
+/// Keeps the inspection of the document's comparison, and its colours, up to date. It looks only at the document, and
+/// never at how that came about.
 class Comparer : public QObject {
     Q_OBJECT
 
 public:
-    /// What follows from where the two models are.
-    struct Measured {
-        Inspection inspection;
-
-        std::shared_ptr<const DrawnFields> nominalFields;
-    };
-
-    /// What follows from that, the tolerance and the dimensions.
-    struct Judged {
-        std::vector<Check> checks;
-        /// None if no point counts, or the two are not aligned.
-        std::optional<DeviationStatistics> statistics;
-        Histogram histogram;
-        Verdict verdict = Verdict::None;
-    };
-
-    struct Surroundings {
+    struct Needs {
         Tasks& tasks;
         Preferences& preferences;
         Workspace& workspace;
-        DisplayedScene& displayed;
         CameraRig& rig;
-        Readings& readings;
+        Messages& messages;
     };
 
-    explicit Comparer(const Surroundings& around);
+    explicit Comparer(const Needs& uses);
 
-    // These are null while they are out of date.
-    [[nodiscard]] const std::shared_ptr<const Measured>& measured() const { return measured_; }
-    [[nodiscard]] const std::shared_ptr<const Judged>& judged() const { return judged_; }
-    /// Why there is nothing measured, or why the last alignment failed.
-    [[nodiscard]] const QString& status() const { return status_; }
+    /// Null while it is out of date.
+    [[nodiscard]] const std::shared_ptr<const Inspection>& inspection() const { return inspection_; }
+    /// Only while there is an inspection.
+    [[nodiscard]] const Histogram& histogram() const { return histogram_; }
+    /// They outlast a change of tolerance or of the checks.
+    [[nodiscard]] const std::optional<ColourMap>& colours() const { return colours_; }
+    /// Why there is no inspection.
+    [[nodiscard]] QString status() const;
 
-    /// By the comparison's method, or by `wanted`, which differs from it only in that. It is one undo step.
-    void align(const std::optional<Comparison>& wanted = {});
-    /// The same with an alignment of the scene as it is, or none.
-    void apply(const std::optional<Alignment>& alignment, const Comparison& plan);
+    /// Makes the edit, and once the actual is aligned brings the result into view.
+    void align(const QString& description, const Document& after);
+
+    /// While it is paused there is no inspection, and the actual stays where it is put.
+    void setPaused(bool paused);
 
 Q_SIGNALS:
     void changed();
 
 private:
-    /// All that decides where a model's surface is.
-    struct Pose {
-        ModelEntry entry;
-        std::weak_ptr<const LoadedModel> model;
-
-        bool operator==(const Pose& other) const { return entry == other.entry && model.lock() == other.model.lock(); }
-    };
-
-    struct Subject {
-        Pose nominal;
-        Pose actual;
-        DeviationLimits limits;
-
-        bool operator==(const Subject&) const = default;
-    };
-
-    /// A prepared nominal, with the scene that keeps its bodies alive.
-    struct Prepared {
-        Pose pose;
-        std::shared_ptr<const Scene> scene;
-        std::shared_ptr<const Nominal> nominal;
-    };
-
-    /// None unless there is a comparison whose models are both loaded.
-    [[nodiscard]] std::optional<Subject> subject() const;
-    [[nodiscard]] std::function<Prepared(const Progress&)> preparation() const;
-    [[nodiscard]] std::function<void(const QString&)> failure();
-    /// The one that has put the models where they are now.
-    [[nodiscard]] std::optional<Alignment> knownAlignment() const;
     void follow();
-    void measure();
-    void judge();
-    void paint();
+    void start();
+    void finish(const std::shared_ptr<const Inspection>& found);
+    void colourTheActual();
 
-    Surroundings around_;
-    std::optional<Subject> subject_;
-    /// As it was last judged.
-    Document document_;
-    Unit judgedUnit_ = Unit::Millimetre;
-    Prepared prepared_;
-    /// Each alignment and where it left the models, so that Undo brings its figures back.
-    std::vector<std::pair<Subject, Alignment>> aligned_;
-    std::shared_ptr<const Measured> measured_;
-    std::shared_ptr<const Judged> judged_;
-    std::shared_ptr<const DrawnFields> fields_;
-    bool mapsActual_ = false;
-    std::optional<ColourScale> scale_;
-    QString status_;
+    Needs uses_;
+    /// What is being inspected, or has been; null while there is nothing to inspect.
+    std::shared_ptr<const Scene> asked_;
+    Unit unit_ = Unit::Millimetre;
+    bool wantsView_ = false;
+    bool paused_ = false;
+
+    std::shared_ptr<const Inspection> inspection_;
+    /// The last there was, for its stages.
+    std::shared_ptr<const Inspection> earlier_;
+    /// Set once the work has failed or been cancelled.
+    std::optional<Failure> failure_;
+    Histogram histogram_;
+    std::optional<ColourMap> colours_;
+    bool coloursTheActual_ = false;
 
     QTimer untilStill_;
-    LatestTask measuring_;
-    LatestTask judging_;
-    LatestTask mapping_;
+    LatestTask inspecting_{uses_.tasks};
+    LatestTask colouring_{uses_.tasks};
 };
 
 } // namespace partscope

@@ -8,7 +8,7 @@
 
 namespace partscope {
 
-/// The workspace's scene as the viewport shows it: pulled apart, cut open and painted.
+/// The workspace's scene as the viewport shows it: pulled apart, cut open and coloured.
 class DisplayedScene : public QObject {
     Q_OBJECT
 
@@ -30,10 +30,10 @@ public:
     [[nodiscard]] const std::optional<ColourMap>& colourMap() const { return shownLayer().colourMap; }
     [[nodiscard]] const std::optional<Legend>& legend() const { return shownLayer().legend; }
     /// For the active tool.
-    void paint(std::optional<ColourMap> colourMap, std::optional<Legend> legend = {}) {
+    void showColours(std::optional<ColourMap> colourMap, std::optional<Legend> legend = {}) {
         set(top_, {std::move(colourMap), std::move(legend)});
     }
-    /// What shows while no tool paints.
+    /// What shows while no tool has colours to show.
     void showUnderneath(std::optional<ColourMap> colourMap, std::optional<Legend> legend = {}) {
         set(underneath_, {std::move(colourMap), std::move(legend)});
     }

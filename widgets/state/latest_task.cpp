@@ -2,15 +2,15 @@
 
 namespace partscope {
 
-void LatestTask::start(Work work, const QString& label, std::function<void(const QString&)> failed) {
+void LatestTask::start(Work work, const QString& label, std::function<void(const Failure&)> failed) {
     drop();
     const auto run = [this, work = std::move(work)](const Progress& progress, const Tasks::Post&) {
         return [this, last = work(progress)] { finish(last); };
     };
-    const auto fail = [this, failed = std::move(failed)](const QString& message) {
+    const auto fail = [this, failed = std::move(failed)](const Failure& failure) {
         finish([&] {
             if (failed) {
-                failed(message);
+                failed(failure);
             }
         });
     };

@@ -16,7 +16,7 @@ public:
     ~LatestTask() { drop(); }
 
     /// Drops what is running. `label` and `failed` are those of a `Tasks::Task`.
-    void start(Work work, const QString& label = {}, std::function<void(const QString&)> failed = {});
+    void start(Work work, const QString& label = {}, std::function<void(const Failure&)> failed = {});
     /// Lets what is running finish first, so that a stream of requests still gets answers.
     void follow(Work work);
     void drop();

@@ -34,7 +34,7 @@ void Readings::update() {
         entries_.clear();
         reading_.drop();
         // It would keep the old geometry alive.
-        measurer_ = std::make_shared<SharedMeasurer>();
+        measurer_ = std::make_shared<Measurer>();
     }
     QHash<int, Entry> kept;
     QList<Dimension> wanted;
@@ -56,9 +56,8 @@ void Readings::update() {
     reading_.follow([this, wanted, scene = scene_, measurer = measurer_](const Progress& progress) {
         QHash<int, Entry> found;
         for (const Dimension& dimension : wanted) {
-            found[dimension.id] = {dimension.anchors, measurer->use(progress, [&](Measurer& own) {
-                                       return std::make_shared<Reading>(own.read(*scene, dimension.anchors, progress));
-                                   })};
+            found[dimension.id] = {dimension.anchors, std::make_shared<Reading>(measurer->read(
+                                                          scene->finder(), dimension.anchors, progress))};
         }
         return [this, scene, found]() mutable {
             for (Entry& entry : found) {

@@ -1,35 +1,22 @@
 #pragma once
 
-#include "scene/number_format.h"
-#include "widgets/state/camera_rig.h"
-#include "widgets/state/messages.h"
-#include "widgets/state/readings.h"
-#include "widgets/state/toolbox.h"
+#include "widgets/state/uses.h"
 
 namespace partscope {
 
-class Comparer;
-
-/// The state that the parts of one window share.
+/// The state of one window. Only the wiring in window/ has all of it; the rest says what it `Uses`.
 struct Session {
-    Session();
-    ~Session();
+    Session() { QObject::connect(&workspace, &Workspace::aboutToReset, &messages, &Messages::clearNotices); }
 
     Tasks tasks;
     Preferences preferences;
+    Messages messages;
     Workspace workspace;
     DisplayedScene displayed{workspace, tasks};
     CameraRig rig{workspace, displayed, preferences};
     Readings readings{workspace, tasks};
-    /// Never null.
-    const std::unique_ptr<Comparer> comparer;
+    Comparer comparer{{tasks, preferences, workspace, rig, messages}};
     Toolbox tools;
-    Messages messages;
-
-    [[nodiscard]] NumberFormat format() const {
-        const Box& bounds = workspace.scene()->bounds();
-        return {preferences->displayUnit, bounds.empty() ? 100 : bounds.diagonal()};
-    }
 };
 
 } // namespace partscope

@@ -28,10 +28,10 @@ void Tasks::run(Id id, Running& running, const std::stop_token& stop) {
             },
             Qt::QueuedConnection);
     };
-    const auto failure = [&](const QString& message) {
-        return [failed = running.task.failed, message] {
+    const auto failure = [&](const Diagnostic& why) {
+        return [failed = running.task.failed, why] {
             if (failed) {
-                failed(message);
+                failed(why);
             }
         };
     };
@@ -39,9 +39,11 @@ void Tasks::run(Id id, Running& running, const std::stop_token& stop) {
     try {
         last = running.task.work({stop, [&](double fraction) { running.fraction = fraction; }}, post);
     } catch (const std::bad_alloc&) {
-        last = failure(tr("There is not enough memory."));
+        last = failure(Diagnostic("no_memory", "There is not enough memory."));
+    } catch (const Refusal& refusal) {
+        last = failure(refusal.diagnostic);
     } catch (const std::exception& error) {
-        last = failure(QString::fromUtf8(error.what()));
+        last = failure(Diagnostic("unexpected", "Something went wrong: %1").with(error.what()));
     }
     // What the work holds is freed here rather than on the GUI thread.
     running.task.work = {};
@@ -69,7 +71,7 @@ void Tasks::drop(Id id) {
 }
 
 void Tasks::cancelShown() {
-    std::vector<std::function<void(const QString&)>> handlers;
+    std::vector<std::function<void(const Failure&)>> handlers;
     for (auto& [id, running] : running_) {
         if (!running.dropped && !running.task.label.isEmpty()) {
             drop(id);

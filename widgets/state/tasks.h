@@ -1,5 +1,6 @@
 #pragma once
 
+#include "geometry/diagnostic.h"
 #include "geometry/progress.h"
 
 #include <QObject>
@@ -9,6 +10,9 @@
 #include <thread>
 
 namespace partscope {
+
+/// Why a task gave no answer; none if the user cancelled it.
+using Failure = std::optional<Diagnostic>;
 
 /// Work that runs off the GUI thread and reports back on it.
 class Tasks : public QObject {
@@ -25,8 +29,8 @@ public:
         QString label;
         /// Runs on a thread of its own. What it returns runs on the GUI thread.
         std::function<Action(const Progress&, const Post&)> work;
-        /// Gets the message of an exception from the work, or an empty one if the user cancelled.
-        std::function<void(const QString&)> failed;
+
+        std::function<void(const Failure&)> failed;
     };
 
     struct Status {

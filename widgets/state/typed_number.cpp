@@ -1,17 +1,14 @@
 #include "widgets/state/typed_number.h"
 
+#include "widgets/state/messages.h"
+
 #include <muParser.h>
 
-#include <QCoreApplication>
 #include <QLocale>
 #include <QRegularExpression>
 
 namespace partscope {
 namespace {
-
-struct Typing {
-    Q_DECLARE_TR_FUNCTIONS(Typing)
-};
 
 std::optional<double> evaluated(const QString& expression) {
     try {
@@ -42,12 +39,12 @@ TypedNumber numberFrom(const QString& typed, std::optional<Unit> unit) {
         .replace(u'。', '.')
         .remove(u'±');
     if (QLocale::system().decimalPoint() != "," && text.contains(thousands)) {
-        return {0, Typing::tr("“%1” could mean two numbers. Type it with a point, or without the comma.").arg(typed)};
+        return {0, Ui::tr("“%1” could mean two numbers. Type it with a point, or without the comma.").arg(typed)};
     }
     const QString suffix = ending.match(text).captured(1);
     const auto typedUnit = unitWithSymbol(QString(suffix).replace('"', "in").replace('\'', "ft").left(2));
     if (!suffix.isEmpty() && typedUnit.has_value() != unit.has_value()) {
-        return {0, Typing::tr("The unit of “%1” does not fit this field.").arg(typed)};
+        return {0, Ui::tr("The unit of “%1” does not fit this field.").arg(typed)};
     }
     text.remove(ending).replace(',', '.');
     if (typedUnit.value_or(unit.value_or(Unit::Millimetre)) == Unit::Inch) {
@@ -58,7 +55,7 @@ TypedNumber numberFrom(const QString& typed, std::optional<Unit> unit) {
     const auto value =
         text.contains(arithmetic) && !garbled ? evaluated(text.replace(mixedFraction, R"((\1+\2))")) : std::nullopt;
     if (!value) {
-        return {0, Typing::tr("“%1” is not a number.").arg(typed)};
+        return {0, Ui::tr("“%1” is not a number.").arg(typed)};
     }
     return {typedUnit && typedUnit != unit ? *value * millimetresPer(*typedUnit) / millimetresPer(*unit) : *value};
 }

@@ -2,6 +2,7 @@
 
 #include "platform/memory.h"
 #include "scene/edits.h"
+#include "translations/diagnostic_text.h"
 
 #include <QThreadPool>
 
@@ -34,6 +35,8 @@ public:
         setObsolete(after_ == before_);
         return true;
     }
+
+    void amend(const Document& after) { after_ = after; }
 
 private:
     Workspace& workspace_;
@@ -71,6 +74,18 @@ void Workspace::change(const QString& description, const std::function<void(Docu
     edit(description, after);
 }
 
+void Workspace::amend(const Document& after) {
+    if (after == document()) {
+        return;
+    }
+    saved_ = isModified() ? saved_ : after;
+    if (const QUndoCommand* last = undoStack_.command(undoStack_.index() - 1)) {
+        // The stack lends its commands only as constants.
+        static_cast<Edit*>(const_cast<QUndoCommand*>(last))->amend(after);
+    }
+    show(after);
+}
+
 void Workspace::beginGesture() {
     gesture_ = ++lastGesture_;
     beforeGesture_ = document();
@@ -90,14 +105,18 @@ void Workspace::setLoaded(const QString& path, const std::shared_ptr<const Loade
     auto old = library_.take(path);
     if (model) {
         library_.insert(path, model);
-        problems_.remove(path);
+        problems_.erase(path);
     }
     show(document());
     dropInBackground(std::move(old));
 }
 
-void Workspace::setProblem(const QString& path, const QString& problem) {
-    problems_.insert(path, problem);
+QString Workspace::problemWith(const QString& path) const {
+    return problems_.contains(path) ? textOf(problems_.at(path)) : QString();
+}
+
+void Workspace::setProblem(const QString& path, const Diagnostic& problem) {
+    problems_.insert_or_assign(path, problem);
     setLoaded(path, nullptr);
 }
 

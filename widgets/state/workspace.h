@@ -26,17 +26,22 @@ public:
     void edit(const QString& description, const Document& after);
     /// The same, by changing a copy of the document.
     void change(const QString& description, const std::function<void(Document&)>& alter);
+    /// Brings in what follows from the document, such as an alignment. It joins the last undo step, and is no work
+    /// that could be lost.
+    void amend(const Document& after);
+
     /// All edits between these two are one undo step.
     void beginGesture();
     void endGesture() { gesture_ = -1; }
+    [[nodiscard]] bool isInGesture() const { return gesture_ >= 0; }
     /// Takes back what the gesture in progress has done. False if there is none.
     bool cancelGesture();
 
     /// Gives a file new geometry, or with null takes it away. This is not an edit.
     void setLoaded(const QString& path, const std::shared_ptr<const LoadedModel>& model);
     /// Why a file has no geometry; empty if it has, or is still loading.
-    [[nodiscard]] QString problemWith(const QString& path) const { return problems_.value(path); }
-    void setProblem(const QString& path, const QString& problem);
+    [[nodiscard]] QString problemWith(const QString& path) const;
+    void setProblem(const QString& path, const Diagnostic& problem);
 
     [[nodiscard]] const Selection& selection() const { return selection_; }
     /// The selection, or every model if there is none.
@@ -59,7 +64,7 @@ private:
 
     std::shared_ptr<const Scene> scene_ = std::make_shared<Scene>();
     Library library_;
-    QHash<QString, QString> problems_;
+    std::map<QString, Diagnostic> problems_;
     Document saved_;
     Selection selection_;
     QUndoStack undoStack_;

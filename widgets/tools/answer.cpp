@@ -1,70 +1,46 @@
 #include "widgets/tools/answer.h"
 
-#include "widgets/state/comparer.h"
-
-#include <QCoreApplication>
+#include "render/annotation/dimension_drawing.h"
+#include "report/text/check_text.h"
+#include "scene/edits.h"
+#include "translations/diagnostic_text.h"
 
 namespace partscope {
-namespace {
 
-struct Answers {
-    Q_DECLARE_TR_FUNCTIONS(Answers)
-};
-
-Answer answerOnActual(const Dimension& dimension, const Session& session) {
-    if (const auto& judged = session.comparer->judged()) {
-        const auto check =
-            std::ranges::find(judged->checks, dimension.id, [](const Check& each) { return each.dimension.id; });
-        if (check != judged->checks.end()) {
-            const QString text = check->actual ? session.format().figure({dimension.quantity, *check->actual})
-                                               : nameOf(Verdict::NotMeasured);
-            return {check->actual, text, check->problem, check->actual ? check->verdict : Verdict::NotMeasured, true};
-        }
-    }
-    return {.text = "…", .problem = session.comparer->status(), .isOfActual = true};
-}
-
-} // namespace
-
-Answer answerTo(const Dimension& dimension, const Session& session) {
-    const Reading* reading = session.readings.of(dimension);
-    if (!reading || session.workspace.scene()->hasPreview()) {
-        return {.text = "…"};
-    }
-    const auto& comparison = session.workspace.document().comparison;
+std::optional<Check> answerTo(const Dimension& dimension, const Uses<Workspace, Readings, Comparer>& uses) {
+    const auto& comparison = uses.workspace.document().comparison;
     if (comparison && isCheck(dimension, *comparison)) {
-        return answerOnActual(dimension, session);
+        const auto& inspection = uses.comparer.inspection();
+        for (const Check& check : inspection ? inspection->findings.checks : std::span<const Check>()) {
+            if (check.dimension.id == dimension.id && !check.dimension.isWholeSurface()) {
+                return check;
+            }
+        }
+        return std::nullopt;
     }
-    if (reading->problem.isEmpty() && dimension.quantity >= Quantity::Position &&
-        dimension.quantity <= Quantity::Deviation) {
-        return {{},
-                nameOf(Verdict::NotMeasured),
-                Answers::tr("This is read on a scan, and none is being compared."),
-                Verdict::NotMeasured};
-    }
-    Answer answer{.problem = reading->problem};
-    if (const Reading::Figure* figure = reading->find(dimension.quantity)) {
-        answer.value = figure->value;
-        answer.text = session.format().figure(*figure);
-    } else if (!answer.problem.isEmpty() || dimension.quantity != Quantity::Note) {
-        answer.text = Answers::tr("Lost");
-        answer.problem =
-            answer.problem.isEmpty() ? Answers::tr("Its features no longer have this figure.") : answer.problem;
-    }
-    answer.verdict = answer.problem.isEmpty() ? verdictOf(dimension, answer.value) : Verdict::NotMeasured;
-    return answer;
+    const Reading* reading = uses.workspace.scene()->hasPreview() ? nullptr : uses.readings.of(dimension);
+    return reading ? std::optional(checkOf(dimension, *reading)) : std::nullopt;
 }
 
-bool isCutAway(std::span<const glm::dvec3> points, const Session& session) {
-    const double slack = 1e-5 * session.workspace.scene()->bounds().diagonal();
-    return std::ranges::any_of(session.workspace.document().sections, [&](const Plane& plane) {
+Cell cellOf(const std::optional<Check>& answer, const NumberFormat& format) {
+    if (!answer) {
+        return {"…"};
+    }
+    return answer->problem ? Cell{answerText(*answer, format), textOf(*answer->problem), Verdict::NotMeasured}
+                           : Cell{markOf(answer->verdict) + answerText(*answer, format), {}, answer->verdict};
+}
+
+bool isCutAway(std::span<const glm::dvec3> points, const Uses<Workspace>& uses) {
+    const double slack = 1e-5 * uses.workspace.scene()->bounds().diagonal();
+    return std::ranges::any_of(uses.workspace.document().sections, [&](const Plane& plane) {
         return std::ranges::all_of(points, [&](const glm::dvec3& point) { return plane.heightOf(point) > slack; });
     });
 }
 
-std::vector<glm::dvec3> shownEnds(const Reading& reading, const QList<PartAnchor>& anchors, const Session& session) {
-    const auto isGone = [&](const Corners& piece) { return isCutAway(piece, session); };
-    if (session.displayed.explosion() == 0 && std::ranges::any_of(reading.features, [&](const Feature& feature) {
+std::vector<glm::dvec3> shownEnds(const Reading& reading, const std::vector<PartAnchor>& anchors,
+                                  const Uses<Workspace, DisplayedScene>& uses) {
+    const auto isGone = [&](const Corners& piece) { return isCutAway(piece, uses); };
+    if (uses.displayed.explosion() == 0 && std::ranges::any_of(reading.features, [&](const Feature& feature) {
             return !feature.pieces.empty() && std::ranges::all_of(feature.pieces, isGone);
         })) {
         return {};
@@ -72,14 +48,14 @@ std::vector<glm::dvec3> shownEnds(const Reading& reading, const QList<PartAnchor
     std::vector<glm::dvec3> shifts;
     std::vector<glm::dvec3> ends = reading.ends;
     for (const PartAnchor& anchor : anchors) {
-        const Instance* instance = instanceOf(*session.workspace.scene(), anchor);
+        const Instance* instance = uses.workspace.scene()->instanceOf(anchor);
         // A dimension of the nominal is also one of the actual that stands in for it.
-        const auto& plan = session.workspace.document().comparison;
+        const auto& plan = uses.workspace.document().comparison;
         if (!instance || !(instance->visible || (plan && anchor.model == plan->nominal &&
-                                                 session.workspace.scene()->isShown({plan->actual, 0})))) {
+                                                 uses.workspace.scene()->isShown({plan->actual, 0})))) {
             return {};
         }
-        shifts.push_back(session.displayed.shiftOf(instance->part));
+        shifts.push_back(uses.displayed.shiftOf(instance->part));
         // What is lost is marked where it was.
         if (ends.empty()) {
             ends.emplace_back(instance->transform * glm::dvec4(anchor.anchor.point, 1));
@@ -89,6 +65,14 @@ std::vector<glm::dvec3> shownEnds(const Reading& reading, const QList<PartAnchor
         ends[i] += shifts[std::min(i, shifts.size() - 1)];
     }
     return ends;
+}
+
+void addDimension(const Uses<Preferences, Workspace, Readings>& uses, const QString& description,
+                  const Dimension& dimension, const QString& pattern) {
+    Workspace& workspace = uses.workspace;
+    uses.preferences.set(&Settings::dimensions, true);
+    workspace.edit(description, withDimension(workspace.document(), dimension, pattern));
+    uses.readings.select(workspace.document().dimensions.back().id);
 }
 
 } // namespace partscope

@@ -1,27 +1,26 @@
 #pragma once
 
-#include "widgets/state/session.h"
+#include "metrology/check.h"
+#include "report/rows/summary.h"
+#include "widgets/state/uses.h"
 
 namespace partscope {
 
-/// What the window says of a dimension.
-struct Answer {
-    std::optional<double> value;
-    /// The figure, or a word for why there is none; empty for a note.
-    QString text;
-    /// The reason in full.
-    QString problem;
-    Verdict verdict = Verdict::None;
-    /// Whether it is read on the actual of a comparison rather than on its own parts.
-    bool isOfActual = false;
-};
+/// On the actual if it is a check, and otherwise on its own parts. None until that has been worked out.
+std::optional<Check> answerTo(const Dimension& dimension, const Uses<Workspace, Readings, Comparer>& uses);
 
-Answer answerTo(const Dimension& dimension, const Session& session);
+/// Its figure with the verdict's mark, or a word for why there is none. A problem has the colour of `NotMeasured`.
+Cell cellOf(const std::optional<Check>& answer, const NumberFormat& format);
 
 /// A reading's ends, where their parts are shown. Empty if a part is hidden or a feature cut away.
-std::vector<glm::dvec3> shownEnds(const Reading& reading, const QList<PartAnchor>& anchors, const Session& session);
+std::vector<glm::dvec3> shownEnds(const Reading& reading, const std::vector<PartAnchor>& anchors,
+                                  const Uses<Workspace, DisplayedScene>& uses);
 
 /// Whether one section takes away all of the points. What lies in its plane stays.
-bool isCutAway(std::span<const glm::dvec3> points, const Session& session);
+bool isCutAway(std::span<const glm::dvec3> points, const Uses<Workspace>& uses);
+
+/// Adds it as one undo step, shown and selected. `pattern` is as for `withDimension`.
+void addDimension(const Uses<Preferences, Workspace, Readings>& uses, const QString& description,
+                  const Dimension& dimension, const QString& pattern);
 
 } // namespace partscope

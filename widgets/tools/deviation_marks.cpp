@@ -1,26 +1,34 @@
 #include "widgets/tools/deviation_marks.h"
 
-#include "scene/figure_text.h"
-#include "widgets/tools/compared_hit.h"
+#include "report/pictures/legends.h"
 
 namespace partscope {
 
-DeviationMarks::DeviationMarks(Session& session, QObject* parent)
-    : QObject(parent), Tool(session.tools, Layer::Underneath), session_(session), finding_(session.tasks) {
-    connect(session.comparer.get(), &Comparer::changed, this, &DeviationMarks::findWhiskers);
-    connect(&session.displayed, &DisplayedScene::changed, this, &DeviationMarks::findWhiskers);
+DeviationMarks::DeviationMarks(const Needs& uses, QObject* parent)
+    : QObject(parent), Tool(uses.tools, Layer::Underneath), uses_(uses), finding_(uses.tasks) {
+    connect(&uses.comparer, &Comparer::changed, this, &DeviationMarks::findWhiskers);
+    connect(&uses.comparer, &Comparer::changed, this, &DeviationMarks::showColours);
+    connect(&uses.displayed, &DisplayedScene::changed, this, &DeviationMarks::findWhiskers);
     setInUse(true);
     underCursor_.setInUse(true);
+    showColours();
     findWhiskers();
 }
 
+void DeviationMarks::showColours() {
+    const std::optional<ColourMap>& colours = uses_.comparer.colours();
+    uses_.displayed.showUnderneath(colours, colours ? std::optional(deviationLegendOf(colours->scale, uses_.format()))
+                                                    : std::nullopt);
+}
+
 bool DeviationMarks::applies() const {
-    return session_.comparer->measured() && session_.displayed.showsUnderneath();
+    return uses_.comparer.inspection() && uses_.displayed.showsUnderneath();
 }
 
 void DeviationMarks::findWhiskers() {
-    const auto& measured = session_.comparer->measured();
-    const QList<Plane>& sections = session_.displayed.scene()->document().sections;
+    const auto& inspection = uses_.comparer.inspection();
+    const auto measured = inspection ? inspection->measurement : nullptr;
+    const QList<Plane>& sections = uses_.displayed.scene()->document().sections;
     if (measured == measured_.lock() && sections == sections_) {
         return;
     }
@@ -30,11 +38,11 @@ void DeviationMarks::findWhiskers() {
     underCursor_.clear();
     finding_.drop();
     if (measured && !sections.isEmpty()) {
-        finding_.start([this, measured, sections](const Progress& progress) {
+        finding_.start([this, inspection, sections](const Progress& progress) {
             std::vector<std::vector<Whisker>> found;
             for (const Plane& plane : sections) {
-                const double spacing = measured->inspection.nominal->bounds().diagonal() / 200;
-                std::ranges::move(whiskersOf(*measured->inspection.local, plane, spacing, progress),
+                const double spacing = inspection->design->surface->bounds().diagonal() / 200;
+                std::ranges::move(whiskersOf(*inspection->measurement->local, plane, spacing, progress),
                                   std::back_inserter(found));
             }
             return [this, found] {
@@ -45,29 +53,19 @@ void DeviationMarks::findWhiskers() {
     }
 }
 
-std::optional<double> DeviationMarks::deviationAt(const SceneHit& hit) const {
-    const Comparer::Measured& measured = *session_.comparer->measured();
-    const Inspection& inspection = measured.inspection;
-    const auto foot = inspection.nominal->closestTo(session_.displayed.truePointOf(hit));
-    if (!foot) {
-        return std::nullopt;
-    }
-    const bool onActual = hit.instance->part.model == inspection.scene->document().comparison->actual;
-    return onActual ? foot->distance : inspection.local->at(foot->point, foot->normal);
-}
-
 QString DeviationMarks::textAt(const Pointer& pointer) const {
-    const auto hit = applies() ? comparedHitAt(session_, pointer) : std::nullopt;
+    const auto hit = applies() ? comparedHitAt(uses_, pointer) : std::nullopt;
     if (!hit) {
         return {};
     }
-    const auto deviation = deviationAt(*hit);
-    return deviation ? session_.format().figure({Quantity::Deviation, *deviation}) : tr("Not measured");
+    const auto deviation =
+        deviationAt(*uses_.comparer.inspection(), hit->instance->part.model, uses_.displayed.truePointOf(*hit));
+    return deviation ? uses_.format().figure({Quantity::Deviation, *deviation}) : tr("Not measured");
 }
 
 void DeviationMarks::drawWhiskers(OverlayPainter& pad) const {
-    const ColourScale& scale = session_.displayed.colourMap()->scale;
-    const double longest = session_.comparer->measured()->inspection.nominal->bounds().diagonal() / 12;
+    const ColourScale& scale = uses_.displayed.colourMap()->scale;
+    const double longest = uses_.comparer.inspection()->design->surface->bounds().diagonal() / 12;
     const double magnification = std::max(1.0, roundStep(1.5 * longest / scale.limits.back()));
     std::vector<std::vector<glm::dvec3>> byBand(scale.colours.size());
     std::vector<glm::dvec3> envelope;
@@ -93,7 +91,7 @@ void DeviationMarks::drawWhiskers(OverlayPainter& pad) const {
 }
 
 void DeviationMarks::draw(OverlayPainter& pad) {
-    if (applies() && !whiskers_.empty() && session_.displayed.explosion() == 0) {
+    if (applies() && !whiskers_.empty() && uses_.displayed.explosion() == 0) {
         drawWhiskers(pad);
     }
 }

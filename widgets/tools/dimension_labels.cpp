@@ -1,39 +1,38 @@
 #include "widgets/tools/dimension_labels.h"
 
 #include "scene/edits.h"
-#include "widgets/state/comparer.h"
 #include "widgets/tools/answer.h"
 
 namespace partscope {
 
-DimensionLabels::DimensionLabels(Session& session, QList<QAction*> menu, QObject* parent)
-    : QObject(parent), Tool(session.tools, Layer::Labels), session_(session), menu_(std::move(menu)) {
-    connect(&session.readings, &Readings::changed, this, [this] { redraw(); });
-    connect(&session.readings, &Readings::selectedChanged, this, [this] { redraw(); });
-    connect(session.comparer.get(), &Comparer::changed, this, [this] { redraw(); });
+DimensionLabels::DimensionLabels(const Needs& uses, QList<QAction*> menu, QObject* parent)
+    : QObject(parent), Tool(uses.tools, Layer::Labels), uses_(uses), menu_(std::move(menu)) {
+    connect(&uses.readings, &Readings::changed, this, [this] { redraw(); });
+    connect(&uses.readings, &Readings::selectedChanged, this, [this] { redraw(); });
+    connect(&uses.comparer, &Comparer::changed, this, [this] { redraw(); });
     setInUse(true);
 }
 
 void DimensionLabels::draw(OverlayPainter& pad) {
     labels_.clear();
-    if (!session_.preferences->dimensions) {
+    if (!uses_.preferences->dimensions) {
         return;
     }
-    const auto isGone = [this](const glm::dvec3& end) { return isCutAway({&end, 1}, session_); };
-    for (const Dimension& dimension : session_.workspace.document().dimensions) {
-        const Reading* reading = session_.readings.of(dimension);
+    const auto isGone = [this](const glm::dvec3& end) { return isCutAway({&end, 1}, uses_); };
+    for (const Dimension& dimension : uses_.workspace.document().dimensions) {
+        const Reading* reading = uses_.readings.of(dimension);
         if (!reading) {
             continue;
         }
-        const std::vector<glm::dvec3> ends = shownEnds(*reading, dimension.anchors, session_);
+        const std::vector<glm::dvec3> ends = shownEnds(*reading, dimension.anchors, uses_);
         if (!ends.empty() && std::ranges::all_of(ends, isGone)) {
             continue;
         }
-        const Answer answer = answerTo(dimension, session_);
-        const QString value = markOf(answer.verdict) + answer.text;
+        const Cell answer = cellOf(answerTo(dimension, uses_), uses_.format());
+        const QString name = QString::fromStdString(dimension.name);
         const auto place = drawDimension(
-            pad, {dimension.quantity, ends, value.isEmpty() ? dimension.name : dimension.name + '\n' + value,
-                  colourOf(answer.verdict), dimension.labelOffset, dimension.id == session_.readings.selected()});
+            pad, {dimension.quantity, ends, answer.text.isEmpty() ? name : name + '\n' + answer.text,
+                  colourOf(answer.verdict), dimension.labelOffset, dimension.id == uses_.readings.selected()});
         if (place) {
             labels_.push_back({dimension.id, *place});
         }
@@ -56,26 +55,26 @@ bool DimensionLabels::grab(const Pointer& pointer) {
         grabbed_ = *label;
         press_ = pointer.position;
 
-        session_.readings.select(grabbed_.id);
-        session_.workspace.beginGesture();
+        uses_.readings.select(grabbed_.id);
+        uses_.workspace.beginGesture();
     }
     return label != nullptr;
 }
 
 void DimensionLabels::drag(const Pointer& pointer) {
     const QPointF moved = pointer.position - press_;
-    session_.workspace.edit(tr("Move Label"),
-                            withChangedDimension(session_.workspace.document(), grabbed_.id, [&](Dimension& dimension) {
-                                dimension.labelOffset = grabbed_.place.offset + glm::dvec2(moved.x(), moved.y());
-                            }));
+    uses_.workspace.edit(tr("Move Label"),
+                         withChangedDimension(uses_.workspace.document(), grabbed_.id, [&](Dimension& dimension) {
+                             dimension.labelOffset = grabbed_.place.offset + glm::dvec2(moved.x(), moved.y());
+                         }));
 }
 
 void DimensionLabels::release() {
-    session_.workspace.endGesture();
+    uses_.workspace.endGesture();
 }
 
 bool DimensionLabels::click(const Pointer& /*pointer*/) {
-    session_.readings.select(0);
+    uses_.readings.select(0);
     return false;
 }
 
@@ -84,13 +83,13 @@ MenuOffer DimensionLabels::menuAt(const Pointer& pointer) {
     if (!label) {
         return {};
     }
-    session_.readings.select(label->id);
+    uses_.readings.select(label->id);
     return {.actions = menu_, .standsAlone = true};
 }
 
 bool DimensionLabels::cancel() {
-    const bool wasSelected = session_.readings.selected() != 0;
-    session_.readings.select(0);
+    const bool wasSelected = uses_.readings.selected() != 0;
+    uses_.readings.select(0);
     return wasSelected;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/annotation/dimension_drawing.h"
-#include "widgets/state/session.h"
+#include "widgets/state/uses.h"
 
 namespace partscope {
 
@@ -10,8 +10,10 @@ class DimensionLabels : public QObject, public Tool {
     Q_OBJECT
 
 public:
+    using Needs = Uses<Preferences, Workspace, DisplayedScene, Readings, Comparer, Toolbox>;
+
     /// `menu` acts on the selected dimension.
-    DimensionLabels(Session& session, QList<QAction*> menu, QObject* parent);
+    DimensionLabels(const Needs& uses, QList<QAction*> menu, QObject* parent);
 
     void draw(OverlayPainter& pad) override;
     std::optional<Qt::CursorShape> hover(const std::optional<Pointer>& pointer) override;
@@ -30,7 +32,7 @@ private:
 
     [[nodiscard]] const Label* labelAt(QPointF position) const;
 
-    Session& session_;
+    Needs uses_;
     QList<QAction*> menu_;
     std::vector<Label> labels_;
     Label grabbed_;

@@ -2,16 +2,16 @@
 
 namespace partscope {
 
-FaceChoice::FaceChoice(Session& session, QAction* action, Take take)
-    : Tool(session.tools, Layer::Picking), action_(action),
-      picker_(session, FeaturePicker::Wanted::Faces, [this] { redraw(); }), take_(std::move(take)) {
+FaceChoice::FaceChoice(const Needs& uses, QAction* action, Take take)
+    : Tool(uses.tools, Layer::Picking), action_(action),
+      picker_(uses, FeaturePicker::Wanted::Faces, [this] { redraw(); }), take_(std::move(take)) {
 
     action_->setCheckable(true);
     connect(action_, &QAction::toggled, this, [this](bool on) {
         picker_.reset();
         setInUse(on);
     });
-    connect(&session.workspace, &Workspace::partsChanged, this, [this] { picker_.reset(); });
+    connect(&uses.workspace, &Workspace::partsChanged, this, [this] { picker_.reset(); });
 }
 
 std::optional<Qt::CursorShape> FaceChoice::hover(const std::optional<Pointer>& pointer) {
@@ -20,7 +20,7 @@ std::optional<Qt::CursorShape> FaceChoice::hover(const std::optional<Pointer>& p
 }
 
 bool FaceChoice::click(const Pointer& pointer) {
-    picker_.pick(pointer, [this](const PickedFeature& picked) {
+    picker_.pick(pointer, [this](const SharedCandidate& picked) {
         if (take_(picked)) {
             cancel();
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/state/uses.h"
 #include "widgets/tools/feature_picker.h"
 
 #include <QAction>
@@ -9,10 +10,12 @@ namespace partscope {
 /// While its action is checked, a click in the viewport chooses a face. Esc gives up.
 class FaceChoice : public QObject, public Tool {
 public:
-    /// Gets null for a click on nothing. Returns whether the face will do, which ends the choice.
-    using Take = std::function<bool(const PickedFeature&)>;
+    using Needs = Uses<Tasks, Workspace, DisplayedScene, CameraRig, Readings, Toolbox>;
 
-    FaceChoice(Session& session, QAction* action, Take take);
+    /// Gets null for a click on nothing. Returns whether the face will do, which ends the choice.
+    using Take = std::function<bool(const SharedCandidate&)>;
+
+    FaceChoice(const Needs& uses, QAction* action, Take take);
 
     [[nodiscard]] QAction* action() const { return action_; }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "render/annotation/overlay_painter.h"
+#include "report/pictures/flaw_survey.h"
 #include "widgets/state/displayed_scene.h"
-#include "widgets/tools/flaw_survey.h"
 
 namespace partscope {
 

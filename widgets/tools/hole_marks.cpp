@@ -1,6 +1,6 @@
 #include "widgets/tools/hole_marks.h"
 
-#include "geometry/smoothing.h"
+#include "geometry/vectors.h"
 
 namespace partscope {
 
@@ -24,15 +24,15 @@ int holeAt(std::span<const Hole> holes, const Pointer& pointer, const CameraRig&
     return found;
 }
 
-glm::dvec3 sightInto(const Hole& hole, const Session& session) {
+glm::dvec3 sightInto(const Hole& hole, const Uses<DisplayedScene, CameraRig>& uses) {
     if (!hole.through) {
         return hole.direction;
     }
     const auto isCovered = [&](const glm::dvec3& sight) {
-        return firstHit(*session.displayed.scene(), {{hole.centre - sight * hole.depth / 2.0, -sight}}).has_value();
+        return firstHit(*uses.displayed.scene(), {{hole.centre - sight * hole.depth / 2.0, -sight}}).has_value();
     };
     const glm::dvec3 usual =
-        glm::dot(hole.direction, session.rig.destination().forward()) < 0 ? -hole.direction : hole.direction;
+        glm::dot(hole.direction, uses.rig.destination().forward()) < 0 ? -hole.direction : hole.direction;
     return isCovered(usual) && !isCovered(-usual) ? -usual : usual;
 }
 
@@ -42,7 +42,7 @@ void outlineHole(OverlayPainter& pad, const Hole& hole, bool chosen, std::span<c
     std::vector<glm::dvec3> lines = circleLines(centre - half, hole.direction, hole.diameter / 2);
     std::ranges::copy(circleLines(centre + half, hole.direction, hole.diameter / 2), std::back_inserter(lines));
     const glm::dvec3 sight = pad.camera().isPerspective() ? centre - pad.camera().eye : pad.camera().forward();
-    const glm::dvec3 aside = glm::dvec3(unitOrZero(glm::cross(sight, hole.direction))) * hole.diameter / 2.0;
+    const glm::dvec3 aside = directionOf(glm::cross(sight, hole.direction)) * hole.diameter / 2.0;
     lines.insert(lines.end(),
                  {centre - half + aside, centre + half + aside, centre - half - aside, centre + half - aside});
     if (chosen) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "features/holes/holes.h"
-#include "widgets/state/session.h"
+#include "widgets/state/uses.h"
 
 namespace partscope {
 
@@ -11,7 +11,7 @@ namespace partscope {
 int holeAt(std::span<const Hole> holes, const Pointer& pointer, const CameraRig& rig);
 
 /// The direction in which to look into the hole: through an end that no part covers, if it has one.
-glm::dvec3 sightInto(const Hole& hole, const Session& session);
+glm::dvec3 sightInto(const Hole& hole, const Uses<DisplayedScene, CameraRig>& uses);
 
 void outlineHole(OverlayPainter& pad, const Hole& hole, bool chosen, std::span<const Plane> sections);
 

@@ -1,23 +1,15 @@
 #include "widgets/tools/measure_tool.h"
 
-#include "camera/handle_drag.h"
+#include "camera/gestures.h"
 #include "render/annotation/dimension_drawing.h"
 #include "widgets/tools/answer.h"
-#include "widgets/tools/new_dimension.h"
 
 namespace partscope {
-namespace {
 
-bool isPoint(const PickedFeature& picked) {
-    return picked->feature.kind == FeatureKind::Point || picked->anchor.anchor.takes != Anchor::Takes::Whole;
-}
-
-} // namespace
-
-MeasureTool::MeasureTool(Session& session)
-    : Tool(session.tools, Layer::Picking), session_(session),
-      picker_(session, FeaturePicker::Wanted::Anything, [this] { redraw(); }), work_(session.tasks) {
-    connect(&session.workspace, &Workspace::partsChanged, this, &MeasureTool::clear);
+MeasureTool::MeasureTool(const Needs& uses)
+    : Tool(uses.tools, Layer::Picking), uses_(uses),
+      picker_(uses, FeaturePicker::Wanted::Anything, [this] { redraw(); }), work_(uses.tasks) {
+    connect(&uses.workspace, &Workspace::partsChanged, this, &MeasureTool::clear);
     connect(this, &MeasureTool::changed, this, [this] { redraw(); });
 }
 
@@ -29,14 +21,6 @@ void MeasureTool::setMode(Mode mode) {
     Q_EMIT changed();
 }
 
-QList<PartAnchor> MeasureTool::anchors() const {
-    QList<PartAnchor> all;
-    for (const auto& picked : picks_) {
-        all.append(picked->anchor);
-    }
-    return all;
-}
-
 void MeasureTool::clear() {
     picker_.reset();
     work_.drop();
@@ -46,19 +30,12 @@ void MeasureTool::clear() {
 }
 
 void MeasureTool::keep(Quantity quantity) {
-    addDimension(session_, tr("Add Dimension"), {.quantity = quantity, .anchors = anchors()}, nameOf(quantity) + " %1");
+    addDimension(uses_, tr("Add Dimension"), {.quantity = quantity, .anchors = anchorsOf(picks_)},
+                 nameOf(quantity) + " %1");
 }
 
-void MeasureTool::add(const PickedFeature& picked) {
-    if (!picked) {
-        picks_.clear();
-    } else if (std::erase_if(picks_, [&](const auto& other) { return areSame(*other, *picked); }) == 0) {
-        const bool thirdPoint = picks_.size() == 2 && isPoint(picked) && std::ranges::all_of(picks_, isPoint);
-        if (picks_.size() >= 2 && !thirdPoint) {
-            picks_.clear();
-        }
-        picks_.push_back(picked);
-    }
+void MeasureTool::add(const SharedCandidate& picked) {
+    picks_ = withPick(picks_, picked);
     read();
 }
 
@@ -66,15 +43,14 @@ void MeasureTool::read() {
     work_.drop();
     reading_.reset();
     if (!picks_.empty()) {
-        const auto work = [this, scene = session_.workspace.scene(), anchors = anchors(),
-                           shared = session_.readings.measurer()](const Progress& progress) {
-            return [this,
-                    found = shared->use(progress, [&](Measurer& own) { return own.read(*scene, anchors, progress); })] {
+        const auto work = [this, scene = uses_.workspace.scene(), anchors = anchorsOf(picks_),
+                           measurer = uses_.readings.measurer()](const Progress& progress) {
+            return [this, found = measurer->read(scene->finder(), anchors, progress)] {
                 reading_ = found;
                 Q_EMIT changed();
             };
         };
-        work_.start(work, tr("Measuring"), [this](const QString&) { clear(); });
+        work_.start(work, tr("Measuring"), [this](const Failure&) { clear(); });
     }
     Q_EMIT changed();
 }
@@ -111,19 +87,19 @@ bool MeasureTool::cancel() {
 }
 
 void MeasureTool::pinNote(const Pointer& pointer) {
-    const auto hit = session_.rig.hitAt(pointer.pixel());
-    if (!hit || session_.displayed.scene()->hasPreview()) {
+    const auto hit = uses_.rig.hitAt(pointer.pixel());
+    if (!hit || uses_.displayed.scene()->hasPreview()) {
         return;
     }
-    const PartAnchor spot = spotOf(*session_.displayed.scene(), *hit);
-    addDimension(session_, tr("Add Note"), {.quantity = Quantity::Note, .anchors = {spot}}, tr("Note %1"));
+    const PartAnchor spot = spotOf(*uses_.displayed.scene(), *hit);
+    addDimension(uses_, tr("Add Note"), {.quantity = Quantity::Note, .anchors = {spot}}, tr("Note %1"));
     setMode(Mode::Pick);
     Q_EMIT notePinned();
 }
 
 bool MeasureTool::grab(const Pointer& pointer) {
-    const auto hit = mode_ == Mode::Brush ? session_.rig.hitAt(pointer.pixel()) : std::nullopt;
-    if (!hit || session_.displayed.scene()->hasPreview()) {
+    const auto hit = mode_ == Mode::Brush ? uses_.rig.hitAt(pointer.pixel()) : std::nullopt;
+    if (!hit || uses_.displayed.scene()->hasPreview()) {
         return false;
     }
     if (std::exchange(brushedPart_, hit->instance->part) != brushedPart_) {
@@ -145,12 +121,11 @@ void MeasureTool::drag(const Pointer& pointer) {
 }
 
 void MeasureTool::dab(QPointF position) {
-    const auto hit = session_.rig.hitAt({position.x(), position.y()});
+    const auto hit = uses_.rig.hitAt({position.x(), position.y()});
     if (!hit || hit->cut || hit->instance->part != brushedPart_) {
         return;
     }
-    const double radius =
-        brushRadius_ * pixelLengthAt(session_.rig.camera(), session_.rig.navigator().size, hit->point);
+    const double radius = brushRadius_ * pixelLengthAt(uses_.rig.camera(), uses_.rig.navigator().size, hit->point);
     if (std::ranges::none_of(dabs_, [&](const Dab& other) {
             return glm::distance(other.centre, hit->point) + radius / 2 < other.radius;
         })) {
@@ -160,14 +135,13 @@ void MeasureTool::dab(QPointF position) {
 }
 
 void MeasureTool::release() {
-    const auto scene = session_.displayed.scene();
+    const auto scene = uses_.displayed.scene();
     if (dabs_.empty() || !scene->contains(brushedPart_)) {
         return;
     }
-    const auto work = [this, scene, instance = scene->instancesOf({brushedPart_}).front(), dabs = dabs_,
-                       shared = session_.readings.measurer()](const Progress& progress) {
-        auto found =
-            shared->use(progress, [&](Measurer& own) { return own.candidateUnder(*scene, *instance, dabs, progress); });
+    const auto work = [this, part = scene->partOf(*scene->instancesOf({brushedPart_}).front()), dabs = dabs_,
+                       measurer = uses_.readings.measurer()](const Progress& progress) {
+        auto found = measurer->candidateUnder(part, dabs, progress);
         return [this, picked = found ? std::make_shared<const Candidate>(std::move(*found)) : nullptr] {
             if (std::exchange(lastPickIsBrushed_, picked != nullptr)) {
                 picks_.pop_back();
@@ -177,7 +151,7 @@ void MeasureTool::release() {
                 add(picked);
             } else {
                 read();
-                Q_EMIT session_.messages.done(tr("No plane, cylinder, cone or sphere fits what is brushed so far."));
+                Q_EMIT uses_.messages.done(tr("No plane, cylinder, cone or sphere fits what is brushed so far."));
             }
         };
     };
@@ -190,7 +164,7 @@ void MeasureTool::drawBrush(OverlayPainter& pad) const {
     painter.setBrush(QColor(255, 140, 0, dabsAreFitted_ ? 18 : 50));
     for (const Dab& each : dabs_) {
         if (const auto at = pad.at(each.centre)) {
-            const double radius = each.radius / pixelLengthAt(pad.camera(), session_.rig.navigator().size, each.centre);
+            const double radius = each.radius / pixelLengthAt(pad.camera(), uses_.rig.navigator().size, each.centre);
             painter.drawEllipse(*at, std::min(radius, 2e3), std::min(radius, 2e3));
         }
     }
@@ -207,16 +181,16 @@ void MeasureTool::draw(OverlayPainter& pad) {
     }
     picker_.draw(pad);
     for (const auto& picked : picks_) {
-        drawCandidate(pad, *picked, ink::picked, session_.workspace.document().sections);
+        drawCandidate(pad, *picked, ink::picked, uses_.workspace.document().sections);
     }
-    const NumberFormat format = session_.format();
+    const NumberFormat format = uses_.format();
     if (reading_ && !reading_->figures.empty()) {
         const Reading::Figure& figure = reading_->figures.front();
-        if (const auto& circle = reading_->constructed; circle && session_.displayed.explosion() == 0) {
+        if (const auto& circle = reading_->constructed; circle && uses_.displayed.explosion() == 0) {
             pad.boldLines(circleLines(*circle->centre, *circle->direction, *circle->diameter / 2), ink::picked, 1.2);
         }
         const bool isPosition = figure.quantity == Quantity::X;
-        drawDimension(pad, {figure.quantity, shownEnds(*reading_, anchors(), session_),
+        drawDimension(pad, {figure.quantity, shownEnds(*reading_, anchorsOf(picks_), uses_),
                             isPosition ? format.point(reading_->ends.front()) : format.figure(figure), ink::picked,
                             glm::dvec2(0), true});
     }
@@ -225,7 +199,7 @@ void MeasureTool::draw(OverlayPainter& pad) {
         std::ranges::none_of(picks_, [&](const auto& picked) { return areSame(*picked, *hovered); })) {
         const auto& diameter = hovered->feature.diameter;
         pad.hint(nameOf(*hovered) +
-                     (diameter && !isPoint(hovered) ? "  " + format.figure({Quantity::Diameter, *diameter}) : ""),
+                     (diameter && !isPoint(*hovered) ? "  " + format.figure({Quantity::Diameter, *diameter}) : ""),
                  *cursor_);
     }
 }

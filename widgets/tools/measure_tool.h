@@ -1,5 +1,7 @@
 #pragma once
 
+#include "widgets/state/latest_task.h"
+#include "widgets/state/uses.h"
 #include "widgets/tools/feature_picker.h"
 
 namespace partscope {
@@ -9,15 +11,17 @@ class MeasureTool : public QObject, public Tool {
     Q_OBJECT
 
 public:
+    using Needs = Uses<Tasks, Preferences, Workspace, DisplayedScene, CameraRig, Readings, Toolbox, Messages>;
+
     enum class Mode { Pick, Brush, Note };
 
-    explicit MeasureTool(Session& session);
+    explicit MeasureTool(const Needs& uses);
 
     [[nodiscard]] Mode mode() const { return mode_; }
     void setMode(Mode mode);
     void setBrushRadius(double pixels) { brushRadius_ = pixels; }
 
-    [[nodiscard]] const std::vector<PickedFeature>& picks() const { return picks_; }
+    [[nodiscard]] const std::vector<SharedCandidate>& picks() const { return picks_; }
     /// None while it is being worked out.
     [[nodiscard]] const std::optional<Reading>& reading() const { return reading_; }
     /// Makes a dimension of the picks.
@@ -38,17 +42,16 @@ Q_SIGNALS:
     void notePinned();
 
 private:
-    [[nodiscard]] QList<PartAnchor> anchors() const;
-    void add(const PickedFeature& picked);
+    void add(const SharedCandidate& picked);
     void read();
     void pinNote(const Pointer& pointer);
     void dab(QPointF position);
     void drawBrush(OverlayPainter& pad) const;
 
-    Session& session_;
+    Needs uses_;
     Mode mode_ = Mode::Pick;
     FeaturePicker picker_;
-    std::vector<PickedFeature> picks_;
+    std::vector<SharedCandidate> picks_;
     std::optional<Reading> reading_;
     std::optional<QPointF> cursor_;
     LatestTask work_;

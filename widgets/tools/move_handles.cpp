@@ -1,7 +1,8 @@
 #include "widgets/tools/move_handles.h"
 
+#include "engine/snapping.h"
 #include "render/ground_lines.h"
-#include "scene/figure_text.h"
+#include "report/text/number_text.h"
 #include "scene/motion.h"
 #include "widgets/tools/handle_parts.h"
 
@@ -9,17 +10,17 @@
 
 namespace partscope {
 
-MoveHandles::MoveHandles(Session& session) : Tool(session.tools, Layer::Handles), session_(session) {
-    connect(&session.workspace, &Workspace::partsChanged, this, &MoveHandles::findCentre);
-    connect(&session.workspace, &Workspace::selectionChanged, this, &MoveHandles::findCentre);
+MoveHandles::MoveHandles(const Needs& uses) : Tool(uses.tools, Layer::Handles), uses_(uses) {
+    connect(&uses.workspace, &Workspace::partsChanged, this, &MoveHandles::findCentre);
+    connect(&uses.workspace, &Workspace::selectionChanged, this, &MoveHandles::findCentre);
     findCentre();
 }
 
 /// The mean of the parts' own pivots, which a turn about it leaves in place.
 void MoveHandles::findCentre() {
-    const Scene& scene = *session_.workspace.scene();
+    const Scene& scene = *uses_.workspace.scene();
     glm::dvec4 sum(0);
-    for (const PartRef& part : session_.workspace.subjects()) {
+    for (const PartRef& part : uses_.workspace.subjects()) {
         if (scene.model(part.model)) {
             sum += scene.inheritedPlacement(part) *
                    glm::dvec4(scene.pivotOf(part) + scene.placementOf(part).translation, 1);
@@ -33,7 +34,7 @@ void MoveHandles::findCentre() {
 }
 
 std::vector<glm::dvec3> MoveHandles::linesOf(int handle, const Camera& camera) const {
-    const double pixel = pixelLengthAt(camera, session_.rig.navigator().size, *centre_);
+    const double pixel = pixelLengthAt(camera, uses_.rig.navigator().size, *centre_);
     const glm::dvec3 axis = direction(static_cast<Axis>(handle % 3));
     if (handle < 3) {
         return {*centre_ + 14 * pixel * axis, *centre_ + 128 * pixel * axis};
@@ -54,7 +55,7 @@ int MoveHandles::handleAt(QPointF position) const {
     double least = handleReach;
     for (int handle = 0; handle < 6 && centre_; ++handle) {
         // Where they cross, the arrow wins.
-        const double distance = distanceToLines(session_.rig, position, linesOf(handle, session_.rig.camera()));
+        const double distance = distanceToLines(uses_.rig, position, linesOf(handle, uses_.rig.camera()));
         if (distance < least && (handle < 3 || nearest < 0 || nearest >= 3)) {
             least = distance;
             nearest = handle;
@@ -91,11 +92,11 @@ std::optional<Qt::CursorShape> MoveHandles::hover(const std::optional<Pointer>& 
 bool MoveHandles::grab(const Pointer& pointer) {
     lit_ = handleAt(pointer.position);
     if (lit_ >= 0) {
-        drag_ = Drag{{session_.rig.camera(), session_.rig.navigator().size, *centre_,
-                      direction(static_cast<Axis>(lit_ % 3)), pointer.pixel()},
-                     session_.workspace.scene(),
-                     session_.workspace.subjects()};
-        session_.workspace.beginGesture();
+        drag_ = Drag{{uses_.rig.camera(), uses_.rig.navigator().size, *centre_, direction(static_cast<Axis>(lit_ % 3)),
+                      pointer.pixel()},
+                     uses_.workspace.scene(),
+                     uses_.workspace.subjects()};
+        uses_.workspace.beginGesture();
     }
     return lit_ >= 0;
 }
@@ -108,15 +109,14 @@ void MoveHandles::drag(const Pointer& pointer) {
     const bool turning = lit_ >= 3;
     double amount = turning ? handle.turnTo(pointer.pixel()) : handle.slideTo(pointer.pixel());
     if (snapping != pointer.modifiers.testFlag(Qt::ShiftModifier)) {
-        const double step = turning ? snap.degrees : snap.length;
-        amount = std::round(amount / step) * step;
+        amount = snapped(amount, turning ? snap.degrees : snap.length);
     }
     drag_->cursor = pointer.position;
-    drag_->amount = QChar('X' + lit_ % 3) + QString("  ") +
-                    (turning ? shortText(amount, 1) + "°" : session_.format().length(amount));
+    drag_->amount =
+        QChar('X' + lit_ % 3) + QString("  ") + (turning ? shortText(amount, 1) + "°" : uses_.format().length(amount));
     const glm::dmat4 motion =
         turning ? turnAbout(handle.origin, handle.axis, amount) : glm::translate(glm::dmat4(1), amount * handle.axis);
-    session_.workspace.change(turning ? tr("Rotate") : tr("Move"), [&](Document& document) {
+    uses_.workspace.change(turning ? tr("Rotate") : tr("Move"), [&](Document& document) {
         document.models = withMotion(*drag_->scene, drag_->parts, motion).models;
     });
     redraw();
@@ -124,7 +124,7 @@ void MoveHandles::drag(const Pointer& pointer) {
 
 void MoveHandles::release() {
     drag_.reset();
-    session_.workspace.endGesture();
+    uses_.workspace.endGesture();
     redraw();
 }
 

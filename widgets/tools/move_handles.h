@@ -1,7 +1,7 @@
 #pragma once
 
-#include "camera/handle_drag.h"
-#include "widgets/state/session.h"
+#include "camera/gestures.h"
+#include "widgets/state/uses.h"
 
 namespace partscope {
 
@@ -10,12 +10,14 @@ class MoveHandles : public QObject, public Tool {
     Q_OBJECT
 
 public:
+    using Needs = Uses<Preferences, Workspace, CameraRig, Toolbox>;
+
     struct Snap {
         double length = 1;
         double degrees = 15;
     };
 
-    explicit MoveHandles(Session& session);
+    explicit MoveHandles(const Needs& uses);
 
     /// Holding Shift does the opposite.
     bool snapping = true;
@@ -41,7 +43,7 @@ private:
     [[nodiscard]] int handleAt(QPointF position) const;
     void findCentre();
 
-    Session& session_;
+    Needs uses_;
     std::optional<glm::dvec3> centre_;
     int lit_ = -1;
     std::optional<Drag> drag_;

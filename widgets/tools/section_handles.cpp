@@ -1,7 +1,7 @@
 #include "widgets/tools/section_handles.h"
 
+#include "engine/snapping.h"
 #include "geometry/vectors.h"
-#include "scene/figure_text.h"
 #include "widgets/tools/handle_parts.h"
 
 namespace partscope {
@@ -11,7 +11,7 @@ Plane planeAt(const glm::dvec3& normal, double height) {
 }
 
 int SectionHandles::current() const {
-    return std::min(current_, static_cast<int>(session_.workspace.document().sections.size()) - 1);
+    return std::min(current_, static_cast<int>(uses_.workspace.document().sections.size()) - 1);
 }
 
 void SectionHandles::setCurrent(int section) {
@@ -22,13 +22,12 @@ void SectionHandles::setCurrent(int section) {
 
 void SectionHandles::setPlane(const Plane& wanted) {
     if (current() >= 0) {
-        session_.workspace.change(tr("Move Section"),
-                                  [&](Document& document) { document.sections[current()] = wanted; });
+        uses_.workspace.change(tr("Move Section"), [&](Document& document) { document.sections[current()] = wanted; });
     }
 }
 
 SectionHandles::Handle SectionHandles::handleOf(const Plane& plane, const Camera& camera) const {
-    const Box& bounds = session_.displayed.scene()->bounds();
+    const Box& bounds = uses_.displayed.scene()->bounds();
     const glm::dvec3 centre = bounds.centre() - plane.heightOf(bounds.centre()) * plane.normal;
     glm::dmat3 sides = frameAbout(plane.normal);
     for (int axis = 0; axis < 2; ++axis) {
@@ -37,18 +36,18 @@ SectionHandles::Handle SectionHandles::handleOf(const Plane& plane, const Camera
     const std::array corners{centre - sides[0] - sides[1], centre + sides[0] - sides[1], centre + sides[0] + sides[1],
                              centre - sides[0] + sides[1]};
     return {centre,
-            centre + 80 * pixelLengthAt(camera, session_.rig.navigator().size, centre) * plane.normal,
+            centre + 80 * pixelLengthAt(camera, uses_.rig.navigator().size, centre) * plane.normal,
             {corners[0], corners[1], corners[1], corners[2], corners[2], corners[3], corners[3], corners[0]}};
 }
 
 int SectionHandles::sectionAt(QPointF position) const {
-    const QList<Plane>& sections = session_.workspace.document().sections;
+    const QList<Plane>& sections = uses_.workspace.document().sections;
     int nearest = -1;
     double least = handleReach;
     for (int i = 0; i < sections.size(); ++i) {
-        Handle handle = handleOf(sections[i], session_.rig.camera());
+        Handle handle = handleOf(sections[i], uses_.rig.camera());
         handle.frame.insert(handle.frame.end(), {handle.centre, handle.tip});
-        if (const double distance = distanceToLines(session_.rig, position, handle.frame); distance < least) {
+        if (const double distance = distanceToLines(uses_.rig, position, handle.frame); distance < least) {
             least = distance;
             nearest = i;
         }
@@ -57,8 +56,8 @@ int SectionHandles::sectionAt(QPointF position) const {
 }
 
 void SectionHandles::draw(OverlayPainter& pad) {
-    const QList<Plane>& sections = session_.workspace.document().sections;
-    for (int i = 0; i < sections.size() && !session_.displayed.scene()->bounds().empty(); ++i) {
+    const QList<Plane>& sections = uses_.workspace.document().sections;
+    for (int i = 0; i < sections.size() && !uses_.displayed.scene()->bounds().empty(); ++i) {
         const Handle handle = handleOf(sections[i], pad.camera());
         const bool lit = i == hovered_ || (drag_ && i == current());
         const QColor resting = i == current() ? ink::picked : QColor(112, 124, 144);
@@ -81,38 +80,38 @@ bool SectionHandles::grab(const Pointer& pointer) {
     if (section < 0) {
         return false;
     }
-    const Camera& camera = session_.rig.camera();
-    const ViewSize size = session_.rig.navigator().size;
-    atPress_ = session_.workspace.document().sections[section];
+    const Camera& camera = uses_.rig.camera();
+    const ViewSize size = uses_.rig.navigator().size;
+    atPress_ = uses_.workspace.document().sections[section];
     const Handle handle = handleOf(atPress_, camera);
     glm::dvec3 origin = handle.centre;
     // Taken by its frame, it is that point which stays under the cursor.
     const Ray ray = rayThrough(camera, size, pointer.pixel());
     if (const double rise = glm::dot(ray.direction, atPress_.normal);
-        std::abs(rise) > 0.1 && distanceToLines(session_.rig, pointer.position, handle.frame) < handleReach) {
+        std::abs(rise) > 0.1 && distanceToLines(uses_.rig, pointer.position, handle.frame) < handleReach) {
         origin = ray.at(-atPress_.heightOf(ray.origin) / rise);
     }
     drag_ = HandleDrag{camera, size, origin, atPress_.normal, pointer.pixel()};
-    session_.workspace.beginGesture();
+    uses_.workspace.beginGesture();
     setCurrent(section);
     return true;
 }
 
 void SectionHandles::drag(const Pointer& pointer) {
 
-    const Box& bounds = session_.displayed.scene()->bounds();
+    const Box& bounds = uses_.displayed.scene()->bounds();
     const double middle = glm::dot(bounds.centre(), atPress_.normal);
     const double reach = bounds.extentAlong(atPress_.normal) / 2;
     // Round numbers, in steps under a pixel.
-    const double unit = millimetresPer(session_.preferences->displayUnit);
+    const double unit = millimetresPer(uses_.preferences->displayUnit);
     const double step = unit * roundStep(pixelLengthAt(drag_->camera, drag_->size, drag_->origin) / unit);
     const double height = glm::dot(atPress_.point, atPress_.normal) + drag_->slideTo(pointer.pixel());
-    setPlane(planeAt(atPress_.normal, std::clamp(std::round(height / step) * step, middle - reach, middle + reach)));
+    setPlane(planeAt(atPress_.normal, std::clamp(snapped(height, step), middle - reach, middle + reach)));
 }
 
 void SectionHandles::release() {
     drag_.reset();
-    session_.workspace.endGesture();
+    uses_.workspace.endGesture();
     setCurrent(current_);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "camera/handle_drag.h"
-#include "widgets/state/session.h"
+#include "camera/gestures.h"
+#include "widgets/state/uses.h"
 
 namespace partscope {
 
@@ -10,7 +10,9 @@ class SectionHandles : public QObject, public Tool {
     Q_OBJECT
 
 public:
-    explicit SectionHandles(Session& session) : Tool(session.tools, Layer::Handles), session_(session) {}
+    using Needs = Uses<Preferences, Workspace, DisplayedScene, CameraRig, Toolbox>;
+
+    explicit SectionHandles(const Needs& uses) : Tool(uses.tools, Layer::Handles), uses_(uses) {}
 
     /// Into the document's sections, if there are any.
     [[nodiscard]] int current() const;
@@ -41,7 +43,7 @@ private:
     /// -1 for none.
     [[nodiscard]] int sectionAt(QPointF position) const;
 
-    Session& session_;
+    Needs uses_;
     int current_ = 0;
     int hovered_ = -1;
     std::optional<HandleDrag> drag_;

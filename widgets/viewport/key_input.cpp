@@ -12,7 +12,7 @@ struct Binding {
     double sign;
 };
 
-constexpr std::array<Binding, 12> bindings{{
+constexpr std::array<Binding, 12> keyBindings{{
     {Qt::Key_W, &Thrust::forward, 1},
     {Qt::Key_Up, &Thrust::forward, 1},
     {Qt::Key_S, &Thrust::forward, -1},
@@ -31,7 +31,8 @@ constexpr std::array<Binding, 12> bindings{{
 
 bool isViewportKey(QKeyCombination keys) {
     return keys.keyboardModifiers() == Qt::NoModifier &&
-           (keys.key() == Qt::Key_Space || std::ranges::find(bindings, keys.key(), &Binding::key) != bindings.end());
+           (keys.key() == Qt::Key_Space ||
+            std::ranges::find(keyBindings, keys.key(), &Binding::key) != keyBindings.end());
 }
 
 KeyInput::KeyInput(CameraRig& rig, QWidget& widget) : rig_(rig) {
@@ -52,7 +53,7 @@ bool KeyInput::eventFilter(QObject* /*watched*/, QEvent* event) {
     const auto* key = static_cast<QKeyEvent*>(event);
     const bool isShortcut =
         type == QEvent::KeyPress && (key->modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier));
-    if (isShortcut || std::ranges::find(bindings, key->key(), &Binding::key) == bindings.end()) {
+    if (isShortcut || std::ranges::find(keyBindings, key->key(), &Binding::key) == keyBindings.end()) {
         return false;
     }
     if (!key->isAutoRepeat()) {
@@ -74,7 +75,7 @@ void KeyInput::advance() {
         return;
     }
     Thrust thrust;
-    for (const Binding& binding : bindings) {
+    for (const Binding& binding : keyBindings) {
         if (held_.contains(binding.key)) {
             thrust.*binding.direction = std::clamp(thrust.*binding.direction + binding.sign, -1.0, 1.0);
         }

@@ -29,15 +29,15 @@ std::optional<Button> buttonOf(Qt::MouseButton button) {
 
 } // namespace
 
-MouseInput::MouseInput(Session& session, QWindow& window) : session_(session), window_(window) {
+MouseInput::MouseInput(const Needs& uses, QWindow& window) : uses_(uses), window_(window) {
     window.installEventFilter(this);
     // What is under a still cursor changes when the camera or a part moves.
     auto* again = new QTimer(this);
     again->setSingleShot(true);
     again->setInterval(60);
     connect(again, &QTimer::timeout, this, [this] { hover(cursor_); });
-    connect(&session.rig, &CameraRig::changed, again, qOverload<>(&QTimer::start));
-    connect(&session.displayed, &DisplayedScene::changed, again, qOverload<>(&QTimer::start));
+    connect(&uses.rig, &CameraRig::changed, again, qOverload<>(&QTimer::start));
+    connect(&uses.displayed, &DisplayedScene::changed, again, qOverload<>(&QTimer::start));
 }
 
 bool MouseInput::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -78,11 +78,11 @@ void MouseInput::press(const QMouseEvent& event) {
     if (press_ && (event.buttons() & press_->button) && press_->button != event.button()) {
         // A second button may change what the drag does, so it starts again.
         press_->chord.doubled = true;
-        session_.rig.steer(&Navigator::release);
+        uses_.rig.steer(&Navigator::release);
     } else if (const auto button = buttonOf(event.button())) {
         endPress();
         const bool taken = event.button() == Qt::LeftButton && !hoveredSide_ &&
-                           session_.tools.grab({event.position(), event.modifiers()});
+                           uses_.tools.grab({event.position(), event.modifiers()});
         press_ = Press{.button = event.button(),
                        .position = event.position(),
                        .takenByTool = taken,
@@ -93,8 +93,8 @@ void MouseInput::press(const QMouseEvent& event) {
 
 void MouseInput::endPress() {
     press_.reset();
-    session_.rig.steer(&Navigator::release);
-    session_.tools.release();
+    uses_.rig.steer(&Navigator::release);
+    uses_.tools.release();
 }
 
 void MouseInput::move(const QMouseEvent& event) {
@@ -109,10 +109,10 @@ void MouseInput::move(const QMouseEvent& event) {
     }
     press_->dragged |= QLineF(press_->position, event.position()).length() > clickSlack;
     if (press_->dragged && press_->takenByTool) {
-        session_.tools.drag({event.position(), event.modifiers()});
+        uses_.tools.drag({event.position(), event.modifiers()});
     } else if (press_->dragged) {
-        session_.tools.hover(std::nullopt);
-        session_.rig.steer([&](Navigator& navigator) {
+        uses_.tools.hover(std::nullopt);
+        uses_.rig.steer([&](Navigator& navigator) {
             if (!navigator.isDragging()) {
                 navigator.press(press_->chord, pixelOf(press_->position));
                 window_.setCursor(navigator.pivot() ? Qt::ArrowCursor : Qt::ClosedHandCursor);
@@ -143,48 +143,48 @@ void MouseInput::release(const QMouseEvent& event) {
 }
 
 Pick MouseInput::pointAt(QPointF position) const {
-    if (const auto hit = session_.rig.hitAt(pixelOf(position))) {
-        return {session_.displayed.truePointOf(*hit), Pick::Kind::Surface};
+    if (const auto hit = uses_.rig.hitAt(pixelOf(position))) {
+        return {uses_.displayed.truePointOf(*hit), Pick::Kind::Surface};
     }
-    return session_.rig.navigator().pick(pixelOf(position));
+    return uses_.rig.navigator().pick(pixelOf(position));
 }
 
 std::optional<PartRef> MouseInput::partAt(QPointF position) const {
-    const auto hit = session_.rig.hitAt(pixelOf(position));
-    return hit && session_.workspace.scene()->contains(hit->instance->part) ? std::optional(hit->instance->part)
-                                                                            : std::nullopt;
+    const auto hit = uses_.rig.hitAt(pixelOf(position));
+    return hit && uses_.workspace.scene()->contains(hit->instance->part) ? std::optional(hit->instance->part)
+                                                                         : std::nullopt;
 }
 
 void MouseInput::click(const QMouseEvent& event) {
     if (hoveredSide_) {
-        session_.rig.lookFrom(*hoveredSide_);
-    } else if (!session_.tools.click({event.position(), event.modifiers()})) {
+        uses_.rig.lookFrom(*hoveredSide_);
+    } else if (!uses_.tools.click({event.position(), event.modifiers()})) {
         const bool extends = event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier);
-        Selection selection = extends ? session_.workspace.selection() : Selection();
+        Selection selection = extends ? uses_.workspace.selection() : Selection();
         if (const auto part = partAt(event.position()); part && std::erase(selection, *part) == 0) {
             selection.push_back(*part);
         }
-        session_.workspace.select(selection);
+        uses_.workspace.select(selection);
     }
 }
 
 void MouseInput::openMenu(const QMouseEvent& event) {
-    const MenuOffer offer = session_.tools.menuAt({event.position(), event.modifiers()});
-    const Selection& selection = session_.workspace.selection();
+    const MenuOffer offer = uses_.tools.menuAt({event.position(), event.modifiers()});
+    const Selection& selection = uses_.workspace.selection();
     if (const auto part = partAt(event.position());
         part && !offer.standsAlone && std::ranges::find(selection, *part) == selection.end()) {
-        session_.workspace.select({*part});
+        uses_.workspace.select({*part});
     }
     Q_EMIT contextMenuWanted(event.globalPosition().toPoint(), offer);
 }
 
 void MouseInput::centreOn(QPointF position) {
-    CameraRig& rig = session_.rig;
+    CameraRig& rig = uses_.rig;
     rig.glideTo(centredOn(rig.camera(), rig.navigator().pick(pixelOf(position)).point));
 }
 
 void MouseInput::scroll(const QWheelEvent& event) {
-    const NavigationSettings& settings = session_.preferences->navigation;
+    const NavigationSettings& settings = uses_.preferences->navigation;
     if (settings.mode != NavigationMode::Cad || settings.scheme != MouseScheme::Touchpad ||
         event.modifiers().testFlag(Qt::ControlModifier)) {
         const double notches = event.angleDelta().y() / static_cast<double>(QWheelEvent::DefaultDeltasPerStep);
@@ -192,7 +192,7 @@ void MouseInput::scroll(const QWheelEvent& event) {
         return;
     }
     const QPointF moved = event.pixelDelta().isNull() ? QPointF(event.angleDelta()) / 4 : event.pixelDelta();
-    session_.rig.steer([&](Navigator& navigator) {
+    uses_.rig.steer([&](Navigator& navigator) {
         navigator.begin(event.modifiers().testFlag(Qt::ShiftModifier) ? DragKind::RotateAboutCentre : DragKind::Pan,
                         pixelOf(event.position()));
         navigator.drag(pixelOf(event.position() + moved));
@@ -203,7 +203,7 @@ void MouseInput::scroll(const QWheelEvent& event) {
 void MouseInput::zoom(QPointF position, double notches) {
     if (notches != 0) {
         cursor_ = position;
-        session_.rig.steer([&](Navigator& navigator) { navigator.wheel(pixelOf(position), notches); });
+        uses_.rig.steer([&](Navigator& navigator) { navigator.wheel(pixelOf(position), notches); });
     }
 }
 
@@ -212,8 +212,8 @@ void MouseInput::hover(const std::optional<QPointF>& position) {
     if (press_ && press_->dragged) {
         return;
     }
-    const auto side = position ? viewCubeSideAt(session_.rig.camera(), window_.size(), *position) : std::nullopt;
-    const auto ofTool = session_.tools.hover(
+    const auto side = position ? viewCubeSideAt(uses_.rig.camera(), window_.size(), *position) : std::nullopt;
+    const auto ofTool = uses_.tools.hover(
         position && !side ? std::optional(Pointer{*position, QGuiApplication::keyboardModifiers()}) : std::nullopt);
     if (const Qt::CursorShape shape = side ? Qt::PointingHandCursor : ofTool.value_or(Qt::ArrowCursor);
         window_.cursor().shape() != shape) {
@@ -223,7 +223,7 @@ void MouseInput::hover(const std::optional<QPointF>& position) {
         Q_EMIT hoveredCubeSideChanged();
     }
     // A preview is good enough to move around, but not to read a position from.
-    const bool readable = position && !side && !session_.workspace.scene()->hasPreview();
+    const bool readable = position && !side && !uses_.workspace.scene()->hasPreview();
     Q_EMIT pointUnderCursorChanged(readable ? std::optional(pointAt(*position)) : std::nullopt);
 }
 

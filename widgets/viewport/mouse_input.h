@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/state/session.h"
+#include "widgets/state/uses.h"
 
 #include <QWindow>
 
@@ -11,7 +11,9 @@ class MouseInput : public QObject {
     Q_OBJECT
 
 public:
-    MouseInput(Session& session, QWindow& window);
+    using Needs = Uses<Preferences, Workspace, DisplayedScene, CameraRig, Toolbox>;
+
+    MouseInput(const Needs& uses, QWindow& window);
 
     [[nodiscard]] const std::optional<glm::ivec3>& hoveredCubeSide() const { return hoveredSide_; }
 
@@ -50,7 +52,7 @@ private:
     [[nodiscard]] std::optional<PartRef> partAt(QPointF position) const;
     [[nodiscard]] Pick pointAt(QPointF position) const;
 
-    Session& session_;
+    Needs uses_;
     QWindow& window_;
     std::optional<Press> press_;
     std::optional<glm::ivec3> hoveredSide_;

@@ -1,6 +1,5 @@
 #include "widgets/viewport/overlays.h"
 
-#include "camera/view_cube.h"
 #include "camera/views.h"
 #include "render/annotation/overlay_painter.h"
 #include "render/ground_lines.h"

@@ -7,7 +7,7 @@
 
 namespace partscope {
 
-Viewport::Viewport(Session& session, QVulkanInstance& instance) : session_(session), mouse_(session, *this) {
+Viewport::Viewport(const Needs& uses, QVulkanInstance& instance) : uses_(uses), mouse_(uses, *this) {
     setObjectName("viewport");
     setVulkanInstance(&instance);
     setFlags(PersistentResources);
@@ -18,27 +18,27 @@ Viewport::Viewport(Session& session, QVulkanInstance& instance) : session_(sessi
         setPhysicalDeviceIndex(bestDevice({devices.data(), static_cast<std::size_t>(devices.size())}));
     }
 
-    connect(&session.displayed, &DisplayedScene::changed, this, &Viewport::updateHighlight);
-    connect(&session.workspace, &Workspace::selectionChanged, this, &Viewport::updateHighlight);
-    connect(&session.preferences, &Preferences::changed, this, &Viewport::redraw);
-    connect(&session.rig, &CameraRig::changed, this, &Viewport::redraw);
+    connect(&uses.displayed, &DisplayedScene::changed, this, &Viewport::updateHighlight);
+    connect(&uses.workspace, &Workspace::selectionChanged, this, &Viewport::updateHighlight);
+    connect(&uses.preferences, &Preferences::changed, this, &Viewport::redraw);
+    connect(&uses.rig, &CameraRig::changed, this, &Viewport::redraw);
     connect(&mouse_, &MouseInput::hoveredCubeSideChanged, this, &Viewport::redrawOverlays);
-    connect(&session.tools, &Toolbox::drawingChanged, this, &Viewport::redrawOverlays);
+    connect(&uses.tools, &Toolbox::drawingChanged, this, &Viewport::redrawOverlays);
     updateHighlight();
 }
 
 QVulkanWindowRenderer* Viewport::createRenderer() {
     renderer_ = new ViewportRenderer(
         *this, {[this] { return picture(); }, [this](const Camera& shown) { return overlays(shown); }});
-    connect(renderer_, &ViewportRenderer::failed, this, [this](const QString& message) {
-        Q_EMIT session_.messages.notice({"drawing", message});
+    connect(renderer_, &ViewportRenderer::failed, this, [this](const Diagnostic& why) {
+        uses_.messages.post({"drawing", {why}});
     });
     return renderer_;
 }
 
 void Viewport::resizeEvent(QResizeEvent* event) {
     QVulkanWindow::resizeEvent(event);
-    session_.rig.resize({std::max(1.0, 1.0 * width()), std::max(1.0, 1.0 * height())});
+    uses_.rig.resize({std::max(1.0, 1.0 * width()), std::max(1.0, 1.0 * height())});
     // The swap chain takes its new size at the next frame.
     requestUpdate();
 }
@@ -66,36 +66,36 @@ void Viewport::redrawOverlays() {
 }
 
 void Viewport::updateHighlight() {
-    const Scene& scene = *session_.displayed.scene();
-    highlighted_.assign(session_.workspace.selection().empty() ? 0 : scene.instances().size(), false);
-    for (const Instance* instance : scene.instancesOf(session_.workspace.selection())) {
+    const Scene& scene = *uses_.displayed.scene();
+    highlighted_.assign(uses_.workspace.selection().empty() ? 0 : scene.instances().size(), false);
+    for (const Instance* instance : scene.instancesOf(uses_.workspace.selection())) {
         highlighted_[instance - scene.instances().data()] = true;
     }
     redraw();
 }
 
 Picture Viewport::picture() const {
-    const auto& scene = session_.displayed.scene();
+    const auto& scene = uses_.displayed.scene();
     return {.scene = scene,
-            .camera = session_.rig.camera(),
-            .style = session_.preferences->style,
+            .camera = uses_.rig.camera(),
+            .style = uses_.preferences->style,
             .background = hasDarkTheme() ? QColor(52, 58, 68) : QColor(234, 237, 242),
-            .ground = session_.preferences->ground && !scene->instances().empty(),
+            .ground = uses_.preferences->ground && !scene->instances().empty(),
             .highlighted = highlighted_,
             .pixelRatio = devicePixelRatio(),
-            .caps = session_.displayed.caps(),
-            .colourMap = session_.displayed.colourMap()};
+            .caps = uses_.displayed.caps(),
+            .colourMap = uses_.displayed.colourMap()};
 }
 
 QImage Viewport::annotations(const Camera& camera) const {
     OverlayPainter pad(camera, size(), devicePixelRatio());
     pad.reserve(viewCubeArea(size()));
-    const DisplayedScene& displayed = session_.displayed;
+    const DisplayedScene& displayed = uses_.displayed;
     const bool hasLegend = displayed.colourMap() && displayed.legend();
     if (hasLegend) {
         pad.reserve(legendArea(pad, displayed.colourMap()->scale, *displayed.legend(), LegendCorner::TopLeft));
     }
-    session_.tools.draw(pad);
+    uses_.tools.draw(pad);
     if (hasLegend) {
         drawLegend(pad, displayed.colourMap()->scale, *displayed.legend(), LegendCorner::TopLeft);
     }
@@ -103,13 +103,13 @@ QImage Viewport::annotations(const Camera& camera) const {
 }
 
 std::vector<Overlay> Viewport::overlays(const Camera& shown) const {
-    const Navigator& navigator = session_.rig.navigator();
+    const Navigator& navigator = uses_.rig.navigator();
     const Camera& camera = navigator.camera();
     std::vector<Overlay> all{viewCubeOverlay(camera, mouse_.hoveredCubeSide(), size(), devicePixelRatio())};
     if (const QImage sheet = annotations(shown); !sheet.isNull()) {
         all.insert(all.begin(), {sheet, {}});
     }
-    if (session_.preferences->axes) {
+    if (uses_.preferences->axes) {
         all.push_back(axesOverlay(camera, size(), devicePixelRatio()));
     }
     if (const auto pivot = navigator.pivot(); pivot && (!camera.isPerspective() || camera.depthOf(*pivot) > 0)) {
@@ -123,7 +123,7 @@ std::vector<Overlay> Viewport::overlays(const Camera& shown) const {
 
 QByteArray Viewport::thumbnail() {
     Picture small = picture();
-    small.camera = session_.rig.destination();
+    small.camera = uses_.rig.destination();
     small.highlighted.clear();
     small.ground = false;
     small.pixelRatio = 1;

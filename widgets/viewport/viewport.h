@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/state/uses.h"
 #include "widgets/viewport/mouse_input.h"
 #include "widgets/viewport/viewport_renderer.h"
 
@@ -12,7 +13,9 @@ class Viewport : public QVulkanWindow {
     Q_OBJECT
 
 public:
-    Viewport(Session& session, QVulkanInstance& instance);
+    using Needs = Uses<Preferences, Workspace, DisplayedScene, CameraRig, Toolbox, Messages>;
+
+    Viewport(const Needs& uses, QVulkanInstance& instance);
 
     [[nodiscard]] MouseInput& mouse() { return mouse_; }
     /// What it shows, overlays apart.
@@ -40,7 +43,7 @@ private:
     void redraw();
     void redrawOverlays();
 
-    Session& session_;
+    Needs uses_;
     MouseInput mouse_;
     std::vector<bool> highlighted_;
     /// Owned by `QVulkanWindow`.

@@ -1,15 +1,17 @@
 #include "widgets/viewport/viewport_pane.h"
 
+#include "translations/diagnostic_text.h"
+
 #include <QLabel>
 
 namespace partscope {
 
-ViewportPane::ViewportPane(Session& session) : keys_(session.rig, *this) {
+ViewportPane::ViewportPane(const Needs& uses) : keys_(uses.rig, *this) {
     setObjectName("viewportPane");
     setAccessibleName(tr("3D view"));
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(320, 240);
-    viewport_ = instance_.create() ? new Viewport(session, instance_) : nullptr;
+    viewport_ = instance_.create() ? new Viewport(uses, instance_) : nullptr;
     if (!viewport_ || viewport_->availablePhysicalDevices().isEmpty()) {
         delete std::exchange(viewport_, nullptr);
         showAdvice();
@@ -18,7 +20,7 @@ ViewportPane::ViewportPane(Session& session) : keys_(session.rig, *this) {
     container_.reset(QWidget::createWindowContainer(viewport_));
     container_->setFocusPolicy(Qt::NoFocus);
     addWidget(container_.get());
-    crosshair_.emplace(session.tools, *this, *viewport_);
+    crosshair_.emplace(uses.tools, *this, *viewport_);
     connect(&viewport_->mouse(), &MouseInput::pressed, this, [this] { setFocus(Qt::MouseFocusReason); });
     connect(viewport_, &Viewport::unusable, this, &ViewportPane::showAdvice, Qt::QueuedConnection);
 }
@@ -38,8 +40,8 @@ void ViewportPane::showCrosshair() {
 }
 
 void ViewportPane::showAdvice() {
-    qWarning("%s", qUtf8Printable(noVulkanAdvice()));
-    auto* advice = new QLabel(noVulkanAdvice());
+    qWarning("%s", qUtf8Printable(textOf(noVulkanAdvice())));
+    auto* advice = new QLabel(textOf(noVulkanAdvice()));
     advice->setObjectName("vulkanAdvice");
     advice->setWordWrap(true);
     advice->setAlignment(Qt::AlignCenter);

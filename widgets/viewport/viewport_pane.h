@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/state/uses.h"
 #include "widgets/viewport/crosshair.h"
 #include "widgets/viewport/key_input.h"
 #include "widgets/viewport/viewport.h"
@@ -13,7 +14,9 @@ class ViewportPane : public QStackedWidget {
     Q_OBJECT
 
 public:
-    explicit ViewportPane(Session& session);
+    using Needs = Uses<Preferences, Workspace, DisplayedScene, CameraRig, Toolbox, Messages>;
+
+    explicit ViewportPane(const Needs& uses);
     ~ViewportPane() override;
 
     /// Null without Vulkan.

@@ -32,7 +32,7 @@ void ViewportRenderer::guarded(const std::function<void()>& work) {
             // The window's next frame fails too, and then it makes a new device.
             window_.requestUpdate();
         } else {
-            Q_EMIT failed(QString::fromUtf8(error.what()));
+            Q_EMIT failed(error.diagnostic);
         }
     }
 }

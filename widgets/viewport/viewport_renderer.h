@@ -37,7 +37,7 @@ public:
     void startNextFrame() override;
 
 Q_SIGNALS:
-    void failed(const QString& message);
+    void failed(const partscope::Diagnostic& why);
 
 private:
     struct Device {

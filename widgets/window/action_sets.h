@@ -2,6 +2,7 @@
 
 #include "widgets/files/project_keeper.h"
 #include "widgets/state/actions.h"
+#include "widgets/state/session.h"
 #include "widgets/viewport/viewport_pane.h"
 
 namespace partscope {

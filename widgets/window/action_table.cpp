@@ -1,11 +1,13 @@
 #include "widgets/window/action_table.h"
 
 #include "widgets/state/actions.h"
+#include "widgets/state/messages.h"
 
 #include <QCoreApplication>
-#include <QHeaderView>
+#include <QDialog>
 #include <QKeyEvent>
 #include <QMenu>
+#include <QTimer>
 #include <QVBoxLayout>
 
 namespace partscope {
@@ -23,17 +25,11 @@ QString menuOf(const QAction& action) {
 } // namespace
 
 ActionTable::ActionTable(QList<QAction*> actions) : actions_(std::move(actions)) {
-    words_->setObjectName("commandWords");
-    words_->setAccessibleName(tr("Search commands"));
-    words_->setPlaceholderText(tr("Search commands"));
+    named(words_, "commandWords", tr("Search commands"))->setPlaceholderText(tr("Search commands"));
     words_->installEventFilter(this);
-    rows_->setAccessibleName(tr("Commands"));
+
     rows_->setHeaderLabels({tr("Command"), tr("Menu"), tr("Keys")});
-    rows_->setRootIsDecorated(false);
-    rows_->setUniformRowHeights(true);
-    rows_->header()->setStretchLastSection(false);
-    rows_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    rows_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+
     QPixmap blank(16, 16);
     blank.fill(Qt::transparent);
     for (const QAction* action : std::as_const(actions_)) {
@@ -41,11 +37,7 @@ ActionTable::ActionTable(QList<QAction*> actions) : actions_(std::move(actions))
         row->setIcon(0, action->icon().isNull() ? blank : action->icon());
         connect(action, &QAction::changed, this, [row, action] { row->setText(2, keysText(*action)); });
     }
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addWidget(words_);
-    column->addWidget(noMatch_);
-    column->addWidget(rows_);
+    layOutColumn(this, {words_, noMatch_, rows_});
     connect(words_, &QLineEdit::textChanged, this, &ActionTable::search);
     connect(rows_, &QTreeWidget::currentItemChanged, this, &ActionTable::currentChanged);
     connect(rows_, &QTreeWidget::itemActivated, this, [this] { Q_EMIT chosen(current()); });
@@ -91,6 +83,23 @@ bool ActionTable::eventFilter(QObject* /*watched*/, QEvent* event) {
         return true;
     }
     return false;
+}
+
+void showCommandSearch(QWidget& window) {
+    auto* box = new QDialog(&window);
+    box->setObjectName("commandSearch");
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setWindowTitle(Ui::tr("Find a Command"));
+    box->resize(560, 380);
+    QList<QAction*> usable = window.actions();
+    usable.removeIf([](const QAction* action) { return !action->isEnabled(); });
+    auto* table = new ActionTable(usable);
+    layOut(new QVBoxLayout(box), {table});
+    QObject::connect(table, &ActionTable::chosen, box, [box](QAction* action) {
+        box->accept();
+        QTimer::singleShot(0, action, &QAction::trigger);
+    });
+    box->open();
 }
 
 } // namespace partscope

@@ -1,9 +1,12 @@
 #pragma once
 
+#include "widgets/docks/panel_parts.h"
+
 #include <QAction>
 #include <QLabel>
 #include <QLineEdit>
 #include <QTreeWidget>
+#include <QWidget>
 
 namespace partscope {
 
@@ -30,8 +33,11 @@ private:
 
     QList<QAction*> actions_;
     QLineEdit* words_ = new QLineEdit;
-    QTreeWidget* rows_ = new QTreeWidget;
+    QTreeWidget* rows_ = flatTable("commands", tr("Commands"), 3, true);
     QLabel* noMatch_ = new QLabel(tr("No command matches."));
 };
+
+/// A box that finds the window's actions by any words of their names or menus, and runs one.
+void showCommandSearch(QWidget& window);
 
 } // namespace partscope

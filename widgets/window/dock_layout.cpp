@@ -1,17 +1,13 @@
 #include "widgets/window/dock_layout.h"
 
 #include "widgets/docks/panel_parts.h"
+#include "widgets/state/messages.h"
 
-#include <QCoreApplication>
 #include <QScreen>
 #include <QSettings>
 
 namespace partscope {
 namespace {
-
-struct Docks {
-    Q_DECLARE_TR_FUNCTIONS(Docks)
-};
 
 void addDock(QMainWindow& window, const char* name, const QString& title, QWidget* content) {
     auto* dock = new QDockWidget(title, &window);
@@ -31,11 +27,11 @@ QWidget* dockOf(QWidget* panel) {
 
 void dockPanels(QMainWindow& window, const Panels& panels) {
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
-    addDock(window, "treeDock", Docks::tr("Model"), panels.tree);
-    addDock(window, "propertiesDock", Docks::tr("Properties"), scrolling(panels.properties));
-    addDock(window, "transformDock", Docks::tr("Transform"), scrolling(panels.transform));
-    addDock(window, "cameraDock", Docks::tr("Camera"), scrolling(panels.camera));
-    addDock(window, "viewpointsDock", Docks::tr("Viewpoints"), panels.viewpoints);
+    addDock(window, "treeDock", Ui::tr("Model"), panels.tree);
+    addDock(window, "propertiesDock", Ui::tr("Properties"), scrolling(panels.properties));
+    addDock(window, "transformDock", Ui::tr("Transform"), scrolling(panels.transform));
+    addDock(window, "cameraDock", Ui::tr("Camera"), scrolling(panels.camera));
+    addDock(window, "viewpointsDock", Ui::tr("Viewpoints"), panels.viewpoints);
     resetLayout(window);
 }
 

@@ -2,24 +2,18 @@
 
 #include "scene/edits.h"
 
-#include <QCoreApplication>
-
 namespace partscope {
 namespace {
 
-struct EditActions {
-    Q_DECLARE_TR_FUNCTIONS(EditActions)
-};
-
 void addHistory(Actions& actions, QUndoStack& history) {
-    QAction* undo = actions.add({"undo", EditActions::tr("&Undo"), "Ctrl+Z", "undo"}, [&history] { history.undo(); });
+    QAction* undo = actions.add({"undo", Ui::tr("&Undo"), "Ctrl+Z", "undo"}, [&history] { history.undo(); });
     QAction* redo =
-        actions.add({"redo", EditActions::tr("&Redo"), "Ctrl+Shift+Z; Ctrl+Y", "redo"}, [&history] { history.redo(); });
+        actions.add({"redo", Ui::tr("&Redo"), "Ctrl+Shift+Z; Ctrl+Y", "redo"}, [&history] { history.redo(); });
     const auto follow = [undo, redo, &history] {
         undo->setEnabled(history.canUndo());
         redo->setEnabled(history.canRedo());
-        undo->setText(EditActions::tr("&Undo") + ' ' + history.undoText().replace('&', "&&"));
-        redo->setText(EditActions::tr("&Redo") + ' ' + history.redoText().replace('&', "&&"));
+        undo->setText(Ui::tr("&Undo") + ' ' + history.undoText().replace('&', "&&"));
+        redo->setText(Ui::tr("&Redo") + ' ' + history.redoText().replace('&', "&&"));
     };
     QObject::connect(&history, &QUndoStack::indexChanged, undo, follow);
     follow();
@@ -27,18 +21,18 @@ void addHistory(Actions& actions, QUndoStack& history) {
 
 void addCutsAndExplosion(Actions& actions, Session& session) {
     Workspace& workspace = session.workspace;
-    actions.add({"removeSections", EditActions::tr("&Remove Sections"), "Shift+X"}, [&workspace] {
-        workspace.change(EditActions::tr("Remove Sections"), [](Document& document) { document.sections.clear(); });
+    actions.add({"removeSections", Ui::tr("&Remove Sections"), "Shift+X"}, [&workspace] {
+        workspace.change(Ui::tr("Remove Sections"), [](Document& document) { document.sections.clear(); });
     });
-    actions.enableWhen("removeSections", [&workspace] { return !workspace.document().sections.isEmpty(); });
-    actions.add({"collapse", EditActions::tr("Undo the E&xplosion")}, [&session] { session.displayed.explode(0); });
-    actions.enableWhen("collapse", [&session] { return session.displayed.explosion() > 0; });
+    actions.enableWhen({"removeSections"}, [&workspace] { return !workspace.document().sections.isEmpty(); });
+    actions.add({"collapse", Ui::tr("Undo the E&xplosion")}, [&session] { session.displayed.explode(0); });
+    actions.enableWhen({"collapse"}, [&session] { return session.displayed.explosion() > 0; });
 }
 
 } // namespace
 
 void addCancelAction(Actions& actions, Session& session, const std::function<void()>& closeTool) {
-    actions.add({"cancel", EditActions::tr("Cancel, or Select &Nothing"), "Esc"}, [&actions, &session, closeTool] {
+    actions.add({"cancel", Ui::tr("Cancel, or Select &Nothing"), "Esc"}, [&actions, &session, closeTool] {
         if (actions["tour"]->isChecked()) {
             actions["tour"]->trigger();
         } else if (session.workspace.cancelGesture()) {
@@ -63,29 +57,29 @@ void addEditActions(Actions& actions, Session& session) {
         QAction* action = actions.add(look, [&workspace, description, edit] {
             workspace.edit(description, edit(*workspace.scene(), workspace.subjects()));
         });
-        actions.enableWhen(look.name, possible);
+        actions.enableWhen({look.name}, possible);
         return action;
     };
     const auto anySelected = [&workspace] { return !workspace.selection().empty(); };
-    addEdit({"hide", EditActions::tr("&Hide"), "H", "hidden"}, withHidden, anySelected);
-    addEdit({"show", EditActions::tr("&Show"), "Shift+H"}, withShown, anySelected);
-    addEdit({"isolate", EditActions::tr("&Isolate"), "I", "isolate"}, withIsolated, anySelected);
+    addEdit({"hide", Ui::tr("&Hide"), "H", "hidden"}, withHidden, anySelected);
+    addEdit({"show", Ui::tr("&Show"), "Shift+H"}, withShown, anySelected);
+    addEdit({"isolate", Ui::tr("&Isolate"), "I", "isolate"}, withIsolated, anySelected);
     addEdit(
-        {"delete", EditActions::tr("&Delete"), "Del", "delete"},
+        {"delete", Ui::tr("&Delete"), "Del", "delete"},
         [&session, anySelected](const Scene& scene, const Selection& parts) {
             return anySelected() ? withoutParts(scene, parts)
                                  : withoutDimension(scene.document(), session.readings.selected());
         },
         [&session, anySelected] { return anySelected() || session.readings.selected() != 0; });
     addEdit(
-        {"restoreDeleted", EditActions::tr("Restore D&eleted Parts")},
+        {"restoreDeleted", Ui::tr("Restore D&eleted Parts")},
         [](const Scene& scene, const Selection&) { return withDeletedPartsRestored(scene.document()); },
         [&workspace] {
             return std::ranges::any_of(workspace.document().models,
                                        [](const ModelEntry& entry) { return !entry.removed.isEmpty(); });
         });
     addEdit(
-        {"showAll", EditActions::tr("Show &All"), "U", "shown"},
+        {"showAll", Ui::tr("Show &All"), "U", "shown"},
         [](const Scene& scene, const Selection&) { return withAllShown(scene.document()); },
         [&workspace] {
             return std::ranges::any_of(workspace.document().models,
@@ -97,19 +91,19 @@ void addEditActions(Actions& actions, Session& session) {
         return !workspace.scene()->instances().empty() && !workspace.scene()->hasPreview();
     };
     addEdit(
-        {"dropToGround", EditActions::tr("Drop to &Ground"), "", "drop"},
+        {"dropToGround", Ui::tr("Drop to &Ground"), "", "drop"},
         [&session](const Scene& scene, const Selection& parts) {
             return droppedToGround(scene, parts, session.rig.destination().upAxis);
         },
         measurable)
-        ->setIconText(EditActions::tr("To Ground"));
-    addEdit({"centreOnOrigin", EditActions::tr("Centre on &Origin"), "", "centre"}, centredOnOrigin, measurable)
-        ->setIconText(EditActions::tr("To Origin"));
+        ->setIconText(Ui::tr("To Ground"));
+    addEdit({"centreOnOrigin", Ui::tr("Centre on &Origin"), "", "centre"}, centredOnOrigin, measurable)
+        ->setIconText(Ui::tr("To Origin"));
     addEdit(
-        {"resetPlacement", EditActions::tr("Reset &Placement"), "", "reset"},
+        {"resetPlacement", Ui::tr("Reset &Placement"), "", "reset"},
         [](const Scene& scene, const Selection& parts) { return withPlacement(scene, parts, {}); },
         [&workspace] { return !workspace.document().models.isEmpty(); })
-        ->setIconText(EditActions::tr("Reset"));
+        ->setIconText(Ui::tr("Reset"));
 }
 
 } // namespace partscope

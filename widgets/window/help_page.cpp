@@ -1,6 +1,8 @@
 #include "widgets/window/help_page.h"
 
+#include "widgets/docks/panel_parts.h"
 #include "widgets/state/actions.h"
+#include "widgets/state/messages.h"
 
 #include <QDialogButtonBox>
 #include <QGuiApplication>
@@ -10,10 +12,6 @@
 
 namespace partscope {
 namespace {
-
-struct Help {
-    Q_DECLARE_TR_FUNCTIONS(Help)
-};
 
 /// The first row is the header. A short row's last cell spans the rest.
 QString table(const QString& title, const QList<QStringList>& rows) {
@@ -34,12 +32,12 @@ QString table(const QString& title, const QList<QStringList>& rows) {
 
 /// A row for each button, and for each key that changes what it does.
 QList<QStringList> dragRows(MouseScheme scheme) {
-    const QStringList buttons{Help::tr("Left drag"), Help::tr("Middle drag"), Help::tr("Right drag")};
+    const QStringList buttons{Ui::tr("Left drag"), Ui::tr("Middle drag"), Ui::tr("Right drag")};
     const QStringList keys{"", "Shift + ", "Ctrl + ", "Ctrl + Shift + "};
-    const QStringList kinds{Help::tr("Pan"), Help::tr("Rotate about the point under the cursor"),
-                            Help::tr("Rotate about the centre of the view"), Help::tr("Look around"),
-                            Help::tr("Zoom at the cursor")};
-    QList<QStringList> rows{{"", Help::tr("CAD"), Help::tr("Orbit"), Help::tr("Fly")}};
+    const QStringList kinds{Ui::tr("Pan"), Ui::tr("Rotate about the point under the cursor"),
+                            Ui::tr("Rotate about the centre of the view"), Ui::tr("Look around"),
+                            Ui::tr("Zoom at the cursor")};
+    QList<QStringList> rows{{"", Ui::tr("CAD"), Ui::tr("Orbit"), Ui::tr("Fly")}};
     for (int button = 0; button < buttons.size(); ++button) {
         QStringList listed;
         for (int held = 0; held < keys.size(); ++held) {
@@ -58,37 +56,37 @@ QList<QStringList> dragRows(MouseScheme scheme) {
 }
 
 QString mouseTable(MouseScheme scheme) {
-    const QString zoom = Help::tr("Zoom at the cursor");
+    const QString zoom = Ui::tr("Zoom at the cursor");
     const QString scroll =
-        scheme == MouseScheme::Touchpad ? Help::tr("Scrolling pans, with Shift rotates, with Ctrl zooms") : zoom;
+        scheme == MouseScheme::Touchpad ? Ui::tr("Scrolling pans, with Shift rotates, with Ctrl zooms") : zoom;
     return table(
-        Help::tr("Mouse"),
+        Ui::tr("Mouse"),
         dragRows(scheme) +
             QList<QStringList>{
-                {Help::tr("Wheel, pinch"), scroll, zoom, Help::tr("Field of view")},
-                {Help::tr("Click"), Help::tr("Select a part; with Ctrl or Shift, add it or take it out")},
-                {Help::tr("Double click"), Help::tr("Centre that point")},
-                {Help::tr("Right click"), Help::tr("Menu for the part")},
-                {Help::tr("Click the view cube"), Help::tr("Look from that face, edge or corner")},
-                {Help::tr("Drag on a number"), Help::tr("Change it; with Shift, finely")},
-                {Help::tr("Drop files"), Help::tr("Open them; on the model tree, or with Ctrl or Shift, add them")}});
+                {Ui::tr("Wheel, pinch"), scroll, zoom, Ui::tr("Field of view")},
+                {Ui::tr("Click"), Ui::tr("Select a part; with Ctrl or Shift, add it or take it out")},
+                {Ui::tr("Double click"), Ui::tr("Centre that point")},
+                {Ui::tr("Right click"), Ui::tr("Menu for the part")},
+                {Ui::tr("Click the view cube"), Ui::tr("Look from that face, edge or corner")},
+                {Ui::tr("Drag on a number"), Ui::tr("Change it; with Shift, finely")},
+                {Ui::tr("Drop files"), Ui::tr("Open them; on the model tree, or with Ctrl or Shift, add them")}});
 }
 
 QString keyTable(const QWidget& window) {
     QList<QStringList> rows{
-        {Help::tr("Key"), Help::tr("Action")},
-        {"W S, ↑ ↓", Help::tr("Move forward and back")},
-        {"A D, ← →", Help::tr("Move left and right")},
-        {"Q E", Help::tr("Move down and up")},
-        {"Z C", Help::tr("Roll (Fly only)")},
-        {Help::tr("Space"), Help::tr("Show a crosshair that the arrows move; then click with it, or hold to drag")},
-        {Help::tr("Menu key"), Help::tr("Menu for the part")}};
+        {Ui::tr("Key"), Ui::tr("Action")},
+        {"W S, ↑ ↓", Ui::tr("Move forward and back")},
+        {"A D, ← →", Ui::tr("Move left and right")},
+        {"Q E", Ui::tr("Move down and up")},
+        {"Z C", Ui::tr("Roll (Fly only)")},
+        {Ui::tr("Space"), Ui::tr("Show a crosshair that the arrows move; then click with it, or hold to drag")},
+        {Ui::tr("Menu key"), Ui::tr("Menu for the part")}};
     for (const QAction* action : window.actions()) {
         if (!action->shortcuts().isEmpty()) {
             rows.append({keysText(*action), nameOf(*action)});
         }
     }
-    return table(Help::tr("Keyboard"), rows);
+    return table(Ui::tr("Keyboard"), rows);
 }
 
 } // namespace
@@ -97,37 +95,36 @@ void showHelp(QWidget& window, MouseScheme scheme) {
     delete window.findChild<QDialog*>("helpPage");
     auto* page = new QDialog(&window);
     page->setObjectName("helpPage");
-    page->setWindowTitle(Help::tr("Mouse and Keys"));
+    page->setWindowTitle(Ui::tr("Mouse and Keys"));
     page->resize(760, 640);
     auto* text = new QTextBrowser;
     text->document()->setDocumentMargin(12);
     text->setHtml(mouseTable(scheme) + keyTable(window));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QObject::connect(buttons, &QDialogButtonBox::rejected, page, &QDialog::reject);
-    auto* column = new QVBoxLayout(page);
-    column->addWidget(text);
-    column->addWidget(buttons);
+    layOut(new QVBoxLayout(page), {text, buttons});
     page->show();
 }
 
 QString mouseHint(NavigationMode mode, MouseScheme scheme) {
     const QStringList cad{
-        Help::tr("CAD: left drag pans · right drag rotates at the cursor · wheel zooms · click selects"),
-        Help::tr("Middle drag rotates · with Ctrl it pans · with Shift it zooms · click selects"),
-        Help::tr("Middle drag pans · with Shift it rotates · wheel zooms · click selects"),
-        Help::tr("Middle drag pans · with a second button it rotates · wheel zooms · click selects"),
-        Help::tr("Middle drag rotates · with Shift it pans · with Ctrl it zooms · click selects"),
-        Help::tr("Dragging rotates · scrolling pans · pinch, or scrolling with Ctrl, zooms · tap selects")};
-    return QStringList{cad[static_cast<int>(scheme)],
-                       Help::tr("Orbit: left drag rotates · right drag pans · wheel zooms · click selects"),
-                       Help::tr("Fly: drag looks around · W A S D Q E move · Z C roll · wheel sets the field of view")}
-        [static_cast<int>(mode)];
+        Ui::tr("CAD: left drag pans · right drag rotates at the cursor · wheel zooms · click selects"),
+        Ui::tr("Middle drag rotates · with Ctrl it pans · with Shift it zooms · click selects"),
+        Ui::tr("Middle drag pans · with Shift it rotates · wheel zooms · click selects"),
+        Ui::tr("Middle drag pans · with a second button it rotates · wheel zooms · click selects"),
+        Ui::tr("Middle drag rotates · with Shift it pans · with Ctrl it zooms · click selects"),
+        Ui::tr("Dragging rotates · scrolling pans · pinch, or scrolling with Ctrl, zooms · tap selects")};
+    return QStringList{
+        cad[static_cast<int>(scheme)],
+        Ui::tr("Orbit: left drag rotates · right drag pans · wheel zooms · click selects"),
+        Ui::tr("Fly: drag looks around · W A S D Q E move · Z C roll · wheel sets the field of view")}[static_cast<int>(
+        mode)];
 }
 
 void showAbout(QWidget& window) {
-    QMessageBox::about(&window, Help::tr("About Partscope"),
+    QMessageBox::about(&window, Ui::tr("About Partscope"),
                        "<h3>Partscope " + QCoreApplication::applicationVersion() + "</h3>" +
-                           Help::tr("Inspect 3D parts. Free software under the MIT licence."));
+                           Ui::tr("Inspect 3D parts. Free software under the MIT licence."));
 }
 
 } // namespace partscope

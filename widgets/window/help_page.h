@@ -1,6 +1,6 @@
 #pragma once
 
-#include "camera/mouse_scheme.h"
+#include "camera/navigator.h"
 
 #include <QWidget>
 

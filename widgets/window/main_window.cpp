@@ -6,7 +6,7 @@
 #include "widgets/docks/tree_panel.h"
 #include "widgets/docks/viewpoints_panel.h"
 #include "widgets/files/dialogs.h"
-#include "widgets/window/command_search.h"
+#include "widgets/window/action_table.h"
 #include "widgets/window/dock_layout.h"
 #include "widgets/window/file_drop.h"
 #include "widgets/window/help_page.h"
@@ -74,14 +74,9 @@ void MainWindow::addCentre() {
             [this](const QString& path) { files_.keeper.open(this, {path}); });
     pages_->addWidget(pane_);
     pages_->addWidget(welcome);
-    auto* notices = new NoticeBar(files_.session.messages);
-    connect(&files_.session.workspace, &Workspace::aboutToReset, notices, &NoticeBar::clear);
+
     setCentralWidget(new QWidget);
-    auto* column = new QVBoxLayout(centralWidget());
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(notices);
-    column->addWidget(pages_, 1);
+    layOutColumn(centralWidget(), {new NoticeBar(files_.session.messages), {pages_, 1}}, 0, 0);
 }
 
 void MainWindow::addPanels() {

@@ -1,8 +1,8 @@
 #include "widgets/window/menus.h"
 
+#include "widgets/state/messages.h"
 #include "widgets/state/preferences.h"
 
-#include <QCoreApplication>
 #include <QDockWidget>
 #include <QFileInfo>
 #include <QMenuBar>
@@ -11,17 +11,16 @@
 namespace partscope {
 namespace {
 
-struct Menus {
-    Q_DECLARE_TR_FUNCTIONS(Menus)
-};
+/// Of actions' names. Separators stand between them.
+using Groups = std::initializer_list<std::initializer_list<const char*>>;
 
-/// "-" stands for a separator.
 template <typename Bar>
-Bar* fill(Bar* bar, const Actions& actions, std::initializer_list<const char*> names) {
-    for (const char* name : names) {
-        if (*name == '-') {
+Bar* fill(Bar* bar, const Actions& actions, Groups groups) {
+    for (const auto& names : groups) {
+        if (&names != groups.begin()) {
             bar->addSeparator();
-        } else {
+        }
+        for (const char* name : names) {
             bar->addAction(actions[name]);
         }
     }
@@ -38,116 +37,83 @@ void listRecentFiles(QMenu* menu, const std::function<void(const QString&)>& ope
                         [open, path] { open(path); });
     }
     menu->addSeparator();
-    menu->addAction(Menus::tr("Clear the List"), &Preferences::clearRecentFiles)->setEnabled(!files.isEmpty());
+    menu->addAction(Ui::tr("Clear the List"), &Preferences::clearRecentFiles)->setEnabled(!files.isEmpty());
 }
 
 } // namespace
 
 void buildMenus(QMainWindow& window, const Actions& actions, const std::function<void(const QString&)>& openRecent) {
     QMenuBar* bar = window.menuBar();
-    QMenu* file = fill(bar->addMenu(Menus::tr("&File")), actions, {"open", "add"});
-    QMenu* recent = file->addMenu(Menus::tr("Open &Recent"));
+    QMenu* file = fill(bar->addMenu(Ui::tr("&File")), actions, {{"open", "add"}});
+    QMenu* recent = file->addMenu(Ui::tr("Open &Recent"));
     recent->setObjectName("recentFiles");
     QObject::connect(recent, &QMenu::aboutToShow, recent,
                      [recent, openRecent] { listRecentFiles(recent, openRecent); });
     fill(file, actions,
-         {"openSample", "openSampleScan", "-", "nextFile", "previousFile", "reload", "locate", "-", "save", "saveAs",
-          "-", "exportScene", "exportSelection", "saveImage", "-", "close", "quit"});
+         {{"openSample", "openSampleScan"},
+          {"nextFile", "previousFile", "reload", "locate"},
+          {"save", "saveAs"},
+          {"exportScene", "exportSelection", "saveImage"},
+          {"close", "quit"}});
 
-    fill(bar->addMenu(Menus::tr("&Edit")), actions,
-         {"undo",
-          "redo",
-          "-",
-          "selectAll",
-          "cancel",
-          "search",
-          "-",
-          "hide",
-          "show",
-          "isolate",
-          "showAll",
-          "delete",
-          "restoreDeleted",
-          "-",
-          "dropToGround",
-          "centreOnOrigin",
-          "resetPlacement",
-          "-",
-          "copyImage",
-          "-",
-          "editShortcuts"});
+    fill(bar->addMenu(Ui::tr("&Edit")), actions,
+         {{"undo", "redo"},
+          {"selectAll", "cancel", "search"},
+          {"hide", "show", "isolate", "showAll", "delete", "restoreDeleted"},
+          {"dropToGround", "centreOnOrigin", "resetPlacement"},
+          {"copyImage"},
+          {"editShortcuts"}});
 
-    QMenu* view = fill(bar->addMenu(Menus::tr("&View")), actions, {"fitAll", "fitSelection"});
-    fill(view->addMenu(Menus::tr("&Look From")), actions,
-         {"viewFront", "viewBack", "viewLeft", "viewRight", "viewTop", "viewBottom", "viewIsometric"});
-    fill(view->addMenu(Menus::tr("Turn and &Zoom")), actions,
-         {"turnLeft", "turnRight", "turnUp", "turnDown", "-", "zoomIn", "zoomOut"});
-    fill(view, actions, {"crosshair", "orthographic"});
-    fill(view->addMenu(Menus::tr("&Up Axis")), actions, {"upX", "upY", "upZ"});
-    fill(view->addMenu(Menus::tr("&Navigation")), actions,
-         {"modeCad", "modeOrbit", "modeFly", "-", "mousePartscope", "mouseSolidWorks", "mouseFusion", "mouseFreeCad",
-          "mouseBlender", "mouseTouchpad", "-", "invertZoom", "-", "rotationTurntable", "rotationFree"});
-    fill(view, actions, {"-", "styleShaded", "styleEdges", "styleWireframe", "-", "ground", "axes", "-"});
+    QMenu* view = fill(bar->addMenu(Ui::tr("&View")), actions, {{"fitAll", "fitSelection"}});
+    fill(view->addMenu(Ui::tr("&Look From")), actions,
+         {{"viewFront", "viewBack", "viewLeft", "viewRight", "viewTop", "viewBottom", "viewIsometric"}});
+    fill(view->addMenu(Ui::tr("Turn and &Zoom")), actions,
+         {{"turnLeft", "turnRight", "turnUp", "turnDown"}, {"zoomIn", "zoomOut"}});
+    fill(view, actions, {{"crosshair", "orthographic"}});
+    fill(view->addMenu(Ui::tr("&Up Axis")), actions, {{"upX", "upY", "upZ"}});
+    fill(view->addMenu(Ui::tr("&Navigation")), actions,
+         {{"modeCad", "modeOrbit", "modeFly"},
+          {"mousePartscope", "mouseSolidWorks", "mouseFusion", "mouseFreeCad", "mouseBlender", "mouseTouchpad"},
+          {"invertZoom"},
+          {"rotationTurntable", "rotationFree"}});
+    fill(view, actions, {{}, {"styleShaded", "styleEdges", "styleWireframe"}, {"ground", "axes"}, {}});
     view->addMenu(displayUnitMenu(window, actions));
-    fill(view->addMenu(Menus::tr("&Theme")), actions, {"themeSystem", "themeLight", "themeDark"});
-    fill(view->addMenu(Menus::tr("Language (语言)")), actions,
-         {"languageSystem", "languageEnglish", "languageChinese"});
+    fill(view->addMenu(Ui::tr("&Theme")), actions, {{"themeSystem", "themeLight", "themeDark"}});
+    fill(view->addMenu(Ui::tr("Language (语言)")), actions, {{"languageSystem", "languageEnglish", "languageChinese"}});
 
-    const std::initializer_list<const char*> toolNames{"measure",  "holes",    "section", "-",      "thickness",
-                                                       "health",   "overhang", "draft",   "-",      "mass",
-                                                       "assembly", "move",     "-",       "compare"};
-    fill(fill(bar->addMenu(Menus::tr("&Inspect")), actions, toolNames), actions,
-         {"replaceActual", "checkSeries", "showSeries", "report", "endComparison", "-", "note", "showDimensions",
-          "removeSections", "collapse"});
+    const Groups toolNames{{"measure", "holes", "section"},
+                           {"thickness", "health", "overhang", "draft"},
+                           {"mass", "assembly", "move"},
+                           {"compare"}};
+    fill(fill(bar->addMenu(Ui::tr("&Inspect")), actions, toolNames), actions,
+         {{"replaceActual", "checkSeries", "showSeries", "report", "endComparison"},
+          {"note", "showDimensions", "removeSections", "collapse"}});
 
-    fill(bar->addMenu(Menus::tr("View&points")), actions,
-         {"saveViewpoint", "nextViewpoint", "previousViewpoint", "tour", "-", "updateViewpoint", "renameViewpoint",
-          "deleteViewpoint"});
+    fill(bar->addMenu(Ui::tr("View&points")), actions,
+         {{"saveViewpoint", "nextViewpoint", "previousViewpoint", "tour"},
+          {"updateViewpoint", "renameViewpoint", "deleteViewpoint"}});
 
-    QToolBar* tools = window.addToolBar(Menus::tr("Tool Bar"));
+    QToolBar* tools = window.addToolBar(Ui::tr("Tool Bar"));
     tools->setObjectName("toolBar");
     tools->setMovable(false);
     tools->setIconSize({22, 22});
     fill(tools, actions,
-         {"open",
-          "add",
-          "save",
-          "-",
-          "undo",
-          "redo",
-          "-",
-          "fitAll",
-          "fitSelection",
-          "-",
-          "viewIsometric",
-          "viewFront",
-          "viewBack",
-          "viewLeft",
-          "viewRight",
-          "viewTop",
-          "viewBottom",
-          "orthographic",
-          "-",
-          "styleShaded",
-          "styleEdges",
-          "styleWireframe",
-          "ground",
-          "-",
-          "hide",
-          "isolate",
-          "showAll",
-          "-",
-          "saveViewpoint",
-          "saveImage"});
+         {{"open", "add", "save"},
+          {"undo", "redo"},
+          {"fitAll", "fitSelection"},
+          {"viewIsometric", "viewFront", "viewBack", "viewLeft", "viewRight", "viewTop", "viewBottom", "orthographic"},
+          {"styleShaded", "styleEdges", "styleWireframe", "ground"},
+          {"hide", "isolate", "showAll"},
+          {"saveViewpoint", "saveImage"}});
 
     window.addToolBarBreak();
-    QToolBar* inspecting = fill(window.addToolBar(Menus::tr("Inspection Bar")), actions, toolNames);
+    QToolBar* inspecting = fill(window.addToolBar(Ui::tr("Inspection Bar")), actions, toolNames);
     inspecting->setObjectName("inspectionBar");
     inspecting->setMovable(false);
     inspecting->setIconSize({20, 20});
     inspecting->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 
-    QMenu* panels = bar->addMenu(Menus::tr("&Window"));
+    QMenu* panels = bar->addMenu(Ui::tr("&Window"));
     for (const QDockWidget* dock : window.findChildren<QDockWidget*>()) {
         // That one comes and goes with its tool.
         if (dock->objectName() != "toolDock") {
@@ -155,8 +121,8 @@ void buildMenus(QMainWindow& window, const Actions& actions, const std::function
         }
     }
     panels->addActions({tools->toggleViewAction(), inspecting->toggleViewAction()});
-    fill(panels, actions, {"-", "resetLayout"});
-    fill(bar->addMenu(Menus::tr("&Help")), actions, {"findCommand", "help", "about"});
+    fill(panels, actions, {{}, {"resetLayout"}});
+    fill(bar->addMenu(Ui::tr("&Help")), actions, {{"findCommand", "help", "about"}});
 }
 
 void showPartMenu(QWidget& parent, const Actions& actions, QPoint globalPosition, const MenuOffer& offer) {
@@ -166,33 +132,18 @@ void showPartMenu(QWidget& parent, const Actions& actions, QPoint globalPosition
     menu->addSeparator();
     if (!offer.standsAlone) {
         fill(menu, actions,
-             {"fitSelection",
-              "fitAll",
-              "-",
-              "hide",
-              "show",
-              "isolate",
-              "showAll",
-              "-",
-              "measure",
-              "note",
-              "section",
-              "removeSections",
-              "-",
-              "dropToGround",
-              "centreOnOrigin",
-              "resetPlacement",
-              "-",
-              "exportSelection",
-              "locate",
-              "delete"});
+             {{"fitSelection", "fitAll"},
+              {"hide", "show", "isolate", "showAll"},
+              {"measure", "note", "section", "removeSections"},
+              {"dropToGround", "centreOnOrigin", "resetPlacement"},
+              {"exportSelection", "locate", "delete"}});
     }
     menu->popup(globalPosition);
 }
 
 QMenu* displayUnitMenu(QWidget& parent, const Actions& actions) {
-    return fill(new QMenu(Menus::tr("&Display Unit"), &parent), actions,
-                {"unitMillimetres", "unitCentimetres", "unitMetres", "unitInches"});
+    return fill(new QMenu(Ui::tr("&Display Unit"), &parent), actions,
+                {{"unitMillimetres", "unitCentimetres", "unitMetres", "unitInches"}});
 }
 
 } // namespace partscope

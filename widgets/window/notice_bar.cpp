@@ -1,13 +1,14 @@
 #include "widgets/window/notice_bar.h"
 
+#include "widgets/docks/panel_parts.h"
 #include "widgets/state/icons.h"
-#include "widgets/state/tool_tip.h"
+#include "widgets/state/messages.h"
 
 #include <QHBoxLayout>
 
 namespace partscope {
 
-NoticeBar::NoticeBar(const Messages& messages) {
+NoticeBar::NoticeBar(Messages& messages) : messages_(messages) {
     setObjectName("noticeBar");
     QPalette amber = palette();
     amber.setColor(QPalette::Window, hasDarkTheme() ? QColor(84, 68, 28) : QColor(255, 244, 208));
@@ -21,47 +22,31 @@ NoticeBar::NoticeBar(const Messages& messages) {
     text_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     text_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     remedy_->setObjectName("noticeRemedy");
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(10, 5, 6, 5);
-    row->addWidget(icon);
-    row->addWidget(text_, 1);
-    row->addWidget(remedy_);
-    row->addWidget(dismiss_);
+    layOut(new QHBoxLayout(this), {icon, {text_, 1}, remedy_, dismiss_})->setContentsMargins(10, 5, 6, 5);
 
-    connect(&messages, &Messages::notice, this, [this](const Notice& notice) {
-        withdraw(notice.subject);
-        notices_.append(notice);
-        refresh();
-    });
-    connect(&messages, &Messages::withdrawn, this, &NoticeBar::withdraw);
-    connect(dismiss_, &QPushButton::clicked, this, [this] { withdraw(QString(notices_.front().subject)); });
-    connect(remedy_, &QPushButton::clicked, this, [this] { Notice(notices_.front()).applyRemedy(); });
-    refresh();
-}
-
-void NoticeBar::clear() {
-    notices_.clear();
-    refresh();
-}
-
-void NoticeBar::withdraw(const QString& subject) {
-    notices_.removeIf([&](const Notice& notice) { return notice.subject == subject; });
+    connect(&messages, &Messages::noticesChanged, this, &NoticeBar::refresh);
+    connect(dismiss_, &QPushButton::clicked, this, [this] { messages_.post({messages_.notices().front().subject}); });
+    connect(remedy_, &QPushButton::clicked, this, [this] { Notice(messages_.notices().front()).applyRemedy(); });
     refresh();
 }
 
 void NoticeBar::refresh() {
-    setVisible(!notices_.isEmpty());
-    if (notices_.isEmpty()) {
+    const QList<Notice>& notices = messages_.notices();
+    // Until it has a parent, showing it would make it a window.
+    if (parentWidget() || notices.isEmpty()) {
+        setVisible(!notices.isEmpty());
+    }
+    if (notices.isEmpty()) {
         return;
     }
     constexpr int mostLines = 3;
-    const Notice& notice = notices_.front();
-    const QStringList lines = notice.text.split('\n');
+    const Notice& notice = notices.front();
+    const QStringList lines = textsOf(notice.lines);
     text_->setText(lines.mid(0, mostLines).join('\n') + (lines.size() > mostLines ? " …" : ""));
-    text_->setToolTip(plainToolTip(notice.text));
-    remedy_->setText(notice.remedy);
-    remedy_->setVisible(!notice.remedy.isEmpty());
-    dismiss_->setText(notices_.size() > 1 ? tr("Next (%1 more)").arg(notices_.size() - 1) : tr("Dismiss"));
+    text_->setToolTip(plainToolTip(lines.join('\n')));
+    remedy_->setText(QCoreApplication::translate("Notice", notice.remedy));
+    remedy_->setVisible(notice.remedy != nullptr);
+    dismiss_->setText(notices.size() > 1 ? tr("Next (%1 more)").arg(notices.size() - 1) : tr("Dismiss"));
 }
 
 } // namespace partscope

@@ -12,15 +12,12 @@ class NoticeBar : public QFrame {
     Q_OBJECT
 
 public:
-    explicit NoticeBar(const Messages& messages);
-
-    void clear();
+    explicit NoticeBar(Messages& messages);
 
 private:
-    void withdraw(const QString& subject);
     void refresh();
 
-    QList<Notice> notices_;
+    Messages& messages_;
     QLabel* text_ = new QLabel;
     QPushButton* remedy_ = new QPushButton;
     QPushButton* dismiss_ = new QPushButton;

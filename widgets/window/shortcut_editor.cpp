@@ -15,20 +15,13 @@ ShortcutEditor::ShortcutEditor(QWidget& window)
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Shortcuts"));
     resize(600, 540);
-    keys_->setObjectName("newKeys");
-    keys_->setAccessibleName(tr("New keys"));
+    named(keys_, "newKeys", tr("New keys"));
     auto* none = new QPushButton(tr("No Keys"));
     none->setAutoDefault(false);
-    auto* row = new QHBoxLayout;
-    row->addWidget(new QLabel(tr("New keys")));
-    row->addWidget(keys_, 1);
-    row->addWidget(none);
+
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::RestoreDefaults | QDialogButtonBox::Close);
-    auto* column = new QVBoxLayout(this);
-    column->addWidget(table_, 1);
-    column->addLayout(row);
-    column->addWidget(remark_);
-    column->addWidget(buttons);
+    layOut(new QVBoxLayout(this),
+           {{table_, 1}, rowOf({new QLabel(tr("New keys")), {keys_, 1}, none}), remark_, buttons});
 
     connect(table_, &ActionTable::currentChanged, this, &ShortcutEditor::showCurrent);
     connect(table_, &ActionTable::chosen, keys_, qOverload<>(&QWidget::setFocus));

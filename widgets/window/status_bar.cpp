@@ -1,11 +1,11 @@
 #include "widgets/window/status_bar.h"
 
-#include "scene/figure_text.h"
+#include "report/text/number_text.h"
 #include "widgets/window/help_page.h"
 
 namespace partscope {
 
-StatusBar::StatusBar(Session& session, QMenu* unitMenu, const QList<QAction*>& waysBack) : session_(session) {
+StatusBar::StatusBar(const Needs& uses, QMenu* unitMenu, const QList<QAction*>& waysBack) : uses_(uses) {
     setSizeGripEnabled(false);
     hint_->setObjectName("hint");
     hint_->setContentsMargins(4, 0, 0, 0);
@@ -36,25 +36,25 @@ StatusBar::StatusBar(Session& session, QMenu* unitMenu, const QList<QAction*>& w
 
     progressTick_.setInterval(100);
     connect(&progressTick_, &QTimer::timeout, this, &StatusBar::showProgress);
-    connect(&session.tasks, &Tasks::changed, this, &StatusBar::showProgress);
-    connect(cancel_, &QToolButton::clicked, &session.tasks, &Tasks::cancelShown);
-    connect(&session.preferences, &Preferences::changed, this, [this] {
+    connect(&uses.tasks, &Tasks::changed, this, &StatusBar::showProgress);
+    connect(cancel_, &QToolButton::clicked, &uses.tasks, &Tasks::cancelShown);
+    connect(&uses.preferences, &Preferences::changed, this, [this] {
         position_->clear();
         showHint();
     });
-    connect(&session.messages, &Messages::done, this, [this](const QString& text) { showMessage(text, 4000); });
+    connect(&uses.messages, &Messages::done, this, [this](const QString& text) { showMessage(text, 4000); });
     showProgress();
 }
 
 void StatusBar::showHint() {
-    unit_->setText(symbol(session_.preferences->displayUnit));
-    const NavigationSettings& navigation = session_.preferences->navigation;
-    const auto status = session_.tasks.status();
+    unit_->setText(symbol(uses_.preferences->displayUnit));
+    const NavigationSettings& navigation = uses_.preferences->navigation;
+    const auto status = uses_.tasks.status();
     hint_->setText(status ? status->label + "…" : mouseHint(navigation.mode, navigation.scheme));
 }
 
 void StatusBar::showProgress() {
-    const auto status = session_.tasks.status();
+    const auto status = uses_.tasks.status();
     progress_->setVisible(status.has_value());
     cancel_->setVisible(status.has_value());
     if (status) {
@@ -71,8 +71,8 @@ void StatusBar::showPosition(const std::optional<Pick>& pick) {
         position_->clear();
         return;
     }
-    const Unit unit = session_.preferences->displayUnit;
-    const int decimals = decimalsFor(session_.workspace.scene()->bounds().diagonal(), unit);
+    const Unit unit = uses_.preferences->displayUnit;
+    const int decimals = decimalsFor(uses_.workspace.scene()->bounds().diagonal(), unit);
     const auto text = [&](int axis) { return fixedText(pick->point[axis] / millimetresPer(unit), decimals); };
     // Grey where the point is not on the model.
     position_->setForegroundRole(pick->kind == Pick::Kind::Surface ? QPalette::WindowText : QPalette::PlaceholderText);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/docks/panel_parts.h"
-#include "widgets/state/session.h"
+#include "widgets/state/uses.h"
 
 #include <QProgressBar>
 #include <QStatusBar>
@@ -13,8 +13,10 @@ class StatusBar : public QStatusBar {
     Q_OBJECT
 
 public:
+    using Needs = Uses<Tasks, Preferences, Workspace, Messages>;
+
     /// Each of `waysBack` ends a state of the view, and has a button for as long as it is enabled.
-    StatusBar(Session& session, QMenu* unitMenu, const QList<QAction*>& waysBack);
+    StatusBar(const Needs& uses, QMenu* unitMenu, const QList<QAction*>& waysBack);
 
     void showPosition(const std::optional<Pick>& pick);
 
@@ -22,7 +24,7 @@ private:
     void showHint();
     void showProgress();
 
-    Session& session_;
+    Needs uses_;
     ElidedLabel* hint_ = new ElidedLabel;
     QProgressBar* progress_ = new QProgressBar;
     QToolButton* cancel_ = new QToolButton;

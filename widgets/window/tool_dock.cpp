@@ -24,8 +24,9 @@ ToolDock::ToolDock(const FileServices& files, Actions& actions, QWidget& viewpor
     setWidget(pages_);
     setMinimumWidth(50 * fontMetrics().averageCharWidth());
     hide();
-    // The window before this one, in another language, may have left colours behind.
-    session_.displayed.paint({});
+    // The window before this one, in another language, may have left colours and a pause behind.
+    session_.displayed.showColours({});
+    session_.comparer.setPaused(false);
 
     new DeviationMarks(session_, this);
 
@@ -61,7 +62,7 @@ ToolDock::ToolDock(const FileServices& files, Actions& actions, QWidget& viewpor
         activate(measure);
         measure->tool().setMode(MeasureTool::Mode::Note);
     });
-    actions.enableWhen("note", [&workspace] { return !workspace.scene()->instances().empty(); });
+    actions.enableWhen({"note"}, [&workspace] { return !workspace.scene()->instances().empty(); });
     QAction* rename = localAction(this, "renameLabel", tr("Rename, or Set a Tolerance"), "rename", [this, measure] {
         activate(measure);
         measure->renameSelected();
@@ -90,7 +91,7 @@ void ToolDock::add(const Actions::Look& look, const QString& tip, ToolPanel* pan
     QAction* action = actions_.addToggle(
         look, [this, panel] { return active_ == panel; }, [this, panel](bool on) { activate(on ? panel : nullptr); });
     action->setStatusTip(tip);
-    actions_.enableWhen(look.name, [this] { return !session_.workspace.scene()->instances().empty(); });
+    actions_.enableWhen({look.name}, [this] { return !session_.workspace.scene()->instances().empty(); });
 }
 
 void ToolDock::activate(ToolPanel* panel) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/docks/inspection/tool_panel.h"
+#include "widgets/state/session.h"
 #include "widgets/window/action_sets.h"
 
 #include <QDockWidget>

@@ -1,8 +1,8 @@
 #include "widgets/window/welcome_page.h"
 
 #include "widgets/docks/panel_parts.h"
+#include "widgets/state/messages.h"
 #include "widgets/state/preferences.h"
-#include "widgets/state/tool_tip.h"
 
 #include <QFileInfo>
 #include <QPushButton>
@@ -19,8 +19,7 @@ WelcomePage::WelcomePage(const Actions& actions) : column_(new QVBoxLayout(this)
     QFont large = title->font();
     large.setPointSizeF(1.7 * large.pointSizeF());
     title->setFont(large);
-    QLabel* formats = quietLabel(tr("STEP, IGES, STL, 3MF, OBJ, PLY, glTF, FBX, point clouds and more"));
-    formats->setWordWrap(false);
+    QLabel* formats = captionLabel(tr("STEP, IGES, STL, 3MF, OBJ, PLY, glTF, FBX, point clouds and more"));
 
     auto* buttons = new QHBoxLayout;
     buttons->addStretch();

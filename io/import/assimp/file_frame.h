@@ -2,6 +2,13 @@
 
 #include "scene/model.h"
 
+#include <QString>
+
+#include <glm/glm.hpp>
+
+#include <map>
+
+struct aiNode;
 struct aiScene;
 
 namespace partscope {
@@ -20,5 +27,16 @@ FileFrame fileFrame(const aiScene& scene, const glm::dmat4& root, const QString&
 inline bool isGltf(const QString& format) {
     return format == "gltf" || format == "glb";
 }
+
+/// The transforms of Assimp's nodes. Those of glTF come from the file itself, with the digits that Assimp drops.
+class NodeTransforms {
+public:
+    NodeTransforms(const aiNode& root, const QString& path, const QString& format);
+
+    [[nodiscard]] glm::dmat4 of(const aiNode& node) const;
+
+private:
+    std::map<const aiNode*, glm::dmat4> precise_;
+};
 
 } // namespace partscope

@@ -45,7 +45,7 @@ Primitives primitivesOf(const aiMesh& piece) {
     for (const aiFace& face : std::span(piece.mFaces, piece.mNumFaces)) {
         const std::span<const unsigned> corners(face.mIndices, face.mNumIndices);
         if (std::ranges::any_of(corners, [&](unsigned corner) { return corner >= piece.mNumVertices; })) {
-            throw Read::noSuchVertex();
+            throw problems::noSuchVertex();
         }
         if (corners.size() == 1) {
             primitives.points.push_back(corners[0]);

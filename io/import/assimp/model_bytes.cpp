@@ -1,7 +1,6 @@
 #include "io/import/assimp/model_bytes.h"
 
-#include "io/file_error.h"
-#include "io/import/import_text.h"
+#include "io/common/messages.h"
 
 #include <QFile>
 #include <QTextStream>
@@ -10,16 +9,18 @@
 namespace partscope {
 namespace {
 
+// Places in a GLB file.
+constexpr int versionAt = 4;
+constexpr int lengthAt = 8;
+constexpr int jsonLengthAt = 12;
+constexpr int jsonAt = 20;
+
 /// Some writers do not pad the JSON chunk to four bytes, as the specification asks and Assimp assumes.
 std::optional<QByteArray> alignedGlb(QFile& file) {
-    constexpr int versionAt = 4;
-    constexpr int lengthAt = 8;
-    constexpr int jsonLengthAt = 12;
-    constexpr int jsonAt = 20;
     const QByteArray header = file.peek(jsonAt);
     const auto number = [&](int at) { return qFromLittleEndian<quint32>(header.constData() + at); };
     if (header.size() < jsonAt || (header.startsWith("glTF") && number(lengthAt) > file.size())) {
-        throw FileError(ImportText::cutShort());
+        throw problems::cutShort();
     }
     const quint32 padding = -number(jsonLengthAt) % 4;
     const qint64 jsonEnd = qint64{jsonAt} + number(jsonLengthAt);
@@ -42,7 +43,7 @@ std::optional<QByteArray> alignedGlb(QFile& file) {
 std::optional<QByteArray> normalisedBytes(const QString& path, const QString& format) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
-        throw FileError(file.errorString());
+        throw FileError(systemError(file.errorString()));
     }
     if (format == "glb") {
         return alignedGlb(file);
@@ -51,6 +52,21 @@ std::optional<QByteArray> normalisedBytes(const QString& path, const QString& fo
         return QTextStream(&file).readAll().toUtf8();
     }
     return std::nullopt;
+}
+
+QByteArray gltfJson(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        return {};
+    }
+    if (file.peek(4) != "glTF") {
+        return QTextStream(&file).readAll().toUtf8();
+    }
+    const QByteArray header = file.read(jsonAt);
+    if (header.size() < jsonAt) {
+        return {};
+    }
+    return file.read(std::min<qint64>(qFromLittleEndian<quint32>(header.constData() + jsonLengthAt), file.size()));
 }
 
 } // namespace partscope

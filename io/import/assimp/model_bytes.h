@@ -11,4 +11,7 @@ namespace partscope {
 /// Throws a `FileError` for a GLB file that is cut short.
 std::optional<QByteArray> normalisedBytes(const QString& path, const QString& format);
 
+/// The JSON of a glTF or GLB file; empty if it cannot be read.
+QByteArray gltfJson(const QString& path);
+
 } // namespace partscope

@@ -1,11 +1,13 @@
 #pragma once
 
-#include <QStringList>
+#include "geometry/diagnostic.h"
+
+#include <QString>
 
 namespace partscope {
 
 /// Looks for what Assimp would misread in silence or follow for ever: glTF extensions that change the geometry,
 /// DXF blocks and solids, and COLLADA nodes that contain themselves. Returns warnings, or throws a `FileError`.
-QStringList precheck(const QString& path, const QString& format);
+Diagnostics precheck(const QString& path, const QString& format);
 
 } // namespace partscope

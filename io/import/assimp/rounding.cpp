@@ -1,8 +1,7 @@
 #include "io/import/assimp/rounding.h"
 
 #include "geometry/box.h"
-#include "io/file_error.h"
-#include "io/import/import_text.h"
+#include "io/common/messages.h"
 
 #include <algorithm>
 
@@ -29,13 +28,13 @@ double roundingWithin(const Box& box, const glm::dmat4& transform) {
     return floatRounding * std::max({reach.max.x, reach.max.y, reach.max.z});
 }
 
-QString lengthText(double length, const Model& model) {
-    return QString::number(QString::number(length, 'g', 2).toDouble()) + (model.unit ? " mm" : "");
+std::string lengthText(double length, const Model& model) {
+    return QString::number(QString::number(length, 'g', 2).toDouble()).toStdString() + (model.unit ? " mm" : "");
 }
 
 } // namespace
 
-QStringList checkRounding(const Model& model) {
+Diagnostics checkRounding(const Model& model) {
     if (!holdsMoreDigitsThanFloats(model.format)) {
         return {};
     }
@@ -69,13 +68,15 @@ QStringList checkRounding(const Model& model) {
         }
     }
     if (!anyShapeKept && worst > 0) {
-        throw FileError(ImportText::tr("The model lies so far from zero that reading this format would round its "
-                                       "coordinates by up to %1. Move it to zero, or export it as STEP or OBJ.")
-                            .arg(lengthText(worst, model)));
+        throw FileError(Diagnostic("too_far_from_zero",
+                                   "The model lies so far from zero that reading this format would round its "
+                                   "coordinates by up to %1. Move it to zero, or export it as STEP or OBJ.")
+                            .with(lengthText(worst, model)));
     }
     if (partChanged || (whole.diagonal() > 0 && worst > noticeableInModel * whole.diagonal()) ||
         (model.unit && worst > noticeableMillimetres)) {
-        return {ImportText::tr("Coordinates far from zero were rounded by up to %1.").arg(lengthText(worst, model))};
+        return {Diagnostic("coordinates_rounded", "Coordinates far from zero were rounded by up to %1.")
+                    .with(lengthText(worst, model))};
     }
     return {};
 }

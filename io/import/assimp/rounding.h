@@ -6,6 +6,6 @@ namespace partscope {
 
 /// Assimp reads coordinates into floats. Returns a warning if that moves them noticeably, and throws a `FileError` if
 /// it spoils the shape.
-QStringList checkRounding(const Model& model);
+Diagnostics checkRounding(const Model& model);
 
 } // namespace partscope

@@ -1,12 +1,10 @@
 #include "io/import/assimp/scene_conversion.h"
 
-#include "io/file_error.h"
+#include "io/common/assembly_tree.h"
+#include "io/common/messages.h"
 #include "io/import/assimp/file_frame.h"
 #include "io/import/assimp/meshes.h"
-#include "io/import/assimp/node_transforms.h"
 #include "io/import/assimp/rounding.h"
-#include "io/import/import_text.h"
-#include "io/import/worker/tree.h"
 
 #include <assimp/scene.h>
 
@@ -38,15 +36,13 @@ public:
         model.up = frame.up;
         add(*scene_.mRootNode, -1, frame.rootTransform, 0);
         if (model.meshes.empty()) {
-            throw FileError(ImportText::noSurfaces());
+            throw problems::noGeometry();
         }
         if (isMadeUpRootName(model.nodes[0].name)) {
             model.nodes[0].name.clear();
         }
-        if (skippedLines_ > 0) {
-            model.warnings << ImportText::skippedLines(skippedLines_);
-        }
-        model.warnings << checkRounding(model);
+        warnOf(model.warnings, problems::linesSkipped(), skippedLines_);
+        addWarnings(model.warnings, checkRounding(model));
         result_.images = std::move(finishes_.images);
         return std::move(result_);
     }
@@ -81,7 +77,7 @@ private:
     void addChildren(const aiNode& source, int parent, const glm::dmat4& pivots, std::size_t depth) {
         for (const aiNode* child : std::span(source.mChildren, source.mNumChildren)) {
             if (child == nullptr) {
-                throw FileError(ImportText::missingPart());
+                throw problems::missingPart();
             }
             const glm::dmat4 transform = pivots * transforms_.of(*child);
             if (isPivot(*child)) {
@@ -97,7 +93,7 @@ private:
         std::vector<const aiMesh*> pieces;
         for (const unsigned index : std::span(source.mMeshes, source.mNumMeshes)) {
             if (index >= scene_.mNumMeshes || scene_.mMeshes[index] == nullptr) {
-                throw FileError(ImportText::missingPart());
+                throw problems::missingPart();
             }
             if (scene_.mMeshes[index]->HasPositions()) {
                 pieces.push_back(scene_.mMeshes[index]);

@@ -1,8 +1,6 @@
 #include "io/import/cad/body.h"
 
-#include "io/import/cad/exact_edge.h"
-#include "io/import/cad/exact_face.h"
-#include "io/import/cad/for_each_share.h"
+#include "io/import/cad/exact_shape.h"
 #include "io/import/cad/occt.h"
 #include "io/import/cad/subdivision.h"
 #include "io/import/cad/tessellation.h"

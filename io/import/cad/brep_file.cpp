@@ -1,7 +1,5 @@
-#include "io/file_error.h"
+#include "io/common/messages.h"
 #include "io/import/cad/cad_files.h"
-#include "io/import/cad/file_content.h"
-#include "io/import/import_text.h"
 
 #include <BRepTools.hxx>
 #include <BRep_Builder.hxx>
@@ -15,7 +13,7 @@ CadDocument readBrep(const ImportJob& job, const Message_ProgressRange& progress
     std::string content = fileContent(job.path);
     const std::string start = content.substr(0, 200);
     if (start.find("CASCADE Topology V") == std::string::npos) {
-        throw FileError(ImportText::notOfFormat("BREP"));
+        throw problems::notOfFormat("BREP");
     }
     const bool binary = start.find("Open CASCADE Topology V") != std::string::npos;
     std::istringstream stream(std::move(content));
@@ -29,7 +27,7 @@ CadDocument readBrep(const ImportJob& job, const Message_ProgressRange& progress
             BRepTools::Read(document.root.shape, stream, BRep_Builder(), progress);
         }
     } catch (const std::ios::failure&) {
-        throw FileError(stream.eof() ? ImportText::cutShort() : ImportText::notOfFormat("BREP"));
+        throw stream.eof() ? problems::cutShort() : problems::notOfFormat("BREP");
     }
     return document;
 }

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "io/common/messages.h"
 #include "io/import/cad/product.h"
 #include "io/import/worker/worker.h"
+
+#include <QFile>
 
 #include <Message_ProgressRange.hxx>
 
@@ -15,5 +18,13 @@ CadDocument readIges(const ImportJob& job, const Message_ProgressRange& progress
 
 /// Text or binary.
 CadDocument readBrep(const ImportJob& job, const Message_ProgressRange& progress);
+
+inline std::string fileContent(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        throw problems::notReadable();
+    }
+    return file.readAll().toStdString();
+}
 
 } // namespace partscope::cad

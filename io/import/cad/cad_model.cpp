@@ -1,19 +1,135 @@
 #include "io/import/cad/cad_model.h"
 
-#include "io/file_error.h"
+#include "geometry/extent.h"
+#include "io/common/assembly_tree.h"
+#include "io/common/colour.h"
+#include "io/common/messages.h"
 #include "io/import/cad/body.h"
-#include "io/import/cad/for_each_share.h"
-#include "io/import/cad/layout.h"
 #include "io/import/cad/occt.h"
-#include "io/import/import_text.h"
 
 #include <Message_ProgressScope.hxx>
 #include <Standard_OutOfMemory.hxx>
+#include <TopExp_Explorer.hxx>
 
 #include <glm/gtc/type_ptr.hpp>
 
+#include <algorithm>
+
 namespace partscope::cad {
 namespace {
+
+/// One body in one set of colours, which becomes one mesh.
+struct PaintedBody {
+    /// Into `Layout::bodies`.
+    std::size_t body = 0;
+    /// For each face, in the order of `shapesIn`.
+    std::vector<std::optional<Colour>> colours;
+};
+
+/// A document's tree, with the shapes that are still to be meshed.
+struct Layout {
+    /// Its nodes' meshes count into `painted`.
+    Model model;
+    std::vector<PaintedBody> painted;
+    /// Each solid once, however often it is placed, and each part's loose faces together.
+    std::vector<TopoDS_Shape> bodies;
+    std::size_t skippedCurves = 0;
+};
+
+/// A part of several bodies gets a node for each.
+class Planner {
+public:
+    explicit Planner(const CadDocument& document) : document_(document) {}
+
+    Layout run() && {
+        const Product& root = document_.root;
+        // The root is only a container, which one product does not need.
+        if (root.instances.size() == 1) {
+            add(*root.instances[0].product, root.instances[0], std::nullopt, -1, 0);
+        } else {
+            add(root, {}, std::nullopt, -1, 0);
+        }
+        return std::move(layout_);
+    }
+
+private:
+    void add(const Product& product, const Instance& as, std::optional<Colour> inherited, int parent,
+             std::size_t depth) {
+        Model& model = layout_.model;
+        const int index = addNode(model, {product.name, parent, toMatrix(as.location.Transformation())}, depth);
+        const std::vector<Node>& bodies = bodyNodes(product, as.colour, inherited);
+        if (bodies.size() == 1) {
+            Node& node = model.nodes.back();
+            node.mesh = bodies[0].mesh;
+            node.transform *= bodies[0].transform;
+            node.name = node.name.isEmpty() ? bodies[0].name : node.name;
+        } else {
+            for (Node body : bodies) {
+                body.parent = index;
+                addNode(model, std::move(body), depth + 1);
+            }
+        }
+        inherited = product.colourWith(as.colour, inherited);
+        for (const Instance& inner : product.instances) {
+            add(*inner.product, inner, inherited, index, depth + 1);
+        }
+        dropIfBare(model, index);
+    }
+
+    const std::vector<Node>& bodyNodes(const Product& part, std::optional<Colour> ofInstance,
+                                       std::optional<Colour> inherited) {
+        const auto [place, isNew] = bodyNodes_.try_emplace({&part, colourKey(ofInstance), colourKey(inherited)});
+        if (isNew && !part.shape.IsNull()) {
+            const FaceColours colours(part, ofInstance, inherited);
+            for (const TopoDS_Shape& body : bodiesOf(part)) {
+                const auto name = document_.bodyNames.find(body.TShape().get());
+                place->second.push_back({.name = name == document_.bodyNames.end() ? QString() : name->second,
+                                         .transform = toMatrix(body.Location().Transformation()),
+                                         .mesh = paint(body, colours)});
+            }
+        }
+        return place->second;
+    }
+
+    const std::vector<TopoDS_Shape>& bodiesOf(const Product& part) {
+        const auto [place, isNew] = bodies_.try_emplace(&part);
+        if (!isNew) {
+            return place->second;
+        }
+        std::vector<TopoDS_Shape>& bodies = place->second = shapesIn(part.shape, TopAbs_SOLID);
+        std::erase_if(bodies, [](const TopoDS_Shape& solid) { return !TopExp_Explorer(solid, TopAbs_FACE).More(); });
+        const std::vector<TopoDS_Shape> loose = looseShapesIn(part.shape, TopAbs_FACE, TopAbs_SOLID);
+        if (!loose.empty()) {
+            bodies.push_back(compoundOf(loose));
+        }
+        layout_.skippedCurves += looseShapesIn(part.shape, TopAbs_EDGE, TopAbs_FACE).size();
+        return bodies;
+    }
+
+    int paint(const TopoDS_Shape& body, const FaceColours& colours) {
+        const auto [place, isNew] = bodyIndex_.emplace(body.TShape().get(), layout_.bodies.size());
+        if (isNew) {
+            layout_.bodies.push_back(body.Located({}));
+        }
+        PaintedBody painted{place->second};
+        std::vector<std::int64_t> key{static_cast<std::int64_t>(painted.body)};
+        for (const TopoDS_Shape& face : shapesIn(body, TopAbs_FACE)) {
+            key.push_back(colourKey(painted.colours.emplace_back(colours.of(face))));
+        }
+        const auto [mesh, isNewMesh] = paintedIndex_.emplace(std::move(key), layout_.painted.size());
+        if (isNewMesh) {
+            layout_.painted.push_back(std::move(painted));
+        }
+        return mesh->second;
+    }
+
+    const CadDocument& document_;
+    Layout layout_;
+    std::map<std::tuple<const Product*, std::int64_t, std::int64_t>, std::vector<Node>> bodyNodes_;
+    std::map<const Product*, std::vector<TopoDS_Shape>> bodies_;
+    std::map<const TopoDS_TShape*, std::size_t> bodyIndex_;
+    std::map<std::vector<std::int64_t>, int> paintedIndex_;
+};
 
 std::vector<Body> buildBodies(const std::vector<TopoDS_Shape>& shapes, const Message_ProgressRange& progress) {
     std::vector<double> faceCounts(shapes.size());
@@ -50,13 +166,6 @@ Mesh painted(const Body& body, const std::vector<std::optional<Colour>>& colours
     return mesh;
 }
 
-/// Whether it takes each axis to an axis, so that a tight box stays tight.
-bool keepsAxes(const glm::dmat3& linear) {
-    return std::ranges::all_of(std::array{linear[0], linear[1], linear[2]}, [](const glm::dvec3& column) {
-        return std::abs(column.x) + std::abs(column.y) + std::abs(column.z) <= glm::length(column) * (1 + 1e-12);
-    });
-}
-
 /// Instances that are turned alike share one search.
 void addExactBounds(Layout& layout, const std::vector<Body>& bodies, const Message_ProgressRange& progress) {
     std::vector<Node>& nodes = layout.model.nodes;
@@ -66,7 +175,7 @@ void addExactBounds(Layout& layout, const std::vector<Body>& bodies, const Messa
         const std::size_t index = placements.size();
         placements.push_back(node.parent < 0 ? node.transform : placements[node.parent] * node.transform);
         const glm::dmat3 linear(placements.back());
-        if (node.mesh >= 0 && bodies[layout.painted[node.mesh].body].mesh.cad && !keepsAxes(linear)) {
+        if (node.mesh >= 0 && bodies[layout.painted[node.mesh].body].mesh.cad && !keepsAxes(placements.back())) {
             std::array<double, 9> numbers{};
             std::copy_n(glm::value_ptr(linear), numbers.size(), numbers.begin());
             nodesByTurn[{layout.painted[node.mesh].body, numbers}].push_back(index);
@@ -106,7 +215,7 @@ void addMeshes(Layout& layout, const std::vector<Body>& bodies) {
 
 Model buildModel(const CadDocument& document, const Message_ProgressRange& progress) {
     Message_ProgressScope steps(progress, nullptr, 10);
-    Layout layout = layOut(document);
+    Layout layout = Planner(document).run();
     const std::vector<Body> bodies = buildBodies(layout.bodies, steps.Next(9));
     addExactBounds(layout, bodies, steps.Next());
     addMeshes(layout, bodies);
@@ -118,15 +227,12 @@ Model buildModel(const CadDocument& document, const Message_ProgressRange& progr
     for (const Body& body : bodies) {
         unmeshed += std::ranges::count(body.triangleCounts, 0);
     }
-    if (unmeshed > 0) {
-        model.warnings << ImportText::tr("Faces that are missing because they cannot be meshed: %1").arg(unmeshed);
-    }
+    warnOf(model.warnings, Diagnostic("unmeshed_faces", "Faces that are missing because they cannot be meshed: %1"),
+           unmeshed);
     if (model.meshes.empty()) {
-        throw FileError(model.warnings.isEmpty() ? ImportText::noSurfaces() : model.warnings.join('\n'));
+        throw problems::noGeometry(model.warnings);
     }
-    if (layout.skippedCurves > 0) {
-        model.warnings << ImportText::skippedLines(layout.skippedCurves);
-    }
+    warnOf(model.warnings, problems::linesSkipped(), layout.skippedCurves);
     return model;
 }
 

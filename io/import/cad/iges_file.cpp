@@ -1,36 +1,182 @@
-#include "io/file_error.h"
+#include "io/common/messages.h"
 #include "io/import/cad/cad_files.h"
-#include "io/import/cad/file_content.h"
-#include "io/import/cad/sewing.h"
+#include "io/import/cad/occt.h"
+#include "io/import/cad/product.h"
+#include "io/import/cad/tessellation.h"
 #include "io/import/cad/xcaf.h"
-#include "io/import/import_text.h"
 #include "scene/unit.h"
 
 #include <QFile>
 #include <QRegularExpression>
 #include <QTemporaryFile>
 
+#include <BRepBuilderAPI_Sewing.hxx>
+#include <BRep_Builder.hxx>
+#include <BRep_Tool.hxx>
 #include <IGESCAFControl_Reader.hxx>
 #include <IGESData_IGESEntity.hxx>
 #include <IGESData_IGESModel.hxx>
 #include <IGESToBRep.hxx>
 #include <Interface_Check.hxx>
+#include <Message_ProgressRange.hxx>
 #include <Message_ProgressScope.hxx>
+#include <ShapeFix_Solid.hxx>
+#include <TopExp_Explorer.hxx>
+#include <TopoDS_Shell.hxx>
+#include <TopoDS_Solid.hxx>
 #include <TransferBRep.hxx>
 #include <Transfer_TransientProcess.hxx>
 #include <XSControl_TransferReader.hxx>
 #include <XSControl_WorkSession.hxx>
 
+#include <algorithm>
+#include <iterator>
+
 namespace partscope::cad {
 namespace {
 
+bool has(const TopoDS_Shape& shape, TopAbs_ShapeEnum type) {
+    return !shape.IsNull() && TopExp_Explorer(shape, type).More();
+}
+
+bool hasSolid(const Product& product) {
+    return has(product.shape, TopAbs_SOLID) ||
+           std::ranges::any_of(product.instances, [](const Instance& inner) { return hasSolid(*inner.product); });
+}
+
+/// Adds what `instance` places to `part`, with colours face by face.
+void flattenInto(Product& part, const Instance& instance, std::optional<Colour> inherited) {
+    const Product& product = *instance.product;
+    if (!product.shape.IsNull()) {
+        TopoDS_Builder().Add(part.shape, product.shape.Moved(instance.location, false));
+        const FaceColours colours(product, instance.colour, inherited);
+        for (const TopoDS_Shape& face : shapesIn(product.shape, TopAbs_FACE)) {
+            if (const std::optional<Colour> colour = colours.of(face)) {
+                part.colouredShapes.push_back({face.Moved(instance.location, false), *colour});
+            }
+        }
+    }
+    for (const Instance& inner : product.instances) {
+        flattenInto(part, {inner.product, instance.location * inner.location, inner.colour},
+                    product.colourWith(instance.colour, inherited));
+    }
+}
+
+/// A closed shell inside another becomes its cavity.
+TopoDS_Shape withSolids(const TopoDS_Shape& shells) {
+    const BRep_Builder builder;
+    TopoDS_Solid closed;
+    builder.MakeSolid(closed);
+    std::vector<TopoDS_Shape> shapes;
+    const auto sort = [&](TopoDS_Shape shell) {
+        shell.Closed(BRep_Tool::IsClosed(shell));
+        shell.Closed() ? builder.Add(closed, shell) : shapes.push_back(shell);
+    };
+    std::ranges::for_each(shapesIn(shells, TopAbs_SHELL), sort);
+    // One face closes by itself if it is a whole sphere or torus.
+    for (const TopoDS_Shape& face : looseShapesIn(shells, TopAbs_FACE, TopAbs_SHELL)) {
+        TopoDS_Shell shell;
+        builder.MakeShell(shell);
+        builder.Add(shell, face);
+        sort(shell);
+    }
+    if (closed.NbChildren() > 0) {
+        ShapeFix_Solid fix(closed);
+        fix.FixShellMode() = 0;
+        fix.Perform();
+        shapes.push_back(fix.Shape());
+    }
+    return compoundOf(shapes);
+}
+
+class Sewer {
+public:
+    Sewer(double resolution, const Message_ProgressRange& progress)
+        : resolution_(resolution), progress_(progress, nullptr, 4, true) {}
+
+    Product sew(const Product& product) {
+        if (!product.shape.IsNull()) {
+            // A single face waits for its neighbours.
+            return shapesIn(product.shape, TopAbs_FACE).size() > 1 ? sewPart(product) : product;
+        }
+        Product assembly{product.name, product.colour};
+        std::vector<Instance> open;
+        for (Instance instance : product.instances) {
+            std::shared_ptr<const Product>& known = done_[instance.product.get()];
+            if (!known) {
+                known = std::make_shared<const Product>(sew(*instance.product));
+            }
+            instance.product = known;
+            (hasSolid(*known) ? assembly.instances : open).push_back(std::move(instance));
+        }
+        if (open.empty()) {
+            return assembly;
+        }
+        Product joined{.shape = compoundOf({})};
+        for (const Instance& instance : open) {
+            flattenInto(joined, instance, std::nullopt);
+        }
+        joined = sewPart(joined);
+        if (!hasSolid(joined) && std::ranges::all_of(open, isSheetOfItsOwn)) {
+            assembly.instances.insert(assembly.instances.end(), open.begin(), open.end());
+        } else if (assembly.instances.empty()) {
+            assembly.shape = joined.shape;
+            assembly.colouredShapes = std::move(joined.colouredShapes);
+        } else {
+            assembly.instances.push_back({std::make_shared<const Product>(std::move(joined))});
+        }
+        return assembly;
+    }
+
+private:
+    static bool isSheetOfItsOwn(const Instance& instance) {
+        return instance.product->shape.IsNull() || shapesIn(instance.product->shape, TopAbs_FACE).size() > 1;
+    }
+
+    Product sewPart(const Product& part) {
+        const std::vector<TopoDS_Shape> loose = looseShapesIn(part.shape, TopAbs_FACE, TopAbs_SOLID);
+        if (loose.empty()) {
+            return part;
+        }
+        const TopoDS_Shape faces = compoundOf(loose);
+        const double size = roughSize(faces);
+        BRepBuilderAPI_Sewing sewing(std::clamp(resolution_, 1e-5 * size, 1e-4 * size));
+        sewing.Load(faces);
+        sewing.Perform(progress_.Next());
+
+        std::vector<TopoDS_Shape> shapes = shapesIn(part.shape, TopAbs_SOLID);
+        shapes.push_back(withSolids(sewing.SewedShape()));
+        std::ranges::copy(looseShapesIn(part.shape, TopAbs_EDGE, TopAbs_FACE), std::back_inserter(shapes));
+        Product result{part.name, part.colour, compoundOf(shapes)};
+        const FaceColours colours(part, std::nullopt, std::nullopt);
+        for (const TopoDS_Shape& face : shapesIn(part.shape, TopAbs_FACE)) {
+            const TopoDS_Shape now = sewing.IsModifiedSubShape(face) ? sewing.ModifiedSubShape(face) : face;
+            if (const std::optional<Colour> colour = colours.of(face); colour && !now.IsNull()) {
+                result.colouredShapes.push_back({now, *colour});
+            }
+        }
+        return result;
+    }
+
+    double resolution_;
+    Message_ProgressScope progress_;
+    std::map<const Product*, std::shared_ptr<const Product>> done_;
+};
+
+/// Joins the loose faces that IGES describes most parts by, and makes solids of the shells that close. Faces are joined
+/// within the smallest group that they close in, so that parts which touch stay apart.
+/// `resolution` is the gap that the file says it may have.
+Product sewn(const Product& root, double resolution, const Message_ProgressRange& progress) {
+    return Sewer(resolution, progress).sew(root);
+}
+
 /// The last record counts the records of the four sections before it. Open CASCADE reads on without them.
-QStringList checkLength(const QByteArray& content) {
+Diagnostics checkLength(const QByteArray& content) {
     constexpr qsizetype recordSize = 80;
     const auto counts = QRegularExpression(R"(S([ \d]{7})G([ \d]{7})D([ \d]{7})P([ \d]{7}))")
                             .match(QString::fromLatin1(content.right(50 * recordSize)));
     if (!counts.hasMatch()) {
-        throw FileError(content.mid(72, 1) == "S" ? ImportText::cutShort() : ImportText::notOfFormat("IGES"));
+        throw content.mid(72, 1) == "S" ? problems::cutShort() : problems::notOfFormat("IGES");
     }
     qsizetype declared = 0;
     for (int section = 1; section <= 4; ++section) {
@@ -40,32 +186,32 @@ QStringList checkLength(const QByteArray& content) {
     const QByteArray records = content.first(content.lastIndexOf(counts.captured().toLatin1()));
     const qsizetype lines = std::max(records.count('\n'), records.count('\r'));
     if ((lines > 0 ? lines : records.size() / recordSize) < declared) {
-        return {ImportText::tr("The file has fewer lines than it declares, so parts may be missing.")};
+        return {
+            Diagnostic("iges_lines_missing", "The file has fewer lines than it declares, so parts may be missing.")};
     }
     return {};
 }
 
 /// Returns warnings.
-QStringList loadIges(IGESCAFControl_Reader& reader, QString path) {
+Diagnostics loadIges(IGESCAFControl_Reader& reader, QString path) {
     QByteArray content = QByteArray::fromStdString(fileContent(path));
     // Open CASCADE counts columns in bytes, and reads only from a file.
     QTemporaryFile unmarked;
     if (const QByteArray byteOrderMark = "\xef\xbb\xbf"; content.startsWith(byteOrderMark)) {
         content.remove(0, byteOrderMark.size());
         if (!unmarked.open() || unmarked.write(content) != content.size() || !unmarked.flush()) {
-            throw FileError(unmarked.errorString());
+            throw FileError(systemError(unmarked.errorString()));
         }
         path = unmarked.fileName();
     }
-    QStringList warnings = checkLength(content);
+    Diagnostics warnings = checkLength(content);
     if (reader.ReadFile(QFile::encodeName(path).constData()) != IFSelect_RetDone) {
-        throw FileError(ImportText::notOfFormat("IGES"));
+        throw problems::notOfFormat("IGES");
     }
     return warnings;
 }
 
-QStringList losses(const IGESCAFControl_Reader& reader) {
-    QStringList warnings;
+std::size_t lostFaces(const IGESCAFControl_Reader& reader) {
     const Handle(IGESData_IGESModel) model = reader.IGESModel();
     const Handle(Transfer_TransientProcess) process = reader.WS()->TransferReader()->TransientProcess();
     std::size_t lost = 0;
@@ -78,10 +224,7 @@ QStringList losses(const IGESCAFControl_Reader& reader) {
             ++lost;
         }
     }
-    if (lost > 0) {
-        warnings << ImportText::unreadFaces(lost);
-    }
-    return warnings;
+    return lost;
 }
 
 } // namespace
@@ -89,14 +232,15 @@ QStringList losses(const IGESCAFControl_Reader& reader) {
 CadDocument readIges(const ImportJob& job, const Message_ProgressRange& progress) {
     IGESCAFControl_Reader reader;
     reader.SetLayerMode(false);
-    const QStringList warnings = loadIges(reader, job.path);
+    Diagnostics warnings = loadIges(reader, job.path);
     Message_ProgressScope steps(progress, nullptr, 2);
     Handle(TDocStd_Document) xcaf = newXcafDocument();
     reader.Transfer(xcaf, steps.Next());
+    warnOf(warnings, problems::unreadFaces(), lostFaces(reader));
     const IGESData_GlobalSection& header = reader.IGESModel()->GlobalSection();
     return {.root = sewn(productsOf(xcaf), header.Resolution() * header.UnitValue(), steps.Next()),
             .unit = unitName(header.UnitValue()),
-            .warnings = warnings + losses(reader)};
+            .warnings = warnings};
 }
 
 } // namespace partscope::cad

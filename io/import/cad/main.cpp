@@ -1,8 +1,7 @@
-#include "io/file_error.h"
+#include "io/common/messages.h"
 #include "io/import/cad/body.h"
 #include "io/import/cad/cad_files.h"
 #include "io/import/cad/cad_model.h"
-#include "io/import/import_text.h"
 
 #include <Message_ProgressIndicator.hxx>
 #include <Message_ProgressScope.hxx>
@@ -62,9 +61,9 @@ ImportResult importCad(const ImportJob& job) {
         }
         return result;
     } catch (const Standard_OutOfMemory&) {
-        throw FileError(ImportText::outOfMemory());
+        throw problems::outOfMemory();
     } catch (const Standard_Failure& failure) {
-        throw FileError(ImportText::damaged(QString::fromUtf8(messageOf(failure)).simplified()));
+        throw problems::importerRefused(QString::fromUtf8(messageOf(failure)).simplified());
     }
 }
 

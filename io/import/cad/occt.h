@@ -1,5 +1,9 @@
 #pragma once
 
+#include "geometry/parallel.h"
+
+#include <Adaptor3d_Surface.hxx>
+#include <Message_ProgressScope.hxx>
 #include <NCollection_IndexedMap.hxx>
 #include <TopExp.hxx>
 #include <TopExp_Explorer.hxx>
@@ -8,9 +12,13 @@
 #include <TopoDS_Compound.hxx>
 #include <gp_Pnt.hxx>
 #include <gp_Trsf.hxx>
+#include <gp_Vec.hxx>
+#include <gp_XY.hxx>
 
 #include <glm/glm.hpp>
 
+#include <algorithm>
+#include <numeric>
 #include <vector>
 
 // Small bridges between Open CASCADE's types and ours.
@@ -70,6 +78,41 @@ inline TopoDS_Compound compoundOf(const std::vector<TopoDS_Shape>& shapes) {
         builder.Add(compound, shape);
     }
     return compound;
+}
+
+struct SurfacePoint {
+    glm::dvec3 point;
+    /// Of unit length, or zero where the surface has no normal of its own, as at a pole or an apex.
+    glm::dvec3 normal;
+};
+
+inline SurfacePoint pointOn(const Adaptor3d_Surface& surface, const gp_XY& uv) {
+    gp_Pnt point;
+    gp_Vec alongU;
+    gp_Vec alongV;
+    surface.D1(uv.X(), uv.Y(), point, alongU, alongV);
+    const gp_Vec normal = alongU.Crossed(alongV);
+    const bool regular = normal.Magnitude() > 1e-9 * (alongU.SquareMagnitude() + alongV.SquareMagnitude());
+    return {toGlm(point), regular ? toGlm(normal) / normal.Magnitude() : glm::dvec3(0)};
+}
+
+/// Calls `work(index, share)` on all cores for each of `weights`, with that much of `progress` as its share.
+template <typename Work>
+void forEachShare(const std::vector<double>& weights, const Message_ProgressRange& progress, const Work& work) {
+    Message_ProgressScope scope(progress, nullptr, std::max(1.0, std::reduce(weights.begin(), weights.end())));
+    std::vector<Message_ProgressRange> shares(weights.size());
+    std::ranges::transform(weights, shares.begin(), [&](double weight) { return scope.Next(weight); });
+    forEachBlock(weights.size(), 1, {}, [&](std::size_t index, std::size_t) {
+        work(index, shares[index]);
+        shares[index].Close();
+    });
+}
+
+/// Calls `work(index)` on all cores for `count` steps of equal weight.
+template <typename Work>
+void forEachStep(std::size_t count, const Message_ProgressRange& progress, const Work& work) {
+    forEachShare(std::vector(count, 1.0), progress,
+                 [&](std::size_t index, const Message_ProgressRange&) { work(index); });
 }
 
 } // namespace partscope::cad

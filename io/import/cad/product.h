@@ -1,5 +1,7 @@
 #pragma once
 
+#include "geometry/diagnostic.h"
+#include "io/import/cad/occt.h"
 #include "io/import/import_result.h"
 
 #include <TopoDS_Shape.hxx>
@@ -30,6 +32,12 @@ struct Product {
     /// The bodies, shells and faces of `shape` that have a colour of their own.
     std::vector<ColouredShape> colouredShapes;
     std::vector<Instance> instances;
+
+    /// Its colour where it is placed: that of the instance, else its own, else that of the assemblies above.
+    [[nodiscard]] std::optional<Colour> colourWith(std::optional<Colour> ofInstance,
+                                                   std::optional<Colour> inherited) const {
+        return ofInstance ? ofInstance : colour ? colour : inherited;
+    }
 };
 
 /// A CAD file's exact content: in millimetres, if it has a unit.
@@ -38,8 +46,22 @@ struct CadDocument {
     std::optional<QString> unit;
     /// The names that solids have within their parts.
     std::map<const TopoDS_TShape*, QString> bodyNames;
-    QStringList warnings;
+    Diagnostics warnings;
     std::vector<Dependency> dependencies;
+};
+
+/// The colour of each face of a part: that of the smallest coloured shape that the face is in.
+class FaceColours {
+public:
+    /// `ofInstance` outranks all but the colours of single faces. `inherited` is for what has no other.
+    FaceColours(const Product& part, std::optional<Colour> ofInstance, std::optional<Colour> inherited);
+
+    [[nodiscard]] std::optional<Colour> of(const TopoDS_Shape& face) const;
+
+private:
+    std::optional<Colour> base_;
+    NumberedShapes faces_;
+    std::vector<Colour> colours_;
 };
 
 } // namespace partscope::cad

@@ -1,41 +1,97 @@
 #include "io/common/messages.h"
-#include "io/file_error.h"
+#include "io/common/zip_archive.h"
 #include "io/import/cad/cad_files.h"
-#include "io/import/cad/file_content.h"
 #include "io/import/cad/step_model.h"
 #include "io/import/cad/xcaf.h"
 #include "io/import/file_digest.h"
-#include "io/import/import_text.h"
 #include "io/limits.h"
 
 #include <QDir>
+#include <QFile>
+#include <QFileInfo>
 
 #include <STEPCAFControl_ExternFile.hxx>
 #include <STEPCAFControl_Reader.hxx>
 #include <STEPConstruct_ExternRefs.hxx>
 
+#include <zlib.h>
+
+#include <memory>
 #include <set>
 #include <sstream>
+#include <vector>
 
 namespace partscope::cad {
 namespace {
+
+std::string fromGzip(const QString& path) {
+    const std::unique_ptr<gzFile_s, int (*)(gzFile)> file(gzopen(QFile::encodeName(path).constData(), "rb"), gzclose);
+    if (!file) {
+        throw problems::notReadable();
+    }
+    const qint64 packed = QFileInfo(path).size();
+    std::string text;
+    std::vector<char> block(1 << 18);
+    for (int count = 0; (count = gzread(file.get(), block.data(), static_cast<unsigned>(block.size()))) > 0;) {
+        text.append(block.data(), count);
+        checkExpansion(packed, text.size());
+    }
+    int status = Z_OK;
+    gzerror(file.get(), &status);
+    if (status != Z_OK) {
+        throw status == Z_BUF_ERROR ? problems::cutShort() : problems::importerRefused(zError(status));
+    }
+    return text;
+}
+
+QStringList stepEntries(const QStringList& all) {
+    QStringList names;
+    for (const QString& name : all) {
+        if (all.size() == 1 || QStringList{"stp", "step", "p21"}.contains(QFileInfo(name).suffix().toLower())) {
+            // ISO 10303-21 gives the root of an archive this name.
+            names.insert(name == "ISO-10303.p21" ? 0 : names.size(), name);
+        }
+    }
+    return names;
+}
+
+std::string fromZip(const QString& path, Diagnostics& warnings) {
+    ZipArchive archive(path);
+    const QStringList names = stepEntries(archive.names());
+    if (names.isEmpty()) {
+        throw FileError(Diagnostic("no_step_in_archive", "The archive holds no STEP file."));
+    }
+    warnOf(warnings, problems::partlyRead(), names.mid(1));
+    return archive.read(names.front(), {});
+}
+
+/// The STEP text in a gzip, zip or plain file. Throws a `FileError` if it expands far more than STEP text does.
+std::string unpackedStep(const QString& path, Diagnostics& warnings) {
+    QFile file(path);
+    const bool isZip = file.open(QIODevice::ReadOnly) && file.read(2) == "PK";
+    return isZip ? fromZip(path, warnings) : fromGzip(path);
+}
+
+Diagnostic unreadableReferences() {
+    return Diagnostic("unreadable_references", "Referenced files that cannot be read: %1");
+}
 
 /// `path` is where the files that it refers to are looked for.
 void parse(STEPControl_Reader& reader, std::string text, const QString& path) {
     const std::size_t start = text.find("ISO-10303-21");
     if (start == std::string::npos) {
-        throw FileError(ImportText::notOfFormat("STEP"));
+        throw problems::notOfFormat("STEP");
     }
     const std::string_view lastWord = "END-ISO-10303-21";
     const std::size_t end = text.rfind(lastWord);
     if (end == std::string::npos || end < start) {
-        throw FileError(ImportText::cutShort());
+        throw problems::cutShort();
     }
     // The parser trips over a byte-order mark before the text, and over padding or a signature after it.
     text.erase(end + lastWord.size()).erase(0, start).append(";\n");
     std::istringstream stream(std::move(text));
     if (reader.ReadStream(QFile::encodeName(path).constData(), stream) != IFSelect_RetDone) {
-        throw FileError(ImportText::notOfFormat("STEP"));
+        throw problems::notOfFormat("STEP");
     }
 }
 
@@ -47,9 +103,7 @@ public:
 
     void follow(const Handle(XSControl_WorkSession)& file, const QString& path) {
         chain_ << QFileInfo(path).canonicalFilePath();
-        if (chain_.size() >= static_cast<qsizetype>(limits::nesting)) {
-            throw Read::nestedTooDeeply();
-        }
+        limits::checkNesting(chain_.size() + 1);
         step::checkAssemblies(file);
         STEPConstruct_ExternRefs references(file);
         references.LoadExternRefs();
@@ -70,10 +124,10 @@ private:
     void visit(const QString& path) {
         const QFileInfo file(path);
         if (chain_.contains(file.canonicalFilePath())) {
-            throw Read::containsItself();
+            throw problems::containsItself();
         }
         if (file.exists() && !file.isFile()) {
-            throw FileError(file.fileName(), ImportText::notReadable());
+            throw FileError(unreadableReferences().with(file.fileName().toStdString()));
         }
         if (!seen_.insert(path).second) {
             return;
@@ -99,7 +153,7 @@ private:
 };
 
 void takeNotes(const Handle(XSControl_WorkSession)& file, CadDocument& document) {
-    document.warnings << step::losses(file);
+    addWarnings(document.warnings, step::losses(file));
     document.bodyNames.merge(step::bodyNames(file));
     if (!document.unit) {
         document.unit = step::declaredUnit(file);
@@ -135,11 +189,7 @@ CadDocument readStep(const ImportJob& job, const Message_ProgressRange& progress
             unreadable << QString::fromUtf8(external->GetName()->ToCString());
         }
     }
-    unreadable.removeDuplicates();
-    if (!unreadable.isEmpty()) {
-        document.warnings << ImportText::tr("Referenced files that cannot be read: %1").arg(shortList(unreadable));
-    }
-    document.warnings.removeDuplicates();
+    warnOf(document.warnings, unreadableReferences(), unreadable);
     return document;
 }
 

@@ -1,7 +1,7 @@
 #include "io/import/cad/step_model.h"
 
-#include "io/common/assembly_graph.h"
-#include "io/import/import_text.h"
+#include "io/common/assembly_tree.h"
+#include "io/common/messages.h"
 #include "scene/unit.h"
 
 #include <Interface_Check.hxx>
@@ -112,19 +112,18 @@ void checkAssemblies(const Handle(XSControl_WorkSession)& file) {
     checkAssemblyGraph(graph);
 }
 
-QStringList losses(const Handle(XSControl_WorkSession)& file) {
-    QStringList warnings;
+Diagnostics losses(const Handle(XSControl_WorkSession)& file) {
+    Diagnostics warnings;
     // Syntax errors and references to entities that are not there.
     if (const Handle(Interface_Check) check = file->Model()->GlobalCheck(); check->HasFailed()) {
-        warnings << ImportText::partlyRead(QString::fromUtf8(check->CFail(1)).simplified());
+        warnOf(warnings, problems::partlyRead(), QStringList{QString::fromUtf8(check->CFail(1)).simplified()});
     }
     const auto lost = std::ranges::count_if(all<StepShape_FaceSurface>(file),
                                             [&](const auto& face) { return shapeOf(face, file).IsNull(); });
-    if (lost > 0) {
-        warnings << ImportText::unreadFaces(lost);
-    }
+    warnOf(warnings, problems::unreadFaces(), lost);
     if (hasUnreadTessellation(file)) {
-        warnings << ImportText::tr("Geometry that the STEP file holds only as triangles is not read.");
+        warnings.push_back(
+            Diagnostic("step_triangles_unread", "Geometry that the STEP file holds only as triangles is not read."));
     }
     return warnings;
 }

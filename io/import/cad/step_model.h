@@ -1,5 +1,6 @@
 #pragma once
 
+#include "geometry/diagnostic.h"
 #include "io/import/cad/product.h"
 
 #include <XSControl_WorkSession.hxx>
@@ -15,7 +16,7 @@ std::optional<QString> declaredUnit(const Handle(XSControl_WorkSession)& file);
 void checkAssemblies(const Handle(XSControl_WorkSession)& file);
 
 /// After the transfer: a warning for each kind of thing that did not arrive.
-QStringList losses(const Handle(XSControl_WorkSession)& file);
+Diagnostics losses(const Handle(XSControl_WorkSession)& file);
 
 /// After the transfer.
 std::map<const TopoDS_TShape*, QString> bodyNames(const Handle(XSControl_WorkSession)& file);

@@ -1,6 +1,6 @@
 #include "io/import/cad/subdivision.h"
 
-#include "io/import/cad/surface_point.h"
+#include "io/import/cad/occt.h"
 
 #include <BRepAdaptor_Surface.hxx>
 #include <BRep_Tool.hxx>

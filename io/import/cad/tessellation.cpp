@@ -1,7 +1,6 @@
 #include "io/import/cad/tessellation.h"
 
 #include "io/import/cad/occt.h"
-#include "io/import/cad/surface_point.h"
 
 #include <BRepAdaptor_Curve.hxx>
 #include <BRepAdaptor_Surface.hxx>

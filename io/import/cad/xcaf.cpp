@@ -1,7 +1,6 @@
 #include "io/import/cad/xcaf.h"
 
 #include "io/common/colour.h"
-#include "io/common/messages.h"
 #include "io/limits.h"
 
 #include <NCollection_Sequence.hxx>
@@ -41,9 +40,7 @@ public:
 
 private:
     std::shared_ptr<const Product> product(const TDF_Label& label, std::size_t depth) {
-        if (depth >= limits::nesting) {
-            throw Read::nestedTooDeeply();
-        }
+        limits::checkNesting(depth + 1);
         TCollection_AsciiString entry;
         TDF_Tool::Entry(label, entry);
         std::shared_ptr<const Product>& known = products_[entry.ToCString()];

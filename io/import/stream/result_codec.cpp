@@ -1,12 +1,44 @@
 #include "io/import/stream/result_codec.h"
 
-#include "io/import/stream/result_check.h"
+#include "io/common/assembly_tree.h"
+#include "io/common/mesh_lists.h"
+#include "io/limits.h"
 
+#include <algorithm>
 #include <cstring>
 #include <type_traits>
 
 namespace partscope {
 namespace {
+
+bool hasKnownKinds(const CadShape& shape) {
+    return std::ranges::all_of(shape.faces, [](const CadFace& face) { return face.kind <= CadFace::Kind::Freeform; }) &&
+           std::ranges::all_of(shape.edges, [](const CadEdge& edge) { return edge.kind <= CadEdge::Kind::Freeform; });
+}
+
+bool isValidMesh(const Mesh& mesh) {
+    const auto inRange = [&](const Triangle& triangle) { return std::ranges::max(triangle) < mesh.positions.size(); };
+    return listsAgree(mesh) && std::ranges::all_of(mesh.triangles, inRange) && (!mesh.cad || hasKnownKinds(*mesh.cad));
+}
+
+bool isValidImage(const ImageSource& image) {
+    const Texture& texture = image.decoded;
+    return texture.width >= 0 && texture.height >= 0 &&
+           std::int64_t{texture.width} * texture.height == std::ssize(texture.pixels);
+}
+
+/// Whether every index, range and enumerator is valid and the tree is depth first, so that using it cannot go astray.
+/// Coordinates are checked later, with those of all other readers.
+bool isConsistent(const ImportResult& result) {
+    const Model& model = result.model;
+    const auto validUse = [&](const ImageUse& use) {
+        return use.image < result.images.size() && use.mesh < model.meshes.size() &&
+               use.material < model.meshes[use.mesh].materials.size();
+    };
+    return model.up >= Axis::X && model.up <= Axis::Z && !model.nodes.empty() && model.nodes.size() <= limits::nodes &&
+           isDepthFirst(model) && std::ranges::all_of(model.meshes, isValidMesh) &&
+           std::ranges::all_of(result.images, isValidImage) && std::ranges::all_of(result.imageUses, validUse);
+}
 
 template <typename T, typename... Others>
 concept OneOf = (std::is_same_v<std::remove_const_t<T>, Others> || ...);
@@ -39,6 +71,8 @@ void visitFields(T& value, Visit& visit) {
         visit(value.name, value.parent, value.transform, value.mesh, value.exactBounds);
     } else if constexpr (OneOf<T, Model>) {
         visit(value.format, value.unit, value.up, value.nodes, value.meshes, value.warnings, value.companions);
+    } else if constexpr (OneOf<T, Diagnostic>) {
+        visit(value.code, value.pattern, value.arguments, value.causes);
     } else if constexpr (OneOf<T, ImageSource>) {
         visit(value.name, value.encoded, value.decoded.width, value.decoded.height, value.decoded.pixels);
     } else if constexpr (OneOf<T, ImageUse>) {
@@ -60,6 +94,11 @@ public:
     QByteArray take() { return std::move(bytes_); }
 
 private:
+    void write(const Diagnostic::Argument& argument) {
+        write(std::holds_alternative<std::string>(argument));
+        std::visit(*this, argument);
+    }
+
     template <typename T>
     void write(const std::optional<T>& value) {
         write(value.has_value());
@@ -92,7 +131,25 @@ private:
     QByteArray bytes_;
 };
 
-/// Once the bytes have run out, it reads zeros.
+/// Far above what an honest worker says.
+constexpr int mostDiagnostics = 10'000;
+constexpr int deepestCause = 8;
+constexpr std::size_t longestDiagnosticText = 2000;
+/// A pattern has the places %1 to %9.
+constexpr std::uint64_t mostPlaces = 9;
+
+/// A place that is used twice would double the text at each level of causes.
+bool hasBoundedText(const Diagnostic& diagnostic) {
+    for (std::uint64_t number = 1; number <= mostPlaces; ++number) {
+        const std::string place = '%' + std::to_string(number);
+        if (diagnostic.pattern.find(place) != diagnostic.pattern.rfind(place)) {
+            return false;
+        }
+    }
+    return diagnostic.code.size() + diagnostic.pattern.size() <= longestDiagnosticText;
+}
+
+/// Once the bytes have run out or broken a bound, it reads zeros.
 class Decoder {
 public:
     explicit Decoder(QByteArrayView bytes) : rest_(bytes) {}
@@ -102,12 +159,12 @@ public:
         (read(values), ...);
     }
 
-    [[nodiscard]] bool usedExactlyAll() const { return !ranOut_ && rest_.empty(); }
+    [[nodiscard]] bool usedExactlyAll() const { return !failed_ && rest_.empty(); }
 
 private:
     bool holds(std::uint64_t count, std::size_t each) {
-        ranOut_ = ranOut_ || count > static_cast<std::size_t>(rest_.size()) / each;
-        return !ranOut_;
+        failed_ = failed_ || count > static_cast<std::size_t>(rest_.size()) / each;
+        return !failed_;
     }
 
     void copyTo(void* target, std::size_t size) {
@@ -115,6 +172,35 @@ private:
             std::memcpy(target, rest_.data(), size);
             rest_ = rest_.sliced(static_cast<qsizetype>(size));
         }
+    }
+
+    void read(std::vector<Diagnostic::Argument>& arguments) {
+        std::uint64_t count = 0;
+        read(count);
+        for (failed_ = failed_ || count > mostPlaces; count > 0 && !failed_; --count) {
+            bool isText = false;
+            read(isText);
+            if (isText) {
+                std::string text;
+                read(text);
+                // Cut and not refused, as it may quote the file.
+                arguments.emplace_back(text.substr(0, longestDiagnosticText));
+            } else {
+                read(std::get<double>(arguments.emplace_back()));
+            }
+        }
+    }
+
+    void read(Diagnostics& diagnostics) {
+        std::uint64_t count = 0;
+        read(count);
+        for (++depth_; count > 0 && !failed_; --count) {
+            failed_ = depth_ > deepestCause || ++diagnosticCount_ > mostDiagnostics;
+            Diagnostic& diagnostic = diagnostics.emplace_back("", "");
+            visitFields(diagnostic, *this);
+            failed_ = failed_ || !hasBoundedText(diagnostic);
+        }
+        --depth_;
     }
 
     template <typename T>
@@ -145,7 +231,7 @@ private:
                 }
             } else {
                 // Grown one by one, so that a false count allocates nothing.
-                for (; count > 0 && !ranOut_; --count) {
+                for (; count > 0 && !failed_; --count) {
                     read(value.emplace_back());
                 }
             }
@@ -155,7 +241,9 @@ private:
     }
 
     QByteArrayView rest_;
-    bool ranOut_ = false;
+    bool failed_ = false;
+    int depth_ = 0;
+    int diagnosticCount_ = 0;
 };
 
 } // namespace
@@ -174,6 +262,19 @@ std::optional<ImportResult> decodeResult(QByteArrayView bytes) {
         return std::nullopt;
     }
     return result;
+}
+
+QByteArray encodeFailure(const Diagnostic& cause) {
+    Encoder encoder;
+    encoder(Diagnostics{cause});
+    return encoder.take();
+}
+
+std::optional<Diagnostic> decodeFailure(QByteArrayView bytes) {
+    Diagnostics causes;
+    Decoder decoder(bytes);
+    decoder(causes);
+    return decoder.usedExactlyAll() && causes.size() == 1 ? std::optional(causes.front()) : std::nullopt;
 }
 
 } // namespace partscope

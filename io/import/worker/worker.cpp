@@ -1,14 +1,12 @@
 #include "io/import/worker/worker.h"
 
-#include "io/file_error.h"
-#include "io/import/import_text.h"
-#include "io/import/stream/allowance.h"
-#include "io/import/stream/frame.h"
+#include "io/common/messages.h"
+#include "io/import/stream/protocol.h"
 #include "io/import/stream/result_codec.h"
 #include "platform/child_process.h"
 #include "platform/memory.h"
-#include "translations/language.h"
 
+#include <QCoreApplication>
 #include <QFile>
 #include <QFileInfo>
 
@@ -73,25 +71,26 @@ int runWorker(int argc, char** argv, const std::function<ImportResult(const Impo
     std::setlocale(LC_ALL, "C");
     const QStringList arguments = QCoreApplication::arguments();
     Channel channel;
-    if (arguments.size() != 4 || !channel.open()) {
+    if (arguments.size() != 3 || !channel.open()) {
         std::fputs("This program is a part of Partscope, which starts it.\n", stderr);
         return EXIT_FAILURE;
     }
-    installLanguage(arguments[3]);
     const ImportJob job{arguments[1], arguments[2], Progress({}, [&](double fraction) { channel.report(fraction); }),
                         [&](std::uint64_t bytes) { channel.addInput(bytes); }};
     job.addInput(QFileInfo(job.path).size());
 
-    const auto fail = [&](const QString& cause) { channel.finish(FrameHeader::Kind::Failure, cause.toUtf8()); };
+    const auto fail = [&](const FileError& error) {
+        channel.finish(FrameHeader::Kind::Failure, encodeFailure(error.diagnostic));
+    };
     try {
         const QByteArray result = encodeResult(import(job));
         channel.finish(FrameHeader::Kind::Result, result);
     } catch (const FileError& error) {
-        fail(error.message());
+        fail(error);
     } catch (const std::bad_alloc&) {
-        fail(ImportText::outOfMemory());
+        fail(problems::outOfMemory());
     } catch (const std::exception& error) {
-        fail(ImportText::damaged(QString::fromUtf8(error.what())));
+        fail(problems::importerRefused(QString::fromUtf8(error.what())));
     }
     return EXIT_SUCCESS;
 }

@@ -15,7 +15,7 @@ struct ImportJob {
     std::function<void(std::uint64_t bytes)> addInput;
 };
 
-/// The `main` of a worker, whose arguments are PATH FORMAT LANGUAGE. Sends the parent the progress of `import`, and
+/// The `main` of a worker, whose arguments are PATH FORMAT. Sends the parent the progress of `import`, and
 /// its result or the cause that it throws.
 int runWorker(int argc, char** argv, const std::function<ImportResult(const ImportJob&)>& import);
 

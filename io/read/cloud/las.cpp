@@ -1,14 +1,43 @@
 // ASPRS LAS 1.0 to 1.4.
 #include "io/common/messages.h"
-#include "io/read/cloud/epsg.h"
 #include "io/read/flat_model.h"
 #include "io/read/point_records.h"
 #include "io/read/readers.h"
 
 #include <QRegularExpression>
 
+#include <algorithm>
+#include <cstdint>
+#include <map>
+#include <optional>
+
 namespace partscope {
 namespace {
+
+/// In millimetres, by the codes of the EPSG dataset.
+std::optional<double> unitWithCode(std::uint16_t code) {
+    const std::map<int, double> lengths{{1025, 1}, {1033, 10}, {9001, 1000}, {9002, 304.8}, {9003, 1'200'000.0 / 3937}};
+    return lengths.contains(code) ? std::optional(lengths.at(code)) : std::nullopt;
+}
+
+/// Knows the common projected systems: UTM, Gauss-Krüger, most national grids and some US state planes.
+std::optional<double> unitOfProjectedSystem(std::uint16_t code) {
+    const auto within = [&](std::initializer_list<std::pair<int, int>> ranges) {
+        return std::ranges::any_of(ranges,
+                                   [&](const auto& range) { return code >= range.first && code <= range.second; });
+    };
+    if (within({{2000, 2065},   {2067, 2135},   {2161, 2193},   {2315, 2866},   {2931, 2963},   {2995, 3079},
+                {3103, 3138},   {3141, 3166},   {3168, 3358},   {3366, 3403},   {3701, 3727},   {3761, 3989},
+                {4462, 5469},   {5479, 5583},   {5659, 6125},   {6204, 6387},   {6634, 6784},   {7374, 7586},
+                {7692, 8032},   {20064, 22293}, {22307, 24048}, {24600, 26722}, {26891, 27260}, {27391, 29333},
+                {30339, 32000}, {32100, 32161}, {32180, 32663}, {32700, 32766}})) {
+        return unitWithCode(9001);
+    }
+    if (within({{2225, 2250}, {2870, 2895}, {7587, 7645}, {26729, 26813}, {32001, 32058}})) {
+        return unitWithCode(9003);
+    }
+    return std::nullopt;
+}
 
 constexpr std::size_t shortHeader = 227;
 constexpr std::size_t longHeader = 375;
@@ -88,7 +117,7 @@ void readUnits(const InputFile& file, std::uint64_t offset, std::uint32_t count,
             if (const auto kind = load<std::uint16_t>(&header[18]); kind == 34735) {
                 parseGeoKeys(content, units);
             } else if (kind == 2112) {
-                parseWellKnownText(textOf(content).toUpper(), units);
+                parseWellKnownText(cleanText(content).toUpper(), units);
             }
         }
         offset += length;
@@ -100,18 +129,19 @@ PointLayout lasLayoutOf(const std::string& header) {
     static constexpr std::array<std::size_t, 11> colourOffsets{0, 0, 20, 28, 0, 28, 0, 30, 30, 0, 30};
     const auto format = load<std::uint8_t>(&header[104]);
     if ((format & 0xc0) != 0) {
-        throw FileError(Read::tr("Compressed LAS (LAZ) is not supported. Unpack it to LAS, for example with laszip."));
+        throw FileError(Diagnostic(
+            "laz_unsupported", "Compressed LAS (LAZ) is not supported. Unpack it to LAS, for example with laszip."));
     }
     PointLayout layout{.recordSize = load<std::uint16_t>(&header[105]), .order = std::endian::little};
     if (format >= recordSizes.size() || layout.recordSize < recordSizes[format]) {
-        throw Read::damaged();
+        throw problems::damaged();
     }
     for (int axis = 0; axis < 3; ++axis) {
         layout.position[axis] = Field{Scalar::Int32, std::size_t{4} * axis};
         layout.scale[axis] = load<double>(&header[131 + 8 * axis]);
         layout.shift[axis] = load<double>(&header[155 + 8 * axis]);
         if (layout.scale[axis] == 0) {
-            throw Read::damaged();
+            throw problems::damaged();
         }
         if (colourOffsets[format] > 0) {
             layout.colour[axis] = Field{Scalar::UInt16, colourOffsets[format] + 2 * axis};
@@ -140,7 +170,7 @@ Model readLas(const InputFile& file, const Progress& progress) {
     const auto headerSize = load<std::uint16_t>(&header[94]);
     const auto firstPoint = load<std::uint32_t>(&header[96]);
     if (headerSize < shortHeader || firstPoint < headerSize) {
-        throw Read::damaged();
+        throw problems::damaged();
     }
     std::uint64_t count = load<std::uint32_t>(&header[107]);
     LasUnits units;
@@ -163,17 +193,18 @@ Model readLas(const InputFile& file, const Progress& progress) {
     }
     Model model = flatModel(std::move(cloud));
     if (units.degrees) {
-        model.warnings << Read::tr("X and Y are degrees of longitude and latitude, so lengths are not true.");
+        model.warnings.push_back(Diagnostic("geographic_coordinates",
+                                            "X and Y are degrees of longitude and latitude, so lengths are not true."));
     } else if (units.horizontal) {
         declareUnit(model, *units.horizontal);
     } else if (units.georeferenced) {
-        model.warnings << Read::tr(
-            "The file names a coordinate system whose unit is not known. It is probably metres or "
-            "feet: set the unit before measuring.");
+        model.warnings.push_back(
+            Diagnostic("unknown_crs_unit", "The file names a coordinate system whose unit is not known. It is probably "
+                                           "metres or feet: set the unit before measuring."));
     }
     if (const std::uint64_t end = firstPoint + count * layout.recordSize;
         endOfPointData(file, header, firstPoint) >= end + layout.recordSize && file.hasDataAfter(end)) {
-        model.warnings << Read::extraData();
+        model.warnings.push_back(problems::extraData());
     }
     return model;
 }

@@ -1,8 +1,7 @@
 // The Point Cloud Library's format, version 0.7.
 #include "io/common/messages.h"
 #include "io/read/flat_model.h"
-#include "io/read/parse/number_rows.h"
-#include "io/read/parse/words.h"
+#include "io/read/parse/text_blocks.h"
 #include "io/read/point_records.h"
 #include "io/read/readers.h"
 
@@ -36,7 +35,7 @@ std::uint64_t countIn(const QString& word, std::uint64_t largest) {
     bool valid = false;
     const std::uint64_t count = word.toULongLong(&valid);
     if (!valid || count > largest) {
-        throw Read::invalid(word.left(40));
+        throw problems::invalid(word.left(40));
     }
     return count;
 }
@@ -44,7 +43,7 @@ std::uint64_t countIn(const QString& word, std::uint64_t largest) {
 Scalar pcdTypeNamed(const QString& name) {
     const QStringList names{"i1", "u1", "i2", "u2", "i4", "u4", "i8", "u8", "f4", "f8"};
     if (!names.contains(name)) {
-        throw Read::unsupported("TYPE " + name.left(40).toUpper());
+        throw problems::unsupported("TYPE " + name.left(40).toUpper());
     }
     return static_cast<Scalar>(names.indexOf(name));
 }
@@ -55,9 +54,9 @@ PcdEntries readEntries(const InputFile& file, TextStart& data) {
     Lines lines(head);
     while (!entries.contains("data")) {
         if (lines.atEnd()) {
-            throw Read::missing("DATA");
+            throw problems::missing("DATA");
         }
-        QStringList words = textOf(lines.next()).toLower().split(' ', Qt::SkipEmptyParts);
+        QStringList words = cleanText(lines.next()).toLower().split(' ', Qt::SkipEmptyParts);
         if (words.size() > 1) {
             entries[words[0]] = words.mid(1);
         }
@@ -98,7 +97,7 @@ PointLayout pcdLayoutOf(const PcdHeader& header) {
                        .position = {named("x"), named("y"), named("z")},
                        .normal = {named("normal_x"), named("normal_y"), named("normal_z")}};
     if (!layout.position[0] || !layout.position[1] || !layout.position[2]) {
-        throw Read::missing("FIELDS x y z");
+        throw problems::missing("FIELDS x y z");
     }
     if (const auto packed = named("rgb") ? named("rgb") : named("rgba"); packed && sizeOf(packed->type) >= 4) {
         for (std::size_t channel = 0; channel < 3; ++channel) {
@@ -124,7 +123,7 @@ std::uint64_t readText(const InputFile& file, const PcdHeader& header, const Poi
     std::vector<double> record;
     parseNumberRows(file, header.data, progress, [&](std::span<const double> row) {
         if (row.size_bytes() != layout.recordSize) {
-            throw row.size_bytes() < layout.recordSize ? Read::notANumber({}) : Read::damaged();
+            throw row.size_bytes() < layout.recordSize ? problems::notANumber({}) : problems::damaged();
         }
         if (++rows <= header.points) {
             record.assign(row.begin(), row.end());
@@ -148,12 +147,12 @@ std::string decompress(const InputFile& file, const PcdHeader& header) {
     file.requireRecords(header.data.offset + sizes.size(), packedSize, 1);
     if (size % header.recordSize != 0 || size / header.recordSize != header.points ||
         size > largestLzfExpansion * packedSize) {
-        throw Read::damaged();
+        throw problems::damaged();
     }
     const std::string packed = file.readUpTo(header.data.offset + sizes.size(), packedSize);
     std::string bytes(size, '\0');
     if (size > 0 && lzf_decompress(packed.data(), packedSize, bytes.data(), size) != size) {
-        throw Read::damaged();
+        throw problems::damaged();
     }
     return bytes;
 }
@@ -188,7 +187,7 @@ Model readPcd(const InputFile& file, const Progress& progress) {
     if (header.encoding == "ascii") {
         const std::uint64_t rows = readText(file, header, layout, points, progress);
         if (rows < header.points) {
-            throw Read::cutShort();
+            throw problems::cutShort();
         }
         extraData = rows > header.points;
     } else if (header.encoding == "binary") {
@@ -197,11 +196,11 @@ Model readPcd(const InputFile& file, const Progress& progress) {
     } else if (header.encoding == "binary_compressed") {
         readCompressed(file, header, layout, points, progress);
     } else {
-        throw Read::unsupported("DATA " + header.encoding.left(40));
+        throw problems::unsupported("DATA " + header.encoding.left(40));
     }
     Model model = flatModel(points.take());
     if (extraData) {
-        model.warnings << Read::extraData();
+        model.warnings.push_back(problems::extraData());
     }
     return model;
 }

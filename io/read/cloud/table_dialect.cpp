@@ -140,9 +140,9 @@ std::optional<double> TableDialect::number(std::string_view cell) const {
     const CellValue usual = cellValueOf(cell, decimalMark);
     const CellValue other = cellValueOf(cell, otherMark(decimalMark));
     if (usual.grouped && usual.value && other.value && !grouped) {
-        throw FileError(Read::tr("\"%1\" could be a decimal or a number of thousands. Save the file with one decimal "
-                                 "mark and no thousands separators.")
-                            .arg(excerptOf(cell)));
+        throw FileError(Diagnostic("ambiguous_decimal", "\"%1\" could be a decimal or a number of thousands. Save the "
+                                                        "file with one decimal mark and no thousands separators.")
+                            .with(excerptOf(cell).toStdString()));
     }
     return usual.value ? usual.value : other.value;
 }

@@ -1,6 +1,5 @@
-#include "io/read/cloud/table_header.h"
-
 #include "io/common/messages.h"
+#include "io/read/cloud/table_layout.h"
 
 #include <QRegularExpression>
 
@@ -61,7 +60,7 @@ QStringList cellsOf(std::string_view line, const TableDialect& dialect) {
     std::vector<std::string_view> cells;
     dialect.split(line.substr(std::min(line.find_first_not_of("#/% "), line.size())), cells);
     QStringList texts;
-    std::ranges::transform(cells, std::back_inserter(texts), textOf);
+    std::ranges::transform(cells, std::back_inserter(texts), cleanText);
     return texts;
 }
 
@@ -84,7 +83,7 @@ std::vector<Title> titlesOf(std::string_view line, const TableDialect& dialect) 
 }
 
 /// The coordinates' cells of `line`, if it is a row of units.
-QStringList unitsInRow(std::string_view line, const TableDialect& dialect, const TableHeader& header) {
+QStringList unitsInRow(std::string_view line, const TableDialect& dialect, const TableLayout& header) {
     QStringList cells = cellsOf(line, dialect);
     QStringList units;
     if (dialect.separator == ' ' && cells.size() == 3) {
@@ -101,20 +100,25 @@ QStringList unitsInRow(std::string_view line, const TableDialect& dialect, const
     return known || oneWord ? units : QStringList();
 }
 
-void applyUnits(TableHeader& header, const QStringList& units) {
+void applyUnits(TableLayout& header, const QStringList& units) {
+    QString unknown;
     for (const QString& text : units) {
         const auto unit = lengthOfSpeltUnit(text);
         if (unit && header.unit && unit != header.unit) {
-            throw FileError(Read::tr("The header gives the coordinates different units."));
+            throw FileError(Diagnostic("mixed_units", "The header gives the coordinates different units."));
         }
         if (unit) {
             header.unit = unit;
         } else if (!text.isEmpty()) {
-            header.unknownUnit = text.left(40);
+            unknown = text.left(40);
         }
     }
-    if (!header.unknownUnit.isEmpty()) {
+    if (!unknown.isEmpty()) {
         header.unit.reset();
+        header.warnings.push_back(
+            Diagnostic("unknown_header_unit",
+                       "\"%1\" in the header is not a known unit, so the file is taken to have none.")
+                .with(unknown.toStdString()));
     }
 }
 
@@ -153,13 +157,13 @@ std::optional<Columns> positionColumns(std::span<const Title> titles) {
 
 } // namespace
 
-std::optional<TableHeader> parseHeader(std::string_view line, std::string_view nextLine, const TableDialect& dialect) {
+std::optional<TableLayout> parseHeader(std::string_view line, std::string_view nextLine, const TableDialect& dialect) {
     const std::vector<Title> titles = titlesOf(line, dialect);
     const auto position = titles.size() >= 3 ? positionColumns(titles) : std::nullopt;
     if (!position) {
         return std::nullopt;
     }
-    TableHeader header{.columnCount = titles.size(), .position = *position};
+    TableLayout header{.dialect = dialect, .columnCount = titles.size(), .position = *position};
     header.normal = findColumns(titles, {"(n|norm|normals?) ?%1", "%1 ?(n|norm|normal)"}, {"x", "y", "z"});
     if (!header.normal) {
         header.normal = findColumns(titles, {"%1"}, {"i", "j", "k"});

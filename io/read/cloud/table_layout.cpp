@@ -1,8 +1,7 @@
 #include "io/read/cloud/table_layout.h"
 
 #include "io/common/messages.h"
-#include "io/read/cloud/table_header.h"
-#include "io/read/parse/lines.h"
+#include "io/read/parse/words.h"
 
 #include <algorithm>
 #include <cmath>
@@ -149,18 +148,22 @@ void guessColumns(TableLayout& layout, std::span<const Row> rows, bool isPts) {
     std::size_t first = rows.front().shape.find("nnn");
     if (first == std::string::npos) {
         throw FileError(
-            Read::tr("No three columns of numbers stand side by side. Add a header that names X, Y and Z."));
+            Diagnostic("no_coordinate_columns",
+                       "No three columns of numbers stand side by side. Add a header that names X, Y and Z."));
     }
     const bool numbered = !isPts && numbersThePoints(rows, first);
     if (numbered && fitsPointWithAttributes(rows, first)) {
-        layout.warnings << Read::tr("Column %1 was taken for X, but may hold point numbers. To choose the columns, add "
-                                    "a header that names X, Y and Z.")
-                               .arg(first + 1);
+        layout.warnings.push_back(Diagnostic("column_may_be_index",
+                                             "Column %1 was taken for X, but may hold point numbers. To choose the "
+                                             "columns, add a header that names X, Y and Z.")
+                                      .with(first + 1));
     } else if (numbered) {
         ++first;
-        layout.warnings << Read::tr("Column %1 was taken for point numbers. To choose the columns, add a header that "
-                                    "names X, Y and Z.")
-                               .arg(first);
+        layout.warnings.push_back(
+            Diagnostic(
+                "column_taken_as_index",
+                "Column %1 was taken for point numbers. To choose the columns, add a header that names X, Y and Z.")
+                .with(first));
     }
     layout.position = threeFrom(first);
     guessAttributes(layout, rows, isPts);
@@ -181,18 +184,16 @@ bool applyHeader(TableLayout& layout, std::span<const std::string_view> opening,
         }
         if (layout.dialect.separator == ',' && row.shape.size() > header->columnCount &&
             std::ranges::all_of(row.values, isWhole)) {
-            throw FileError(Read::tr("The rows have more cells than the header. If commas are both separator and "
-                                     "decimal mark, save the file with semicolons."));
+            throw FileError(Diagnostic("more_cells_than_header",
+                                       "The rows have more cells than the header. If commas are both "
+                                       "separator and decimal mark, save the file with semicolons."));
         }
         layout.openingLines = line + 1;
         layout.position = header->position;
         layout.normal = header->normal;
         layout.colour = header->colour;
         layout.unit = header->unit;
-        if (!header->unknownUnit.isEmpty()) {
-            layout.warnings << Read::tr("\"%1\" in the header is not a known unit, so the file is taken to have none.")
-                                   .arg(header->unknownUnit);
-        }
+        addWarnings(layout.warnings, header->warnings);
         return true;
     }
     return false;
@@ -209,11 +210,13 @@ TableLayout layoutOf(std::string_view text, bool isPts) {
     }
     TableLayout layout{.dialect = dialectOf(lines)};
     if (layout.dialect.guessedComma) {
-        layout.warnings << Read::tr("Commas were read as decimal marks, not as thousands separators.");
+        layout.warnings.push_back(
+            Diagnostic("decimal_commas", "Commas were read as decimal marks, not as thousands separators."));
     }
     std::vector<Row> rows = rowsOf(lines, layout.dialect);
     if (rows.empty()) {
-        throw FileError(Read::tr("The text is not a table of points: it has no rows of three or more numbers."));
+        throw FileError(Diagnostic("not_a_point_table",
+                                   "The text is not a table of points: it has no rows of three or more numbers."));
     }
     const std::string shape = commonestShape(rows);
     layout.columnCount = shape.size();

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "geometry/diagnostic.h"
 #include "io/read/cloud/table_dialect.h"
 
-#include <QStringList>
+#include <QString>
 
 #include <array>
 
@@ -22,11 +23,14 @@ struct TableLayout {
     /// In millimetres, as the header states it: "X [mm]".
     std::optional<double> unit;
     /// The guesses that the user should know of.
-    QStringList warnings;
+    Diagnostics warnings;
 };
 
 /// From a header if `text`, the start of the file, has one; else from what the numbers look like.
 /// A PTS file has no column of point numbers, and its intensity before its colour.
 TableLayout layoutOf(std::string_view text, bool isPts);
+
+/// The columns and the unit that `line` gives, if it names the three coordinates. `nextLine` may hold their units.
+std::optional<TableLayout> parseHeader(std::string_view line, std::string_view nextLine, const TableDialect& dialect);
 
 } // namespace partscope

@@ -135,18 +135,20 @@ Model readTextCloud(const InputFile& file, const Progress& progress) {
     model.warnings = layout.warnings;
     const std::size_t count = model.meshes.front().positions.size();
     if (total.declaredPoints > static_cast<double>(count)) {
-        model.warnings << Read::tr("The file may be cut short: it declares %1 points and holds %2.")
-                              .arg(total.declaredPoints, 0, 'f', 0)
-                              .arg(count);
+        model.warnings.push_back(
+            Diagnostic("point_count_differs", "The file may be cut short: it declares %1 points and holds %2.")
+                .with(total.declaredPoints)
+                .with(count));
     }
     if (total.skippedLines > 0) {
-        model.warnings << Read::tr("Lines that hold no point were skipped: %1. The first is line %2.")
-                              .arg(total.skippedLines)
-                              .arg(total.firstSkippedLine);
+        model.warnings.push_back(
+            Diagnostic("rows_skipped", "Lines that hold no point were skipped: %1. The first is line %2.")
+                .with(total.skippedLines)
+                .with(total.firstSkippedLine));
     }
     if (total.endsInCutNumber) {
-        model.warnings << Read::tr(
-            "The file seems cut short in the middle of its last number. That point was skipped.");
+        model.warnings.push_back(Diagnostic(
+            "last_number_cut", "The file seems cut short in the middle of its last number. That point was skipped."));
     }
     if (layout.unit) {
         declareUnit(model, *layout.unit);

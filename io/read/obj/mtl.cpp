@@ -47,7 +47,7 @@ QString textureName(Words words) {
             words = ahead;
         }
     }
-    return textOf(words.rest());
+    return cleanText(words.rest());
 }
 
 void parseMaterialStatement(std::string_view keyword, Words& words, MtlDefinition& definition) {
@@ -71,7 +71,7 @@ void parseLibrary(const QString& path, std::map<QString, MtlDefinition>& definit
         Words words(lines.next());
         const std::string_view keyword = words.word();
         if (isKeyword(keyword, "newmtl")) {
-            current = &(definitions[textOf(words.rest())] = {.library = path});
+            current = &(definitions[cleanText(words.rest())] = {.library = path});
         } else if (current) {
             parseMaterialStatement(keyword, words, *current);
         }

@@ -1,12 +1,76 @@
 #include "io/common/messages.h"
+#include "io/limits.h"
+#include "io/read/closed_solids.h"
 #include "io/read/flat_model.h"
 #include "io/read/obj/mtl.h"
-#include "io/read/obj/obj_parts.h"
+#include "io/read/obj/obj_file.h"
 #include "io/read/origin.h"
+#include "io/read/parse/large_vector.h"
 #include "io/read/readers.h"
+
+#include <map>
 
 namespace partscope {
 namespace {
+
+struct ObjPart {
+    QString name;
+    std::vector<const ObjFile::Run*> runs;
+};
+
+using ObjRuns = std::vector<const ObjFile::Run*>;
+
+std::vector<ObjRuns> piecesOf(const ObjFile& obj) {
+    std::vector<ObjRuns> pieces;
+    std::map<std::pair<std::size_t, QString>, std::size_t> numbers;
+    for (const ObjFile::Run& run : obj.runs) {
+        const auto [entry, fresh] = numbers.try_emplace({run.objectNumber, run.group}, pieces.size());
+        if (fresh) {
+            pieces.emplace_back();
+        }
+        pieces[entry->second].push_back(&run);
+    }
+    limits::checkNodes(pieces.size());
+    return pieces;
+}
+
+void joinSolids(const ObjFile& obj, std::vector<ObjRuns>& pieces, const Progress& progress) {
+    std::vector<Piece> surfaces;
+    for (const ObjRuns& runs : pieces) {
+        Piece& surface = surfaces.emplace_back();
+        for (const ObjFile::Run* run : runs) {
+            surface.push_back(std::span(obj.faces.triangles).subspan(run->begin, run->end - run->begin));
+        }
+    }
+    const std::vector<std::uint32_t> owners = ownersOfPieces(obj.positions, surfaces, progress);
+    for (std::uint32_t piece = 0; piece < pieces.size(); ++piece) {
+        if (owners[piece] != piece) {
+            append(pieces[owners[piece]], std::exchange(pieces[piece], {}));
+        }
+    }
+    std::erase(pieces, ObjRuns());
+}
+
+/// One part for each object and group, except that open ones which together close a solid are one part.
+std::vector<ObjPart> partsOf(const ObjFile& obj, const Progress& progress) {
+    std::vector<ObjRuns> pieces = piecesOf(obj);
+    if (pieces.size() > 1) {
+        joinSolids(obj, pieces, progress);
+    }
+    std::map<std::size_t, std::size_t> partsOfObject;
+    for (const ObjRuns& runs : pieces) {
+        ++partsOfObject[runs.front()->objectNumber];
+    }
+    std::vector<ObjPart> parts;
+    for (ObjRuns& runs : pieces) {
+        const ObjFile::Run& run = *runs.front();
+        const bool wholeObject = !run.object.isEmpty() && partsOfObject[run.objectNumber] == 1;
+        // One face's name is no name for the only solid.
+        const bool joined = pieces.size() == 1 && runs.back()->group != run.group;
+        parts.push_back({wholeObject || joined || run.group.isEmpty() ? run.object : run.group, std::move(runs)});
+    }
+    return parts;
+}
 
 using Materials = std::map<QString, Material>;
 
@@ -103,22 +167,14 @@ std::vector<NamedMesh> meshesOf(ObjFile& obj, const Materials& materials, const 
     return meshes;
 }
 
-QStringList objWarnings(const ObjFile& obj) {
-    QStringList warnings;
-    if (obj.faces.shortFaces > 0) {
-        warnings << Read::shortFaces(obj.faces.shortFaces);
-    }
-    if (obj.linesAndCurves > 0) {
-        warnings << Read::linesSkipped(obj.linesAndCurves);
-    }
-    if (obj.surfaces > 0) {
-        warnings << Read::tr("Freeform surfaces were skipped: %1.").arg(obj.surfaces);
-    }
-    if (!obj.unknownKeywords.isEmpty()) {
-        warnings << Read::tr("Unknown statements were skipped: %1.").arg(shortList(obj.unknownKeywords));
-    }
+Diagnostics objWarnings(const ObjFile& obj) {
+    Diagnostics warnings;
+    warnOf(warnings, problems::shortFaces(), obj.faces.shortFaces);
+    warnOf(warnings, problems::linesSkipped(), obj.linesAndCurves);
+    warnOf(warnings, Diagnostic("freeform_skipped", "Freeform surfaces were skipped: %1."), obj.surfaces);
+    warnOf(warnings, Diagnostic("unknown_statements", "Unknown statements were skipped: %1."), obj.unknownKeywords);
     if (obj.runs.empty() && !obj.positions.empty()) {
-        warnings << Read::tr("The file has no faces; its vertices are shown as points.");
+        warnings.push_back(Diagnostic("no_faces", "The file has no faces; its vertices are shown as points."));
     }
     return warnings;
 }
@@ -128,7 +184,8 @@ QStringList objWarnings(const ObjFile& obj) {
 Model readObj(const InputFile& file, const Progress& progress) {
     ObjFile obj = parseObj(file, progress.step(0, 0.85));
     if (obj.runs.empty() && obj.surfaces > 0) {
-        throw FileError(Read::tr("The file holds only freeform surfaces. Export it as a polygon mesh, or as STEP."));
+        throw FileError(Diagnostic("only_freeform",
+                                   "The file holds only freeform surfaces. Export it as a polygon mesh, or as STEP."));
     }
     recutConcaveFaces(obj.faces, obj.positions, progress.step(0.85, 0.9));
     CompanionLoader companions;

@@ -6,7 +6,7 @@
 #include "io/read/face_list.h"
 #include "io/read/flat_model.h"
 #include "io/read/origin.h"
-#include "io/read/parse/number_rows.h"
+#include "io/read/parse/text_blocks.h"
 #include "io/read/readers.h"
 
 #include <QRegularExpression>
@@ -32,7 +32,7 @@ OffKeyword keywordOf(const InputFile& file) {
         return {};
     }
     if (match.capturedLength(4) + match.capturedLength(5) > 0) {
-        throw Read::unsupported(match.captured().simplified());
+        throw problems::unsupported(match.captured().simplified());
     }
     return {.uvs = match.capturedLength(1) > 0,
             .colours = match.capturedLength(2) > 0,
@@ -71,7 +71,7 @@ public:
 
     Model take(const Progress& progress) {
         if (!counted_ || positions_.size() < vertexCount_ || facesLeft_ > 0) {
-            throw Read::cutShort();
+            throw problems::cutShort();
         }
         recutConcaveFaces(faces_, positions_, progress);
         Mesh mesh{.triangles = std::move(faces_.triangles)};
@@ -82,11 +82,9 @@ public:
         }
         addMaterials(mesh);
         Model model = flatModel(std::move(mesh));
-        if (faces_.shortFaces > 0) {
-            model.warnings << Read::shortFaces(faces_.shortFaces);
-        }
+        warnOf(model.warnings, problems::shortFaces(), faces_.shortFaces);
         if (extraData_) {
-            model.warnings << Read::extraData();
+            model.warnings.push_back(problems::extraData());
         }
         return model;
     }
@@ -94,7 +92,7 @@ public:
 private:
     void takeCounts(std::span<const double> row) {
         if (row.size() < 2 || !isWholeBelow(row[0], limits::points) || !isWholeBelow(row[1], limits::triangles)) {
-            throw Read::damaged();
+            throw problems::damaged();
         }
         vertexCount_ = static_cast<std::size_t>(row[0]);
         facesLeft_ = static_cast<std::size_t>(row[1]);
@@ -105,7 +103,7 @@ private:
         const std::size_t before = keyword_.normals ? 6 : 3;
         const std::size_t after = keyword_.uvs ? 2 : 0;
         if (row.size() < before + after) {
-            throw Read::notANumber({});
+            throw problems::notANumber({});
         }
         if (const auto colour = colourIn(row.subspan(before, row.size() - before - after));
             colour && keyword_.colours) {
@@ -117,12 +115,12 @@ private:
 
     void addFace(std::span<const double> row) {
         if (!isWholeBelow(row[0], row.size())) {
-            throw Read::notANumber({});
+            throw problems::notANumber({});
         }
         corners_.clear();
         for (const double vertex : row.subspan(1, static_cast<std::size_t>(row[0]))) {
             if (!isWholeBelow(vertex, vertexCount_)) {
-                throw Read::noSuchVertex();
+                throw problems::noSuchVertex();
             }
             corners_.push_back(static_cast<std::uint32_t>(vertex));
         }

@@ -1,13 +1,78 @@
 // The 3MF core specification, with the materials and production extensions.
 #include "io/common/messages.h"
 #include "io/limits.h"
-#include "io/read/package/3mf_mesh.h"
+#include "io/read/flat_model.h"
+#include "io/read/package/3mf_properties.h"
 #include "io/read/package/object_graph.h"
+#include "io/read/package/slicer_settings.h"
 #include "io/read/parse/words.h"
 #include "io/read/readers.h"
 
 namespace partscope {
 namespace {
+
+/// The attributes of a vertex or triangle, found in one pass.
+template <std::size_t Count>
+std::array<std::string_view, Count> attributesOf(pugi::xml_node node,
+                                                 const std::array<std::string_view, Count>& names) {
+    std::array<std::string_view, Count> values;
+    for (pugi::xml_attribute attribute = node.first_attribute(); attribute; attribute = attribute.next_attribute()) {
+        if (const auto name = std::ranges::find(names, std::string_view(attribute.name())); name != names.end()) {
+            values[name - names.begin()] = attribute.value();
+        }
+    }
+    return values;
+}
+
+/// The first triangle of the stretch that holds `triangle`, if any does.
+std::optional<std::uint32_t> stretchOf(const SlicerObject& settings, std::uint32_t triangle) {
+    auto stretch = settings.stretches.upper_bound(triangle);
+    if (stretch == settings.stretches.begin() || (--stretch)->second.lastTriangle < triangle) {
+        return std::nullopt;
+    }
+    return stretch->first;
+}
+
+/// The look that an object gives the triangles that have none.
+Look defaultLook(pugi::xml_node object, const PropertyGroups& properties) {
+    const auto [group, index] = attributesOf<2>(object, {"pid", "pindex"});
+    return group.empty() ? Look() : properties.look(indexIn(group), index.empty() ? 0 : indexIn(index));
+}
+
+/// The mesh of a 3MF `object` element, as one mesh for each of the slicer's volumes that is part of the model.
+/// Its coordinates are multiplied by `scale`.
+std::vector<NamedMesh> readVolumes(const XmlDocument& document, pugi::xml_node object, const PropertyGroups& properties,
+                                   const SlicerObject& settings, double scale, const Progress& progress) {
+    const pugi::xml_node mesh = childOf(object, "mesh");
+    std::vector<glm::dvec3> vertices;
+    document.forEachItem(childOf(mesh, "vertices"), "vertex", progress, [&](pugi::xml_node vertex) {
+        const auto [x, y, z] = attributesOf<3>(vertex, {"x", "y", "z"});
+        vertices.push_back(scale * glm::dvec3{numberIn(x), numberIn(y), numberIn(z)});
+    });
+
+    const Look usual = defaultLook(object, properties);
+    const std::string_view usualGroup = attributeOf(object, "pid");
+    std::map<std::optional<std::uint32_t>, SurfaceBuilder> surfaces;
+    std::uint32_t number = 0;
+    document.forEachItem(childOf(mesh, "triangles"), "triangle", progress, [&](pugi::xml_node triangle) {
+        const auto [v1, v2, v3, ownGroup, p1, p2, p3] =
+            attributesOf<7>(triangle, {"v1", "v2", "v3", "pid", "p1", "p2", "p3"});
+        std::array<Look, 3> looks{usual, usual, usual};
+        if (const std::string_view group = ownGroup.empty() ? usualGroup : ownGroup; !group.empty() && !p1.empty()) {
+            const auto look = [&](std::string_view index) { return properties.look(indexIn(group), indexIn(index)); };
+            looks = {look(p1), look(p2.empty() ? p1 : p2), look(p3.empty() ? p1 : p3)};
+        }
+        surfaces[stretchOf(settings, number++)].add({indexIn(v1), indexIn(v2), indexIn(v3)}, looks);
+    });
+
+    std::vector<NamedMesh> volumes;
+    for (auto& [first, surface] : surfaces) {
+        if (const SlicerVolume volume = first ? settings.stretches.at(*first).volume : SlicerVolume(); volume.isModel) {
+            volumes.push_back({volume.name, surface.take(vertices)});
+        }
+    }
+    return volumes;
+}
 
 /// One of the archive's model files.
 struct ModelPart {
@@ -16,7 +81,7 @@ struct ModelPart {
           properties(childOf(document.root(), "resources"), archive, unreadable, progress) {
         for (const pugi::xml_node object : childrenOf(childOf(document.root(), "resources"), "object")) {
             if (!objects.emplace(indexIn(attributeOf(object, "id")), object).second) {
-                throw Read::damaged();
+                throw problems::damaged();
             }
         }
     }
@@ -33,7 +98,7 @@ QString rootPartName(ZipArchive& archive, const Progress& progress) {
         const XmlDocument relationships(archive.read("_rels/.rels", progress.silent()));
         for (const pugi::xml_node relationship : relationships.root()) {
             if (attributeOf(relationship, "Type").ends_with("/3dmodel")) {
-                return textOf(attributeOf(relationship, "Target"));
+                return cleanText(attributeOf(relationship, "Target"));
             }
         }
     }
@@ -48,7 +113,7 @@ glm::dmat4 transformOf(pugi::xml_node node) {
             transform[i / 3][i % 3] = words.number();
         }
         if (!words.atEnd()) {
-            throw Read::invalid("transform");
+            throw problems::invalid("transform");
         }
     }
     return transform;
@@ -59,44 +124,36 @@ public:
     ThreeMfReader(const InputFile& file, const Progress& progress) : archive_(file.path()), progress_(progress) {}
 
     Model read() {
-        const QStringList warnings = takeSlicerSettings();
+        takeSlicerSettings();
         root_ = &partNamed(rootPartName(archive_, progress_));
         const pugi::xml_node model = root_->document.root();
         if (!isNamed(model, "model")) {
-            throw Read::missing("<model>");
+            throw problems::missing("<model>");
         }
         unit_ = lengthOfUnit(attributeOf(model, "unit"));
         for (const pugi::xml_node item : childrenOf(childOf(model, "build"), "item")) {
             addUse(0, *root_, item, {}, 0);
         }
         if (std::ranges::all_of(graph_.meshes, &Mesh::isCloud) && holdsGcode()) {
-            throw FileError(
-                Read::tr("This sliced file holds only G-code, and no model. Open the slicer's project instead."));
+            throw FileError(Diagnostic(
+                "only_gcode", "This sliced file holds only G-code, and no model. Open the slicer's project instead."));
         }
         Model result = expand(std::move(graph_));
-        result.warnings << warnings;
         declareUnit(result, unit_);
-        if (aids_ > 0) {
-            result.warnings << printingAidsSkipped(aids_);
-        }
-        if (!unreadable_.isEmpty()) {
-            result.warnings << Read::missingFiles(unreadable_);
-        }
-        if (!ignored_.isEmpty()) {
-            result.warnings << Read::featuresIgnored(ignored_);
-        }
+        warnOf(result.warnings, problems::missingFiles(), unreadable_);
+        warnOf(result.warnings, problems::featuresIgnored(), ignored_);
         return result;
     }
 
 private:
-    /// Returns warnings: the geometry does not depend on the settings.
-    QStringList takeSlicerSettings() {
+    /// Damage is only a warning: the geometry does not depend on the settings.
+    void takeSlicerSettings() {
         try {
             settings_ = readSlicerSettings(archive_, progress_);
-            return {};
         } catch (const FileError&) {
-            return {Read::tr("The slicer's settings are damaged, so names may be missing, and modifiers and supports "
-                             "may be shown and measured as parts.")};
+            graph_.warnings.push_back(Diagnostic("damaged_slicer_settings",
+                                                 "The slicer's settings are damaged, so names may be missing, and "
+                                                 "modifiers and supports may be shown and measured as parts."));
         }
     }
 
@@ -130,13 +187,13 @@ private:
     std::optional<std::size_t> addUse(std::size_t parent, ModelPart& from, pugi::xml_node use,
                                       const SlicerVolume& volume, std::size_t depth) {
         const std::string_view path = attributeOf(use, "path");
-        ModelPart& part = path.empty() ? from : partNamed(textOf(path));
+        ModelPart& part = path.empty() ? from : partNamed(cleanText(path));
         const std::uint32_t id = indexIn(attributeOf(use, "objectid"));
         if (!part.objects.contains(id)) {
-            throw Read::missing(QString("object %1").arg(id));
+            throw problems::missing(QString("object %1").arg(id));
         }
         if (!volume.isModel || isPrintingAid(part.objects[id])) {
-            ++aids_;
+            ++graph_.printingAids;
             return std::nullopt;
         }
         if (!part.added.contains(id)) {
@@ -147,13 +204,12 @@ private:
     }
 
     void addObject(ModelPart& part, std::uint32_t id, std::size_t depth) {
-        if (depth > limits::nesting) {
-            throw Read::nestedTooDeeply();
-        }
+        limits::checkNesting(depth);
         const pugi::xml_node node = part.objects[id];
         SlicerObject settings = &part == root_ ? settings_[id] : SlicerObject();
         const std::size_t object = part.added[id] = graph_.objects.size();
-        graph_.objects.push_back({.name = settings.name.isEmpty() ? textOf(attributeOf(node, "name")) : settings.name});
+        graph_.objects.push_back(
+            {.name = settings.name.isEmpty() ? cleanText(attributeOf(node, "name")) : settings.name});
         addMeshes(object, part, node, settings);
 
         const Look inherited = defaultLook(node, part.properties);
@@ -180,7 +236,7 @@ private:
         for (NamedMesh& volume : volumes) {
             graph_.addMesh(object, std::move(volume.mesh), volume.name, volumes.size() > 1);
         }
-        aids_ +=
+        graph_.printingAids +=
             std::ranges::count_if(settings.stretches, [](const auto& entry) { return !entry.second.volume.isModel; });
         if (childOf(childOf(node, "mesh"), "beamlattice")) {
             ignored_ << "beamlattice";
@@ -195,7 +251,6 @@ private:
     double unit_ = 1;
     double done_ = 0;
     ObjectGraph graph_;
-    std::size_t aids_ = 0;
     QStringList unreadable_;
     QStringList ignored_;
 };

@@ -42,12 +42,11 @@ PropertyGroups::PropertyGroups(pugi::xml_node resources, ZipArchive& archive, QS
     const auto idOf = [](pugi::xml_node node) { return indexIn(attributeOf(node, "id")); };
     std::map<QString, Material> decoded;
     for (const pugi::xml_node node : childrenOf(resources, "texture2d")) {
-        const QString path = textOf(attributeOf(node, "path"));
+        const QString path = cleanText(attributeOf(node, "path"));
         const auto [entry, fresh] = decoded.try_emplace(ZipArchive::canonical(path));
         Material& material = entry->second;
         if (fresh && archive.contains(path)) {
-            material.texture = decodeTexture(QByteArray::fromStdString(archive.read(path, progress.silent())));
-            material.textureHasAlpha = material.texture && hasAlpha(*material.texture);
+            material = decodeTexture(QByteArray::fromStdString(archive.read(path, progress.silent())));
         }
         if (material.texture) {
             textures_[idOf(node)] = material;

@@ -3,7 +3,6 @@
 #include "io/common/messages.h"
 #include "io/read/flat_model.h"
 #include "io/read/package/object_graph.h"
-#include "io/read/package/slicer_settings.h"
 #include "io/read/package/surface_builder.h"
 #include "io/read/parse/words.h"
 #include "io/read/readers.h"
@@ -22,7 +21,7 @@ std::string textOfFile(const InputFile& file, const Progress& progress) {
     ZipArchive archive(file.path());
     const QStringList models = archive.names().filter(".amf", Qt::CaseInsensitive);
     if (models.size() > 1) {
-        throw Read::packed();
+        throw problems::packed();
     }
     return archive.read(models.value(0, archive.names().value(0)), progress);
 }
@@ -77,7 +76,7 @@ public:
     Model read() {
         const pugi::xml_node root = document_.root();
         if (!isNamed(root, "amf")) {
-            throw Read::missing("<amf>");
+            throw problems::missing("<amf>");
         }
         for (const pugi::xml_node material : root.children("material")) {
             materials_[attributeOf(material, "id")] = amfColourOf(material);
@@ -88,18 +87,12 @@ public:
         addConstellations(root);
         Model model = expand(std::move(graph_));
         declareUnit(model, lengthOfUnit(attributeOf(root, "unit")));
-        if (aids_ > 0) {
-            model.warnings << printingAidsSkipped(aids_);
-        }
-        QStringList ignored;
         if (root.child("texture")) {
-            ignored << Read::tr("textures");
+            model.warnings.push_back(problems::featuresIgnored().with(Diagnostic("textures", "textures")));
         }
         if (curved_) {
-            ignored << Read::tr("the curvature of triangles");
-        }
-        if (!ignored.isEmpty()) {
-            model.warnings << Read::featuresIgnored(ignored);
+            model.warnings.push_back(
+                problems::featuresIgnored().with(Diagnostic("curved_triangles", "the curvature of triangles")));
         }
         return model;
     }
@@ -108,7 +101,7 @@ private:
     std::size_t declare(pugi::xml_node node) {
         // An object keeps its id where a slicer gives a constellation the same one.
         numbers_.try_emplace(attributeOf(node, "id"), graph_.objects.size());
-        graph_.objects.push_back({.name = textOf(metadata(node, "name"))});
+        graph_.objects.push_back({.name = cleanText(metadata(node, "name"))});
         return graph_.objects.size() - 1;
     }
 
@@ -133,13 +126,13 @@ private:
             const std::string_view type = metadata(volume, "slic3r.volume_type");
             if (attributeOf(volume, "type") == "support" || metadata(volume, "slic3r.modifier") == "1" ||
                 (!type.empty() && type != "ModelPart")) {
-                ++aids_;
+                ++graph_.printingAids;
                 continue;
             }
             const auto usual =
                 amfColourOf(volume, objectColour ? objectColour : materials_[attributeOf(volume, "materialid")]);
-            graph_.addMesh(number, surfaceOf(volume, colours, usual).take(vertices), textOf(metadata(volume, "name")),
-                           volumes.size() > 1);
+            graph_.addMesh(number, surfaceOf(volume, colours, usual).take(vertices),
+                           cleanText(metadata(volume, "name")), volumes.size() > 1);
         }
     }
 
@@ -169,7 +162,7 @@ private:
             for (const pugi::xml_node instance : constellation.children("instance")) {
                 const auto used = numbers_.find(attributeOf(instance, "objectid"));
                 if (used == numbers_.end()) {
-                    throw Read::missing("object " + excerptOf(attributeOf(instance, "objectid")));
+                    throw problems::missing("object " + excerptOf(attributeOf(instance, "objectid")));
                 }
                 graph_.objects[number].uses.push_back({used->second, placementOf(instance)});
             }
@@ -193,7 +186,6 @@ private:
     std::map<std::string_view, std::optional<Colour>> materials_;
     std::map<std::string_view, std::size_t> numbers_;
     ObjectGraph graph_;
-    std::size_t aids_ = 0;
     bool curved_ = false;
 };
 

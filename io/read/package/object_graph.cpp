@@ -1,6 +1,6 @@
 #include "io/read/package/object_graph.h"
 
-#include "io/common/assembly_graph.h"
+#include "io/common/assembly_tree.h"
 #include "io/common/messages.h"
 #include "io/limits.h"
 
@@ -9,9 +9,7 @@ namespace {
 
 void addNodes(const ObjectGraph& graph, const ObjectGraph::Use& use, int parent, std::size_t depth,
               std::vector<Node>& nodes) {
-    if (depth > limits::nesting) {
-        throw Read::nestedTooDeeply();
-    }
+    limits::checkNesting(depth);
     const ObjectGraph::Object& object = graph.objects[use.object];
     const auto number = static_cast<int>(nodes.size());
     nodes.push_back({use.name.isEmpty() ? object.name : use.name, parent, use.transform, object.mesh});
@@ -43,8 +41,12 @@ Model expand(ObjectGraph graph) {
         }
     }
     checkAssemblyGraph(uses);
-    Model model{.meshes = std::move(graph.meshes)};
+    Model model{.meshes = std::move(graph.meshes), .warnings = std::move(graph.warnings)};
     addNodes(graph, {}, -1, 0, model.nodes);
+    warnOf(model.warnings,
+           Diagnostic("printing_aids_skipped",
+                      "Modifiers, negative volumes, supports and support blockers were left out: %1."),
+           graph.printingAids);
     return model;
 }
 

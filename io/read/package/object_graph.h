@@ -21,6 +21,9 @@ struct ObjectGraph {
 
     std::vector<Object> objects{1};
     std::vector<Mesh> meshes;
+    /// How many objects and volumes were left out because they only help the print.
+    std::size_t printingAids = 0;
+    Diagnostics warnings;
 
     /// Gives `object` the mesh, or if `asChild`, a new object that has it.
     void addMesh(std::size_t object, Mesh mesh, const QString& name, bool asChild);

@@ -13,7 +13,7 @@ std::string_view setting(pugi::xml_node node, const char* key) {
 SlicerVolume volumeOf(pugi::xml_node node) {
     const std::string_view type = setting(node, "volume_type");
     const std::string_view subtype = attributeOf(node, "subtype");
-    return {.name = textOf(setting(node, "name")),
+    return {.name = cleanText(setting(node, "name")),
             .isModel = (type.empty() || type == "ModelPart") && (subtype.empty() || subtype == "normal_part") &&
                        setting(node, "modifier") != "1"};
 }
@@ -29,7 +29,7 @@ std::map<std::uint32_t, SlicerObject> readSlicerSettings(ZipArchive& archive, co
         const XmlDocument document(archive.read(name, progress.silent()));
         for (const pugi::xml_node node : document.root().children("object")) {
             SlicerObject& object = objects[indexIn(attributeOf(node, "id"))];
-            object.name = textOf(setting(node, "name"));
+            object.name = cleanText(setting(node, "name"));
             for (const pugi::xml_node volume : node) {
                 if (!attributeOf(volume, "firstid").empty()) {
                     object.stretches[indexIn(attributeOf(volume, "firstid"))] = {
@@ -61,10 +61,6 @@ bool isPrintingAid(pugi::xml_node object) {
         }
     }
     return false;
-}
-
-QString printingAidsSkipped(std::size_t count) {
-    return Read::tr("Modifiers, negative volumes, supports and support blockers were left out: %1.").arg(count);
 }
 
 } // namespace partscope

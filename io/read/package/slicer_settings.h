@@ -33,6 +33,4 @@ std::map<std::uint32_t, SlicerObject> readSlicerSettings(ZipArchive& archive, co
 /// Whether the object's type, or Cura's settings in it, say that it only helps the print.
 bool isPrintingAid(pugi::xml_node object);
 
-QString printingAidsSkipped(std::size_t count);
-
 } // namespace partscope

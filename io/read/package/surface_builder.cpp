@@ -39,9 +39,7 @@ std::vector<glm::dvec3> keepUsed(std::vector<Triangle>& triangles, std::span<con
 } // namespace
 
 void SurfaceBuilder::add(const Triangle& triangle, const std::array<Look, 3>& looks) {
-    if (mesh_.triangles.size() >= limits::triangles) {
-        throw Read::tooManyTriangles();
-    }
+    limits::checkTriangles(mesh_.triangles.size() + 1);
     const std::size_t cornersBefore = 3 * mesh_.triangles.size();
     std::optional<Colour> colour = looks[0].colour;
     if (looks[1].colour != colour || looks[2].colour != colour) {
@@ -67,7 +65,7 @@ void SurfaceBuilder::add(const Triangle& triangle, const std::array<Look, 3>& lo
 Mesh SurfaceBuilder::take(std::span<const glm::dvec3> vertices) {
     for (const Triangle& triangle : mesh_.triangles) {
         if (std::ranges::max(triangle) >= vertices.size()) {
-            throw Read::noSuchVertex();
+            throw problems::noSuchVertex();
         }
     }
     if (!mesh_.colours.empty() || !mesh_.uvs.empty()) {

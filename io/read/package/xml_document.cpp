@@ -17,7 +17,7 @@ void check(const pugi::xml_parse_result& result) {
         throw std::bad_alloc();
     }
     if (!result) {
-        throw FileError(Read::tr("The XML is damaged or cut short (%1).").arg(result.description()));
+        throw FileError(Diagnostic("damaged_xml", "The XML is damaged or cut short (%1).").with(result.description()));
     }
 }
 
@@ -116,7 +116,7 @@ double numberIn(std::string_view text) {
     Words words(text);
     const double number = words.number();
     if (!words.atEnd()) {
-        throw Read::notANumber(text);
+        throw problems::notANumber(text);
     }
     return number;
 }
@@ -126,7 +126,7 @@ std::uint32_t indexIn(std::string_view text) {
     if (const auto index = parseCount(text); index && *index <= UINT32_MAX) {
         return static_cast<std::uint32_t>(*index);
     }
-    throw text.empty() ? Read::notANumber(text) : Read::invalid(excerptOf(text));
+    throw text.empty() ? problems::notANumber(text) : problems::invalid(excerptOf(text));
 }
 
 double lengthOfUnit(std::string_view name) {
@@ -138,7 +138,7 @@ double lengthOfUnit(std::string_view name) {
             return length;
         }
     }
-    throw Read::unsupported("unit=" + excerptOf(name));
+    throw problems::unsupported("unit=" + excerptOf(name));
 }
 
 } // namespace partscope

@@ -1,6 +1,6 @@
 #include "io/read/parse/text_blocks.h"
 
-#include "io/common/messages.h"
+#include "io/file_error.h"
 #include "io/read/parse/in_order.h"
 
 #include <QStringDecoder>
@@ -33,7 +33,7 @@ public:
         std::string block = std::exchange(carried_, {});
         while (offset_ < file_.size()) {
             if (block.size() > longestLine) {
-                throw FileError(Read::tr("A line is longer than %1 MB.").arg(longestLine >> 20));
+                throw FileError(Diagnostic("line_too_long", "A line is longer than %1 MB.").with(longestLine >> 20));
             }
             // Doubling keeps the search of a very long line linear.
             readInto(block, std::max(textBlockSize, block.size()));
@@ -102,7 +102,7 @@ void parseText(const InputFile& file, TextStart start, const Progress& progress,
                     linesBefore += count;
                 };
             } catch (const FileError& error) {
-                return [&, cause = error.message(), line = lines.count()] {
+                return [&, cause = error.diagnostic, line = lines.count()] {
                     throw FileError(atLine(linesBefore + line, cause));
                 };
             }
@@ -124,8 +124,36 @@ std::string textHead(const InputFile& file, std::size_t count) {
     return QStringConverter::encodingForData(bytes) == QStringConverter::Utf8 ? bytes : withoutByteOrderMark(bytes);
 }
 
-QString atLine(std::uint64_t line, const QString& cause) {
-    return Read::tr("Line %1: %2").arg(line).arg(cause);
+Diagnostic atLine(std::uint64_t line, const Diagnostic& cause) {
+    return Diagnostic("at_line", "Line %1: %2").with(line).with(cause);
+}
+
+void parseNumberRows(const InputFile& file, TextStart start, const Progress& progress,
+                     const std::function<void(std::span<const double>)>& take) {
+    parseText(file, start, progress, [&](Lines& lines, bool) -> MergeBlock {
+        std::vector<double> numbers;
+        std::vector<std::size_t> lineEnds;
+        while (!lines.atEnd()) {
+            for (Words words(lines.next()); !words.atComment();) {
+                numbers.push_back(words.number());
+            }
+            lineEnds.push_back(numbers.size());
+        }
+        return [&, values = std::move(numbers), ends = std::move(lineEnds)](std::uint64_t line) {
+            std::size_t begin = 0;
+            try {
+                for (const std::size_t end : ends) {
+                    ++line;
+                    if (end > begin) {
+                        take(std::span(values).subspan(begin, end - begin));
+                    }
+                    begin = end;
+                }
+            } catch (const FileError& error) {
+                throw FileError(atLine(line, error.diagnostic));
+            }
+        };
+    });
 }
 
 } // namespace partscope

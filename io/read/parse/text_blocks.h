@@ -1,8 +1,11 @@
 #pragma once
 
+#include "geometry/diagnostic.h"
 #include "geometry/progress.h"
 #include "io/read/input_file.h"
-#include "io/read/parse/lines.h"
+#include "io/read/parse/words.h"
+
+#include <vector>
 
 namespace partscope {
 
@@ -31,6 +34,11 @@ std::string withoutByteOrderMark(const std::string& bytes);
 /// The first `count` bytes of a file that starts with text and may go on in binary. UTF-16 and UTF-32 become UTF-8.
 std::string textHead(const InputFile& file, std::size_t count);
 
-QString atLine(std::uint64_t line, const QString& cause);
+Diagnostic atLine(std::uint64_t line, const Diagnostic& cause);
+
+/// Parses lines of numbers on all cores, and hands them to `take` one by one in order. Blank lines and comments are
+/// left out. A `FileError` out of `take` gets the line's number.
+void parseNumberRows(const InputFile& file, TextStart start, const Progress& progress,
+                     const std::function<void(std::span<const double> row)>& take);
 
 } // namespace partscope

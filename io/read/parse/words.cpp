@@ -60,7 +60,7 @@ double Words::number() {
     if (const auto value = parseNumber(text, text.find(',') == std::string_view::npos ? '.' : ',')) {
         return *value;
     }
-    throw Read::notANumber(text);
+    throw problems::notANumber(text);
 }
 
 } // namespace partscope

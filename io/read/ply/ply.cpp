@@ -1,5 +1,5 @@
 #include "io/common/messages.h"
-#include "io/read/parse/number_rows.h"
+#include "io/read/parse/text_blocks.h"
 #include "io/read/ply/ply_content.h"
 #include "io/read/readers.h"
 
@@ -34,7 +34,7 @@ public:
             if (property.lengthType) {
                 length = numbers.emplace_back(next(*property.lengthType));
                 if (!(length >= 0 && length <= static_cast<double>(file_.size() - offset()))) {
-                    throw Read::cutShort();
+                    throw problems::cutShort();
                 }
             }
             for (auto left = static_cast<std::uint64_t>(length); left > 0; --left) {
@@ -94,7 +94,7 @@ bool readTextData(const InputFile& file, const PlyHeader& header, PlyContent& co
         }
     });
     if (element != header.elements.end()) {
-        throw Read::cutShort();
+        throw problems::cutShort();
     }
     return exact;
 }
@@ -107,7 +107,7 @@ Model readPly(const InputFile& file, const Progress& progress) {
     const bool exact = (header.order ? readBinaryData : readTextData)(file, header, content, progress.step(0, 0.9));
     Model model = content.take(file.path(), progress.step(0.9, 1));
     if (!exact) {
-        model.warnings << Read::extraData();
+        model.warnings.push_back(problems::extraData());
     }
     return model;
 }

@@ -24,7 +24,7 @@ const PlyElement& vertexElementOf(const PlyHeader& header) {
     if (const PlyElement* element = findElement(header, "vertex")) {
         return *element;
     }
-    throw Read::missing("element vertex");
+    throw problems::missing("element vertex");
 }
 
 ColourProperties colourProperties(const PlyElement& element) {
@@ -53,7 +53,7 @@ PointLayout vertexLayout(const PlyElement& element, std::optional<std::endian> o
     const auto named = [&](std::initializer_list<const char*> names) { return at(element.find(names)); };
     layout.position = {named({"x"}), named({"y"}), named({"z"})};
     if (!layout.position[0] || !layout.position[1] || !layout.position[2]) {
-        throw Read::missing("property x, y, z");
+        throw problems::missing("property x, y, z");
     }
     layout.normal = {named({"nx", "normal_x"}), named({"ny", "normal_y"}), named({"nz", "normal_z"})};
     layout.uv = {named({"s", "u", "texture_u", "texture_s"}), named({"t", "v", "texture_v", "texture_t"})};
@@ -63,7 +63,7 @@ PointLayout vertexLayout(const PlyElement& element, std::optional<std::endian> o
 
 std::uint32_t vertexNumber(double value) {
     if (!(value >= 0 && value < limits::points) || value != static_cast<std::uint32_t>(value)) {
-        throw Read::noSuchVertex();
+        throw problems::noSuchVertex();
     }
     return static_cast<std::uint32_t>(value);
 }
@@ -109,7 +109,7 @@ PlyContent::PlyContent(const PlyHeader& header)
                            .textureNumber = faceElement_->find({"texnumber"}),
                            .colour = colourProperties(*faceElement_)};
         if (!faceProperties_.corners) {
-            throw Read::missing("property list vertex_indices");
+            throw problems::missing("property list vertex_indices");
         }
     }
 }
@@ -124,7 +124,7 @@ bool PlyContent::addRecord(const PlyElement& element, std::span<const double> nu
             numbers = numbers.subspan(numbers.empty() ? 0 : 1);
         }
         if (!(length >= 0 && length <= static_cast<double>(numbers.size()))) {
-            throw Read::notANumber({});
+            throw problems::notANumber({});
         }
         values_.push_back(numbers.first(static_cast<std::size_t>(length)));
         numbers = numbers.subspan(values_.back().size());
@@ -251,11 +251,9 @@ Model PlyContent::take(const QString& path, const Progress& progress) {
 
     Model model = flatModel(std::move(mesh));
     companions.reportTo(model);
-    if (faces_.shortFaces > 0) {
-        model.warnings << Read::shortFaces(faces_.shortFaces);
-    }
+    warnOf(model.warnings, problems::shortFaces(), faces_.shortFaces);
     if (const PlyElement* edges = findElement(header_, "edge")) {
-        model.warnings << Read::linesSkipped(edges->count);
+        warnOf(model.warnings, problems::linesSkipped(), edges->count);
     }
     return model;
 }

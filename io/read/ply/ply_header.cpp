@@ -27,7 +27,7 @@ Scalar plyTypeNamed(std::string_view word) {
             return static_cast<Scalar>(type);
         }
     }
-    throw Read::invalid(excerptOf(word));
+    throw problems::invalid(excerptOf(word));
 }
 
 std::optional<std::endian> orderNamed(std::string_view word) {
@@ -35,18 +35,18 @@ std::optional<std::endian> orderNamed(std::string_view word) {
         return std::nullopt;
     }
     if (!isKeyword(word, "binary_little_endian") && !isKeyword(word, "binary_big_endian")) {
-        throw Read::invalid(excerptOf(word));
+        throw problems::invalid(excerptOf(word));
     }
     return isKeyword(word, "binary_big_endian") ? std::endian::big : std::endian::little;
 }
 
 PlyElement parseElement(Words& words) {
-    const QString name = textOf(words.word()).toLower();
+    const QString name = cleanText(words.word()).toLower();
     const std::string_view word = words.word();
     if (const auto count = parseCount(word)) {
         return {.name = name, .count = *count};
     }
-    throw Read::notANumber(word);
+    throw problems::notANumber(word);
 }
 
 PlyProperty parseProperty(Words& words) {
@@ -57,7 +57,7 @@ PlyProperty parseProperty(Words& words) {
         type = words.word();
     }
     property.type = plyTypeNamed(type);
-    property.name = textOf(words.rest()).toLower();
+    property.name = cleanText(words.rest()).toLower();
     return property;
 }
 
@@ -69,11 +69,11 @@ void parseHeaderLine(std::string_view keyword, Words& words, PlyHeader& header) 
         header.elements.push_back(parseElement(words));
     } else if (isKeyword(keyword, "property")) {
         if (header.elements.empty()) {
-            throw Read::invalid("property");
+            throw problems::invalid("property");
         }
         header.elements.back().properties.push_back(parseProperty(words));
     } else if (isKeyword(keyword, "comment") && isKeyword(words.word(), "texturefile")) {
-        header.textureFiles << textOf(words.rest());
+        header.textureFiles << cleanText(words.rest());
     }
 }
 
@@ -114,10 +114,10 @@ PlyHeader readPlyHeader(const InputFile& file) {
         try {
             parseHeaderLine(keyword, words, header);
         } catch (const FileError& error) {
-            throw FileError(atLine(header.data.linesBefore, error.message()));
+            throw FileError(atLine(header.data.linesBefore, error.diagnostic));
         }
     }
-    throw Read::missing("end_header");
+    throw problems::missing("end_header");
 }
 
 } // namespace partscope

@@ -40,23 +40,24 @@ Model readBinaryStl(const InputFile& file, const Progress& progress) {
     std::array<char, stlHeaderSize> header{};
     file.read(0, header);
     std::uint64_t count = load<std::uint32_t>(&header[80]);
-    QStringList warnings;
+    Diagnostics warnings;
     // Programs that write as they go may never return to fill in the count.
     if (count == 0 && (file.size() - stlHeaderSize) % stlRecordSize == 0) {
         count = (file.size() - stlHeaderSize) / stlRecordSize;
-        warnings << Read::tr("The file does not state its number of triangles; all that it holds were read.");
+        warnings.push_back(Diagnostic("no_triangle_count",
+                                      "The file does not state its number of triangles; all that it holds were read."));
     }
     if (file.size() < stlHeaderSize + count * stlRecordSize) {
-        throw FileError(Read::tr("The file is cut short or is not an STL file: it declares %1 triangles and holds %2.")
-                            .arg(count)
-                            .arg((file.size() - stlHeaderSize) / stlRecordSize));
+        throw FileError(
+            Diagnostic("triangle_count_differs",
+                       "The file is cut short or is not an STL file: it declares %1 triangles and holds %2.")
+                .with(count)
+                .with((file.size() - stlHeaderSize) / stlRecordSize));
     }
-    if (count > limits::triangles) {
-        throw Read::tooManyTriangles();
-    }
+    limits::checkTriangles(count);
     const std::uint64_t end = stlHeaderSize + count * stlRecordSize;
     if (file.size() - end >= stlRecordSize && file.hasDataAfter(end)) {
-        warnings << Read::extraData();
+        warnings.push_back(problems::extraData());
     }
     Model model = flatModel(readSoup(file, count, progress));
     model.warnings = warnings;

@@ -32,10 +32,10 @@ QString takeName(Words& words) {
     for (Words ahead = words; !ahead.atEnd(); words = ahead) {
         const std::string_view word = ahead.word();
         if (isKeyword(word, "facet") && isKeyword(Words(ahead).word(), "normal")) {
-            return textOf({rest.data(), word.data()});
+            return cleanText({rest.data(), word.data()});
         }
     }
-    return textOf(rest);
+    return cleanText(rest);
 }
 
 void parseStlLine(Words words, std::uint32_t line, StlBlock& block) {
@@ -65,7 +65,7 @@ void parseStlLine(Words words, std::uint32_t line, StlBlock& block) {
             mark(Mark::Kind::EndSolid);
             takeName(words);
         } else if (!isKeyword(word, "outer") && !isKeyword(word, "loop") && !isKeyword(word, "endloop")) {
-            throw Read::invalid(excerptOf(word));
+            throw problems::invalid(excerptOf(word));
         }
     }
 }
@@ -121,7 +121,8 @@ public:
         for (const Mark& mark : block.marks) {
             corners_ += mark.verticesBefore - std::exchange(counted, mark.verticesBefore);
             if (std::exchange(corners_, 0) != (inFacet_ ? 3U : 0U)) {
-                throw FileError(atLine(linesBefore + mark.line, Read::tr("A facet does not have three vertices.")));
+                throw FileError(atLine(linesBefore + mark.line,
+                                       Diagnostic("facet_not_a_triangle", "A facet does not have three vertices.")));
             }
             inFacet_ = mark.kind == Mark::Kind::Facet;
             ended_ = mark.kind == Mark::Kind::EndSolid;
@@ -137,7 +138,7 @@ public:
 
     Model take(const Progress& progress) {
         if (inFacet_ || corners_ > 0) {
-            throw FileError(Read::tr("The file is cut short in the middle of a facet."));
+            throw FileError(Diagnostic("facet_cut_short", "The file is cut short in the middle of a facet."));
         }
         std::erase_if(solids_, [](const Solid& solid) { return solid.vertices.empty(); });
         if (solids_.size() > 1) {
@@ -152,24 +153,21 @@ public:
         }
         Model model = flatModel(std::move(parts));
         if (!ended_) {
-            model.warnings << Read::tr("The file does not end with \"endsolid\" and may be cut short.");
+            model.warnings.push_back(
+                Diagnostic("no_endsolid", "The file does not end with \"endsolid\" and may be cut short."));
         }
         return model;
     }
 
 private:
     void start(const QString& name) {
-        if (solids_.size() > limits::nodes) {
-            throw Read::tooManyParts();
-        }
+        limits::checkNodes(solids_.size());
         solids_.push_back({.name = name});
     }
 
     void addVertices(std::span<const glm::dvec3> vertices) {
         total_ += vertices.size();
-        if (total_ > 3 * limits::triangles) {
-            throw Read::tooManyTriangles();
-        }
+        limits::checkTriangles((total_ + 2) / 3);
         solids_.back().vertices.insert(solids_.back().vertices.end(), vertices.begin(), vertices.end());
     }
 

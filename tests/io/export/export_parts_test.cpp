@@ -18,7 +18,7 @@ namespace {
 
 class Export : public testing::Test {
 protected:
-    QStringList write(const std::vector<ExportedPart>& parts, const QString& extension) {
+    Diagnostics write(const std::vector<ExportedPart>& parts, const QString& extension) {
         return exportParts(parts, folder.path("my model." + extension));
     }
 
@@ -70,12 +70,7 @@ TEST_F(Export, AWriteThatFailsHalfWaySaysWhy) {
     const rlimit small{100, before.rlim_max};
     const auto handler = std::signal(SIGXFSZ, SIG_IGN);
     setrlimit(RLIMIT_FSIZE, &small);
-    std::string cause;
-    try {
-        write({{"box", &box}}, "stl");
-    } catch (const FileError& error) {
-        cause = error.what();
-    }
+    const std::string cause = messageOf([&] { write({{"box", &box}}, "stl"); });
     setrlimit(RLIMIT_FSIZE, &before);
     std::signal(SIGXFSZ, handler);
     EXPECT_THAT(cause, HasSubstr("too large"));
@@ -111,7 +106,7 @@ TEST_F(Export, ColoursOfVerticesAndFacesSurvive) {
         EXPECT_EQ(colourAt(mesh, 0), orange) << extension;
         EXPECT_EQ(colourAt(mesh, 11), byFace.materials[1].colour) << extension;
     }
-    EXPECT_THAT(write({{"box", &box}}, "stl").join(' ').toStdString(), HasSubstr("Colours"));
+    EXPECT_THAT(write({{"box", &box}}, "stl"), Contains(says("colours_not_exported", "STL")));
 }
 
 TEST_F(Export, EveryLevelOfAColourSurvivesTheLinearLightOfGlb) {
@@ -132,7 +127,7 @@ TEST_F(Export, TexturesSurviveOrAreReported) {
         EXPECT_EQ(colourAt(mesh, 0), orange) << extension;
         EXPECT_EQ(mesh.uvs.at(0), box.uvs[0]) << extension;
     }
-    EXPECT_THAT(write({{"box", &box}}, "ply").join(' ').toStdString(), HasSubstr("Textures"));
+    EXPECT_THAT(write({{"box", &box}}, "ply"), Contains(says("textures_not_exported", "PLY")));
 }
 
 TEST_F(Export, CloudsGoWhereTheFormatHasThem) {
@@ -143,7 +138,7 @@ TEST_F(Export, CloudsGoWhereTheFormatHasThem) {
         EXPECT_EQ(model.meshes.at(0).normals, cloud.normals) << extension;
     }
     EXPECT_THROW(write({{"scan", &cloud}}, "stl"), FileError);
-    EXPECT_THAT(write({{"scan", &cloud}, {"box", &box}}, "3mf").join(' ').toStdString(), HasSubstr("left out"));
+    EXPECT_THAT(write({{"scan", &cloud}, {"box", &box}}, "3mf"), Contains(says("clouds_not_exported", "3MF")));
 }
 
 TEST_F(Export, NamesStayText) {
@@ -164,7 +159,7 @@ TEST_F(Export, AFailureLeavesTheOldFile) {
         EXPECT_EQ(place.content("old." + extension), "old");
         EXPECT_EQ(QDir(place.path()).entryList(QDir::Files | QDir::Hidden).size(), 1);
     }
-    EXPECT_THAT([&] { write({{"box", &box}}, "dwg"); }, testing::ThrowsMessage<FileError>(HasSubstr("my model.dwg: ")));
+    EXPECT_THAT(messageOf([&] { write({{"box", &box}}, "dwg"); }), HasSubstr("my model.dwg: "));
     EXPECT_THROW(write({}, "stl"), FileError);
 }
 

@@ -135,7 +135,7 @@ TEST_F(DamagedFile, NoTruncationIsSilentlyPartial) {
             if (const auto model = open(sample, sample.content.substr(0, size))) {
                 const Totals totals = totalsOf(*model);
                 const bool complete = totals.triangles == whole.triangles && totals.points == whole.points;
-                ASSERT_TRUE(keepsTheRules(*model) && (complete || !sample.counted || !model->warnings.isEmpty()))
+                ASSERT_TRUE(keepsTheRules(*model) && (complete || !sample.counted || !model->warnings.empty()))
                     << qPrintable(sample.name) << " cut to " << size;
             }
         }

@@ -146,14 +146,14 @@ TEST_F(BrepImport, RepeatedSolidsShareAMeshAndLooseFacesAreOpen) {
     ASSERT_EQ(model.meshes.size(), 2);
     EXPECT_EQ(totalsOf(model).solids, 2);
     EXPECT_FALSE(model.meshes[1].cad->closed);
-    EXPECT_THAT(warningsOf(model), HasSubstr("not shown: 1"));
+    EXPECT_THAT(model.warnings, Contains(says("lines_skipped", 1.0)));
 }
 
 TEST_F(BrepImport, AFaceThatCannotBeMeshedIsReported) {
     const TopoDS_Shape endless = BRepBuilderAPI_MakeFace(gp_Pln()).Shape();
     const Model model = modelOf(cad::compoundOf({box(1, 1, 1), endless}));
     EXPECT_EQ(totalsOf(model).triangles, 12);
-    EXPECT_THAT(warningsOf(model), HasSubstr("cannot be meshed: 1"));
+    EXPECT_THAT(model.warnings, Contains(says("unmeshed_faces", 1.0)));
 }
 
 TEST_F(BrepImport, TheKeptShapeHasTheSameFaces) {

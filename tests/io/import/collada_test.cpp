@@ -78,7 +78,7 @@ TEST_F(ColladaImport, TruncationIsNeverSilent) {
 
 TEST_F(ColladaImport, APlacementFarFromZeroIsSaidToBeRounded) {
     const Model model = import(collada("").replace("<translate>0 0 1", "<translate>0 0 4000000.1"), "dae");
-    EXPECT_THAT(warningsOf(model), HasSubstr("rounded by up to 240 mm"));
+    EXPECT_THAT(model.warnings, Contains(says("coordinates_rounded", "240 mm")));
 }
 
 } // namespace

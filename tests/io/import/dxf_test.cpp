@@ -51,8 +51,9 @@ TEST_F(DxfImport, SolidsThatCannotBeReadAreNamed) {
 }
 
 TEST_F(DxfImport, RoundingFarFromZeroIsStatedOrRefused) {
-    EXPECT_THAT(warningsOf(import(dxf(face(100'000.123)), "dxf")), HasSubstr("rounded by up to 0.006 mm"));
-    EXPECT_THAT(refusal(dxf(face(40'000'000.123)), "dxf"), HasSubstr("up to 2.4 mm"));
+    EXPECT_THAT(import(dxf(face(100'000.123)), "dxf").warnings, Contains(says("coordinates_rounded", "0.006 mm")));
+    EXPECT_THAT(test::problemOf([&] { import(dxf(face(40'000'000.123)), "dxf"); }).value(),
+                says("too_far_from_zero", "2.4 mm"));
 }
 
 } // namespace

@@ -152,7 +152,7 @@ TEST_F(GltfImport, PointsAreACloudAndLinesAWarning) {
                                "gltf");
     EXPECT_TRUE(model.meshes.at(0).isCloud());
     EXPECT_EQ(model.meshes[0].positions.size(), 4);
-    EXPECT_THAT(warningsOf(model), HasSubstr("not shown: 2"));
+    EXPECT_THAT(model.warnings, Contains(says("lines_skipped", 2.0)));
 }
 
 TEST_F(GltfImport, FacesWithIndicesOutOfRangeAreReported) {

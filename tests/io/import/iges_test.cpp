@@ -79,7 +79,7 @@ TEST_F(IgesImport, ALineLostFromTheMiddleIsNeverSilent) {
     const qsizetype line = text.indexOf('\n') + 1;
     for (qsizetype at = 10 * line; at < text.size() - 2 * line; at += 23 * line) {
         const QByteArray broken = QByteArray(text).remove(at, line);
-        EXPECT_TRUE(!refusal(broken, "iges").empty() || !import(broken, "iges").warnings.isEmpty()) << at / line;
+        EXPECT_TRUE(!refusal(broken, "iges").empty() || !import(broken, "iges").warnings.empty()) << at / line;
     }
 }
 

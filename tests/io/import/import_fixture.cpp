@@ -21,12 +21,7 @@ Model ImportTest::import(const QByteArray& content, const QString& format) {
 }
 
 std::string ImportTest::refusal(const QByteArray& content, const QString& format) {
-    try {
-        import(content, format);
-    } catch (const FileError& error) {
-        return error.what();
-    }
-    return {};
+    return messageOf([&] { import(content, format); });
 }
 
 void ImportTest::expectNoSilentLoss(const QByteArray& content, const QString& format, int cuts) {
@@ -35,9 +30,9 @@ void ImportTest::expectNoSilentLoss(const QByteArray& content, const QString& fo
         const QByteArray stump = content.first(content.size() * cut / cuts);
         try {
             const Model model = import(stump, format);
-            EXPECT_TRUE(!model.warnings.isEmpty() || totalsOf(model).triangles == triangles) << stump.size();
+            EXPECT_TRUE(!model.warnings.empty() || totalsOf(model).triangles == triangles) << stump.size();
         } catch (const FileError& error) {
-            EXPECT_THAT(error.what(), testing::Not(HasSubstr("The importer"))) << stump.size();
+            EXPECT_THAT(error.message().toStdString(), testing::Not(HasSubstr("The importer"))) << stump.size();
         }
     }
 }

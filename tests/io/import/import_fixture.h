@@ -14,6 +14,9 @@ using samples::Totals;
 using samples::totalsOf;
 using samples::warningsOf;
 using test::contentOf;
+using test::messageOf;
+using test::says;
+using testing::Contains;
 using testing::HasSubstr;
 
 testing::AssertionResult near(const glm::dvec3& got, const glm::dvec3& expected, double tolerance = 1e-6);

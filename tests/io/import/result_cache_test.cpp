@@ -3,6 +3,7 @@
 #include "io/import/file_digest.h"
 #include "io/import/stream/result_codec.h"
 #include "tests/io/import/import_fixture.h"
+#include "translations/language.h"
 
 #include <QDir>
 
@@ -31,6 +32,13 @@ TEST_F(ResultCache, FindsTheSameContentUnderAnyName) {
     entry().store(encoded(), {});
     write("copy", "first");
     EXPECT_EQ(entry("copy").load().value().model.nodes[0].name, "cached");
+}
+
+TEST_F(ResultCache, ServesEveryLanguage) {
+    installLanguage("zh_CN");
+    entry().store(encoded(), {});
+    installLanguage("en");
+    EXPECT_TRUE(entry().load());
 }
 
 TEST_F(ResultCache, MissesWhenTheContentChangesButNotTheSize) {

@@ -1,5 +1,7 @@
 #include "io/import/stream/result_codec.h"
 
+#include "tests/io/problems.h"
+
 #include <gtest/gtest.h>
 
 namespace partscope {
@@ -17,7 +19,8 @@ ImportResult sample() {
                       .unit = "in",
                       .nodes = {{"装配"}, {.parent = 0}, {.parent = 1, .mesh = 0}, {.parent = 0}},
                       .meshes = {mesh},
-                      .warnings = {"one", "two"}},
+                      .warnings = {Diagnostic("one", "One"),
+                                   Diagnostic("two", "%1 %2 %3").with(2).with("零件").with(Diagnostic("why", "Why"))}},
             .images = {{.name = "wood.png"}},
             .imageUses = {{.material = 1}}};
 }
@@ -28,6 +31,7 @@ TEST(ResultCodec, GivesBackWhatWasEncoded) {
     EXPECT_EQ(result.model.nodes[0].name, "装配");
     EXPECT_EQ(result.model.meshes[0].cad->faces[0].radius, 2.5);
     EXPECT_EQ(result.model.meshes[0].cad->brep.size(), 3);
+    EXPECT_TRUE(result.model.warnings == sample().model.warnings);
     EXPECT_EQ(encodeResult(result), bytes);
 }
 
@@ -48,6 +52,31 @@ TEST(ResultCodec, AChangedByteIsRefusedOrReadAsItStands) {
             EXPECT_EQ(encodeResult(*result).size(), bytes.size()) << at;
         }
     }
+}
+
+TEST(ResultCodec, RefusesADiagnosticWhoseTextWouldHaveNoBound) {
+    const Diagnostic plain("plain", "%1");
+    Diagnostic deep = plain;
+    for (int level = 0; level < 100; ++level) {
+        deep = Diagnostic(plain).with(deep);
+    }
+    Diagnostic wide = plain;
+    wide.causes.assign(20'000, plain);
+    Diagnostic wordy = plain;
+    wordy.arguments.resize(10);
+    EXPECT_TRUE(decodeFailure(encodeFailure(plain)) == plain);
+    for (const Diagnostic& bad :
+         {deep, wide, wordy, Diagnostic("twice", "%1 %1"), Diagnostic("long", std::string(5000, 'x'))}) {
+        EXPECT_FALSE(decodeFailure(encodeFailure(bad)).has_value());
+        ImportResult result = sample();
+        result.model.warnings.push_back(bad);
+        EXPECT_FALSE(decodeResult(encodeResult(result)));
+    }
+}
+
+TEST(ResultCodec, CutsALongQuotationShort) {
+    const QByteArray bytes = encodeFailure(Diagnostic("quote", "%1").with(std::string(1'000'000, 'x')));
+    EXPECT_EQ(std::get<std::string>(decodeFailure(bytes).value().arguments.at(0)), std::string(2000, 'x'));
 }
 
 TEST(ResultCodec, RefusesIndicesOutOfRangeAndTreesOutOfOrder) {

@@ -1,4 +1,3 @@
-#include "io/file_error.h"
 #include "tests/io/import/cad_files.h"
 #include "tests/io/import/import_fixture.h"
 
@@ -92,13 +91,13 @@ TEST_F(StepFaults, AReferenceToAPipeIsNotOpened) {
     writeSplitAssembly();
     QFile::remove(path("other.stp"));
     ASSERT_EQ(mkfifo(qPrintable(path("other.stp")), 0600), 0);
-    EXPECT_THAT([&] { importWhole(); }, testing::ThrowsMessage<FileError>(HasSubstr("other.stp")));
+    EXPECT_THAT(messageOf([&] { importWhole(); }), HasSubstr("other.stp"));
 }
 
 TEST_F(StepFaults, FilesThatReferToEachOtherAreRefused) {
     writeSplitAssembly();
     write("other.stp", contentOf(path("whole.stp")).replace("other.stp", "whole.stp"));
-    EXPECT_THAT([&] { importWhole(); }, testing::ThrowsMessage<FileError>(HasSubstr("contains itself")));
+    EXPECT_THAT(messageOf([&] { importWhole(); }), HasSubstr("contains itself"));
 }
 
 TEST_F(StepFaults, GeometryThatIsOnlyTrianglesIsNotPassedOverInSilence) {

@@ -1,10 +1,9 @@
 // A worker that misbehaves in the way that its FORMAT argument names.
 
 #include "io/file_error.h"
-#include "io/import/stream/frame.h"
+#include "io/import/stream/protocol.h"
 #include "io/import/worker/worker.h"
 #include "platform/child_process.h"
-#include "translations/language.h"
 
 #include <QCoreApplication>
 #include <QFile>
@@ -34,13 +33,15 @@ void sendHeader(const FrameHeader& header) {
 
 ImportResult misbehave(const ImportJob& job) {
     ImportResult result;
-    result.model.nodes.push_back({activeLanguage()});
+    result.model.nodes.emplace_back();
     if (job.format == "crash") {
         std::abort();
     } else if (job.format == "hang") {
         hang(job);
     } else if (job.format == "refuse") {
-        throw FileError("Größe 零件");
+        throw FileError(Diagnostic("odd", "%1 %2").with("Größe 零件").with(2.5).with(Diagnostic("inner", "Why")));
+    } else if (job.format == "mumble") {
+        sendHeader({FrameHeader::Kind::Failure, 0});
     } else if (job.format == "hoard") {
         // Untouched, so it would cost the machine nothing even if it were granted.
         result.model.meshes.emplace_back().positions.reserve(250'000'000);

@@ -1,6 +1,5 @@
 #include "io/import/worker_call.h"
 
-#include "io/file_error.h"
 #include "io/import/stream/result_codec.h"
 #include "tests/io/import/import_fixture.h"
 #include "translations/language.h"
@@ -21,12 +20,7 @@ protected:
     }
 
     std::string failure(const QString& behaviour, const Patience& patience = {}) {
-        try {
-            call(behaviour, {}, patience);
-        } catch (const FileError& error) {
-            return error.what();
-        }
-        return {};
+        return messageOf([&] { call(behaviour, {}, patience); });
     }
 
     bool hangingWorkerLives() { return QFileInfo::exists("/proc/" + contentOf(path("input")) + "/exe"); }
@@ -48,11 +42,13 @@ TEST_F(WorkerCall, ARunawayAllocationIsRefused) {
 }
 
 TEST_F(WorkerCall, TheWorkersOwnCauseArrivesUnchanged) {
-    EXPECT_EQ(failure("refuse"), "Größe 零件");
+    EXPECT_EQ(test::problemOf([&] { call("refuse"); }),
+              Diagnostic("odd", "%1 %2").with("Größe 零件").with(2.5).with(Diagnostic("inner", "Why")));
 }
 
 TEST_F(WorkerCall, FramesThatMakeNoSenseAreRefused) {
     EXPECT_THAT(failure("babble"), HasSubstr("makes no sense"));
+    EXPECT_THAT(failure("mumble"), HasSubstr("makes no sense"));
     EXPECT_THAT(failure("boast"), HasSubstr("makes no sense"));
 }
 
@@ -63,12 +59,12 @@ TEST_F(WorkerCall, WhatTheWorkerPrintsGoesNowhere) {
     EXPECT_TRUE(decodeResult(encoded));
 }
 
-TEST_F(WorkerCall, TheWorkerSpeaksTheParentsLanguage) {
+TEST_F(WorkerCall, TheAnswerIsTheSameInEveryLanguage) {
     installLanguage("zh_CN");
-    const QString spoken = activeLanguage();
-    const QByteArray encoded = call("behave");
+    const auto problem = test::problemOf([&] { import("no STEP", "step"); });
     installLanguage("en");
-    EXPECT_EQ(decodeResult(encoded).value().model.nodes[0].name, spoken);
+    EXPECT_EQ(problem, test::problemOf([&] { import("no STEP", "step"); }));
+    EXPECT_THAT(problem.value(), says("not_of_format", "STEP"));
 }
 
 TEST_F(WorkerCall, CancellingOnAPlainThreadKillsTheWorker) {
@@ -93,8 +89,8 @@ TEST_F(WorkerCall, TheWorkerDiesWithItsParent) {
 }
 
 TEST_F(WorkerCall, AMissingWorkerIsNamed) {
-    EXPECT_THAT([&] { callWorker(path("absent"), write("input", ""), "glb", {}); },
-                testing::ThrowsMessage<FileError>(HasSubstr("absent cannot be started")));
+    EXPECT_THAT(messageOf([&] { callWorker(path("absent"), write("input", ""), "glb", {}); }),
+                HasSubstr("absent cannot be started"));
 }
 
 } // namespace

@@ -102,15 +102,18 @@ TEST(TextCloud, ColumnsOfAFixedWidthMayTouch) {
 TEST(TextCloud, GuessesAndLossesAreStated) {
     const Model numbered = read("a.csv", cornerLines("@n,@x,@y,@z"));
     EXPECT_TRUE(hasBounds(numbered, boxMin, boxSize));
-    EXPECT_THAT(warningsOf(numbered), HasSubstr("Column 1"));
-    EXPECT_THAT(warningsOf(read("a.pts", "9\n" + cornerLines("@x @y @z"))), HasSubstr("declares 9 points and holds 8"));
-    EXPECT_THAT(warningsOf(read("a.xyz", cornerLines("@x @y @z") + "1.5 2.5")), HasSubstr("line 9"));
-    EXPECT_THAT(warningsOf(read("a.xyz", "1.5 x 2\n" + cornerLines("@x @y @z"))), HasSubstr("line 1"));
-    EXPECT_THAT(warningsOf(read("a.xyz", "n/a 1.5 2\n" + cornerLines("@x @y @z"))), HasSubstr("line 1"));
+    EXPECT_THAT(numbered.warnings, Contains(says("column_taken_as_index", 1.0)));
+    EXPECT_THAT(read("a.pts", "9\n" + cornerLines("@x @y @z")).warnings,
+                Contains(says("point_count_differs", 9.0, 8.0)));
+    EXPECT_THAT(read("a.xyz", cornerLines("@x @y @z") + "1.5 2.5").warnings, Contains(says("rows_skipped", 1.0, 9.0)));
+    EXPECT_THAT(read("a.xyz", "1.5 x 2\n" + cornerLines("@x @y @z")).warnings,
+                Contains(says("rows_skipped", 1.0, 1.0)));
+    EXPECT_THAT(read("a.xyz", "n/a 1.5 2\n" + cornerLines("@x @y @z")).warnings,
+                Contains(says("rows_skipped", 1.0, 1.0)));
 }
 
 TEST(TextCloud, AmbiguousNumbersAreRefused) {
-    EXPECT_THAT(refusal("a.csv", "1,5;2,5;3,5\n1.234;2,5;3,5\n"), HasSubstr("Line 2: \"1.234\""));
+    EXPECT_THAT(problem("a.csv", "1,5;2,5;3,5\n1.234;2,5;3,5\n"), onLine(2, says("ambiguous_decimal", "1.234")));
     EXPECT_THAT(refusal("a.csv", "X,Y,Z\n" + replaced(cornerLines("@x,@y,@z"), ".", ",")), HasSubstr("semicolons"));
 }
 

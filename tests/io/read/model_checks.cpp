@@ -1,6 +1,6 @@
 #include "tests/io/read/model_checks.h"
 
-#include "io/export/appearance.h"
+#include "io/export/placed_part.h"
 
 #include <glm/gtx/string_cast.hpp>
 
@@ -48,13 +48,17 @@ std::string refusal(const QString& name, const std::string& content) {
         read(name, content);
         return {};
     } catch (const FileError& error) {
-        EXPECT_THAT(error.what(), HasSubstr(name.toStdString() + ": "));
-        return error.what();
+        EXPECT_THAT(error.diagnostic.file, testing::EndsWith(name.toStdString()));
+        return error.message().toStdString();
     }
 }
 
+Diagnostic problem(const QString& name, const std::string& content) {
+    return test::problemOf([&] { read(name, content); }).value();
+}
+
 std::string warningsOf(const Model& model) {
-    return model.warnings.join('\n').toStdString();
+    return textsOf(model.warnings).join('\n').toStdString();
 }
 
 std::vector<std::string> partNames(const Model& model) {
@@ -87,7 +91,7 @@ testing::AssertionResult hasBounds(const Model& model, const glm::dvec3& min, co
 testing::AssertionResult isBox(const Model& model, const glm::dvec3& shift) {
     const Totals totals = totalsOf(model);
     if (totals.parts != 1 || totals.triangles != 12 || std::abs(totals.area - 2200) > 0.01 ||
-        std::abs(totals.volume - 6000) > 0.01 || !model.warnings.isEmpty()) {
+        std::abs(totals.volume - 6000) > 0.01 || !model.warnings.empty()) {
         return testing::AssertionFailure() << totals.parts << " parts, " << totals.triangles << " triangles, area "
                                            << totals.area << ", volume " << totals.volume << ". " << warningsOf(model);
     }
@@ -95,7 +99,7 @@ testing::AssertionResult isBox(const Model& model, const glm::dvec3& shift) {
 }
 
 testing::AssertionResult isBoxCloud(const Model& model, const glm::dvec3& shift) {
-    if (totalsOf(model).points != 8 || !model.warnings.isEmpty()) {
+    if (totalsOf(model).points != 8 || !model.warnings.empty()) {
         return testing::AssertionFailure() << totalsOf(model).points << " points. " << warningsOf(model);
     }
     return hasBounds(model, boxMin + shift, boxSize);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "io/file_error.h"
 #include "io/read_model.h"
+#include "tests/io/problems.h"
 #include "tests/io/read/samples.h"
 #include "tests/io/read/scratch_folder.h"
 
@@ -9,6 +9,10 @@
 
 namespace partscope::samples {
 
+using test::messageOf;
+using test::onLine;
+using test::says;
+using testing::Contains;
 using testing::HasSubstr;
 
 inline constexpr Colour orange{255, 128, 0};
@@ -34,6 +38,8 @@ Totals totalsOf(const Model& model);
 Model read(const QString& name, const std::string& content);
 /// Why such a file is refused; empty if it is not.
 std::string refusal(const QString& name, const std::string& content);
+/// The same as a diagnostic. The file must be refused.
+Diagnostic problem(const QString& name, const std::string& content);
 std::string warningsOf(const Model& model);
 std::vector<std::string> partNames(const Model& model);
 /// The product of material, vertex and first texture pixel at a triangle's corner.

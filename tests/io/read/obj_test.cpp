@@ -27,9 +27,9 @@ TEST(Obj, AFaceWithoutItsVertexIsRefused) {
 }
 
 TEST(Obj, WhatIsSkippedIsCounted) {
-    EXPECT_THAT(
-        warningsOf(read("a.obj", obj() + "l 1 2\nl 2 3\nf 1 2\nbogus\n")),
-        testing::AllOf(HasSubstr("points were skipped: 2"), HasSubstr("corners were skipped: 1"), HasSubstr("bogus")));
+    EXPECT_THAT(read("a.obj", obj() + "l 1 2\nl 2 3\nf 1 2\nbogus\n").warnings,
+                testing::UnorderedElementsAre(says("lines_skipped", 2.0), says("short_faces", 1.0),
+                                              says("unknown_statements", "bogus")));
 }
 
 TEST(Obj, ObjectsAndClosedGroupsAreParts) {

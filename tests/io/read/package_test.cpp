@@ -62,7 +62,7 @@ TEST(ThreeMf, ColoursComeFromObjectsTrianglesCornersAndTextures) {
 void expectOnlyTheBody(const Model& model, std::size_t triangles) {
     EXPECT_THAT(partNames(model), testing::ElementsAre("body"));
     EXPECT_EQ(totalsOf(model).triangles, triangles);
-    EXPECT_THAT(warningsOf(model), HasSubstr("left out: 1"));
+    EXPECT_THAT(model.warnings, Contains(says("printing_aids_skipped", 1.0)));
 }
 
 TEST(ThreeMf, PrusaSlicerModifiersAreLeftOut) {
@@ -103,7 +103,7 @@ TEST(ThreeMf, EndlessAssembliesAreRefused) {
     };
     EXPECT_THAT(refusal("a.3mf", chain(80, 2)), HasSubstr("parts"));
     EXPECT_THAT(refusal("a.3mf", chain(5000, 1)), HasSubstr("nested"));
-    EXPECT_THAT(refusal("a.3mf", withItem1(assembly(1, component(7)))), HasSubstr("object 7"));
+    EXPECT_THAT(problem("a.3mf", withItem1(assembly(1, component(7)))), says("missing_element", "object 7"));
 }
 
 TEST(ThreeMf, AnArchiveIsHeldToItsSize) {

@@ -85,7 +85,7 @@ TEST(Ply, BadCountsAndIndicesAreNamed) {
     EXPECT_THAT(refusal("a.ply", replaced(binaryPly(std::endian::little, false), "vertex 8", "vertex 99999999999")),
                 HasSubstr("cut short"));
     EXPECT_THAT(refusal("a.ply", replaced(textPly(), "3 0 2 3", "3 0 2 8")), HasSubstr("does not exist"));
-    EXPECT_THAT(refusal("a.ply", replaced(textPly(), "3 0 2 3", "3 0 2")), HasSubstr("Line 18"));
+    EXPECT_THAT(problem("a.ply", replaced(textPly(), "3 0 2 3", "3 0 2")), onLine(18, says("missing_number")));
     EXPECT_THAT(warningsOf(read("a.ply", replaced(textPly(), "face 12", "face 11"))), HasSubstr("more data"));
 }
 

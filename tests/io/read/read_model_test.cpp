@@ -1,7 +1,7 @@
 #include "tests/io/read/model_checks.h"
 
 #include "io/read/input_file.h"
-#include "io/read/validate_model.h"
+#include "io/read/validate.h"
 
 #include <sys/stat.h>
 
@@ -54,16 +54,16 @@ TEST(ReadModel, ImportedFormatsAreKnownWithoutTheirExtension) {
 TEST(ReadModel, ReadsOnlyRegularFiles) {
     const ScratchFolder folder;
     ASSERT_EQ(mkfifo(qPrintable(folder.path("pipe.stl")), 0600), 0);
-    EXPECT_THAT([&] { readModel(folder.path("pipe.stl")); }, testing::ThrowsMessage<FileError>(HasSubstr("regular")));
-    EXPECT_THAT([&] { readModel(folder.path()); }, testing::ThrowsMessage<FileError>(HasSubstr("folder")));
-    EXPECT_THAT([&] { readModel(folder.path("x.stl")); }, testing::ThrowsMessage<FileError>(HasSubstr("no such")));
+    EXPECT_THAT(messageOf([&] { readModel(folder.path("pipe.stl")); }), HasSubstr("regular"));
+    EXPECT_THAT(messageOf([&] { readModel(folder.path()); }), HasSubstr("folder"));
+    EXPECT_THAT(messageOf([&] { readModel(folder.path("x.stl")); }), HasSubstr("no such"));
 }
 
 TEST(ReadModel, AFileThatShrinksWhileOpenIsAnError) {
     const ScratchFolder folder;
     const InputFile file(folder.write("a.stl", binaryStl()));
     QFile::resize(file.path(), 100);
-    EXPECT_THAT([&] { return file.readUpTo(84, 600); }, testing::ThrowsMessage<FileError>(HasSubstr("changed")));
+    EXPECT_THAT(messageOf([&] { std::ignore = file.readUpTo(84, 600); }), HasSubstr("changed"));
 }
 
 TEST(ReadModel, StopsWhenCancelledHalfWay) {

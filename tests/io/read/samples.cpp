@@ -1,7 +1,7 @@
 #include "tests/io/read/samples.h"
 
-#include "io/export/appearance.h"
-#include "io/export/zip_writer.h"
+#include "io/common/zip_archive.h"
+#include "io/export/placed_part.h"
 #include "tests/io/read/scratch_folder.h"
 
 #include <lzf.h>

@@ -19,7 +19,7 @@ TEST(Stl, BinaryMayStartWithSolidAndEndInPadding) {
 
 TEST(Stl, AWrongCountIsNeverSilent) {
     const auto withCount = [](std::uint32_t count) { return binaryStl().replace(80, 4, bytesOf(count)); };
-    EXPECT_THAT(refusal("a.stl", withCount(4'000'000'000)), HasSubstr("declares 4000000000 triangles and holds 12"));
+    EXPECT_THAT(problem("a.stl", withCount(4'000'000'000)), says("triangle_count_differs", 4e9, 12.0));
     EXPECT_THAT(warningsOf(read("a.stl", withCount(5))), HasSubstr("more data"));
     EXPECT_EQ(totalsOf(read("a.stl", withCount(0))).triangles, 12U);
 }
@@ -28,7 +28,7 @@ TEST(Stl, TrianglesThatAreNotNumbersGoWithOneWarning) {
     const Model model = read("a.stl", replaced(textStl(), "vertex 1.5 2.5 3.5", "vertex -1.#IND 2.5 3.5"));
     EXPECT_EQ(totalsOf(model).triangles, 6U);
     EXPECT_EQ(model.warnings.size(), 1);
-    EXPECT_THAT(warningsOf(model), HasSubstr("skipped: 6"));
+    EXPECT_THAT(model.warnings, Contains(says("bad_triangles_skipped", 6.0)));
 }
 
 TEST(Stl, TextReadsHoweverItWasSaved) {
@@ -52,7 +52,7 @@ TEST(Stl, FacetsSurviveTheBordersOfBlocksAndErrorsNameTheirLine) {
     const Totals totals = totalsOf(read("a.stl", text));
     EXPECT_EQ(totals.parts, 1500U);
     EXPECT_NEAR(totals.volume, 1500 * 6000.0, 1);
-    EXPECT_THAT(refusal("a.stl", text + "vertex 1 two 3\n"), HasSubstr("Line 129001: \"two\""));
+    EXPECT_THAT(problem("a.stl", text + "vertex 1 two 3\n"), onLine(129001, says("not_a_number", "two")));
     EXPECT_THAT(refusal("a.stl", replaced(textStl(), "  vertex 1.5 2.5 3.5\n", "")), HasSubstr("three vertices"));
 }
 

@@ -1,11 +1,10 @@
 #include "widgets/docks/comparison/alignment_box.h"
 
-#include "compare/align/pair_alignment.h"
 #include "compare/align/unit_mismatch.h"
+#include "engine/point_pairs.h"
+#include "report/rows/inspection_rows.h"
 #include "scene/edits.h"
-#include "scene/figure_text.h"
-#include "scene/inspection_text.h"
-#include "widgets/tools/compared_hit.h"
+#include "widgets/tools/deviation_marks.h"
 
 namespace partscope {
 namespace {
@@ -17,38 +16,28 @@ constexpr int pointPairs = -1;
 
 } // namespace
 
-AlignmentBox::AlignmentBox(Session& session)
-    : Tool(session.tools, Layer::Picking), session_(session),
-      picker_(session, FeaturePicker::Wanted::Faces, [this] { redraw(); }),
+AlignmentBox::AlignmentBox(const Needs& uses)
+    : Tool(uses.tools, Layer::Picking), uses_(uses), picker_(uses, FeaturePicker::Wanted::Faces, [this] { redraw(); }),
       align_(localAction(this, "align", tr("Align"), "", [this] { align(); })) {
-    method_->setObjectName("alignmentMethod");
-    method_->setAccessibleName(tr("Alignment"));
+    named(method_, "alignmentMethod", tr("Alignment"));
+    method_->setToolTip(tr("The actual stays aligned this way. To move it by hand, choose “As placed”."));
     method_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     for (const Method method : {Method::BestFit, Method::SelectedFaces, Method::Datums, Method::AsPlaced}) {
         method_->addItem(nameOf(method), static_cast<int>(method));
     }
     method_->insertItem(3, tr("Point pairs"), pointPairs);
-    figures_->setObjectName("alignmentFigures");
-    concerns_->setObjectName("alignmentConcerns");
-    auto* row = new QHBoxLayout;
-    row->addWidget(method_, 1);
-    row->addWidget(buttonFor(align_, Qt::ToolButtonTextOnly));
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(4);
-    column->addLayout(row);
-    column->addWidget(figures_);
-    column->addWidget(concerns_);
+    advice_->setObjectName("alignmentAdvice");
+
     changeUnit_ = localAction(this, "changeUnit", tr("Change Unit"), "", [this] {
         if (const auto change = unitChange()) {
-            session_.workspace.edit(tr("Change Unit"),
-                                    withUnit(session_.workspace.document(), change->model, change->unit));
-            session_.comparer->align();
+            uses_.comparer.align(tr("Change Unit"), withUnit(uses_.workspace.document(), change->model, change->unit));
         }
     });
-    column->addWidget(unitButton_ = buttonFor(changeUnit_, Qt::ToolButtonTextOnly));
+    unitButton_ = buttonFor(changeUnit_, Qt::ToolButtonTextOnly);
+    layOutColumn(
+        this, {rowOf({{method_, 1}, buttonFor(align_, Qt::ToolButtonTextOnly)}), advice_, figures_, unitButton_}, 0, 4);
     connect(method_, &QComboBox::activated, this, &AlignmentBox::choose);
-    connect(&session.workspace, &Workspace::partsChanged, this, [this] { picker_.reset(); });
+    connect(&uses.workspace, &Workspace::partsChanged, this, [this] { picker_.reset(); });
 }
 
 bool AlignmentBox::picksPairs() const {
@@ -56,13 +45,13 @@ bool AlignmentBox::picksPairs() const {
 }
 
 std::optional<UnitChange> AlignmentBox::unitChange() const {
-    const auto& measured = session_.comparer->measured();
-    if (!measured) {
+    const auto& inspection = uses_.comparer.inspection();
+    if (!inspection) {
         return std::nullopt;
     }
-    const Inspection& inspection = measured->inspection;
-    return unitChangeFor(*inspection.scene,
-                         factorOf(inspection.alignment ? inspection.alignment->units : inspection.sanity.units));
+    const std::optional<Alignment>& alignment = inspection->findings.alignment;
+    return unitChangeFor(*inspection->scene,
+                         factorOf(alignment ? alignment->units : inspection->measurement->sanity.units));
 }
 
 void AlignmentBox::choose() {
@@ -72,9 +61,10 @@ void AlignmentBox::choose() {
     points_ = {};
     setInUse(picks);
     if (picks) {
-        session_.workspace.edit(tr("Show for Picking"),
-                                withRolesShown(session_.workspace.document(), true, picksPairs()));
-        session_.rig.fitAll();
+        // The two may have to be moved apart first.
+        uses_.comparer.setPaused(picksPairs());
+        uses_.workspace.edit(tr("Show for Picking"), withRolesShown(uses_.workspace.document(), true, picksPairs()));
+        uses_.rig.fitAll();
         display();
     } else {
         align();
@@ -82,22 +72,30 @@ void AlignmentBox::choose() {
 }
 
 void AlignmentBox::align() {
-    const Workspace& workspace = session_.workspace;
-    const bool byPairs = picksPairs();
-    std::vector<PointPair> pairs;
-    for (std::size_t i = 0; i < std::min(points_[0].size(), points_[1].size()); ++i) {
-        pairs.push_back({points_[1][i], points_[0][i]});
+    if (picksPairs()) {
+        alignByPoints();
+        return;
     }
-    Comparison plan = *workspace.document().comparison;
-    plan.method = byPairs ? Method::AsPlaced : static_cast<Method>(method_->currentData().toInt());
+    Document document = uses_.workspace.document();
+    Comparison& plan = *document.comparison;
+    plan.method = static_cast<Method>(method_->currentData().toInt());
     if (isInUse() || plan.method == Method::BestFit || plan.method == Method::AsPlaced) {
-        plan.references.clear();
-    }
-    for (const auto& face : faces_) {
-        plan.references.append(face->anchor);
+        plan.references = anchorsOf(faces_);
     }
     stopPicking();
-    byPairs ? session_.comparer->apply(alignByPairs(pairs), plan) : session_.comparer->align(plan);
+    uses_.comparer.align(tr("Align"), document);
+}
+
+void AlignmentBox::alignByPoints() {
+    try {
+        const auto [document, alignment] = placedByPairs(*uses_.workspace.scene(), points_[0], points_[1]);
+        paired_ = {*document.find(document.comparison->actual), alignment.residual};
+        uses_.workspace.edit(tr("Align"), document);
+        stopPicking();
+        uses_.rig.fitAll();
+    } catch (const Refusal& refusal) {
+        uses_.messages.reportFailure(refusal.diagnostic);
+    }
 }
 
 void AlignmentBox::stopPicking() {
@@ -105,6 +103,7 @@ void AlignmentBox::stopPicking() {
     points_ = {};
     picker_.reset();
     setInUse(false);
+    uses_.comparer.setPaused(false);
     display();
 }
 
@@ -119,28 +118,26 @@ QString AlignmentBox::advice() const {
 }
 
 void AlignmentBox::display() {
-    const auto& plan = session_.workspace.document().comparison;
-    const auto& measured = session_.comparer->measured();
-    QStringList concerns;
+    const auto& plan = uses_.workspace.document().comparison;
+    const auto& inspection = uses_.comparer.inspection();
+    const ModelEntry* actual =
+        plan && plan->method == Method::AsPlaced ? uses_.workspace.document().find(plan->actual) : nullptr;
+    const bool liesAsPaired =
+        actual && actual->path == paired_.first.path && actual->placements == paired_.first.placements;
+    const QString residual = tr("Placed by point pairs; residual %1").arg(uses_.format().length(paired_.second));
+    showText(*advice_, isInUse() ? advice() : (liesAsPaired ? residual : QString()));
     if (isInUse()) {
-        figures_->setText(advice());
         align_->setEnabled(picksPairs() ? points_[0].size() >= 3 && points_[0].size() == points_[1].size()
                                         : !faces_.empty());
     } else if (plan) {
         method_->setCurrentIndex(method_->findData(static_cast<int>(plan->method)));
         align_->setEnabled(true);
-        figures_->setText(measured ? tr("Compared where it is placed.") : QString());
-        if (const auto& alignment = measured ? measured->inspection.alignment : std::nullopt) {
-            const QString residual = session_.format().length(alignment->residual);
-            figures_->setText(
-                alignment->overlap
-                    ? tr("Residual %1, overlap %2%").arg(residual, shortText(100 * *alignment->overlap, 1))
-                    : tr("Placed by point pairs; residual %1").arg(residual));
-        }
-        concerns = measured ? allWarningsOf(measured->inspection) : QStringList();
     }
-    figures_->setVisible(!figures_->text().isEmpty());
-    showVerdict(*concerns_, Verdict::NotMeasured, concerns.join('\n'));
+    figures_->setSummary(inspection && !isInUse()
+                             ? Summary{.rows = alignmentRowsOf(inspection->findings.alignment,
+                                                               formatOf(*inspection, uses_.preferences->displayUnit)),
+                                       .warnings = inspection->findings.warnings}
+                             : Summary());
     const auto change = plan ? unitChange() : std::nullopt;
     if (change) {
         changeUnit_->setText(
@@ -155,9 +152,9 @@ std::optional<Qt::CursorShape> AlignmentBox::hover(const std::optional<Pointer>&
     return Qt::CrossCursor;
 }
 
-void AlignmentBox::addReference(const PickedFeature& picked) {
-    const auto& plan = session_.workspace.document().comparison;
-    if (!picked || !plan || picked->part.model != plan->nominal) {
+void AlignmentBox::addReference(const SharedCandidate& picked) {
+    const auto& plan = uses_.workspace.document().comparison;
+    if (!picked || !plan || picked->anchor.model != plan->nominal) {
         return;
     }
     const bool wasPicked = std::erase_if(faces_, [&](const auto& other) { return areSame(*other, *picked); }) > 0;
@@ -171,9 +168,9 @@ void AlignmentBox::addReference(const PickedFeature& picked) {
 bool AlignmentBox::click(const Pointer& pointer) {
     if (!picksPairs()) {
         picker_.pick(pointer, [this](const auto& picked) { addReference(picked); });
-    } else if (const auto hit = comparedHitAt(session_, pointer)) {
-        const bool onActual = hit->instance->part.model == session_.workspace.document().comparison->actual;
-        points_[onActual ? 1 : 0].push_back(session_.displayed.truePointOf(*hit));
+    } else if (const auto hit = comparedHitAt(uses_, pointer)) {
+        const bool onActual = hit->instance->part.model == uses_.workspace.document().comparison->actual;
+        points_[onActual ? 1 : 0].push_back(uses_.displayed.truePointOf(*hit));
         display();
         redraw();
     }
@@ -194,8 +191,8 @@ void AlignmentBox::draw(OverlayPainter& pad) {
     };
     picker_.draw(pad);
     for (std::size_t i = 0; i < faces_.size(); ++i) {
-        drawCandidate(pad, *faces_[i], ink::picked, session_.workspace.document().sections);
-        const Instance* instance = instanceOf(*session_.displayed.scene(), faces_[i]->anchor);
+        drawCandidate(pad, *faces_[i], ink::picked, uses_.workspace.document().sections);
+        const Instance* instance = uses_.displayed.scene()->instanceOf(faces_[i]->anchor);
         if (instance && method_->currentData() == static_cast<int>(Method::Datums)) {
             tag(instance->transform * glm::dvec4(faces_[i]->anchor.anchor.point, 1), QChar('A' + static_cast<int>(i)),
                 ink::picked);

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "scene/roles.h"
+#include "widgets/docks/figure_list.h"
 #include "widgets/docks/panel_parts.h"
-#include "widgets/state/comparer.h"
+#include "widgets/state/uses.h"
 #include "widgets/tools/feature_picker.h"
 
 #include <QComboBox>
@@ -14,7 +15,9 @@ class AlignmentBox : public QWidget, public Tool {
     Q_OBJECT
 
 public:
-    explicit AlignmentBox(Session& session);
+    using Needs = Uses<Tasks, Preferences, Workspace, DisplayedScene, CameraRig, Readings, Comparer, Toolbox, Messages>;
+
+    explicit AlignmentBox(const Needs& uses);
 
     void display();
     void stopPicking();
@@ -31,20 +34,24 @@ private:
     [[nodiscard]] std::optional<UnitChange> unitChange() const;
     void choose();
     void align();
-    void addReference(const PickedFeature& picked);
+    void alignByPoints();
+    void addReference(const SharedCandidate& picked);
 
-    Session& session_;
+    Needs uses_;
     FeaturePicker picker_;
-    std::vector<PickedFeature> faces_;
+    std::vector<SharedCandidate> faces_;
     /// On the nominal, and on the actual.
     std::array<std::vector<glm::dvec3>, 2> points_;
+
+    /// The actual as point pairs last placed it, and their residual.
+    std::pair<ModelEntry, double> paired_;
 
     QComboBox* method_ = new QComboBox;
     QAction* align_;
     QAction* changeUnit_ = nullptr;
     QWidget* unitButton_ = nullptr;
-    QLabel* figures_ = quietLabel();
-    QLabel* concerns_ = quietLabel();
+    QLabel* advice_ = quietLabel();
+    SummaryView* figures_ = new SummaryView("alignment");
 };
 
 } // namespace partscope

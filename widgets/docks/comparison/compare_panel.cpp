@@ -2,14 +2,13 @@
 
 #include "io/open_scene.h"
 #include "report/report.h"
+#include "report/rows/inspection_rows.h"
 #include "scene/roles.h"
-#include "widgets/docks/comparison/plan_edits.h"
 #include "widgets/docks/comparison/series_dialog.h"
 #include "widgets/docks/inspection/dimension_list.h"
 #include "widgets/files/exports.h"
-#include "widgets/tools/candidates.h"
-#include "widgets/tools/compared_hit.h"
-#include "widgets/tools/new_dimension.h"
+#include "widgets/tools/answer.h"
+#include "widgets/tools/deviation_marks.h"
 
 #include <glm/gtx/matrix_operation.hpp>
 
@@ -18,59 +17,53 @@
 
 namespace partscope {
 
-ComparePanel::ComparePanel(Session& shared, Opener& opener, const ProjectKeeper& keeper, Actions& actions)
-    : ToolPanel(shared), alignment_(new AlignmentBox(shared)),
-      tolerance_(new NumberField("tolerance", tr("Tolerance"))), deviation_(new DeviationPage(shared)),
-      limits_(new LimitsPage(shared)) {
+ComparePanel::ComparePanel(const Needs& uses, Opener& opener, const ProjectKeeper& keeper, Actions& actions)
+    : ToolPanel(uses), uses_(uses), alignment_(new AlignmentBox(uses)),
+      tolerance_(new NumberField("tolerance", tr("Tolerance"))), deviation_(new DeviationPage(uses)),
+      limits_(new LimitsPage(uses)) {
     addActions(opener, keeper, actions);
-    auto* invite = new QVBoxLayout(invitation_);
-    invite->setContentsMargins({});
-    invite->addWidget(
-        quietLabel(tr("Comparing takes two models: the design, as CAD or a mesh, and a scan or another revision.")));
-    invite->addLayout(buttonRow({actions["add"]}));
-    invite->addLayout(buttonRow({localAction(this, "startComparing", tr("Compare"), "compare", [this] { start(); })}));
-    invite->addStretch();
+    layOutColumn(
+        invitation_,
+        {quietLabel(tr("Comparing takes two models: the design, as CAD or a mesh, and a scan or another revision.")),
+         buttonRow({actions["add"]}),
+         buttonRow({localAction(this, "startComparing", tr("Compare"), "compare", [this] { start(); })}), spring});
 
-    status_->setObjectName("compareStatus");
+    remark->setObjectName("compareStatus");
     dropFixture_ = buttonFor(limits_->dropFixture(), Qt::ToolButtonTextOnly);
     showSeries_ = buttonFor(actions["showSeries"], Qt::ToolButtonTextOnly);
-    auto* rows = new QVBoxLayout(content_);
-    rows->setContentsMargins({});
-    rows->setSpacing(5);
-    rows->addLayout(makeRoles(actions));
-    rows->addWidget(alignment_);
-    rows->addLayout(captionedRow(toleranceCaption_, tolerance_));
-    addWidgets(rows, {verdict_, status_, dropFixture_, showSeries_});
-    rows->addWidget(makeTabs(keeper, actions), 1);
-    rows->addLayout(
-        buttonRow({actions["report"], actions["checkSeries"], actions["endComparison"]}, Qt::ToolButtonTextOnly));
-    column->addWidget(invitation_);
-    column->addWidget(content_);
+    layOutColumn(
+        content_,
+        {makeRoles(actions),
+         alignment_,
+         captionedRow(tolerance_->caption(tr("Tolerance (± %1)")), tolerance_),
+         verdict_,
+         remark,
+         dropFixture_,
+         showSeries_,
+         {makeTabs(keeper, actions), 1},
+         buttonRow({actions["report"], actions["checkSeries"], actions["endComparison"]}, Qt::ToolButtonTextOnly)},
+        0, 5);
+    layOut(column, {invitation_, content_});
 
-    Workspace& workspace = session.workspace;
+    Workspace& workspace = uses_.workspace;
     connect(tolerance_, &NumberField::entered, this, [this](double value) {
-        editPlan(session.workspace, tr("Set Tolerance"), [&](Comparison& plan) {
-            plan.tolerance = std::abs(value) > 1e-9 && std::abs(value) < 1e9
-                                 ? std::abs(value) * millimetresPer(session.preferences->displayUnit)
-                                 : plan.tolerance;
+        editPlan(uses_.workspace, tr("Set Tolerance"), [&](Comparison& plan) {
+            plan.tolerance = std::abs(value) > 1e-9 && std::abs(value) < 1e9 ? std::abs(value) : plan.tolerance;
         });
     });
     undoDragsAsOne(tolerance_, workspace);
-    connect(session.comparer.get(), &Comparer::changed, this, [this, &actions] { follow(actions); });
-    connect(&workspace, &Workspace::sceneChanged, this, [this, &actions] { follow(actions); });
+    const auto follow = [this, &actions] {
+        actions.refresh();
+        refresh();
+    };
+    connect(&uses_.comparer, &Comparer::changed, this, follow);
+    connect(&workspace, &Workspace::sceneChanged, this, follow);
     connect(&workspace, &Workspace::aboutToReset, this, &ComparePanel::dropSeries);
 }
 
-void ComparePanel::follow(const Actions& actions) {
-    actions.refresh();
-    if (isInUse()) {
-        display();
-    }
-}
-
 void ComparePanel::addActions(Opener& opener, const ProjectKeeper& keeper, Actions& actions) {
-    const Comparer& comparer = *session.comparer;
-    Workspace& workspace = session.workspace;
+    const Comparer& comparer = uses_.comparer;
+    Workspace& workspace = uses_.workspace;
     actions.add({"replaceActual", tr("Re&place the Scan…"), "", "open"}, [this, &opener] {
         if (const QStringList files = askFilesToOpen(window(), tr("Replace the Scan"), false); !files.isEmpty()) {
             replaceActual(opener, files.front());
@@ -79,19 +72,21 @@ void ComparePanel::addActions(Opener& opener, const ProjectKeeper& keeper, Actio
     actions.add({"report", tr("Rep&ort…"), "Ctrl+R"}, [this, &keeper, &comparer, &workspace] {
         const QList<FileType> types{
             {"HTML", {"html"}}, {"PDF", {"pdf"}}, {"CSV", {"csv"}}, {tr("PLY with the distances"), {"ply"}}};
-        saveAs(session, keeper, window(), {tr("Report"), "-report.html", types, actualPath()},
-               [measured = comparer.measured(), judged = comparer.judged(), document = workspace.document(),
-                unit = session.preferences->displayUnit](const QString& path, const Progress& progress) {
-                   return writeReport(measured->inspection, document, judged->checks, unit, path, progress);
+        saveAs(uses_, keeper, window(), {tr("Report"), "-report.html", types, actualPath()},
+               [earlier = comparer.inspection(), scene = workspace.scene(),
+                unit = uses_.preferences->displayUnit](const QString& path, const Progress& progress) {
+                   // The viewpoints and labels may be newer than the inspection.
+                   return writeReport(*inspect(scene, {.earlier = earlier}, progress.silent()), unit, path, progress);
                });
     });
     actions
         .add({"checkSeries", tr("Chec&k More Scans…")},
              [this, &opener, &keeper, &comparer, &actions] {
                  if (const QStringList files = askFilesToOpen(window(), tr("Check More Scans"), false);
-                     !files.isEmpty() && comparer.measured()) {
+                     !files.isEmpty() && comparer.inspection()) {
                      startSeries(opener, keeper, files);
-                     follow(actions);
+                     actions.refresh();
+                     refresh();
                  }
              })
         ->setIconText(tr("More Scans…"));
@@ -108,26 +103,22 @@ void ComparePanel::addActions(Opener& opener, const ProjectKeeper& keeper, Actio
         series_->show();
         series_->raise();
     });
-    actions.enableWhen("showSeries", [this] { return !series_.isNull(); });
+    actions.enableWhen({"showSeries"}, [this] { return !series_.isNull(); });
     actions["report"]->setIconText(tr("Report…"));
-    for (const char* name : {"report", "checkSeries"}) {
-        actions.enableWhen(name, [&comparer] { return comparer.measured() && comparer.judged(); });
-    }
-    for (const char* name : {"replaceActual", "endComparison"}) {
-        actions.enableWhen(name, [&workspace] { return workspace.document().comparison.has_value(); });
-    }
+    actions.enableWhen({"report", "checkSeries"}, [&comparer] { return comparer.inspection() != nullptr; });
+    actions.enableWhen({"replaceActual", "endComparison"},
+                       [&workspace] { return workspace.document().comparison.has_value(); });
 }
 
 QString ComparePanel::actualPath() const {
-    const Document& document = session.workspace.document();
+    const Document& document = uses_.workspace.document();
     return document.find(document.comparison->actual)->path;
 }
 
 void ComparePanel::replaceActual(Opener& opener, const QString& file) {
-    if (const auto& plan = session.workspace.document().comparison; plan && documentPath(file) != actualPath()) {
-        opener.replace(plan->actual, file, [&comparer = *session.comparer](const Scene& scene) {
-            return comparer.measured() ? withSpotsOnNominal(scene, *comparer.measured()->inspection.nominal)
-                                       : scene.document();
+    if (const auto& plan = uses_.workspace.document().comparison; plan && documentPath(file) != actualPath()) {
+        opener.replace(plan->actual, file, [&comparer = uses_.comparer](const Scene& scene) {
+            return comparer.inspection() ? withSpotsOnNominal(scene, *comparer.inspection()->design) : scene.document();
         });
     }
 }
@@ -137,7 +128,7 @@ void ComparePanel::startSeries(Opener& opener, const ProjectKeeper& keeper, QStr
         files.prepend(actualPath());
     }
     dropSeries();
-    auto* series = new SeriesDialog(session, keeper, files, window());
+    auto* series = new SeriesDialog(uses_, keeper, files, window());
     connect(series, &SeriesDialog::partChosen, this,
             [this, &opener](const QString& file) { replaceActual(opener, file); });
     series_ = series;
@@ -159,21 +150,17 @@ QLayout* ComparePanel::makeRoles(const Actions& actions) {
          {std::tuple(nominal_, &Comparison::nominal, "nominalModel", tr("Nominal")),
           std::tuple(actual_, &Comparison::actual, "actualModel", tr("Actual"))}) {
         const auto row = static_cast<int>(shown_.size());
-        box->setObjectName(name);
-        box->setAccessibleName(caption);
-        box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        named(box, name, caption)->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         connect(box, &QComboBox::activated, this,
                 [this, own = box, which = role] { setRole(which, own->currentData().toInt()); });
         shown_.append(localAction(
             this, name + QString("Shown"), row == 0 ? tr("Show the Nominal") : tr("Show the Actual"), "shown", [this] {
-                session.workspace.edit(
+                uses_.workspace.edit(
                     tr("Show or Hide"),
-                    withRolesShown(session.workspace.document(), shown_[0]->isChecked(), shown_[1]->isChecked()));
+                    withRolesShown(uses_.workspace.document(), shown_[0]->isChecked(), shown_[1]->isChecked()));
             }));
         shown_.back()->setCheckable(true);
-        QLabel* label = quietLabel(caption);
-        label->setWordWrap(false);
-        grid->addWidget(label, row, 0);
+        grid->addWidget(captionLabel(caption), row, 0);
         grid->addWidget(box, row, 1, 1, 2 - row);
         grid->addWidget(buttonFor(shown_.back(), Qt::ToolButtonIconOnly), row, 3);
     }
@@ -183,13 +170,11 @@ QLayout* ComparePanel::makeRoles(const Actions& actions) {
 
 QWidget* ComparePanel::makeTabs(const ProjectKeeper& keeper, const Actions& actions) {
     auto* checks = new QWidget;
-    auto* rows = new QVBoxLayout(checks);
-    rows->setContentsMargins(6, 6, 6, 6);
-    rows->addWidget(new DimensionList(session, keeper, "check"), 1);
+
     QAction* add = localAction(this, "addCheck", tr("Add a Check"), "measure",
                                [measure = actions["measure"]] { measure->trigger(); });
     add->setToolTip(tr("Measure on the nominal and keep the figure: it is then read on the actual"));
-    rows->addLayout(buttonRow({add}));
+    layOutColumn(checks, {{new DimensionList(uses_, keeper, "check"), 1}, buttonRow({add})}, 6);
 
     auto* tabs = new QTabWidget;
     tabs->setObjectName("compareTabs");
@@ -202,7 +187,7 @@ QWidget* ComparePanel::makeTabs(const ProjectKeeper& keeper, const Actions& acti
 void ComparePanel::compute() {
     // Not from inside the signal of the edit that brought the second model.
     QTimer::singleShot(0, this, [this] {
-        if (session.workspace.document().comparison) {
+        if (uses_.workspace.document().comparison) {
             wantsStart_ = false;
         } else if (wantsStart_ && isInUse()) {
             start();
@@ -211,34 +196,24 @@ void ComparePanel::compute() {
 }
 
 void ComparePanel::start() {
-    Document document = session.workspace.document();
+    Document document = uses_.workspace.document();
     document.comparison =
-        session.workspace.scene()->hasPreview() ? std::nullopt : likelyComparison(*session.workspace.scene());
+        uses_.workspace.scene()->hasPreview() ? std::nullopt : likelyComparison(*uses_.workspace.scene());
     if (document.comparison) {
         wantsStart_ = false;
-        session.workspace.select({});
-        session.workspace.edit(tr("Compare"), document);
-        session.comparer->align();
+        uses_.workspace.select({});
+        uses_.comparer.align(tr("Compare"), document);
     }
 }
 
 void ComparePanel::setRole(int Comparison::*role, int model) {
-    editPlan(session.workspace, tr("Choose What Is Compared"), [&](Comparison& plan) {
-        const int nominal = plan.nominal;
-        if (plan.*role != model && (model == plan.nominal || model == plan.actual)) {
-            std::swap(plan.nominal, plan.actual);
-        }
-        plan.*role = model;
-        if (plan.nominal != nominal && !plan.references.isEmpty()) {
-            plan.references.clear();
-            plan.method = Comparison::Method::BestFit;
-        }
-    });
-    session.comparer->align();
+    Document document = uses_.workspace.document();
+    assignRole(*document.comparison, role, model);
+    uses_.comparer.align(tr("Choose What Is Compared"), document);
 }
 
 void ComparePanel::displayRoles(const Comparison& plan) {
-    const Scene& scene = *session.workspace.scene();
+    const Scene& scene = *uses_.workspace.scene();
     for (const auto& [box, model, eye] :
          {std::tuple(nominal_, plan.nominal, shown_[0]), std::tuple(actual_, plan.actual, shown_[1])}) {
         box->clear();
@@ -251,44 +226,22 @@ void ComparePanel::displayRoles(const Comparison& plan) {
     }
 }
 
-void ComparePanel::displayVerdict() {
-    const auto& judged = session.comparer->judged();
-    if (!judged) {
-        showVerdict(*verdict_, Verdict::None, {});
-        return;
-    }
-    QStringList culprits;
-    for (const Check& check : judged->checks) {
-        if (check.verdict == judged->verdict && check.verdict != Verdict::Pass) {
-            culprits.append(check.dimension.name);
-        }
-    }
-    const QString listed = culprits.mid(0, 4).join(", ") + (culprits.size() > 4 ? ", …" : "");
-    const QString word = judged->verdict == Verdict::NotMeasured && culprits.isEmpty()
-                             ? tr("No verdict: the alignment is in doubt")
-                             : nameOf(judged->verdict);
-    showVerdict(*verdict_, judged->verdict, culprits.isEmpty() ? word : tr("%1: %2").arg(word, listed));
-}
-
 void ComparePanel::display() {
-    const auto& plan = session.workspace.document().comparison;
+    const auto& plan = uses_.workspace.document().comparison;
     invitation_->setVisible(!plan);
     content_->setVisible(plan.has_value());
     if (!plan) {
         alignment_->stopPicking();
-        findChild<QAction*>("startComparing")->setEnabled(likelyComparison(*session.workspace.scene()).has_value());
+        findChild<QAction*>("startComparing")->setEnabled(likelyComparison(*uses_.workspace.scene()).has_value());
         return;
     }
-    const NumberFormat format = session.format();
-    const double tolerance = plan->tolerance / millimetresPer(format.unit);
-    toleranceCaption_->setText(tr("Tolerance (± %1)").arg(symbol(format.unit)));
-    tolerance_->setUnit(format.unit);
-    tolerance_->setValue(tolerance, format.decimals() + 1);
-    tolerance_->setStep(roundStep(tolerance) / 10);
-    status_->setText(session.comparer->status());
-    status_->setVisible(!status_->text().isEmpty());
+    const NumberFormat format = uses_.format();
+    tolerance_->setLength(plan->tolerance, format.unit, format.decimals() + 1, plan->tolerance / 10);
+    showText(*remark, uses_.comparer.status());
     displayRoles(*plan);
-    displayVerdict();
+    const auto& inspection = uses_.comparer.inspection();
+    const Summary summary = inspection ? summaryOf(inspection->findings, format) : Summary();
+    showVerdict(*verdict_, summary.verdict, summary.headline);
     alignment_->display();
     deviation_->display();
     limits_->display();
@@ -297,17 +250,17 @@ void ComparePanel::display() {
 }
 
 bool ComparePanel::click(const Pointer& pointer) {
-    const auto hit = session.comparer->measured() ? comparedHitAt(session, pointer) : std::nullopt;
+    const auto hit = uses_.comparer.inspection() ? comparedHitAt(uses_, pointer) : std::nullopt;
     if (hit) {
-        addDimension(session, tr("Pin the Deviation"),
-                     {.quantity = Quantity::Deviation, .anchors = {spotOf(*session.displayed.scene(), *hit)}},
+        addDimension(uses_, tr("Pin the Deviation"),
+                     {.quantity = Quantity::Deviation, .anchors = {spotOf(*uses_.displayed.scene(), *hit)}},
                      tr("Spot %1"));
     }
     return hit.has_value();
 }
 
 void ComparePanel::draw(OverlayPainter& pad) {
-    if (const auto& plan = session.workspace.document().comparison; plan && plan->crop) {
+    if (const auto& plan = uses_.workspace.document().comparison; plan && plan->crop) {
         pad.lines(boxLines(plan->crop->centre(), glm::diagonal3x3(plan->crop->size() / 2.0)), QPen(ink::picked, 1.2));
     }
     deviation_->drawVisited(pad);

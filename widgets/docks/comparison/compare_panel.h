@@ -6,7 +6,6 @@
 #include "widgets/docks/inspection/tool_panel.h"
 #include "widgets/files/project_keeper.h"
 #include "widgets/state/actions.h"
-#include "widgets/state/comparer.h"
 
 #include <QDialog>
 #include <QPointer>
@@ -18,7 +17,9 @@ class ComparePanel : public ToolPanel {
     Q_OBJECT
 
 public:
-    ComparePanel(Session& shared, Opener& opener, const ProjectKeeper& keeper, Actions& actions);
+    using Needs = Uses<Tasks, Preferences, Workspace, DisplayedScene, CameraRig, Readings, Comparer, Toolbox, Messages>;
+
+    ComparePanel(const Needs& uses, Opener& opener, const ProjectKeeper& keeper, Actions& actions);
 
     void draw(OverlayPainter& pad) override;
     bool click(const Pointer& pointer) override;
@@ -37,13 +38,13 @@ private:
     /// The open actual is its first part.
     void startSeries(Opener& opener, const ProjectKeeper& keeper, QStringList files);
     void dropSeries();
-    void follow(const Actions& actions);
+
     [[nodiscard]] QString actualPath() const;
     void start();
     void setRole(int Comparison::*role, int model);
     void displayRoles(const Comparison& plan);
-    void displayVerdict();
 
+    Needs uses_;
     /// From when the page opens until there are two models to compare.
     bool wantsStart_ = false;
 
@@ -53,10 +54,10 @@ private:
     QComboBox* actual_ = new QComboBox;
     QList<QAction*> shown_;
     AlignmentBox* alignment_;
-    QLabel* toleranceCaption_ = quietLabel();
+
     NumberField* tolerance_;
     QLabel* verdict_ = verdictLabel("compareVerdict");
-    QLabel* status_ = quietLabel();
+
     DeviationPage* deviation_;
     LimitsPage* limits_;
     QWidget* dropFixture_ = nullptr;

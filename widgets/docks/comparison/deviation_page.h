@@ -2,8 +2,7 @@
 
 #include "widgets/docks/comparison/chart.h"
 #include "widgets/docks/figure_list.h"
-#include "widgets/state/comparer.h"
-#include "widgets/state/session.h"
+#include "widgets/state/uses.h"
 
 namespace partscope {
 
@@ -12,17 +11,18 @@ class DeviationPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit DeviationPage(Session& session);
+    using Needs = Uses<Preferences, Workspace, DisplayedScene, CameraRig, Comparer>;
+
+    explicit DeviationPage(const Needs& uses);
 
     void display();
     void drawVisited(OverlayPainter& pad) const;
 
 private:
-    [[nodiscard]] std::vector<FigureRow> rows() const;
     void step(int by);
 
-    Session& session_;
-    std::weak_ptr<const Comparer::Measured> stepped_;
+    Needs uses_;
+    std::weak_ptr<const Measurement> stepped_;
     /// Into the worst places, or -1.
     int visited_ = -1;
     Chart* histogram_;

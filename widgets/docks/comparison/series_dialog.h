@@ -1,10 +1,11 @@
 #pragma once
 
-#include "report/series.h"
+#include "engine/batch.h"
 #include "widgets/docks/comparison/chart.h"
 #include "widgets/docks/panel_parts.h"
 #include "widgets/files/project_keeper.h"
-#include "widgets/state/comparer.h"
+#include "widgets/state/latest_task.h"
+#include "widgets/state/uses.h"
 
 #include <QComboBox>
 #include <QDialog>
@@ -20,8 +21,10 @@ class SeriesDialog : public QDialog {
     Q_OBJECT
 
 public:
+    using Needs = Uses<Tasks, Preferences, Workspace, Comparer, Messages>;
+
     /// The comparison must have been measured.
-    SeriesDialog(Session& session, const ProjectKeeper& keeper, const QStringList& files, QWidget* parent);
+    SeriesDialog(const Needs& uses, const ProjectKeeper& keeper, const QStringList& files, QWidget* parent);
 
 Q_SIGNALS:
     void partChosen(const QString& file);
@@ -33,10 +36,8 @@ private:
     void showTrend();
     void finish();
 
-    Session& session_;
-    std::shared_ptr<const Scene> plan_;
-    std::shared_ptr<const Comparer::Measured> measured_;
-    std::shared_ptr<SharedMeasurer> measurer_ = std::make_shared<SharedMeasurer>();
+    Needs uses_;
+    Batch batch_;
     NumberFormat format_;
     QStringList files_;
     std::vector<PartResult> results_;
@@ -46,7 +47,7 @@ private:
     QProgressBar* progress_ = new QProgressBar;
     QPushButton* stop_;
     QPushButton* report_;
-    QTreeWidget* table_ = new QTreeWidget;
+    QTreeWidget* table_ = flatTable("seriesTable", tr("Parts"), 3, false);
     QLabel* remarks_ = quietLabel();
     QComboBox* check_ = new QComboBox;
     QLabel* capability_ = new QLabel;

@@ -10,53 +10,45 @@ constexpr double stepsPerAmount = 40;
 
 } // namespace
 
-AssemblyPanel::AssemblyPanel(Session& shared)
-    : ToolPanel(shared), show_(localAction(this, "showClearance", tr("Go to the Place"), "fit-selection", [this] {
+AssemblyPanel::AssemblyPanel(const Needs& uses)
+    : ToolPanel(uses), uses_(uses),
+      show_(localAction(this, "showClearance", tr("Go to the Place"), "fit-selection", [this] {
           Box place;
           place.add(clearance_->onFirst);
           place.add(clearance_->onSecond);
-          session.displayed.explode(0);
-          session.rig.visit(place);
+          uses_.displayed.explode(0);
+          uses_.rig.visit(place);
           display();
       })) {
-    explosion_->setObjectName("explosion");
-    explosion_->setAccessibleName(tr("Explode"));
-    explosion_->setRange(0, 100);
-    column->addWidget(headingLabel(tr("Explode")));
-    column->addWidget(explosion_);
-    column->addWidget(quietLabel(tr("Only the view changes: every figure is of the assembly as it is placed.")));
-    column->addSpacing(8);
-    column->addWidget(headingLabel(tr("Clearance")));
-    column->addWidget(verdict_);
-    column->addWidget(figures_);
-    column->addWidget(remark_);
-    column->addLayout(buttonRow({show_}));
-    column->addStretch();
+    named(explosion_, "explosion", tr("Explode"))->setRange(0, 100);
+    layOut(column, {headingLabel(tr("Explode")), explosion_,
+                    quietLabel(tr("Only the view changes: every figure is of the assembly as it is placed.")), 8,
+                    headingLabel(tr("Clearance")), summary_, remark, buttonRow({show_}), spring});
     connect(explosion_, &QSlider::valueChanged, this,
-            [this](int steps) { session.displayed.explode(steps / stepsPerAmount); });
-    connect(explosion_, &QSlider::sliderReleased, &session.rig, &CameraRig::fitAll);
-    connect(&session.displayed, &DisplayedScene::changed, this, [this] {
-        if (isInUse() && session.displayed.explosion() == 0 && !explosion_->isSliderDown()) {
-            display();
+            [this](int steps) { uses_.displayed.explode(steps / stepsPerAmount); });
+    connect(explosion_, &QSlider::sliderReleased, &uses_.rig, &CameraRig::fitAll);
+    connect(&uses_.displayed, &DisplayedScene::changed, this, [this] {
+        if (uses_.displayed.explosion() == 0 && !explosion_->isSliderDown()) {
+            refresh();
         }
     });
-    connect(&session.workspace, &Workspace::selectionChanged, this, &AssemblyPanel::recompute);
+    connect(&uses_.workspace, &Workspace::selectionChanged, this, &AssemblyPanel::recompute);
 }
 
 bool AssemblyPanel::click(const Pointer& pointer) {
-    const auto hit = session.rig.hitAt(pointer.pixel());
-    const Selection& selection = session.workspace.selection();
+    const auto hit = uses_.rig.hitAt(pointer.pixel());
+    const Selection& selection = uses_.workspace.selection();
     // A second part needs no Ctrl here.
     if (hit && selection.size() == 1 && selection.front() != hit->instance->part) {
-        session.workspace.select({selection.front(), hit->instance->part});
+        uses_.workspace.select({selection.front(), hit->instance->part});
         return true;
     }
     return false;
 }
 
 void AssemblyPanel::compute() {
-    const auto scene = session.workspace.scene();
-    pair_ = scene->topmostOf(session.workspace.selection());
+    const auto scene = uses_.workspace.scene();
+    pair_ = scene->topmostOf(uses_.workspace.selection());
     if (pair_.size() != 2) {
         return;
     }
@@ -68,48 +60,35 @@ void AssemblyPanel::compute() {
     };
     if (!lacksSurface(first) && !lacksSurface(second)) {
         work(tr("Measuring the clearance"), [this, scene, first, second](const Progress& progress) {
-            return [this, found = clearanceBetween(first, second, progress)] { clearance_ = found; };
+            return [this, found = std::make_shared<Clearance>(clearanceBetween(first, second, progress))] {
+                clearance_ = found;
+            };
         });
     }
 }
 
-QString AssemblyPanel::figure() const {
-    const bool interfering = clearance_->contact == Clearance::Contact::Interfering;
-    const auto length = interfering ? clearance_->depth : clearance_->distance;
-    return length ? session.format().figure({Quantity::Distance, *length, clearance_->approximate}) : QString();
-}
-
 void AssemblyPanel::display() {
     const QSignalBlocker quiet(explosion_);
-    explosion_->setValue(qRound(session.displayed.explosion() * stepsPerAmount));
-    explosion_->setEnabled(session.workspace.scene()->instances().size() > 1);
-    show_->setEnabled(clearance_.has_value());
-    if (!clearance_) {
-        showVerdict(*verdict_, Verdict::None, {});
-        figures_->setRows({});
-        remark_->setText(statusOr(pair_.size() == 2 ? tr("Both need a surface: a point cloud has none.")
-                                                    : tr("Click two parts, or select them in the tree.")));
-        remark_->show();
-        return;
+    explosion_->setValue(qRound(uses_.displayed.explosion() * stepsPerAmount));
+    explosion_->setEnabled(uses_.workspace.scene()->instances().size() > 1);
+    show_->setEnabled(clearance_ != nullptr);
+    std::optional<Summary> summary = summarised(clearance_);
+    QString advice = pair_.size() == 2 ? tr("Both need a surface: a point cloud has none.")
+                                       : tr("Click two parts, or select them in the tree.");
+    if (summary) {
+        const Scene& scene = *uses_.workspace.scene();
+        summary->rows.insert(summary->rows.begin(), {textRow(tr("First"), scene.nameOf(pair_[0])),
+                                                     textRow(tr("Second"), scene.nameOf(pair_[1]))});
+        advice = summary->verdict == Verdict::Fail ? tr("The depth is how far one part's surface lies inside the "
+                                                        "other. Where faces coincide, they overlap by more.")
+                                                   : QString();
     }
-    const auto contact = static_cast<int>(clearance_->contact);
-    const bool interfering = clearance_->contact == Clearance::Contact::Interfering;
-    showVerdict(*verdict_, std::array{Verdict::Pass, Verdict::None, Verdict::Fail}[contact],
-                QStringList{tr("The parts are apart"), tr("The parts touch"), tr("The parts interfere")}[contact]);
-    const Scene& scene = *session.workspace.scene();
-    std::vector<FigureRow> rows{{tr("First"), scene.nameOf(pair_[0])}, {tr("Second"), scene.nameOf(pair_[1])}};
-    if (!figure().isEmpty()) {
-        rows.push_back({interfering ? tr("Depth") : tr("Least distance"),
-                        interfering ? tr("at least %1").arg(figure()) : figure()});
-    }
-    figures_->setRows(rows);
-    remark_->setText(tr(
-        "The depth is how far one part's surface lies inside the other. Where faces coincide, they overlap by more."));
-    remark_->setVisible(interfering);
+    summary_->setSummary(summary);
+    showRemark(advice);
 }
 
 void AssemblyPanel::draw(OverlayPainter& pad) {
-    if (!clearance_ || session.displayed.explosion() > 0) {
+    if (!clearance_ || uses_.displayed.explosion() > 0) {
         return;
     }
     std::vector<glm::dvec3> lines;
@@ -120,7 +99,7 @@ void AssemblyPanel::draw(OverlayPainter& pad) {
     const bool interfering = clearance_->contact == Clearance::Contact::Interfering;
     drawDimension(pad, {Quantity::Distance,
                         {clearance_->onFirst, clearance_->onSecond},
-                        interfering ? tr("Interference") : figure(),
+                        interfering ? tr("Interference") : summarised(clearance_)->rows.front().value.text,
                         interfering ? ink::fail : ink::picked,
                         {},
                         true});

@@ -12,7 +12,9 @@ class AssemblyPanel : public ToolPanel {
     Q_OBJECT
 
 public:
-    explicit AssemblyPanel(Session& shared);
+    using Needs = Uses<Tasks, Preferences, Workspace, DisplayedScene, CameraRig, Toolbox>;
+
+    explicit AssemblyPanel(const Needs& uses);
 
     void draw(OverlayPainter& pad) override;
     bool click(const Pointer& pointer) override;
@@ -23,16 +25,13 @@ protected:
     void display() override;
 
 private:
-    [[nodiscard]] QString figure() const;
-
+    Needs uses_;
     Selection pair_;
-    std::optional<Clearance> clearance_;
+    std::shared_ptr<const Clearance> clearance_;
 
     QSlider* explosion_ = new QSlider(Qt::Horizontal);
-    QLabel* verdict_ = verdictLabel("clearanceVerdict");
-    FigureList* figures_ = new FigureList;
+    SummaryView* summary_ = new SummaryView("clearance");
     QAction* show_;
-    QLabel* remark_ = quietLabel();
 };
 
 } // namespace partscope

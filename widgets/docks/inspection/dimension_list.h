@@ -3,6 +3,7 @@
 #include "widgets/docks/number_field.h"
 #include "widgets/docks/panel_parts.h"
 #include "widgets/files/project_keeper.h"
+#include "widgets/state/uses.h"
 
 #include <QTreeWidget>
 
@@ -13,8 +14,10 @@ class DimensionList : public QWidget {
     Q_OBJECT
 
 public:
+    using Needs = Uses<Tasks, Preferences, Workspace, Readings, Comparer, Messages>;
+
     /// `prefix` sets the names of its fields apart from those of another list.
-    DimensionList(Session& session, const ProjectKeeper& keeper, const QString& prefix = {});
+    DimensionList(const Needs& uses, const ProjectKeeper& keeper, const QString& prefix = {});
 
     void renameSelected();
 
@@ -22,18 +25,16 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    using Limit = std::optional<double> Dimension::*;
-
     [[nodiscard]] const Dimension* selected() const;
     [[nodiscard]] QString table(QChar separator) const;
     QWidget* makeLimits(const QString& prefix);
     void refresh();
     void showSelected();
     void rename(int id, const QString& name);
-    void setLimit(Limit limit, const std::optional<double>& shown);
+    void setLimit(Limit limit, const std::optional<double>& value);
 
-    Session& session_;
-    QTreeWidget* list_ = new QTreeWidget;
+    Needs uses_;
+    QTreeWidget* list_ = flatTable("dimensionList", tr("Dimensions"), 2, true);
     QLabel* heading_ = headingLabel();
     QLabel* advice_;
     QLabel* problem_ = quietLabel();
@@ -44,6 +45,6 @@ private:
 };
 
 /// It deletes the selected one.
-QAction* deleteDimensionAction(QWidget* owner, Session& session);
+QAction* deleteDimensionAction(QWidget* owner, const Uses<Workspace, Readings>& uses);
 
 } // namespace partscope

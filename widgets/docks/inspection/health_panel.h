@@ -1,7 +1,7 @@
 #pragma once
 
+#include "report/pictures/flaw_survey.h"
 #include "widgets/docks/inspection/tool_panel.h"
-#include "widgets/tools/flaw_survey.h"
 
 #include <QTreeWidget>
 
@@ -12,7 +12,9 @@ class HealthPanel : public ToolPanel {
     Q_OBJECT
 
 public:
-    explicit HealthPanel(Session& shared);
+    using Needs = Uses<Tasks, Preferences, Workspace, DisplayedScene, CameraRig, Toolbox>;
+
+    explicit HealthPanel(const Needs& uses);
 
     void draw(OverlayPainter& pad) override;
 
@@ -25,14 +27,16 @@ private:
     [[nodiscard]] std::span<const FlawPlace> chosenPlaces() const;
     void step(int by);
 
+    Needs uses_;
+    std::shared_ptr<const HealthResult> health_;
     std::shared_ptr<const FlawSurvey> survey_;
     /// Into `chosenPlaces`, or -1.
     int visited_ = -1;
 
     QLabel* verdict_ = verdictLabel("healthVerdict");
-    QTreeWidget* table_ = new QTreeWidget;
+    QTreeWidget* table_ = flatTable("healthTable", tr("Defects"), 2, true);
     QList<QAction*> steps_;
-    QLabel* remark_ = quietLabel();
+    QLabel* warnings_ = quietLabel();
 };
 
 } // namespace partscope

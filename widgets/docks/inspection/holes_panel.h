@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/hole_survey.h"
+#include "analysis/holes/holes_result.h"
 #include "widgets/docks/inspection/tool_panel.h"
 #include "widgets/files/project_keeper.h"
 
@@ -13,7 +13,9 @@ class HolesPanel : public ToolPanel {
     Q_OBJECT
 
 public:
-    HolesPanel(Session& shared, const ProjectKeeper& keeper);
+    using Needs = Uses<Tasks, Preferences, Workspace, DisplayedScene, CameraRig, Toolbox, Messages>;
+
+    HolesPanel(const Needs& uses, const ProjectKeeper& keeper);
 
     void draw(OverlayPainter& pad) override;
     bool click(const Pointer& pointer) override;
@@ -26,12 +28,17 @@ protected:
 private:
     [[nodiscard]] Hole asShown(Hole hole) const;
     [[nodiscard]] const Hole* selected() const;
-    [[nodiscard]] QString summary() const;
+    [[nodiscard]] std::span<const Hole> holes() const { return result_ ? result_->holes : std::span<const Hole>(); }
     void visitSelected();
 
-    HoleSurvey survey_;
-    QLabel* summary_ = quietLabel();
-    QTreeWidget* table_ = new QTreeWidget;
+    Needs uses_;
+    std::shared_ptr<const HolesResult> result_;
+    /// What `Hole::part` counts in.
+    Selection parts_;
+
+    SummaryView* summary_ = new SummaryView("holes");
+
+    QTreeWidget* table_ = flatTable("holeTable", tr("Holes"), 1, false);
     FigureList* details_ = new FigureList;
     QList<QAction*> actions_;
 };

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "analysis/mass/mass.h"
-#include "analysis/mass/oriented_box.h"
+#include "analysis/mass/mass_result.h"
 #include "widgets/docks/inspection/tool_panel.h"
 #include "widgets/docks/number_field.h"
 
@@ -14,28 +13,27 @@ class MassPanel : public ToolPanel {
     Q_OBJECT
 
 public:
-    explicit MassPanel(Session& shared);
+    using Needs = Uses<Tasks, Preferences, Workspace, DisplayedScene, Toolbox>;
+
+    explicit MassPanel(const Needs& uses);
 
     void draw(OverlayPainter& pad) override;
 
 protected:
-    void forget() override;
+    void forget() override { result_.reset(); }
     void compute() override;
     void display() override;
 
 private:
     void setDensity(const std::optional<double>& density);
-    [[nodiscard]] std::vector<FigureRow> massRows() const;
 
-    std::optional<MassProperties> mass_;
-    std::optional<OrientedBox> box_;
+    Needs uses_;
+    std::optional<MassResult> result_;
 
     QLabel* heading_ = headingLabel();
     QComboBox* material_ = new QComboBox;
     NumberField* density_;
-    FigureList* massFigures_ = new FigureList;
-    QLabel* remark_ = quietLabel();
-    FigureList* boxFigures_ = new FigureList;
+    SummaryView* summary_ = new SummaryView("mass");
 };
 
 } // namespace partscope

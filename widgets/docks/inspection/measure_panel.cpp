@@ -1,14 +1,14 @@
 #include "widgets/docks/inspection/measure_panel.h"
 
-#include "scene/checks.h"
-#include "scene/wall_gap.h"
+#include "metrology/measure/reading.h"
+#include "report/rows/feature_rows.h"
 
 #include <QGridLayout>
 
 namespace partscope {
 
-MeasurePanel::MeasurePanel(Session& shared, const ProjectKeeper& keeper)
-    : ToolPanel(shared), tool_(shared), list_(new DimensionList(shared, keeper)) {
+MeasurePanel::MeasurePanel(const Needs& uses, const ProjectKeeper& keeper)
+    : ToolPanel(uses), uses_(uses), tool_(uses), list_(new DimensionList(uses, keeper)) {
     using Mode = MeasureTool::Mode;
     const auto modeAction = [this](const char* name, const QString& text, const QString& tip, Mode mode) {
         QAction* action = localAction(this, name, text, name,
@@ -27,10 +27,8 @@ MeasurePanel::MeasurePanel(Session& shared, const ProjectKeeper& keeper)
     brushSize_->setValue(16);
 
     addAction(keep_);
-    column->addLayout(buttonRow({keep_, brush_, note_}));
-    addWidgets(column, {brushSize_, heading_, figures_, details_, advice_});
-    column->addSpacing(6);
-    column->addWidget(list_, 1);
+    layOut(column,
+           {buttonRow({keep_, brush_, note_}), brushSize_, heading_, figures_, details_, remark, 6, {list_, 1}});
 
     connect(brushSize_, &QSlider::valueChanged, &tool_, &MeasureTool::setBrushRadius);
     connect(&tool_, &MeasureTool::changed, this, &MeasurePanel::display);
@@ -54,9 +52,7 @@ QString MeasurePanel::advice() const {
     if (tool_.mode() == MeasureTool::Mode::Note) {
         return tr("Click where the note belongs.");
     }
-    if (tool_.reading() && !tool_.reading()->problem.isEmpty()) {
-        return tool_.reading()->problem;
-    }
+
     if (tool_.mode() == MeasureTool::Mode::Brush) {
         return tr("Drag over the surface. Strokes add up until you put the brush down.");
     }
@@ -64,56 +60,32 @@ QString MeasurePanel::advice() const {
         return tr("Click a face, edge, corner or centre; with Shift, any point. Two give a distance and an angle; "
                   "three points, a circle.");
     }
-    if (session.workspace.document().comparison &&
-        tool_.picks().front()->part.model == session.workspace.document().comparison->nominal) {
+    if (picksTheNominal()) {
         return tr("These are the nominal's figures. Keep one to have it read on the actual.");
     }
     return tool_.picks().size() == 1 ? tr("Click another for the distance to it, or press Esc to start afresh.")
                                      : QString();
 }
 
-std::vector<FigureRow> MeasurePanel::details() const {
-    std::vector<FigureRow> rows;
-    const NumberFormat format = session.format();
-    const auto& reading = tool_.reading();
-    for (std::size_t i = 0; reading && i < reading->features.size(); ++i) {
-        const Feature& feature = reading->features[i];
-        const QString name = nameOf(*tool_.picks()[i]);
-        if (reading->features.size() > 1 && feature.diameter) {
-            rows.push_back({name, format.figure({Quantity::Diameter, *feature.diameter})});
-        }
-        if (feature.rms) {
-            rows.push_back({reading->features.size() > 1 ? tr("%1 residual").arg(name) : tr("Fit residual"),
-                            tr("%1 RMS").arg(format.length(*feature.rms))});
-        }
-    }
-    if (const auto gap = reading ? wallGapOf(*reading) : std::nullopt) {
-        rows.push_back({tr("Distance is"), tr("from the centre or axis")});
-        rows.push_back({tr("Between walls"), format.length(*gap)});
-    }
-    if (reading && reading->constructed) {
-        rows.push_back({tr("Centre"), format.point(*reading->constructed->centre)});
-    }
-    return rows;
+bool MeasurePanel::picksTheNominal() const {
+    const auto& plan = uses_.workspace.document().comparison;
+    return plan && tool_.picks().front()->anchor.model == plan->nominal;
 }
 
-std::vector<std::pair<Quantity, QString>> MeasurePanel::offers() const {
+std::vector<std::pair<Quantity, QString>> MeasurePanel::offers(const Summary& summary) const {
     std::vector<std::pair<Quantity, QString>> all;
     if (const auto& reading = tool_.reading()) {
         for (const Reading::Figure& figure : reading->figures) {
-            all.emplace_back(figure.quantity, session.format().figure(figure));
+            all.emplace_back(figure.quantity, summary.rows[all.size()].value.text);
         }
-        if (const auto& plan = session.workspace.document().comparison;
-            plan && tool_.picks().front()->part.model == plan->nominal) {
-            for (const Quantity quantity : checksOnlyOf(*reading)) {
-                all.emplace_back(quantity, tr("on the actual"));
-            }
+        for (const Quantity quantity : picksTheNominal() ? checksOnlyOf(*reading) : std::vector<Quantity>()) {
+            all.emplace_back(quantity, tr("on the actual"));
         }
     }
     return all;
 }
 
-void MeasurePanel::listFigures() {
+void MeasurePanel::listFigures(const Summary& summary) {
     // A button may be in the middle of its click.
     for (QWidget* old : figures_->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
         old->hide();
@@ -125,10 +97,10 @@ void MeasurePanel::listFigures() {
     grid->setContentsMargins({});
     grid->setVerticalSpacing(0);
     grid->setColumnStretch(1, 1);
-    const auto rows = offers();
+    const auto rows = offers(summary);
     for (int row = 0; row < std::ssize(rows); ++row) {
         const Quantity quantity = rows[row].first;
-        QLabel* value = figureLabel({nameOf(quantity), rows[row].second});
+        QLabel* value = figureLabel(nameOf(quantity), rows[row].second);
         value->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
         if (row == 0) {
             value->setFont(heading_->font());
@@ -140,25 +112,20 @@ void MeasurePanel::listFigures() {
         pin->setToolTip(tr("Keep as a dimension"));
         pin->setAccessibleName(tr("Keep %1").arg(nameOf(quantity)));
         connect(pin, &QToolButton::clicked, this, [this, quantity] { tool_.keep(quantity); });
-        QLabel* label = quietLabel(nameOf(quantity));
-        label->setWordWrap(false);
-        grid->addWidget(label, row, 0);
+        grid->addWidget(captionLabel(nameOf(quantity)), row, 0);
         grid->addWidget(value, row, 1);
         grid->addWidget(pin, row, 2);
     }
 }
 
 void MeasurePanel::display() {
-    QStringList names;
-    for (const auto& picked : tool_.picks()) {
-        names.append(nameOf(*picked));
-    }
-    heading_->setText(names.join(" – "));
-    heading_->setVisible(!names.isEmpty());
-    listFigures();
-    details_->setRows(details());
-    advice_->setText(statusOr(advice()));
-    advice_->setVisible(!advice_->text().isEmpty());
+    const Reading reading = tool_.reading().value_or(Reading());
+    Summary summary = summaryOf(tool_.picks(), reading, uses_.format());
+    showText(*heading_, std::exchange(summary.headline, {}));
+    listFigures(summary);
+    summary.rows.erase(summary.rows.begin(), summary.rows.begin() + std::ssize(reading.figures));
+    details_->setSummary(summary);
+    showRemark(reading.problem ? QString() : advice());
     brush_->setChecked(tool_.mode() == MeasureTool::Mode::Brush);
     note_->setChecked(tool_.mode() == MeasureTool::Mode::Note);
     keep_->setEnabled(tool_.reading() && !tool_.reading()->figures.empty());

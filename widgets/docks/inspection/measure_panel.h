@@ -13,7 +13,9 @@ class MeasurePanel : public ToolPanel {
     Q_OBJECT
 
 public:
-    MeasurePanel(Session& shared, const ProjectKeeper& keeper);
+    using Needs = Uses<Tasks, Preferences, Workspace, DisplayedScene, CameraRig, Readings, Comparer, Toolbox, Messages>;
+
+    MeasurePanel(const Needs& uses, const ProjectKeeper& keeper);
 
     [[nodiscard]] MeasureTool& tool() { return tool_; }
     /// Keeps the first figure and starts afresh.
@@ -27,11 +29,13 @@ protected:
 
 private:
     [[nodiscard]] QString advice() const;
-    [[nodiscard]] std::vector<FigureRow> details() const;
-    /// What can be kept, each with its text.
-    [[nodiscard]] std::vector<std::pair<Quantity, QString>> offers() const;
-    void listFigures();
 
+    /// What can be kept, each with its text.
+    [[nodiscard]] std::vector<std::pair<Quantity, QString>> offers(const Summary& summary) const;
+    [[nodiscard]] bool picksTheNominal() const;
+    void listFigures(const Summary& summary);
+
+    Needs uses_;
     MeasureTool tool_;
     QAction* brush_;
     QAction* note_;
@@ -39,8 +43,8 @@ private:
     QSlider* brushSize_ = new QSlider(Qt::Horizontal);
     QLabel* heading_ = headingLabel();
     QWidget* figures_ = new QWidget;
-    FigureList* details_ = new FigureList;
-    QLabel* advice_ = quietLabel();
+    SummaryView* details_ = new SummaryView("measure");
+
     DimensionList* list_;
 };
 

@@ -6,23 +6,17 @@
 
 namespace partscope {
 
-MovePanel::MovePanel(Session& shared, const Actions& actions)
-    : ToolPanel(shared), handles_(shared),
-      laying_(shared, localAction(this, "layFace", tr("Lay a Face on the Ground"), "lay"),
-              [this](const PickedFeature& face) { return lay(face); }),
+MovePanel::MovePanel(const Needs& uses, const Actions& actions)
+    : ToolPanel(uses), uses_(uses), handles_(uses),
+      laying_(uses, localAction(this, "layFace", tr("Lay a Face on the Ground"), "lay"),
+              [this](const SharedCandidate& face) { return lay(face); }),
       step_(new NumberField("snapStep", tr("Step"))), angle_(new NumberField("snapAngle", tr("Angle (°)"))) {
     auto* snap = new QCheckBox(tr("Snap"));
     snap->setObjectName("snap");
     snap->setChecked(handles_.snapping);
-    column->addWidget(heading_);
-    column->addWidget(snap);
-    column->addLayout(captionedRow(stepCaption_, step_));
-    column->addLayout(captionedRow(quietLabel(tr("Angle (°)")), angle_));
-    column->addLayout(buttonRow({laying_.action()}));
-    column->addLayout(buttonRow({actions["dropToGround"], actions["centreOnOrigin"], actions["resetPlacement"]},
-                                Qt::ToolButtonTextUnderIcon));
-    column->addWidget(remark_);
-    column->addStretch();
+    layOut(column, {heading_, snap, captionedRow(step_->caption(tr("Step (%1)")), step_),
+                    captionedRow(quietLabel(tr("Angle (°)")), angle_), buttonRow({laying_.action()}),
+                    placementButtons(actions), remark, spring});
 
     addActions({laying_.action()});
     connect(laying_.action(), &QAction::toggled, this, [this](bool laying) {
@@ -31,26 +25,24 @@ MovePanel::MovePanel(Session& shared, const Actions& actions)
     });
     connect(snap, &QCheckBox::toggled, this, [this](bool on) { handles_.snapping = on; });
     step_->requirePositive();
-    connect(step_, &NumberField::entered, this, [this](double value) {
-        if (value > 1e-9 && value < 1e9) {
-            handles_.snap.length = value * millimetresPer(session.preferences->displayUnit);
-            stepWasTyped_ = true;
-        }
+    connect(step_, &NumberField::entered, this, [this](double length) {
+        handles_.snap.length = length;
+        stepWasTyped_ = true;
         display();
     });
     connect(angle_, &NumberField::entered, this, [this](double value) {
         handles_.snap.degrees = std::clamp(value, 0.01, 180.0);
         display();
     });
-    connect(&session.workspace, &Workspace::selectionChanged, this, &MovePanel::recompute);
+    connect(&uses_.workspace, &Workspace::selectionChanged, this, &MovePanel::recompute);
 }
 
 void MovePanel::begin() {
-    session.displayed.explode(0);
+    uses_.displayed.explode(0);
     handles_.setInUse(true);
     if (!stepWasTyped_) {
-        const double perUnit = millimetresPer(session.preferences->displayUnit);
-        handles_.snap.length = perUnit * roundStep(session.format().extent / perUnit / 30);
+        const double perUnit = millimetresPer(uses_.preferences->displayUnit);
+        handles_.snap.length = perUnit * roundStep(uses_.format().extent / perUnit / 30);
     }
 }
 
@@ -60,35 +52,33 @@ void MovePanel::end() {
 }
 
 void MovePanel::display() {
-    const NumberFormat format = session.format();
-    const double step = handles_.snap.length / millimetresPer(format.unit);
-    heading_->setText(subjectName(session.workspace));
-    stepCaption_->setText(tr("Step (%1)").arg(symbol(format.unit)));
-    step_->setUnit(format.unit);
-    step_->setValue(step, format.decimals() + 1);
-    step_->setStep(roundStep(step) / 10);
+    const NumberFormat format = uses_.format();
+
+    heading_->setText(subjectName(uses_.workspace));
+    step_->setLength(handles_.snap.length, format.unit, format.decimals() + 1, handles_.snap.length / 10);
     angle_->setValue(handles_.snap.degrees, 2);
-    remark_->setText(laying_.isInUse() ? tr("Click the flat face that is to lie on the ground.")
-                                       : tr("Drag an arrow to move, a ring to turn. Hold Shift to switch snapping. "
-                                            "Click a part to move it alone."));
+    remark->setText(laying_.isInUse() ? tr("Click the flat face that is to lie on the ground.")
+                                      : tr("Drag an arrow to move, a ring to turn. Hold Shift to switch snapping. "
+                                           "Click a part to move it alone."));
 }
 
 /// What moves is the selection if the face is on it, and otherwise the face's whole model.
-bool MovePanel::lay(const PickedFeature& face) {
-    Workspace& workspace = session.workspace;
+bool MovePanel::lay(const SharedCandidate& face) {
+    Workspace& workspace = uses_.workspace;
     const auto scene = workspace.scene();
-    if (!face || face->feature.kind != FeatureKind::Plane || !scene->contains(face->part)) {
-        Q_EMIT session.messages.done(tr("That is not a flat face."));
+    const Instance* instance = face ? scene->instanceOf(face->anchor) : nullptr;
+    if (!instance || face->feature.kind != FeatureKind::Plane) {
+        Q_EMIT uses_.messages.done(tr("That is not a flat face."));
         return false;
     }
     const Selection selected = partsOf(scene->instancesOf(workspace.selection()));
-    const Selection moved = std::ranges::find(selected, face->part) != selected.end()
+    const Selection moved = std::ranges::find(selected, instance->part) != selected.end()
                                 ? workspace.selection()
-                                : Selection{{face->part.model, 0}};
+                                : Selection{{instance->part.model, 0}};
     const glm::dmat4 motion =
-        layingDown({*face->feature.centre, *face->feature.direction}, session.rig.destination().upAxis);
+        layingDown({*face->feature.centre, *face->feature.direction}, uses_.rig.destination().upAxis);
     workspace.edit(tr("Lay a Face on the Ground"), withMotion(*scene, moved, motion));
-    session.rig.fitAll();
+    uses_.rig.fitAll();
     return true;
 }
 

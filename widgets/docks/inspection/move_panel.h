@@ -13,7 +13,9 @@ class MovePanel : public ToolPanel {
     Q_OBJECT
 
 public:
-    MovePanel(Session& shared, const Actions& actions);
+    using Needs = Uses<Tasks, Preferences, Workspace, DisplayedScene, CameraRig, Readings, Toolbox, Messages>;
+
+    MovePanel(const Needs& uses, const Actions& actions);
 
 protected:
     void begin() override;
@@ -21,18 +23,17 @@ protected:
     void display() override;
 
 private:
-    bool lay(const PickedFeature& face);
+    bool lay(const SharedCandidate& face);
 
+    Needs uses_;
     MoveHandles handles_;
     FaceChoice laying_;
     bool stepWasTyped_ = false;
 
     QLabel* heading_ = headingLabel();
-    QLabel* stepCaption_ = quietLabel();
+
     NumberField* step_;
     NumberField* angle_;
-
-    QLabel* remark_ = quietLabel();
 };
 
 } // namespace partscope

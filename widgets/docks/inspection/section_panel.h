@@ -1,6 +1,6 @@
 #pragma once
 
-#include "geometry/slice/section.h"
+#include "analysis/section/section_result.h"
 #include "widgets/docks/inspection/tool_panel.h"
 #include "widgets/docks/vector_field.h"
 #include "widgets/files/project_keeper.h"
@@ -17,7 +17,9 @@ class SectionPanel : public ToolPanel {
     Q_OBJECT
 
 public:
-    SectionPanel(Session& shared, const ProjectKeeper& keeper);
+    using Needs = Uses<Tasks, Preferences, Workspace, DisplayedScene, CameraRig, Readings, Toolbox, Messages>;
+
+    SectionPanel(const Needs& uses, const ProjectKeeper& keeper);
 
 protected:
     void begin() override;
@@ -33,14 +35,15 @@ private:
     void makeEditor();
     void addPlane();
 
-    bool cutBy(const PickedFeature& picked);
+    bool cutBy(const SharedCandidate& picked);
     void measure();
 
+    Needs uses_;
     SectionHandles handles_;
     FaceChoice byFace_;
     /// The plane that the figures are for, or will be.
     std::optional<Plane> measured_;
-    std::shared_ptr<const Section> section_;
+    std::shared_ptr<const SectionResult> section_;
     QTimer untilStill_;
 
     QTabBar* tabs_ = new QTabBar;
@@ -49,12 +52,11 @@ private:
     QAction* export_;
     QList<QAction*> planeActions_;
     QWidget* editor_ = new QWidget;
-    QLabel* positionCaption_ = quietLabel();
+
     NumberField* position_ = nullptr;
     QSlider* slider_ = new QSlider(Qt::Horizontal);
     VectorField* normal_ = nullptr;
-    FigureList* figures_ = new FigureList;
-    QLabel* remark_ = quietLabel();
+    SummaryView* figures_ = new SummaryView("section");
 };
 
 } // namespace partscope

@@ -1,15 +1,16 @@
 #include "widgets/docks/inspection/slope_panel.h"
 
 #include "analysis/slope/slope.h"
-#include "camera/handle_drag.h"
+#include "camera/gestures.h"
+#include "report/rows/analysis_rows.h"
 #include "widgets/tools/handle_parts.h"
 
 namespace partscope {
 
-SlopePanel::SlopePanel(Session& shared, Kind kind)
-    : ToolPanel(shared), kind_(kind), limit_(kind == Kind::Overhang ? 45 : 1),
-      byFace_(shared, localAction(this, kind == Kind::Overhang ? "overhangByFace" : "draftByFace", tr("Face"), ""),
-              [this](const PickedFeature& face) { return takeDirectionOf(face); }) {
+SlopePanel::SlopePanel(const Needs& uses, Kind kind)
+    : ToolPanel(uses), uses_(uses), kind_(kind), limit_(kind == Kind::Overhang ? usualOverhang : usualDraft),
+      byFace_(uses, localAction(this, kind == Kind::Overhang ? "overhangByFace" : "draftByFace", tr("Face"), ""),
+              [this](const SharedCandidate& face) { return takeDirectionOf(face); }) {
     const bool overhang = kind == Kind::Overhang;
     const QString name = overhang ? "overhang" : "draft";
     const QString caption = overhang ? tr("Build direction") : tr("Pull direction");
@@ -19,19 +20,13 @@ SlopePanel::SlopePanel(Session& shared, Kind kind)
     directions.append(byFace_.action());
     byFace_.action()->setToolTip(overhang ? tr("Click the face that lies on the build plate")
                                           : tr("Click a face whose normal or axis is the pull"));
-    verdict_ = verdictLabel(name + "Verdict");
+    summary_ = new SummaryView(name);
     directionField_ = new VectorField(name + "Direction", caption);
     limitField_ = new NumberField(name + "Limit", limitCaption);
     limitField_->setStep(overhang ? 1 : 0.1);
 
-    column->addWidget(quietLabel(caption));
-    column->addLayout(buttonRow(directions));
-    column->addWidget(directionField_);
-    column->addLayout(captionedRow(quietLabel(limitCaption), limitField_));
-    column->addWidget(verdict_);
-    column->addWidget(figures_);
-    column->addWidget(remark_);
-    column->addStretch();
+    layOut(column, {quietLabel(caption), buttonRow(directions), directionField_,
+                    captionedRow(quietLabel(limitCaption), limitField_), summary_, remark, spring});
 
     connect(directionField_, &VectorField::entered, this, [this](int axis, double value) {
         glm::dvec3 wanted = chosenDirection();
@@ -39,13 +34,13 @@ SlopePanel::SlopePanel(Session& shared, Kind kind)
         setDirection(glm::length(wanted) > 1e-9 ? wanted : chosenDirection());
     });
     connect(limitField_, &NumberField::entered, this, [this](double value) {
-        limit_ = std::clamp(value, 0.1, 89.0);
+        limit_ = std::clamp(value, leastSlopeLimit, greatestSlopeLimit);
         recompute();
     });
 }
 
 glm::dvec3 SlopePanel::chosenDirection() const {
-    return direction_.value_or(direction(session.rig.destination().upAxis));
+    return direction_.value_or(direction(uses_.rig.destination().upAxis));
 }
 
 void SlopePanel::setDirection(const glm::dvec3& wanted) {
@@ -57,71 +52,54 @@ void SlopePanel::setDirection(const glm::dvec3& wanted) {
 void SlopePanel::end() {
     byFace_.cancel();
     underCursor_.setInUse(false);
-    slope_.reset();
-    session.displayed.paint({});
+
+    uses_.displayed.showColours({});
 }
 
 void SlopePanel::forget() {
-    facingArea_.reset();
+    result_.reset();
     underCursor_.clear();
 }
 
 void SlopePanel::compute() {
-    const bool overhang = kind_ == Kind::Overhang;
-    const ColourScale scale = overhang ? overhangScale(limit_) : draftScale(limit_);
-    work(tr("Measuring the angles"), [this, overhang, scale, scene = session.workspace.scene(),
-                                      chosen = chosenDirection()](const Progress& progress) {
-        const std::vector<PlacedBody> parts = placedBodiesOf(scene->visibleInstances());
-        const Slope slope = overhang ? overhangSlope(parts, chosen) : Slope{chosen};
-        const double area = overhang ? areaWithSlope(parts, slope, scale.limits.back(), 91, progress)
-                                     : areaWithSlope(parts, slope, scale.limits.front(), scale.limits.back(), progress);
-        return [this, overhang, scale, slope, area] {
-            slope_ = slope;
-            facingArea_ = area;
-            const auto degrees = [](double value) { return shortText(value, 1).replace('-', u'−'); };
-            const Legend legend =
-                overhang
-                    ? Legend{tr("Overhang (°)"), {degrees(scale.limits.front()), degrees(limit_)}, tr("On the plate")}
-                    : Legend{tr("Draft (°)"), {degrees(-limit_), degrees(limit_)}};
-            session.displayed.paint(ColourMap{nullptr, slope, scale}, legend);
-        };
-    });
+    const auto analysis = kind_ == Kind::Overhang ? analyseOverhang : analyseDraft;
+    analyse(tr("Measuring the angles"), result_,
+            [analysis, chosen = chosenDirection(), limit = limit_](const Surfaces& surfaces, const Progress& progress) {
+                return analysis(surfaces, chosen, limit, progress);
+            });
 }
 
 void SlopePanel::display() {
     const bool overhang = kind_ == Kind::Overhang;
     directionField_->setValue(chosenDirection(), 4, 0.01);
     limitField_->setValue(limit_, 2);
-    showVerdict(*verdict_, Verdict::None, {});
-    figures_->setRows({});
-    if (facingArea_ > 0) {
-        showVerdict(*verdict_, Verdict::Fail,
-                    overhang ? tr("Some faces need support") : tr("Some faces have too little draft"));
-        figures_->setRows({{tr("Their area"), session.format().figure({Quantity::Area, *facingArea_, true})}});
-    } else if (facingArea_ && std::ranges::any_of(session.workspace.scene()->visibleInstances(),
-                                                  [](const Instance* each) { return each->body->area > 0; })) {
-        showVerdict(*verdict_, Verdict::Pass,
-                    overhang ? tr("No face needs support") : tr("Every face has enough draft"));
+    summary_->setSummary(summarised(result_));
+    if (result_) {
+        const ColourScale scale = overhang ? overhangScale(limit_) : draftScale(limit_);
+        const auto degrees = [](double value) { return withTrueMinus(shortText(value, 1)); };
+        uses_.displayed.showColours(
+            ColourMap{nullptr, result_->slope, scale},
+            overhang ? Legend{tr("Overhang (°)"), {degrees(scale.limits.front()), degrees(limit_)}, tr("On the plate")}
+                     : Legend{tr("Draft (°)"), {degrees(-limit_), degrees(limit_)}});
     }
-    remark_->setText(statusOr(overhang
-                                  ? tr("A wall is 0° and a ceiling 90°. Look from below to see the red faces.")
-                                  : tr("Blue faces leave with the pull, brown ones against it, yellow ones drag.")));
+    showRemark(overhang ? tr("A wall is 0° and a ceiling 90°. Look from below to see the red faces.")
+                        : tr("Blue faces leave with the pull, brown ones against it, yellow ones drag."));
 }
 
 QString SlopePanel::textAt(const Pointer& pointer) const {
-    const auto hit = slope_ ? session.rig.hitAt(pointer.pixel()) : std::nullopt;
+    const auto hit = result_ ? uses_.rig.hitAt(pointer.pixel()) : std::nullopt;
     if (!hit || hit->cut || hit->instance->body->mesh.isCloud()) {
         return {};
     }
-    const Ray ray = rayThrough(session.rig.camera(), session.rig.navigator().size, pointer.pixel());
+    const Ray ray = rayThrough(uses_.rig.camera(), uses_.rig.navigator().size, pointer.pixel());
     const glm::dvec3 normal = normalAt(hit->instance->placed(), hit->element, hit->point);
-    const double angle = slope_->angleOf(glm::dot(normal, ray.direction) > 0 ? -normal : normal);
+    const double angle = result_->slope.angleOf(glm::dot(normal, ray.direction) > 0 ? -normal : normal);
     return kind_ == Kind::Overhang && angle < -0.05 ? tr("Faces up") : fixedText(angle, 1) + "°";
 }
 
-bool SlopePanel::takeDirectionOf(const PickedFeature& face) {
+bool SlopePanel::takeDirectionOf(const SharedCandidate& face) {
     if (!face || !face->feature.direction) {
-        Q_EMIT session.messages.done(tr("That face has no one normal or axis."));
+        Q_EMIT uses_.messages.done(tr("That face has no one normal or axis."));
         return false;
     }
     const bool onPlate = kind_ == Kind::Overhang && face->feature.kind == FeatureKind::Plane;
@@ -131,7 +109,7 @@ bool SlopePanel::takeDirectionOf(const PickedFeature& face) {
 
 void SlopePanel::draw(OverlayPainter& pad) {
 
-    const ViewSize size = session.rig.navigator().size;
+    const ViewSize size = uses_.rig.navigator().size;
     const glm::dvec3 foot = unproject(pad.camera(), size, {size.width - 70, size.height - 70}, pad.camera().distance);
     drawArrow(pad, foot, foot + 50 * pixelLengthAt(pad.camera(), size, foot) * chosenDirection(), ink::picked, false);
     pad.dot(foot, ink::picked, 3.5);

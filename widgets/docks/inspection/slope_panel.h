@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/slope/slope_result.h"
 #include "widgets/docks/inspection/tool_panel.h"
 #include "widgets/docks/vector_field.h"
 #include "widgets/tools/cursor_reading.h"
@@ -12,9 +13,11 @@ class SlopePanel : public ToolPanel {
     Q_OBJECT
 
 public:
+    using Needs = Uses<Tasks, Preferences, Workspace, DisplayedScene, CameraRig, Readings, Toolbox, Messages>;
+
     enum class Kind { Overhang, Draft };
 
-    SlopePanel(Session& shared, Kind kind);
+    SlopePanel(const Needs& uses, Kind kind);
 
     void draw(OverlayPainter& pad) override;
 
@@ -29,21 +32,19 @@ private:
     [[nodiscard]] glm::dvec3 chosenDirection() const;
     [[nodiscard]] QString textAt(const Pointer& pointer) const;
     void setDirection(const glm::dvec3& wanted);
-    bool takeDirectionOf(const PickedFeature& face);
+    bool takeDirectionOf(const SharedCandidate& face);
 
+    Needs uses_;
     Kind kind_;
     double limit_;
     /// Without one, the view's up axis.
     std::optional<glm::dvec3> direction_;
-    std::optional<Slope> slope_;
-    std::optional<double> facingArea_;
-    CursorReading underCursor_{session.tools, [this](const Pointer& pointer) { return textAt(pointer); }};
+    std::shared_ptr<const SlopeResult> result_;
+    CursorReading underCursor_{uses_.tools, [this](const Pointer& pointer) { return textAt(pointer); }};
     FaceChoice byFace_;
     VectorField* directionField_;
     NumberField* limitField_;
-    QLabel* verdict_;
-    FigureList* figures_ = new FigureList;
-    QLabel* remark_ = quietLabel();
+    SummaryView* summary_;
 };
 
 } // namespace partscope

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "analysis/thickness/thickness.h"
+#include "analysis/thickness/thickness_result.h"
+#include "report/pictures/thickness_fields.h"
 #include "widgets/docks/inspection/tool_panel.h"
 #include "widgets/docks/number_field.h"
 #include "widgets/tools/cursor_reading.h"
-#include "widgets/tools/thickness_fields.h"
 
 namespace partscope {
 
@@ -13,7 +13,9 @@ class ThicknessPanel : public ToolPanel {
     Q_OBJECT
 
 public:
-    explicit ThicknessPanel(Session& shared);
+    using Needs = Uses<Tasks, Preferences, Workspace, DisplayedScene, CameraRig, Toolbox>;
+
+    explicit ThicknessPanel(const Needs& uses);
 
     void draw(OverlayPainter& pad) override;
 
@@ -27,21 +29,21 @@ protected:
 private:
     [[nodiscard]] QString textAt(const Pointer& pointer) const;
     [[nodiscard]] std::optional<glm::dvec3> shownThinnest() const;
+    [[nodiscard]] Selection openParts() const;
 
+    Needs uses_;
     double limit_ = 1;
     bool limitWasTyped_ = false;
-    std::optional<ThicknessFields> map_;
-    std::optional<Thickness> thickness_;
+    ThicknessFields map_;
+    std::shared_ptr<const ThicknessResult> result_;
     PartRef thinnestPart_;
-    std::size_t leftOut_ = 0;
-    CursorReading underCursor_{session.tools, [this](const Pointer& pointer) { return textAt(pointer); }};
 
-    QLabel* limitCaption_ = quietLabel();
+    CursorReading underCursor_{uses_.tools, [this](const Pointer& pointer) { return textAt(pointer); }};
+
     NumberField* limitField_;
-    QLabel* verdict_ = verdictLabel("thicknessVerdict");
-    FigureList* figures_ = new FigureList;
+    SummaryView* summary_ = new SummaryView("thickness");
     QAction* showThinnest_;
-    QLabel* remark_ = quietLabel();
+    QWidget* hideOpen_;
 };
 
 } // namespace partscope

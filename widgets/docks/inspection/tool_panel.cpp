@@ -1,15 +1,19 @@
 #include "widgets/docks/inspection/tool_panel.h"
 
+#include "translations/diagnostic_text.h"
+
 namespace partscope {
 
-ToolPanel::ToolPanel(Session& shared) : Tool(shared.tools, Layer::Panel), session(shared), task_(shared.tasks) {
+ToolPanel::ToolPanel(const Needs& uses) : Tool(uses.tools, Layer::Panel), uses_(uses), task_(uses.tasks) {
     column->setSpacing(7);
-    connect(&session.workspace, &Workspace::partsChanged, this, &ToolPanel::recompute);
-    connect(&session.preferences, &Preferences::changed, this, [this] {
-        if (isInUse()) {
-            display();
-        }
-    });
+    connect(&uses_.workspace, &Workspace::partsChanged, this, &ToolPanel::recompute);
+    connect(&uses_.preferences, &Preferences::changed, this, &ToolPanel::refresh);
+}
+
+void ToolPanel::refresh() {
+    if (isInUse()) {
+        display();
+    }
 }
 
 void ToolPanel::setActive(bool active) {
@@ -33,7 +37,7 @@ void ToolPanel::recompute() {
     }
     task_.drop();
     forget();
-    const Scene& scene = *session.workspace.scene();
+    const Scene& scene = *uses_.workspace.scene();
     if (scene.hasPreview()) {
         status_ = tr("Waiting for the model to load…");
     } else if (scene.bounds().empty()) {
@@ -59,13 +63,13 @@ void ToolPanel::work(const QString& label, const LatestTask::Work& job) {
             finish({});
         };
     };
-    task_.start(run, label, [finish](const QString& message) {
-        finish(message.isEmpty() ? tr("Cancelled. Open this tool again to start anew.") : message);
+    task_.start(run, label, [finish](const Failure& failure) {
+        finish(failure ? textOf(*failure) : tr("Cancelled. Open this tool again to start anew."));
     });
 }
 
-QString ToolPanel::statusOr(const QString& otherwise) const {
-    return status_.isEmpty() ? otherwise : status_;
+void ToolPanel::showRemark(const QString& otherwise) {
+    showText(*remark, status_.isEmpty() ? otherwise : status_);
 }
 
 } // namespace partscope

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "analysis/surfaces.h"
+#include "report/rows/summary.h"
 #include "widgets/docks/figure_list.h"
 #include "widgets/docks/panel_parts.h"
-#include "widgets/state/session.h"
+#include "widgets/state/latest_task.h"
+#include "widgets/state/uses.h"
 
 #include <QVBoxLayout>
 
@@ -13,7 +16,9 @@ class ToolPanel : public QWidget, public Tool {
     Q_OBJECT
 
 public:
-    explicit ToolPanel(Session& shared);
+    using Needs = Uses<Tasks, Preferences, Workspace, Toolbox>;
+
+    explicit ToolPanel(const Needs& uses);
 
     void setActive(bool active);
     /// The actions that were added to the page.
@@ -31,16 +36,33 @@ protected:
     virtual void display() {}
 
     void recompute();
+    /// Does nothing while the page is not active.
+    void refresh();
     /// Runs `job` with progress and Cancel, and displays what it leaves.
     void work(const QString& label, const LatestTask::Work& job);
 
-    /// Why there are no results, if they were cancelled or failed; else `otherwise`.
-    [[nodiscard]] QString statusOr(const QString& otherwise) const;
+    /// The same for an analysis of the visible surfaces, which fills `result`.
+    template <typename Result, typename Analyse>
+    void analyse(const QString& label, std::shared_ptr<const Result>& result, const Analyse& analysis) {
+        work(label, [&result, analysis, scene = uses_.workspace.scene()](const Progress& progress) {
+            const Surfaces surfaces(placedBodiesOf(scene->visibleInstances()));
+            return [&result, found = std::make_shared<const Result>(analysis(surfaces, progress))] { result = found; };
+        });
+    }
 
-    Session& session;
+    template <typename Result>
+    [[nodiscard]] std::optional<Summary> summarised(const std::shared_ptr<const Result>& result) const {
+        return result ? std::optional(summaryOf(*result, uses_.format())) : std::nullopt;
+    }
+
+    /// Shows why there are no results, if they were cancelled or failed; else `otherwise`.
+    void showRemark(const QString& otherwise = {});
+
     QVBoxLayout* column = new QVBoxLayout(this);
+    QLabel* remark = quietLabel();
 
 private:
+    Needs uses_;
     LatestTask task_;
     QString status_;
 };

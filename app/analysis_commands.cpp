@@ -1,0 +1,199 @@
+#include "app/commands.h"
+#include "app/opened_input.h"
+#include "app/output.h"
+#include "engine/snapping.h"
+#include "io/export_scene.h"
+#include "io/project_file.h"
+#include "io/section_file.h"
+#include "report/rows/analysis_rows.h"
+#include "report/rows/feature_rows.h"
+#include "report/rows/hole_rows.h"
+#include "report/rows/size_rows.h"
+
+namespace partscope {
+namespace {
+
+using Analysis = std::function<Summary(const OpenedInput&, const NumberFormat&)>;
+
+/// What the commands' options are parsed into. Only one command runs.
+struct Arguments {
+    glm::dvec3 point{0};
+    std::optional<glm::dvec3> direction;
+    std::optional<glm::dvec3> near;
+    std::vector<glm::dvec3> picks;
+    std::optional<double> number;
+    Primitive::Kind kind = Primitive::Kind::Plane;
+    QString output;
+};
+
+class Analyses {
+public:
+    CLI::App& program;
+    CommandInput& input;
+    ExitStatus& status;
+    std::shared_ptr<Arguments> arguments = std::make_shared<Arguments>();
+
+    void runs(CLI::App& command, const Analysis& analyse) const {
+        command.callback([analyses = *this, analyse] { analyses.run(analyse); });
+    }
+
+    CLI::App& add(const std::string& name, const QString& help, const Analysis& analyse) const {
+        CLI::App& command = addCommand(program, name, help, input);
+        runs(command, analyse);
+        return command;
+    }
+
+private:
+    void run(const Analysis& analyse) const {
+        const OpenedInput opened = openInput(input.file, input.unit);
+        Summary summary = aboutFile(input.file, [&] { return analyse(opened, formatFor(opened.scene.bounds())); });
+        summary.warnings.insert(summary.warnings.begin(), opened.warnings.begin(), opened.warnings.end());
+        printResult(summary, input.json);
+        status = statusOf(summary.verdict);
+    }
+};
+
+Summary infoOf(const CommandInput& input, const OpenedInput& opened, const NumberFormat& format) {
+    const Model project{.format = "partscope", .unit = "mm"};
+    const Model& file = isProjectPath(input.file) ? project : opened.scene.models().front()->file;
+    const Value assumed{.text = CommandLine::tr("not declared; taken as %1").arg(symbol(input.unit))};
+    Summary summary = summaryOf(figuresOf(opened.scene.visibleInstances()), format);
+    summary.rows.insert(summary.rows.begin(),
+                        {{"format", CommandLine::tr("Format"), {file.format, file.format}},
+                         {"unit", CommandLine::tr("Unit"), file.unit ? Value{*file.unit, *file.unit} : assumed}});
+    return summary;
+}
+
+Summary sectionOf(const Arguments& arguments, const OpenedInput& opened, const NumberFormat& format) {
+    if (!arguments.output.isEmpty()) {
+        requireSectionPath(arguments.output);
+        requireNotASource(opened.scene, arguments.output);
+    }
+    const SectionResult result =
+        analyseSection(Surfaces(opened.visibleParts()), {arguments.point, *arguments.direction}, terminalProgress());
+    if (!arguments.output.isEmpty()) {
+        writeSection(result.section, arguments.output);
+    }
+    return summaryOf(result, format);
+}
+
+Summary measurementAt(std::span<const glm::dvec3> points, const Scene& scene, const NumberFormat& format) {
+    const Progress progress = terminalProgress();
+    Measurer measurer;
+    std::vector<SharedCandidate> picks;
+    for (const glm::dvec3& point : points) {
+        const auto aimed = aimNear(scene, point);
+        const auto candidate = aimed ? measurer.candidateAt(aimed->first, aimed->second, progress) : std::nullopt;
+        if (!candidate) {
+            throw Refusal(Diagnostic("nothing_to_measure", "there is nothing to measure near that point"));
+        }
+        picks.push_back(std::make_shared<Candidate>(*candidate));
+    }
+    return summaryOf(picks, measurer.read(scene.finder(), anchorsOf(picks), progress), format);
+}
+
+void addFeatureCommands(const Analyses& analyses) {
+    Arguments& arguments = *analyses.arguments;
+    CLI::App& fit =
+        *analyses.program.add_subcommand("fit", CommandLine::tr("Fit a shape to a file's points").toStdString());
+    addChoice(fit, "SHAPE", "plane|circle|sphere|cylinder", CommandLine::tr("The shape to fit"), arguments.kind)
+        ->required();
+    addInput(fit, analyses.input);
+    addOption(fit, "--near", "x,y,z", CommandLine::tr("Fit only the face at this point"), arguments.near, parsePoint);
+    analyses.runs(fit, [&](const OpenedInput& opened, const NumberFormat& format) {
+        return summaryOf(analyseFit(opened.visibleParts(), arguments.kind, arguments.near, terminalProgress()), format);
+    });
+
+    CLI::App& measure = analyses.add("measure", CommandLine::tr("Measure what is at one or two points"),
+                                     [&](const OpenedInput& opened, const NumberFormat& format) {
+                                         return measurementAt(arguments.picks, opened.scene, format);
+                                     });
+    const auto addPick = [&](const QString& text) {
+        if (arguments.picks.size() == 2) {
+            throw Refusal(Diagnostic("two_points_at_most", "must be one of at most two points"));
+        }
+        arguments.picks.push_back(parsePoint(text));
+    };
+    addOption(measure, "--at", "x,y,z", CommandLine::tr("A point on or near the model; once or twice"), addPick)
+        ->required()
+        ->take_all();
+
+    analyses.add("holes", CommandLine::tr("List the cylindrical holes"),
+                 [](const OpenedInput& opened, const NumberFormat& format) {
+                     return summaryOf(analyseHoles(Surfaces(opened.visibleParts()), terminalProgress()), format);
+                 });
+
+    CLI::App& section = analyses.add("section", CommandLine::tr("Cut a file with a plane"),
+                                     std::bind_front(sectionOf, std::cref(arguments)));
+    addOption(section, "--point", "x,y,z", CommandLine::tr("A point of the plane"), arguments.point, parsePoint)
+        ->required();
+    addOption(section, "--normal", "x,y,z", CommandLine::tr("The plane's normal; not zero"), arguments.direction,
+              parseDirection)
+        ->required();
+    addOption(section, "-o,--output", "SVG|DXF", CommandLine::tr("A drawing of the cut to write"), arguments.output,
+              anyText);
+}
+
+void addSolidCommands(const Analyses& analyses) {
+    Arguments& arguments = *analyses.arguments;
+    analyses.add("health", CommandLine::tr("Count the defects of a mesh"),
+                 [](const OpenedInput& opened, const NumberFormat& format) {
+                     return summaryOf(analyseHealth(Surfaces(opened.visibleParts()), terminalProgress()), format);
+                 });
+
+    CLI::App& thickness = analyses.add(
+        "thickness", CommandLine::tr("Find the thinnest wall"),
+        [&](const OpenedInput& opened, const NumberFormat& format) {
+            return summaryOf(analyseThickness(Surfaces(opened.visibleParts()), arguments.number, terminalProgress()),
+                             format);
+        });
+    addOption(thickness, "--min", "MM", CommandLine::tr("Fail if a wall is thinner than this"), arguments.number,
+              parseLength);
+
+    CLI::App& mass =
+        analyses.add("mass", CommandLine::tr("Give the mass, centroid, inertia and smallest box"),
+                     [&](const OpenedInput& opened, const NumberFormat& format) {
+                         const auto density = arguments.number ? arguments.number : opened.scene.document().density;
+                         return summaryOf(analyseMass(opened.visibleParts(), density, terminalProgress()), format);
+                     });
+    addOption(mass, "--density", "G/CM3", CommandLine::tr("In g/cm³ (default: the project's)"), arguments.number,
+              numberParser(leastDensity, greatestDensity));
+
+    CLI::App& overhang =
+        analyses.add("overhang", CommandLine::tr("Find the area that a printer must support"),
+                     [&](const OpenedInput& opened, const NumberFormat& format) {
+                         const glm::dvec3 up = arguments.direction.value_or(direction(opened.upAxis()));
+                         return summaryOf(analyseOverhang(Surfaces(opened.visibleParts()), up,
+                                                          arguments.number.value_or(usualOverhang), terminalProgress()),
+                                          format);
+                     });
+    addOption(overhang, "--angle", "DEGREES", CommandLine::tr("The steepest overhang that needs none (default: 45)"),
+              arguments.number, numberParser(0, greatestSlopeLimit));
+    addOption(overhang, "--up", "x,y,z", CommandLine::tr("The build direction (default: the file's up axis)"),
+              arguments.direction, parseDirection);
+
+    CLI::App& draft =
+        analyses.add("draft", CommandLine::tr("Find the area that would stick in a mould"),
+                     [&](const OpenedInput& opened, const NumberFormat& format) {
+                         return summaryOf(analyseDraft(Surfaces(opened.visibleParts()), *arguments.direction,
+                                                       arguments.number.value_or(usualDraft), terminalProgress()),
+                                          format);
+                     });
+    addOption(draft, "--pull", "x,y,z", CommandLine::tr("The direction in which the mould opens"), arguments.direction,
+              parseDirection)
+        ->required();
+    addOption(draft, "--angle", "DEGREES", CommandLine::tr("The least draft (default: 1)"), arguments.number,
+              numberParser(0, greatestSlopeLimit));
+}
+
+} // namespace
+
+void addAnalyses(CLI::App& program, CommandInput& input, ExitStatus& status) {
+    const Analyses analyses{program, input, status};
+    analyses.add("info", CommandLine::tr("Print a file's size, counts, area and volume"),
+                 std::bind_front(infoOf, std::cref(input)));
+    addFeatureCommands(analyses);
+    addSolidCommands(analyses);
+}
+
+} // namespace partscope

@@ -1,0 +1,215 @@
+#include "app/commands.h"
+#include "app/opened_input.h"
+#include "app/output.h"
+#include "io/export_scene.h"
+#include "io/file_error.h"
+#include "io/output_file.h"
+#include "io/project_file.h"
+#include "report/report.h"
+#include "report/rows/inspection_rows.h"
+
+#include <QFileInfo>
+
+#include <filesystem>
+
+namespace partscope {
+namespace {
+
+struct CompareOptions {
+    QString nominal;
+    Comparison comparison{.method = Comparison::Method::AsPlaced, .tolerance = INFINITY};
+    QString report;
+};
+
+struct CheckOptions {
+    /// Without any, the project's own actual is checked.
+    QStringList actuals;
+    QString report;
+};
+
+/// Before the long work: throws a `FileError` unless the report, if there is one, has a known form, can be written and
+/// replaces none of `sources`. Returns what the nominal must be prepared for.
+Purpose requireReportPath(const QString& report, const QStringList& sources, bool series = false) {
+    if (report.isEmpty()) {
+        return Purpose::Measuring;
+    }
+    const ReportForm form = reportFormOf(report, series);
+    for (const QString& source : sources) {
+        std::error_code missing;
+        if (std::filesystem::equivalent(QFileInfo(report).filesystemFilePath(), QFileInfo(source).filesystemFilePath(),
+                                        missing)) {
+            throw FileError(
+                report, Diagnostic("report_replaces_source", "the report would replace a file that it is made from"));
+        }
+    }
+    requireWritable(report);
+    return !series && (form == ReportForm::Html || form == ReportForm::Pdf) ? Purpose::Drawing : Purpose::Measuring;
+}
+
+/// Adds a side's models, without their hidden parts, and returns their new ids.
+QList<int> addSide(Document& document, const OpenedInput& side, const QString& file) {
+    QList<int> ids;
+    for (ModelEntry entry : side.scene.document().models) {
+        entry.id = static_cast<int>(document.models.size()) + 1;
+        entry.removed += std::exchange(entry.hidden, {});
+        if (!entry.removed.contains(QString())) {
+            document.models.append(entry);
+            ids.append(entry.id);
+        }
+    }
+    if (ids.isEmpty()) {
+        throw FileError(file, Diagnostic("no_parts", "No part is visible."));
+    }
+    return ids;
+}
+
+ExitStatus runCompare(const CommandInput& input, const CompareOptions& options) {
+    const OpenedInput design =
+        openInput(options.nominal, input.unit, requireReportPath(options.report, {options.nominal, input.file}));
+    const OpenedInput actual = openInput(input.file, input.unit);
+    Document document{.comparison = options.comparison};
+    InspectionOptions how{.takesChecksums = !options.report.isEmpty(),
+                          .moreNominals = addSide(document, design, options.nominal),
+                          .moreActuals = addSide(document, actual, input.file)};
+    document.comparison->nominal = how.moreNominals.takeFirst();
+    document.comparison->actual = how.moreActuals.takeFirst();
+    Library library = actual.scene.library();
+    library.insert(design.scene.library());
+    const auto scene = std::make_shared<const Scene>(document, library);
+    if (!options.report.isEmpty()) {
+        requireNotASource(*scene, options.report);
+        if (document.models.size() > 2) {
+            throw FileError(options.report,
+                            Diagnostic("report_needs_two_models",
+                                       "a report needs one model on each side; for a project, use “check”"));
+        }
+    }
+
+    const auto inspection = aboutFile(input.file, [&] { return inspect(scene, how, terminalProgress()); });
+    if (inspection->findings.points == 0) {
+        throw FileError(input.file, Diagnostic("all_beyond_limit", "every point is further off than the limit"));
+    }
+    Summary summary = summaryOf(inspection->findings, formatOf(*inspection));
+    if (!options.report.isEmpty()) {
+        std::ranges::copy(writeReport(*inspection, Unit::Millimetre, options.report, terminalProgress()),
+                          std::back_inserter(summary.warnings));
+    }
+    printResult(summary, input.json);
+    return statusOf(summary.verdict);
+}
+
+Document planIn(const QString& path) {
+    if (!isProjectPath(path)) {
+        throw FileError(
+            path, Diagnostic("not_a_plan",
+                             "this is not a .partscope project; to hold two files against each other, use “compare”"));
+    }
+    Document document = readProject(path).document;
+    if (!document.comparison) {
+        throw FileError(
+            path, Diagnostic("no_comparison",
+                             "the project has no comparison; open it, compare a scan with its design, and save it"));
+    }
+    return document;
+}
+
+/// The part's verdict and faults, at once, so that a long series can be followed.
+void printPartRow(const PartResult& result, const NumberFormat& format) {
+    for (const Diagnostic& warning : result.findings.warnings) {
+        printMessage(textOf(warning.file.empty() ? warning.about(result.file) : warning));
+    }
+    const QStringList cells{QString::fromStdString(result.file), verdictText(result),
+                            faultsOf(result.findings.checks, format).join("; ")};
+    printResult(cells.join("  ").trimmed().replace('\n', ' '));
+}
+
+/// It is an error if a file cannot be read, but only at the end.
+ExitStatus runCheck(const CommandInput& input, const CheckOptions& options, bool unitGiven) {
+    const Document plan = planIn(input.file);
+    const QStringList files =
+        options.actuals.isEmpty() ? QStringList{plan.find(plan.comparison->actual)->path} : options.actuals;
+    const bool series = files.size() > 1;
+    QStringList sources = files;
+    std::ranges::transform(plan.models, std::back_inserter(sources), &ModelEntry::path);
+    Batch batch = batchOf(plan, !options.actuals.isEmpty(), requireReportPath(options.report, sources, series),
+                          terminalProgress());
+    batch.unit = unitGiven ? std::optional(input.unit) : std::nullopt;
+    const NumberFormat format = formatFor(batch.design->surface->bounds());
+
+    Diagnostics warnings = batch.warnings;
+    std::vector<PartResult> results;
+    for (const QString& file : files) {
+        if (series) {
+            printMessage(QString("[%1/%2] ").arg(results.size() + 1).arg(files.size()) + file);
+        }
+        const auto [result, inspection] = checkFile(batch, file, terminalProgress());
+        results.push_back(result);
+        if (result.error) {
+            printMessage(textOf(*result.error));
+        } else if (!series && !options.report.isEmpty()) {
+            std::ranges::copy(writeReport(*inspection, Unit::Millimetre, options.report), std::back_inserter(warnings));
+        }
+        if (!input.json) {
+            printPartRow(result, format);
+        }
+    }
+    if (series && !options.report.isEmpty()) {
+        writeSeriesReport(batch, results, Unit::Millimetre, options.report);
+    }
+    const bool onePart = !series && !input.json && !results.front().error;
+    Summary summary = onePart ? summaryOf(results.front().findings, format) : summaryOf(results, format);
+    summary.warnings = warnings;
+    printResult(summary, input.json);
+    return std::ranges::any_of(results, [](const PartResult& result) { return result.error.has_value(); })
+               ? Failed
+               : statusOf(summary.verdict);
+}
+
+void addReport(CLI::App& command, QString& report) {
+    addOption(command, "--report", "FILE", CommandLine::tr("A report to write: .html, .pdf, .csv or .ply"), report,
+              anyText);
+}
+
+void addCompare(CLI::App& program, CommandInput& input, ExitStatus& status) {
+    const auto options = std::make_shared<CompareOptions>();
+    Comparison& comparison = options->comparison;
+    CLI::App& compare =
+        *program.add_subcommand("compare", CommandLine::tr("Measure how far a scan is from its design").toStdString());
+    addOption(compare, "NOMINAL", "", CommandLine::tr("The design: CAD or a mesh"), options->nominal, anyText)
+        ->required();
+    addInput(compare, input, "ACTUAL");
+    addChoice(compare, "--align", "none|best", CommandLine::tr("best needs no starting pose (default: none)"),
+              comparison.method);
+    addOption(compare, "--tolerance", "MM", CommandLine::tr("Fail if a point is further off than this"),
+              comparison.tolerance, parseLength);
+    addOption(compare, "--limit", "MM", CommandLine::tr("Leave out, and count, points that are further off than this"),
+              comparison.distanceLimit, parseLength);
+    addReport(compare, options->report);
+    compare.callback([&, options] { status = runCompare(input, *options); });
+}
+
+void addCheck(CLI::App& program, CommandInput& input, ExitStatus& status) {
+    const auto options = std::make_shared<CheckOptions>();
+    CLI::App& check = *program.add_subcommand(
+        "check", CommandLine::tr("Repeat a project's alignment and checks on other scans").toStdString());
+    addInput(check, input, "PROJECT");
+    check.get_option("PROJECT")->description(CommandLine::tr("A .partscope project with a comparison").toStdString());
+    check.get_option("--unit")->description(
+        CommandLine::tr("The unit of scans that declare none (default: that of the project's)").toStdString());
+    addOption(check, "--actual", "FILE", CommandLine::tr("The scans to check (default: the project's own)"),
+              [options](const QString& file) { options->actuals.append(file); })
+        ->expected(1, -1)
+        ->allow_extra_args()
+        ->take_all();
+    addReport(check, options->report);
+    check.callback([&, options] { status = runCheck(input, *options, check.count("--unit") > 0); });
+}
+
+} // namespace
+
+void addInspections(CLI::App& program, CommandInput& input, ExitStatus& status) {
+    addCompare(program, input, status);
+    addCheck(program, input, status);
+}
+
+} // namespace partscope

@@ -1,0 +1,166 @@
+#include "engine/inspection.h"
+
+#include "io/file_state.h"
+#include "io/prepare_nominal.h"
+#include "metrology/aligning.h"
+#include "scene/motion.h"
+
+#include <QFileInfo>
+
+namespace partscope {
+namespace {
+
+Selection rootsOf(int model, const QList<int>& more) {
+    Selection roots{{model, 0}};
+    for (const int id : more) {
+        roots.push_back({id, 0});
+    }
+    return roots;
+}
+
+/// Whether a role has the same geometry in the same place.
+bool areAlike(const Scene& first, const Scene& second, int Comparison::*role) {
+    const auto stateOf = [role](const Scene& scene) {
+        ModelEntry entry = *scene.document().find((*scene.document().comparison).*role);
+        entry.hidden.clear();
+        return std::pair(entry, scene.model(entry.id));
+    };
+    return stateOf(first) == stateOf(second);
+}
+
+/// The dimensions without where their labels are.
+QList<Dimension> questionsOf(const Scene& scene) {
+    QList<Dimension> dimensions = scene.document().dimensions;
+    for (Dimension& dimension : dimensions) {
+        dimension.labelOffset = {};
+    }
+    return dimensions;
+}
+
+/// What reading them warned of, and their checksums.
+void addFiles(Inspection& result, const InspectionOptions& options, const Progress& progress) {
+    const Comparison& comparison = result.comparison();
+    const Inspection* earlier = options.earlier.get();
+    Diagnostics warnings;
+    for (const int id : QList{comparison.nominal, comparison.actual} + options.moreNominals + options.moreActuals) {
+        const QString& path = result.scene->document().find(id)->path;
+        const LoadedModel* model = result.scene->model(id);
+        for (const Diagnostic& warning : model->file.warnings) {
+            warnings.push_back(warning.about(QFileInfo(path).fileName().toStdString()));
+        }
+        if (earlier && earlier->scene->model(id) == model && earlier->checksums.contains(id)) {
+            result.checksums[id] = earlier->checksums[id];
+        } else if (options.checksums.contains(id)) {
+            result.checksums[id] = options.checksums[id];
+        } else if (options.takesChecksums) {
+            result.checksums[id] = checksumAsRead(path, model->file.stamp, progress);
+        }
+    }
+    result.findings.warnings.insert(result.findings.warnings.begin(), warnings.begin(), warnings.end());
+}
+
+} // namespace
+
+InspectionStage commonStageOf(const Scene& first, const Scene& second) {
+    const Comparison& a = *first.document().comparison;
+    const Comparison& b = *second.document().comparison;
+    if (!areAlike(first, second, &Comparison::nominal)) {
+        return InspectionStage::None;
+    }
+    if (!areAlike(first, second, &Comparison::actual) || a.method != b.method || a.references != b.references) {
+        return InspectionStage::Design;
+    }
+    if (a.crop != b.crop || a.distanceLimit != b.distanceLimit) {
+        return InspectionStage::Alignment;
+    }
+    return a == b && questionsOf(first) == questionsOf(second) ? InspectionStage::Findings
+                                                               : InspectionStage::Measurement;
+}
+
+double reachOf(const Inspection& inspection) {
+    const glm::dmat4 back = glm::inverse(inspection.findings.alignment.value_or(Alignment()).transform);
+    double furthest = 0;
+    for (int corner = 0; corner < 8; ++corner) {
+        const glm::dvec3 point = inspection.design->surface->bounds().corner(corner);
+        furthest = std::max(furthest, glm::distance(glm::dvec3(back * glm::dvec4(point, 1)), point));
+    }
+    return furthest;
+}
+
+std::optional<double> deviationAt(const Inspection& inspection, int model, const glm::dvec3& point) {
+    const auto foot = inspection.design->surface->closestTo(point);
+    if (!foot) {
+        return std::nullopt;
+    }
+    return model == inspection.comparison().actual ? foot->distance
+                                                   : inspection.measurement->local->at(foot->point, foot->normal);
+}
+
+std::shared_ptr<const Design> designOf(const Scene& scene, const QList<int>& moreNominals, const Progress& progress) {
+    const int model = scene.document().comparison->nominal;
+    const std::vector<const Instance*> instances = scene.instancesOf(rootsOf(model, moreNominals));
+    auto design = std::make_shared<Design>();
+    for (const Instance* instance : instances) {
+        design->parts.push_back(scene.partOf(*instance));
+    }
+    design->surface = prepareNominal(placedBodiesOf(instances), progress);
+    if (design->surface->empty()) {
+        throw FileError(scene.document().find(model)->path,
+                        Diagnostic("nominal_without_surface", "a nominal needs a surface, and this has none"));
+    }
+    return design;
+}
+
+std::shared_ptr<const Inspection> inspect(const std::shared_ptr<const Scene>& scene, const InspectionOptions& options,
+                                          const Progress& progress) {
+    using Stage = InspectionStage;
+    const Document& document = scene->document();
+    const Comparison& comparison = *document.comparison;
+    const Selection actual = rootsOf(comparison.actual, options.moreActuals);
+    const Inspection* earlier = options.earlier.get();
+    // The actual may lie where the earlier one found it, or where that put it.
+    const Stage asFound = earlier ? commonStageOf(*earlier->asked, *scene) : Stage::None;
+    const Stage asPut = earlier ? commonStageOf(*earlier->scene, *scene) : Stage::None;
+    const Stage known = std::max(asFound, asPut);
+    Inspection result{.asked = scene, .scene = scene};
+
+    result.design = known >= Stage::Design ? earlier->design : options.design;
+    if (!result.design) {
+        result.design = designOf(*scene, options.moreNominals, progress.step(0, 0.15));
+    }
+
+    Scan scan =
+        known >= Stage::Alignment ? earlier->measurement->scan : Scan(placedBodiesOf(scene->instancesOf(actual)));
+    if (scan.size() == 0) {
+        throw FileError(document.find(comparison.actual)->path,
+                        Diagnostic("no_points", "there are no points to compare"));
+    }
+    std::optional<Alignment> alignment;
+    if (known >= Stage::Alignment) {
+        alignment = earlier->findings.alignment;
+        Document aligned = document;
+        aligned.entry(comparison.actual).placements = earlier->scene->document().find(comparison.actual)->placements;
+        result.scene = std::make_shared<Scene>(aligned, scene->library());
+    } else {
+        alignment = alignmentOf(comparison, *result.design, scan, progress.step(0.15, 0.5));
+        if (alignment) {
+            scan = scan.moved(alignment->transform);
+            result.scene = std::make_shared<Scene>(withMotion(*scene, actual, alignment->transform), scene->library());
+        }
+    }
+
+    result.measurement =
+        known >= Stage::Measurement
+            ? earlier->measurement
+            : std::make_shared<Measurement>(measurementOf(
+                  result.design->surface, scan, {comparison.crop, comparison.distanceLimit}, progress.step(0.5, 0.9)));
+
+    std::vector<int> models(document.models.size());
+    std::ranges::transform(document.models, models.begin(), &ModelEntry::id);
+    result.findings = findingsOf(comparison, document.dimensions, models, result.scene->finder(), *result.design,
+                                 alignment, *result.measurement, progress.step(0.9, 1));
+    addFiles(result, options, progress.silent());
+    return std::make_shared<Inspection>(std::move(result));
+}
+
+} // namespace partscope

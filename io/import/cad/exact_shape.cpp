@@ -1,0 +1,222 @@
+#include "io/import/cad/exact_shape.h"
+
+#include "io/import/cad/occt.h"
+
+#include <BRepAdaptor_Curve.hxx>
+#include <BRepAdaptor_Surface.hxx>
+#include <BRepGProp.hxx>
+#include <BRep_Tool.hxx>
+#include <GCPnts_AbscissaPoint.hxx>
+#include <GProp_GProps.hxx>
+#include <GeomAdaptor_SurfaceOfLinearExtrusion.hxx>
+#include <GeomAdaptor_SurfaceOfRevolution.hxx>
+#include <GeomLib_IsPlanarSurface.hxx>
+#include <NCollection_IndexedDataMap.hxx>
+#include <NCollection_List.hxx>
+#include <Poly_PolygonOnTriangulation.hxx>
+#include <Poly_Triangulation.hxx>
+#include <TopoDS.hxx>
+#include <gce_MakeCirc.hxx>
+#include <gp_Circ.hxx>
+#include <gp_Cone.hxx>
+#include <gp_Cylinder.hxx>
+#include <gp_Elips.hxx>
+#include <gp_Lin.hxx>
+#include <gp_Pln.hxx>
+#include <gp_Sphere.hxx>
+#include <gp_Torus.hxx>
+
+namespace partscope::cad {
+namespace {
+
+/// A point of the face's surface, and the outward normal there at any length.
+struct Sample {
+    glm::dvec3 point;
+    glm::dvec3 outward;
+};
+
+Sample sampleOf(const BRepAdaptor_Surface& surface) {
+    // Off the middle, where a symmetric surface might be singular.
+    constexpr double share = 0.43;
+    gp_Pnt point;
+    gp_Vec alongU;
+    gp_Vec alongV;
+    surface.D1(std::lerp(surface.FirstUParameter(), surface.LastUParameter(), share),
+               std::lerp(surface.FirstVParameter(), surface.LastVParameter(), share), point, alongU, alongV);
+    const glm::dvec3 normal = toGlm(alongU.Crossed(alongV));
+    return {toGlm(point), surface.Face().Orientation() == TopAbs_REVERSED ? -normal : normal};
+}
+
+CadFace plane(const gp_Pln& exact, const Sample& sample) {
+    const glm::dvec3 normal = toGlm(exact.Axis().Direction());
+    const glm::dvec3 point = sample.point - normal * glm::dot(sample.point - toGlm(exact.Location()), normal);
+    return {.kind = CadFace::Kind::Plane,
+            .point = point,
+            .direction = glm::dot(normal, sample.outward) < 0 ? -normal : normal};
+}
+
+CadFace elementary(const Adaptor3d_Surface& surface, const Sample& sample) {
+    switch (surface.GetType()) {
+    case GeomAbs_Plane:
+        return plane(surface.Plane(), sample);
+    case GeomAbs_Cylinder: {
+        const gp_Cylinder exact = surface.Cylinder();
+        return {CadFace::Kind::Cylinder, false, toGlm(exact.Location()), toGlm(exact.Axis().Direction()),
+                exact.Radius()};
+    }
+    case GeomAbs_Cone: {
+        const gp_Cone exact = surface.Cone();
+        const glm::dvec3 apex = toGlm(exact.Apex());
+        const glm::dvec3 axis = toGlm(exact.Axis().Direction());
+        return {.kind = CadFace::Kind::Cone,
+                .point = apex,
+                .direction = glm::dot(sample.point - apex, axis) < 0 ? -axis : axis,
+                .halfAngle = std::abs(exact.SemiAngle())};
+    }
+    case GeomAbs_Sphere: {
+        const gp_Sphere exact = surface.Sphere();
+        return {CadFace::Kind::Sphere, false, toGlm(exact.Location()), toGlm(exact.Position().Direction()),
+                exact.Radius()};
+    }
+    case GeomAbs_Torus: {
+        const gp_Torus exact = surface.Torus();
+        return {.kind = CadFace::Kind::Torus,
+                .point = toGlm(exact.Location()),
+                .direction = toGlm(exact.Axis().Direction()),
+                .radius = exact.MajorRadius(),
+                .tubeRadius = exact.MinorRadius()};
+    }
+    default:
+        return {};
+    }
+}
+
+/// IGES writes cylinders and the like as swept curves, and planes as splines.
+CadFace recognised(const BRepAdaptor_Surface& surface, const Sample& sample) {
+    CadFace face = elementary(surface, sample);
+    if (surface.GetType() == GeomAbs_SurfaceOfRevolution) {
+        face = elementary(GeomAdaptor_SurfaceOfRevolution(surface.BasisCurve(), surface.AxeOfRevolution()), sample);
+    } else if (surface.GetType() == GeomAbs_SurfaceOfExtrusion) {
+        face = elementary(GeomAdaptor_SurfaceOfLinearExtrusion(surface.BasisCurve(), surface.Direction()), sample);
+    } else if (face.kind == CadFace::Kind::Freeform) {
+        if (const GeomLib_IsPlanarSurface flat(BRep_Tool::Surface(surface.Face())); flat.IsPlanar()) {
+            face = plane(flat.Plan(), sample);
+        }
+    }
+    return face;
+}
+
+bool isConcave(const CadFace& face, const Sample& sample) {
+    if (face.kind == CadFace::Kind::Plane || face.kind == CadFace::Kind::Freeform) {
+        return false;
+    }
+    const glm::dvec3 offset = sample.point - face.point;
+    const glm::dvec3 fromAxis = offset - face.direction * glm::dot(offset, face.direction);
+    const glm::dvec3 fromCore = face.kind == CadFace::Kind::Sphere  ? offset
+                                : face.kind == CadFace::Kind::Torus ? offset - face.radius * glm::normalize(fromAxis)
+                                                                    : fromAxis;
+    return glm::dot(fromCore, sample.outward) < 0;
+}
+
+gp_Pnt pointAt(const BRepAdaptor_Curve& curve, double share) {
+    return curve.Value(std::lerp(curve.FirstParameter(), curve.LastParameter(), share));
+}
+
+/// Whether a spline is only another way to write `simple`.
+template <typename Simple>
+bool follows(const BRepAdaptor_Curve& curve, const Simple& simple, double tolerance) {
+    constexpr int samples = 37;
+    for (int sample = 0; sample <= samples; ++sample) {
+        if (simple.Distance(pointAt(curve, 1.0 * sample / samples)) > tolerance) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void setConic(CadEdge& edge, CadEdge::Kind kind, const gp_Ax1& axis, double radius, const BRepAdaptor_Curve& curve) {
+    edge.kind = kind;
+    edge.centre = toGlm(axis.Location());
+    edge.radius = radius;
+    const glm::dvec3 normal = toGlm(axis.Direction());
+    const glm::dvec3 turn = glm::cross(edge.start - edge.centre, toGlm(pointAt(curve, 0.1)) - edge.centre);
+    edge.direction = glm::dot(turn, normal) < 0 ? -normal : normal;
+}
+
+CadEdge describe(const BRepAdaptor_Curve& curve) {
+    const gp_Pnt start = pointAt(curve, 0);
+    const gp_Pnt end = pointAt(curve, 1);
+    CadEdge edge{.start = toGlm(start), .end = toGlm(end)};
+    edge.length = GCPnts_AbscissaPoint::Length(curve, integrationTolerance);
+    const double tolerance = 1e-7 * edge.length;
+    if (curve.GetType() == GeomAbs_Circle) {
+        setConic(edge, CadEdge::Kind::Circle, curve.Circle().Axis(), curve.Circle().Radius(), curve);
+    } else if (curve.GetType() == GeomAbs_Ellipse) {
+        setConic(edge, CadEdge::Kind::Ellipse, curve.Ellipse().Axis(), curve.Ellipse().MajorRadius(), curve);
+        edge.minorRadius = curve.Ellipse().MinorRadius();
+    } else if (start.Distance(end) > std::max(edge.length / 2, gp::Resolution()) &&
+               (curve.GetType() == GeomAbs_Line || follows(curve, gp_Lin(start, gp_Vec(start, end)), tolerance))) {
+        edge.kind = CadEdge::Kind::Line;
+        edge.direction = glm::normalize(edge.end - edge.start);
+    } else if (const gce_MakeCirc circle(start, pointAt(curve, 0.35), pointAt(curve, 0.7));
+               circle.IsDone() && follows(curve, circle.Value(), tolerance)) {
+        setConic(edge, CadEdge::Kind::Circle, circle.Value().Axis(), circle.Value().Radius(), curve);
+    }
+    return edge;
+}
+
+/// From the first of the edge's faces that has triangles.
+std::vector<glm::vec3> polylineOf(const TopoDS_Edge& edge, const NCollection_List<TopoDS_Shape>& faces,
+                                  const glm::dvec3& origin) {
+    std::vector<glm::vec3> points;
+    for (const TopoDS_Shape& face : faces) {
+        TopLoc_Location location;
+        const Handle(Poly_Triangulation) triangulation = BRep_Tool::Triangulation(TopoDS::Face(face), location);
+        if (triangulation.IsNull()) {
+            continue;
+        }
+        if (const auto polygon = BRep_Tool::PolygonOnTriangulation(edge, triangulation, location)) {
+            for (int index = 1; index <= polygon->NbNodes(); ++index) {
+                const gp_Pnt point = triangulation->Node(polygon->Node(index)).Transformed(location.Transformation());
+                points.emplace_back(toGlm(point) - origin);
+            }
+            break;
+        }
+    }
+    return points;
+}
+
+} // namespace
+
+CadFace describeFace(const TopoDS_Face& face) {
+    const BRepAdaptor_Surface surface(face);
+    const Sample sample = sampleOf(surface);
+    CadFace exact = recognised(surface, sample);
+    exact.concave = isConcave(exact, sample);
+    GProp_GProps properties;
+    BRepGProp::SurfaceProperties(face, properties, integrationTolerance);
+    exact.area = std::abs(properties.Mass());
+    return exact;
+}
+
+void appendEdges(const TopoDS_Shape& shape, Mesh& mesh) {
+    NCollection_IndexedDataMap<TopoDS_Shape, NCollection_List<TopoDS_Shape>, TopTools_ShapeMapHasher> facesOf;
+    TopExp::MapShapesAndAncestors(shape, TopAbs_EDGE, TopAbs_FACE, facesOf);
+    CadShape& cad = *mesh.cad;
+    for (const TopoDS_Shape& found : shapesIn(shape, TopAbs_EDGE)) {
+        const TopoDS_Edge& edge = TopoDS::Edge(found);
+        if (BRep_Tool::Degenerated(edge) || !BRep_Tool::IsGeometric(edge)) {
+            continue;
+        }
+        const NCollection_List<TopoDS_Shape>& faces = facesOf.FindFromKey(edge);
+        const std::vector<glm::vec3> points = polylineOf(edge, faces, mesh.origin);
+        CadEdge exact = describe(BRepAdaptor_Curve(edge));
+        exact.seam = faces.Extent() == 2 && faces.First().IsSame(faces.Last());
+        exact.firstPoint = static_cast<std::uint32_t>(cad.edgePoints.size());
+        exact.pointCount = static_cast<std::uint32_t>(points.size());
+        cad.edgePoints.insert(cad.edgePoints.end(), points.begin(), points.end());
+        cad.edges.push_back(exact);
+    }
+}
+
+} // namespace partscope::cad

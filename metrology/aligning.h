@@ -1,0 +1,15 @@
+#pragma once
+
+#include "compare/align/alignment.h"
+#include "compare/scan.h"
+#include "metrology/comparison.h"
+#include "metrology/design.h"
+
+namespace partscope {
+
+/// The second stage: the move from where the scan lies to where the comparison's method puts it. None for `AsPlaced`.
+/// Throws `Refusal` if the method gives no pose at all.
+std::optional<Alignment> alignmentOf(const Comparison& comparison, const Design& design, const Scan& scan,
+                                     const Progress& progress = {});
+
+} // namespace partscope

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "report/pictures/histogram.h"
+#include "report/sheet/sheet.h"
+
+namespace partscope {
+
+/// The nominal with the deviation on it, from each of the document's viewpoints, or else from two opposite corners.
+/// One of the worst place comes first if that is out of tolerance. Throws `GpuError`.
+std::vector<Sheet::Picture> colourMapsOf(const Inspection& inspection, const ColourScale& scale,
+                                         const NumberFormat& format, const Progress& progress = {});
+
+} // namespace partscope

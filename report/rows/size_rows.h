@@ -1,0 +1,12 @@
+#pragma once
+
+#include "analysis/mass/mass_result.h"
+#include "report/rows/summary.h"
+#include "scene/figures.h"
+
+namespace partscope {
+
+Summary summaryOf(const Figures& figures, const NumberFormat& format);
+Summary summaryOf(const MassResult& result, const NumberFormat& format);
+
+} // namespace partscope

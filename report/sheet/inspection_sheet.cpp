@@ -1,0 +1,128 @@
+#include "render/vulkan/gpu.h"
+#include "report/pictures/colour_maps.h"
+#include "report/pictures/map_labels.h"
+#include "report/sheet/sheets.h"
+#include "report/text/names.h"
+#include "translations/diagnostic_text.h"
+
+#include <QFileInfo>
+
+namespace partscope {
+namespace {
+
+Cell verdictCellOf(const Findings& findings) {
+    const auto count = [&](Verdict each) { return QString::number(titlesOf(findings.checks, each).size()); };
+    if (findings.verdict == Verdict::None) {
+        return {Report::tr("No verdict"), Report::tr("No tolerance was given.")};
+    }
+    QString counts = Report::tr("Checks passed: %1. Failed: %2. Not measured: %3.")
+                         .arg(count(Verdict::Pass), count(Verdict::Fail), count(Verdict::NotMeasured));
+    if (findings.verdict != Verdict::Pass && findings.alignment && !findings.alignment->isGood()) {
+        counts += ' ' + Report::tr("The alignment is in doubt.");
+    }
+    return cellOf(findings.verdict, counts);
+}
+
+Sheet::Tiles tilesOf(const std::vector<Row>& rows, const QStringList& keys) {
+    Sheet::Tiles tiles;
+    for (const QString& key : keys) {
+        const Row& row = *std::ranges::find(rows, key, &Row::key);
+        tiles.cells.push_back({row.isShown() ? withTrueMinus(row.value.text) : "–", row.label});
+    }
+    return tiles;
+}
+
+Sheet::Chapter deviationChapterOf(const Findings& findings, const std::vector<Row>& rows, const Histogram& histogram,
+                                  const NumberFormat& format) {
+    const auto draw = [=](QPainter& painter, const QRectF& area) {
+        drawHistogram(painter, area, histogram, format, ink::dark);
+    };
+    Table places{{{Report::tr("Worst places"), 28},
+                  {Report::tr("Deviation"), 18, true},
+                  {"X", 18, true},
+                  {"Y", 18, true},
+                  {"Z", 18, true}}};
+    for (const WorstPlace& place : placesWorthShowing(findings)) {
+        const auto at = [&](int axis) { return Cell{valueText(Quantity::X, place.point[axis], format)}; };
+        const Verdict verdict = std::abs(place.distance) > findings.tolerance ? Verdict::Fail : Verdict::None;
+        places.rows.push_back({{'#' + QString::number(places.rows.size() + 1)},
+                               {withTrueMinus(format.figure({Quantity::Deviation, place.distance})), {}, verdict},
+                               at(0),
+                               at(1),
+                               at(2)});
+    }
+    Sheet::Chapter chapter{
+        Report::tr("Deviation"),
+        {tilesOf(rows, {"min", "max", "mean", "sd", "rms"}),
+         Sheet::Pictures{{Report::tr("Points by deviation, on a logarithmic scale"), {Sheet::width, 210}, {}, draw}}}};
+    if (!places.rows.empty()) {
+        chapter.blocks.emplace_back(places);
+    }
+    return chapter;
+}
+
+Sheet::Chapter methodChapterOf(const Inspection& inspection, const NumberFormat& format) {
+    const Comparison& comparison = inspection.comparison();
+    const Findings& findings = inspection.findings;
+    Table table = methodTableOf(comparison, format);
+    if (comparison.distanceLimit) {
+        table.rows[2][1].detail = Report::tr("%1 points left out").arg(countText(findings.tooFar));
+    }
+    if (comparison.crop) {
+        table.rows[3][1].detail = Report::tr("%1 points left out").arg(countText(findings.cropped));
+    }
+    for (auto place = table.rows.begin(); const Row& row : alignmentRowsOf(findings.alignment, format)) {
+        if (row.isShown()) {
+            place = table.rows.insert(place + 1, {{row.label}, {row.value.text}});
+        }
+    }
+    return {Report::tr("Method"),
+            {table,
+             Sheet::Paragraph{Report::tr("Deviations are positive where the actual has more material than the nominal. "
+                                         "Sizes and places are from least-squares fits. Form is the minimum zone, and "
+                                         "includes the scanner's noise.")}}};
+}
+
+} // namespace
+
+Sheet inspectionSheetOf(const Inspection& inspection, Unit unit, Diagnostics& warnings, const Progress& progress) {
+    const Document& document = inspection.scene->document();
+    const Findings& findings = inspection.findings;
+    const NumberFormat format = formatOf(inspection, unit);
+    const Summary summary = summaryOf(findings, format);
+    const Histogram histogram = histogramFor(inspection, unit);
+
+    Sheet::Chapter overview{{}, {tilesOf(summary.rows, {"count", "within", "left_out", "not_measured"})}};
+    for (const QString& warning : textsOf(summary.warnings)) {
+        overview.blocks.emplace_back(Sheet::Paragraph{warning, true});
+    }
+    Sheet::Chapter maps{Report::tr("Colour maps")};
+    try {
+        for (Sheet::Picture& map : colourMapsOf(inspection, histogram.scale, format, progress)) {
+            maps.blocks.emplace_back(Sheet::Pictures{std::move(map)});
+        }
+    } catch (const GpuError& error) {
+        warnings.push_back(Diagnostic("no_colour_maps", "The report has no colour maps, as they could not be drawn: %1")
+                               .with(error.diagnostic));
+        maps.blocks.emplace_back(Sheet::Paragraph{textOf(warnings.back()), true});
+    }
+
+    const auto fileName = [&](int id) { return QFileInfo(document.find(id)->path).fileName(); };
+    Sheet sheet{
+        Report::tr("Inspection report"),
+        Report::tr("%1 against %2").arg(fileName(document.comparison->actual), fileName(document.comparison->nominal)),
+        originText(),
+        verdictCellOf(findings),
+        {overview,
+         {Report::tr("Files"), {fileTableOf(*inspection.scene, inspection.checksums)}},
+         {Report::tr("Checks"), {summary.table}},
+         maps}};
+    if (findings.statistics) {
+        sheet.chapters.push_back(deviationChapterOf(findings, summary.rows, histogram, format));
+    }
+    addNotes(sheet, document);
+    sheet.chapters.push_back(methodChapterOf(inspection, format));
+    return sheet;
+}
+
+} // namespace partscope

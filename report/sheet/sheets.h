@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/batch.h"
+#include "engine/inspection.h"
+#include "report/rows/inspection_rows.h"
+#include "report/sheet/sheet.h"
+#include "scene/scene.h"
+
+namespace partscope {
+
+/// The report of one part. What it has to do without is said in it, and added to `warnings`.
+Sheet inspectionSheetOf(const Inspection& inspection, Unit unit, Diagnostics& warnings, const Progress& progress = {});
+Sheet seriesSheetOf(const Batch& batch, std::span<const PartResult> results, Unit unit);
+
+// What the two share.
+
+/// The program and the time.
+QString originText();
+
+/// A row for the nominal and, if it has a checksum among those by id, for the actual.
+Table fileTableOf(const Scene& scene, const QHash<int, QString>& checksums);
+
+/// The alignment's method, the tolerance and the limits, as names and values.
+Table methodTableOf(const Comparison& comparison, const NumberFormat& format);
+
+/// Adds the document's notes, if it has any.
+void addNotes(Sheet& sheet, const Document& document);
+
+} // namespace partscope
