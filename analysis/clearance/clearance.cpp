@@ -1,6 +1,7 @@
 #include "analysis/clearance/clearance.h"
 
 #include "analysis/clearance/pair_clearance.h"
+#include "geometry/parallel.h"
 
 #include <algorithm>
 #include <map>
@@ -56,7 +57,7 @@ Clearance clearanceBetween(std::span<const PlacedBody> first, std::span<const Pl
         allOfSecond.add(box);
     }
     const bool single = first.size() == 1 && second.size() == 1;
-    std::map<std::size_t, ClearedPart> others;
+    std::map<std::size_t, std::optional<ClearedPart>> others;
     Clearance all{.distance = INFINITY};
     double done = 0;
     for (const auto& [gapToAll, i] : nearestFirst(INFINITY, allOfSecond, firstBoxes)) {
@@ -66,11 +67,15 @@ Clearance clearanceBetween(std::span<const PlacedBody> first, std::span<const Pl
             if (gap > all.distance) {
                 break;
             }
-            if (!own) {
-                own.emplace(first[i], progress.silent());
-            }
-            const ClearedPart& other = others.try_emplace(k, second[k], progress.silent()).first->second;
-            if (auto pair = pairClearance(*own, other, all.distance, single ? progress : progress.silent())) {
+            std::optional<ClearedPart>& other = others[k];
+            // Side by side, as much of the preparing keeps only one core busy.
+            forEachBlock(2, 1, progress.silent(),
+                         [&, sides = std::array{&first[i], &second[k]}](std::size_t side, std::size_t) {
+                             if (auto& cleared = side == 0 ? own : other; !cleared) {
+                                 cleared.emplace(*sides[side], progress.silent());
+                             }
+                         });
+            if (auto pair = pairClearance(*own, *other, all.distance, single ? progress : progress.silent())) {
                 keepWorse(all, std::move(*pair));
             }
         }

@@ -21,6 +21,8 @@ using Contact = Clearance::Contact;
 
 constexpr std::size_t mostProbes = 4000;
 constexpr std::size_t mostSlides = 24;
+/// Past this many triangles, making the tree costs more than asking it.
+constexpr std::size_t denseMesh = 100'000;
 
 bool isOnlyTriangles(const CadFace& face, bool isStretched) {
     return face.kind == CadFace::Kind::Freeform || (isStretched && face.kind != CadFace::Kind::Plane);
@@ -172,7 +174,7 @@ private:
             }
         }
         // Those far inside a dense mesh are slow to measure, and sliding does the rest.
-        const std::size_t most = other.triangles().size() > 100'000 ? 256 : mostProbes;
+        const std::size_t most = other.triangles().size() > denseMesh ? 256 : mostProbes;
         for (std::size_t i = 0; i < inside.size(); i += inside.size() / most + 1) {
             addProbes(side, {inside[i]});
         }
@@ -283,7 +285,8 @@ private:
 
 // Borders are traced to a few roundings; the nearest place on them is then moved onto the exact curve.
 ClearedPart::ClearedPart(const PlacedBody& part, const Progress& progress)
-    : body(*part.body), rounding(part.rounding()), query({&part, 1}, 8 * rounding, progress, Facets::Clouds::Kept),
+    : body(*part.body), rounding(part.rounding()),
+      query({&part, 1}, 8 * rounding, progress, Facets::Clouds::Kept, body.mesh.triangles.size() > denseMesh ? 8 : 1),
       isStretched(!uniformScale(glm::dmat3(part.transform))) {
     for (const CadFace& face : body.mesh.cad ? std::span(body.mesh.cad->faces) : std::span<const CadFace>()) {
         if (isOnlyTriangles(face, isStretched)) {

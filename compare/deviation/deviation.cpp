@@ -45,7 +45,7 @@ Deviation deviationOf(const Nominal& nominal, const Scan& scan, const DeviationL
                 batch[i] = {scan.pointAt(first + i) - centre, i};
             }
         });
-        splitAtMedians(batch, 128, step.silent());
+        splitAtMedians(batch, 32, step.silent());
         forEachBlock(batch.size(), 1 << 12, step, [&](std::size_t begin, std::size_t end) {
             // Fetched in a loop of their own, the scattered points arrive several at a time.
             std::vector<glm::dvec3> points(end - begin);

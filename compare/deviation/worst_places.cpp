@@ -1,5 +1,7 @@
 #include "compare/deviation/worst_places.h"
 
+#include "geometry/parallel.h"
+
 #include <algorithm>
 #include <unordered_map>
 
@@ -17,29 +19,33 @@ double separationOn(const Nominal& nominal) {
 std::vector<WorstPlace> worstPlacesOf(const Nominal& nominal, const Scan& scan, const Deviation& deviation,
                                       std::size_t count, const Progress& progress) {
     // The worst points of two cells that touch are then always within the separation, so a slope has no peak.
-    const double cellSize = separationOn(nominal) / 3.5;
+    const double perCell = 3.5 / separationOn(nominal);
     const glm::dvec3 centre = nominal.bounds().centre();
-    std::unordered_map<std::uint64_t, WorstPlace> worstOfCell;
-    for (std::size_t i = 0; i < scan.size(); ++i) {
-        if (i % (1 << 16) == 0) {
-            progress.report(static_cast<double>(i) / static_cast<double>(scan.size()));
+
+    const auto keepWorse = [](WorstPlace& worst, const WorstPlace& other) {
+        worst = std::abs(other.distance) > std::abs(worst.distance) ? other : worst;
+    };
+    constexpr std::size_t blocks = 4;
+    const std::size_t block = scan.size() / blocks + 1;
+    std::array<std::unordered_map<int, WorstPlace>, blocks> worstOfCell;
+    forEachBlock(scan.size(), block, progress, [&](std::size_t begin, std::size_t end) {
+        for (std::size_t i = begin; i < end; ++i) {
+            if (const double distance = deviation.distances[i]; deviation.counted[i] && distance != 0) {
+                const glm::dvec3 point = scan.pointAt(i);
+                const glm::ivec3 cell(glm::clamp((point - centre) * perCell, -500.0, 500.0) + 500.0);
+                keepWorse(
+                    worstOfCell[begin / block][cell.x << 21 | cell.y << 11 | cell.z << 1 | (distance > 0 ? 1 : 0)],
+                    {i, point, distance});
+            }
         }
-        const double distance = deviation.distances[i];
-        if (!deviation.counted[i] || distance == 0) {
-            continue;
-        }
-        const glm::dvec3 point = scan.pointAt(i);
-        const glm::vec<3, std::uint64_t> cell(glm::clamp((point - centre) / cellSize, -500.0, 500.0) + 500.0);
-        WorstPlace& worst = worstOfCell[cell.x << 21 | cell.y << 11 | cell.z << 1 | (distance > 0 ? 1 : 0)];
-        if (std::abs(distance) > std::abs(worst.distance)) {
-            worst = {i, point, distance};
+    });
+    for (const auto& later : std::span(worstOfCell).subspan(1)) {
+        for (const auto& [cell, worst] : later) {
+            keepWorse(worstOfCell[0][cell], worst);
         }
     }
-    std::vector<WorstPlace> candidates;
-    candidates.reserve(worstOfCell.size());
-    for (const auto& [cell, worst] : worstOfCell) {
-        candidates.push_back(worst);
-    }
+    std::vector<WorstPlace> candidates(worstOfCell[0].size());
+    std::ranges::transform(worstOfCell[0], candidates.begin(), [](const auto& entry) { return entry.second; });
     return worstPlacesAmong(std::move(candidates), nominal, count, progress);
 }
 

@@ -152,11 +152,12 @@ void Bvh::descendBoth(const Subtree& own, const Subtree& theirs, const double& r
     const Bvh& tree = *split.tree;
     const Gaps gaps = tree.gapsTo({kept.box.min - kept.tree->margin_, kept.box.max + kept.tree->margin_});
     const auto limit = [&] { return reach < 0 ? -1 : reach * reach * floatSlack; };
-    lowestFirst(gaps(tree.levels_[split.height - 1][split.node]), limit, [&](std::size_t lane) {
+    Lanes keys = gaps(tree.levels_[split.height - 1][split.node]);
+    for (std::size_t lane = takeLowest(keys, limit()); lane != noLane; lane = takeLowest(keys, limit())) {
         const std::size_t node = 4 * split.node + lane;
         const Subtree child{&tree, split.height - 1, node, tree.boundsAt(split.height - 1, node)};
         descendBoth(splitOwn ? child : own, splitOwn ? theirs : child, reach, visit);
-    });
+    }
 }
 
 void Bvh::pairsWith(const Bvh& other, const double& reach, const PairVisit& visit) const {

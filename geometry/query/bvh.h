@@ -32,14 +32,14 @@ public:
     template <typename Visit>
     void touching(const Box& box, const Visit& visit) const {
         descend(
-            levels_.size(), 0, gapsTo(box), [] { return 0.0; }, visit);
+            gapsTo(box), [] { return 0.0; }, visit);
     }
 
     /// Calls `visit` for each thing within the root of `squaredReach`, near ones first. It may lower the reach.
     template <typename Visit>
     void around(const glm::dvec3& point, const double& squaredReach, const Visit& visit) const {
         const auto limit = [&] { return squaredReach * floatSlack; };
-        descend(levels_.size(), 0, gapsTo({point, point}), limit, forThings(visit));
+        descend(gapsTo({point, point}), limit, forThings(visit));
     }
 
     /// Calls `visit` for each thing that `ray` passes within `margin` of, near ones first. It may shorten the ray.
@@ -47,7 +47,7 @@ public:
     void along(const Ray& ray, double margin, const Visit& visit) const {
         const Entries entries = entriesOf(ray, margin);
         const auto limit = [&] { return (ray.to - entries.start) * entries.speed; };
-        descend(levels_.size(), 0, entries, limit, forThings(visit));
+        descend(entries, limit, forThings(visit));
     }
 
     using PairVisit = std::function<void(std::uint32_t own, std::uint32_t theirs)>;
@@ -116,27 +116,42 @@ private:
         };
     }
 
-    template <typename Limit, typename Visit>
-    static void lowestFirst(Lanes keys, const Limit& limit, const Visit& visit) {
-        for (;;) {
-            const std::size_t first = keys[1] < keys[0] ? 1 : 0;
-            const std::size_t second = keys[3] < keys[2] ? 3 : 2;
-            const std::size_t lane = keys[second] < keys[first] ? second : first;
-            if (!(keys[lane] <= std::min(limit(), 1e38))) {
-                return;
-            }
-            keys[lane] = nowhere;
-            visit(lane);
+    static constexpr std::size_t noLane = 4;
+    /// Strikes out the lowest key and returns its lane, unless it is above the limit.
+    static std::size_t takeLowest(Lanes& keys, double limit) {
+        const std::size_t first = keys[1] < keys[0] ? 1 : 0;
+        const std::size_t second = keys[3] < keys[2] ? 3 : 2;
+        const std::size_t lane = keys[second] < keys[first] ? second : first;
+        if (!(keys[lane] <= std::min(limit, 1e38))) {
+            return noLane;
         }
+        keys[lane] = nowhere;
+        return lane;
     }
 
+    /// Without recursion, whose calls cost a tenth of a query.
     template <typename Keys, typename Limit, typename Visit>
-    void descend(std::size_t height, std::size_t node, const Keys& keysOf, const Limit& limit,
-                 const Visit& visit) const {
-        if (height > 0) {
-            lowestFirst(keysOf(levels_[height - 1][node]), limit, [&](std::size_t lane) {
-                height == 1 ? visit(4 * node + lane) : descend(height - 1, 4 * node + lane, keysOf, limit, visit);
-            });
+    void descend(const Keys& keysOf, const Limit& limit, const Visit& visit) const {
+        // For each level on the way down, the keys of the lanes that are still to be visited.
+        std::array<Lanes, 17> waiting;
+        std::size_t node = 0;
+        std::size_t level = levels_.size();
+        if (level > 0) {
+            --level;
+            waiting[level] = keysOf(levels_[level][0]);
+        }
+        while (level < levels_.size()) {
+            const std::size_t lane = takeLowest(waiting[level], limit());
+            if (lane == noLane) {
+                ++level;
+                node /= 4;
+            } else if (level == 0) {
+                visit(4 * node + lane);
+            } else {
+                node = 4 * node + lane;
+                --level;
+                waiting[level] = keysOf(levels_[level][node]);
+            }
         }
     }
 

@@ -44,7 +44,7 @@ SignedFoot footOnEdge(const glm::dvec3& point, const glm::dvec3& at, const glm::
     return {at, (point - at) / distance, distance, facet};
 }
 
-Facets::Facets(std::span<const PlacedBody> parts, const Progress& progress, Clouds clouds) {
+Facets::Facets(std::span<const PlacedBody> parts, const Progress& progress, Clouds clouds, std::size_t leafSize) {
     for (const PlacedBody& part : parts) {
         progress.throwIfCancelled();
         add(part, clouds);
@@ -58,7 +58,7 @@ Facets::Facets(std::span<const PlacedBody> parts, const Progress& progress, Clou
         const double square = 16 * glm::length2(crossOfSides(corners));
         return isBare || square > roundings_[part] * roundings_[part] * glm::distance2(box.min, box.max) ? box : Box();
     };
-    tree_ = Bvh(triangles_.size(), boxOf, progress.silent());
+    tree_ = Bvh(triangles_.size(), boxOf, progress.silent(), leafSize);
     progress.report(1);
 }
 

@@ -24,7 +24,8 @@ public:
     /// What becomes of a cloud, or a mesh without area. Each point of a cloud is kept as a triangle without size.
     enum class Clouds { LeftOut, Kept };
 
-    explicit Facets(std::span<const PlacedBody> parts, const Progress& progress = {}, Clouds clouds = Clouds::LeftOut);
+    explicit Facets(std::span<const PlacedBody> parts, const Progress& progress = {}, Clouds clouds = Clouds::LeftOut,
+                    std::size_t leafSize = 1);
 
     /// Whether there is no triangle with an area.
     [[nodiscard]] bool empty() const { return tree_.empty(); }

@@ -7,8 +7,9 @@
 namespace partscope {
 
 SurfaceQuery::SurfaceQuery(std::span<const PlacedBody> parts, double tolerance, const Progress& progress,
-                           Facets::Clouds clouds)
-    : parts_(parts.begin(), parts.end()), facets_(parts, progress.step(0, 0.9), clouds), exact_(parts.size()) {
+                           Facets::Clouds clouds, std::size_t leafSize)
+    : parts_(parts.begin(), parts.end()), facets_(parts, progress.step(0, 0.9), clouds, leafSize),
+      exact_(parts.size()) {
     std::map<const Body*, double> scales;
     for (const auto& [body, transform] : parts) {
         scales[body] = std::max(scales[body], largestScale(glm::dmat3(transform)));

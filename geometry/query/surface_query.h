@@ -10,9 +10,9 @@ class TrimmedFaces;
 /// faces as far as they reach. The bodies must outlive this.
 class SurfaceQuery {
 public:
-    /// The borders of CAD faces are traced to within `tolerance`.
+    /// The borders of CAD faces are traced to within `tolerance`. Larger leaves are quicker to make and slower to ask.
     SurfaceQuery(std::span<const PlacedBody> parts, double tolerance, const Progress& progress = {},
-                 Facets::Clouds clouds = Facets::Clouds::LeftOut);
+                 Facets::Clouds clouds = Facets::Clouds::LeftOut, std::size_t leafSize = 1);
 
     /// The triangles alone, for rays, near pairs and quick work.
     [[nodiscard]] const Facets& facets() const { return facets_; }
