@@ -8,10 +8,6 @@
 #include "report/report.h"
 #include "report/rows/inspection_rows.h"
 
-#include <QFileInfo>
-
-#include <filesystem>
-
 namespace partscope {
 namespace {
 
@@ -35,9 +31,7 @@ Purpose requireReportPath(const QString& report, const QStringList& sources, boo
     }
     const ReportForm form = reportFormOf(report, series);
     for (const QString& source : sources) {
-        std::error_code missing;
-        if (std::filesystem::equivalent(QFileInfo(report).filesystemFilePath(), QFileInfo(source).filesystemFilePath(),
-                                        missing)) {
+        if (isSameFile(report, source)) {
             throw FileError(
                 report, Diagnostic("report_replaces_source", "the report would replace a file that it is made from"));
         }

@@ -9,11 +9,14 @@
 
 namespace partscope {
 
+bool isSameFile(const QString& first, const QString& second) {
+    std::error_code missing;
+    return std::filesystem::equivalent(QFileInfo(first).filesystemFilePath(), QFileInfo(second).filesystemFilePath(),
+                                       missing);
+}
+
 bool wouldReplaceSource(const Scene& scene, const QString& path) {
-    const auto isTarget = [target = QFileInfo(path).filesystemFilePath()](const QString& source) {
-        std::error_code missing;
-        return std::filesystem::equivalent(target, QFileInfo(source).filesystemFilePath(), missing);
-    };
+    const auto isTarget = [&](const QString& source) { return isSameFile(path, source); };
     return std::ranges::any_of(scene.document().models, [&](const ModelEntry& entry) {
         const LoadedModel* model = scene.model(entry.id);
         return isTarget(entry.path) || (model && std::ranges::any_of(model->file.companions, isTarget));

@@ -4,6 +4,9 @@
 
 namespace partscope {
 
+/// Also through links. False if either does not exist.
+bool isSameFile(const QString& first, const QString& second);
+
 /// Whether writing `path` would replace a file that the scene was read from, under whatever name.
 bool wouldReplaceSource(const Scene& scene, const QString& path);
 

@@ -14,22 +14,29 @@ Body withTurned(const Body& body, std::span<const std::uint32_t> triangles, cons
     return prepareBody(std::move(mesh), Purpose::Measuring, progress);
 }
 
-/// First neighbours are made to agree. If that closes the mesh, each shell then shows which side is its outside.
-Body rewound(const Body& body, const Progress& progress) {
-    Body agreed = withTurned(body, healthOf(body, progress).flippedTriangles, progress);
-    if (!agreed.solidity.volume || agreed.solidity.facesOutward) {
-        return agreed;
-    }
-    const Topology& topology = agreed.topology(progress);
-    const Shells shells = shellsOf(agreed.mesh, topology, progress);
+Body withShellsOutward(const Body& closed, const Progress& progress) {
+    const Topology& topology = closed.topology(progress);
+    const Shells shells = shellsOf(closed.mesh, topology, progress);
     std::vector<std::uint32_t> inward;
-    for (std::uint32_t triangle = 0; triangle < agreed.mesh.triangles.size(); ++triangle) {
+    for (std::uint32_t triangle = 0; triangle < closed.mesh.triangles.size(); ++triangle) {
         if (const Triangle joints = topology.jointsOf(triangle);
             !isCollapsed(joints) && shells.at(joints[0]).insideOut) {
             inward.push_back(triangle);
         }
     }
-    return withTurned(agreed, inward, progress);
+    return withTurned(closed, inward, progress);
+}
+
+/// First neighbours are made to agree, as those of a closed mesh already do. Each closed shell then shows its outside.
+Body rewound(const Body& body, const Progress& progress) {
+    if (body.solidity.volume) {
+        return withShellsOutward(body, progress);
+    }
+    Body agreed = withTurned(body, healthOf(body, progress).flippedTriangles, progress);
+    if (!agreed.solidity.volume || agreed.solidity.facesOutward) {
+        return agreed;
+    }
+    return withShellsOutward(agreed, progress);
 }
 
 } // namespace

@@ -156,24 +156,21 @@ Summary summaryOf(const Findings& findings, const NumberFormat& format) {
     return summary;
 }
 
-Summary summaryOf(std::span<const PartResult> results, const NumberFormat& format) {
-    Summary summary{.verdict = verdictOf(results),
-                    .headline = headlineOf(results),
-                    .table = {{{Report::tr("Check"), 26},
-                               {Report::tr("Parts"), 8, true},
-                               {Report::tr("Lower limit"), 12, true},
-                               {Report::tr("Upper limit"), 12, true},
-                               {Report::tr("Mean"), 12, true},
-                               {Report::tr("Standard deviation"), 12, true},
-                               {"Cp", 9, true},
-                               {"Cpk", 9, true}}}};
-    QJsonArray trends;
-    for (const Trend& trend : trendsOf(results)) {
+Table trendTableOf(std::span<const Trend> trends, const NumberFormat& format) {
+    Table table{{{Report::tr("Check"), 26},
+                 {Report::tr("Parts"), 8, true},
+                 {Report::tr("Lower limit"), 12, true},
+                 {Report::tr("Upper limit"), 12, true},
+                 {Report::tr("Mean"), 12, true},
+                 {Report::tr("Standard deviation"), 12, true},
+                 {"Cp", 9, true},
+                 {"Cpk", 9, true}}};
+    for (const Trend& trend : trends) {
         const Quantity quantity = trend.dimension.quantity;
         const auto cell = [&](const std::optional<double>& number) {
             return Cell{valueText(quantity, number, format)};
         };
-        summary.table.rows.push_back(
+        table.rows.push_back(
             {{titleOf(trend.dimension), quantityText(trend.dimension) + " · " + format.symbol(quantity)},
              {countText(trend.count())},
              cell(trend.lowerLimit),
@@ -182,20 +179,31 @@ Summary summaryOf(std::span<const PartResult> results, const NumberFormat& forma
              {spreadText(trend, format)},
              {indexText(trend.cp)},
              {indexText(trend.cpk)}});
-        trends.append(QJsonObject{{"name", titleOf(trend.dimension)},
-                                  {"count", static_cast<qint64>(trend.count())},
-                                  {"lower_limit", jsonOf(trend.lowerLimit)},
-                                  {"upper_limit", jsonOf(trend.upperLimit)},
-                                  {"mean", jsonOf(trend.mean)},
-                                  {"sd", jsonOf(trend.sd)},
-                                  {"cp", jsonOf(trend.cp)},
-                                  {"cpk", jsonOf(trend.cpk)}});
+    }
+    return table;
+}
+
+Summary summaryOf(std::span<const PartResult> results, const NumberFormat& format) {
+    const std::vector<Trend> trends = trendsOf(results);
+    Summary summary{
+        .verdict = verdictOf(results), .headline = headlineOf(results), .table = trendTableOf(trends, format)};
+    QJsonArray statistics;
+    for (const Trend& trend : trends) {
+        statistics.append(QJsonObject{{"name", titleOf(trend.dimension)},
+                                      {"count", static_cast<qint64>(trend.count())},
+                                      {"lower_limit", jsonOf(trend.lowerLimit)},
+                                      {"upper_limit", jsonOf(trend.upperLimit)},
+                                      {"mean", jsonOf(trend.mean)},
+                                      {"sd", jsonOf(trend.sd)},
+                                      {"cp", jsonOf(trend.cp)},
+                                      {"cpk", jsonOf(trend.cpk)}});
     }
     QJsonArray parts;
     for (const PartResult& result : results) {
         parts.append(partJsonOf(result, format));
     }
-    summary.rows = {{"pass", {}, {passes(summary.verdict)}}, {"results", {}, {parts}}, {"statistics", {}, {trends}}};
+    summary.rows = {
+        {"pass", {}, {passes(summary.verdict)}}, {"results", {}, {parts}}, {"statistics", {}, {statistics}}};
     return summary;
 }
 

@@ -27,4 +27,7 @@ Summary summaryOf(std::span<const PartResult> results, const NumberFormat& forma
 /// The verdict with its mark, or a dash.
 Cell cellOf(Verdict verdict, const QString& detail = {});
 
+/// The table of a series' summary alone: a row for each check.
+Table trendTableOf(std::span<const Trend> trends, const NumberFormat& format);
+
 } // namespace partscope

@@ -49,6 +49,16 @@ protected:
         writeFile(path, text.toLatin1());
     }
 
+    void compareAndChoosePointPairs() {
+        writeFile(block, stlOf(bracket(10)));
+        start({design, block});
+        trigger("compare");
+        waitForVerdict(Verdict::Pass);
+        auto* method = find<QComboBox>("alignmentMethod");
+        method->setCurrentIndex(method->findText("Point pairs"));
+        Q_EMIT method->activated(method->currentIndex());
+    }
+
     void waitForVerdict(Verdict verdict) {
         waitUntil([&] { return comparer().inspection() && comparer().inspection()->findings.verdict == verdict; });
         settle();
@@ -239,14 +249,7 @@ TEST_F(ComparisonTest, AnActualInInchesIsOfferedItsUnitAndAlignedAgain) {
 }
 
 TEST_F(ComparisonTest, ThreePairsOfPointsPutTheScanNearItsPlace) {
-    writeFile(block, stlOf(bracket(10)));
-    start({design, block});
-    trigger("compare");
-    waitForVerdict(Verdict::Pass);
-
-    auto* method = find<QComboBox>("alignmentMethod");
-    method->setCurrentIndex(method->findText("Point pairs"));
-    Q_EMIT method->activated(method->currentIndex());
+    compareAndChoosePointPairs();
     workspace().select({{2, 0}});
     type("moveX", "130");
     workspace().select({});
@@ -263,18 +266,11 @@ TEST_F(ComparisonTest, ThreePairsOfPointsPutTheScanNearItsPlace) {
 }
 
 TEST_F(ComparisonTest, GivingUpOnPointPairsLeavesThePlanAsItWas) {
-    writeFile(block, stlOf(bracket(10)));
-    start({design, block});
-    trigger("compare");
-    waitForVerdict(Verdict::Pass);
-
-    auto* method = find<QComboBox>("alignmentMethod");
-    method->setCurrentIndex(method->findText("Point pairs"));
-    Q_EMIT method->activated(method->currentIndex());
+    compareAndChoosePointPairs();
     EXPECT_EQ(workspace().document().comparison->method, Comparison::Method::BestFit);
     trigger("cancel");
     waitForVerdict(Verdict::Pass);
-    EXPECT_EQ(method->currentText(), "Best fit");
+    EXPECT_EQ(find<QComboBox>("alignmentMethod")->currentText(), "Best fit");
 }
 
 } // namespace

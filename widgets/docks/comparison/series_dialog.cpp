@@ -147,7 +147,7 @@ void SeriesDialog::showTrend() {
         return;
     }
     const Trend& trend = trends[check_->currentIndex()];
-    const Table table = summaryOf(results_, format_).table;
+    const Table table = trendTableOf(trends, format_);
     QStringList figures;
     for (std::size_t column = 1; column < table.columns.size(); ++column) {
         figures.append(table.columns[column].heading + ' ' + table.rows[check_->currentIndex()][column].text);
