@@ -16,6 +16,7 @@ dependencies:
   - libvulkan-loader
   - glm
   - eigen
+  - coin-or-clp
   - tbb-devel
   - meshoptimizer
   - muparser

@@ -5,6 +5,7 @@
 #include "io/file_error.h"
 #include "io/output_file.h"
 #include "io/project_file.h"
+#include "metrology/plan/plan_edits.h"
 #include "report/report.h"
 #include "report/rows/inspection_rows.h"
 
@@ -13,7 +14,8 @@ namespace {
 
 struct CompareOptions {
     QString nominal;
-    Comparison comparison{.method = Comparison::Method::AsPlaced, .tolerance = INFINITY};
+    Plan plan{.method = Plan::Method::AsPlaced};
+    double tolerance = INFINITY;
     QString report;
 };
 
@@ -61,12 +63,13 @@ ExitStatus runCompare(const CommandInput& input, const CompareOptions& options) 
     const OpenedInput design =
         openInput(options.nominal, input.unit, requireReportPath(options.report, {options.nominal, input.file}));
     const OpenedInput actual = openInput(input.file, input.unit);
-    Document document{.comparison = options.comparison};
+    Document document{.plan = options.plan};
+    setSurfaceTolerance(*document.plan, options.tolerance);
     InspectionOptions how{.takesChecksums = !options.report.isEmpty(),
                           .moreNominals = addSide(document, design, options.nominal),
                           .moreActuals = addSide(document, actual, input.file)};
-    document.comparison->nominal = how.moreNominals.takeFirst();
-    document.comparison->actual = how.moreActuals.takeFirst();
+    document.plan->nominal = how.moreNominals.takeFirst();
+    document.plan->actual = how.moreActuals.takeFirst();
     Library library = actual.scene.library();
     library.insert(design.scene.library());
     const auto scene = std::make_shared<const Scene>(document, library);
@@ -99,10 +102,11 @@ Document planIn(const QString& path) {
                              "this is not a .partscope project; to hold two files against each other, use “compare”"));
     }
     Document document = readProject(path).document;
-    if (!document.comparison) {
+    if (!document.plan) {
         throw FileError(
-            path, Diagnostic("no_comparison",
-                             "the project has no comparison; open it, compare a scan with its design, and save it"));
+            path,
+            Diagnostic("no_comparison",
+                       "the project has no plan; open it, add checks or compare a scan with its design, and save it"));
     }
     return document;
 }
@@ -120,8 +124,11 @@ void printPartRow(const PartResult& result, const NumberFormat& format) {
 /// It is an error if a file cannot be read, but only at the end.
 ExitStatus runCheck(const CommandInput& input, const CheckOptions& options, bool unitGiven) {
     const Document plan = planIn(input.file);
+    if (options.actuals.isEmpty() && !plan.isComparing()) {
+        throw FileError(input.file, Diagnostic("no_actual", "the plan has no scan of its own; name one with --actual"));
+    }
     const QStringList files =
-        options.actuals.isEmpty() ? QStringList{plan.find(plan.comparison->actual)->path} : options.actuals;
+        options.actuals.isEmpty() ? QStringList{plan.find(plan.plan->actual)->path} : options.actuals;
     const bool series = files.size() > 1;
     QStringList sources = files;
     std::ranges::transform(plan.models, std::back_inserter(sources), &ModelEntry::path);
@@ -166,28 +173,31 @@ void addReport(CLI::App& command, QString& report) {
 
 void addCompare(CLI::App& program, CommandInput& input, ExitStatus& status) {
     const auto options = std::make_shared<CompareOptions>();
-    Comparison& comparison = options->comparison;
+    Plan& plan = options->plan;
     CLI::App& compare =
         *program.add_subcommand("compare", CommandLine::tr("Measure how far a scan is from its design").toStdString());
     addOption(compare, "NOMINAL", "", CommandLine::tr("The design: CAD or a mesh"), options->nominal, anyText)
         ->required();
     addInput(compare, input, "ACTUAL");
     addChoice(compare, "--align", "none|best", CommandLine::tr("best needs no starting pose (default: none)"),
-              comparison.method);
-    addOption(compare, "--tolerance", "MM", CommandLine::tr("Fail if a point is further off than this"),
-              comparison.tolerance, parseLength);
+              plan.method);
+    addOption(compare, "--tolerance", "MM", CommandLine::tr("Fail if the cleaned scan is further off than this"),
+              options->tolerance, parseLength);
     addOption(compare, "--limit", "MM", CommandLine::tr("Leave out, and count, points that are further off than this"),
-              comparison.distanceLimit, parseLength);
+              plan.distanceLimit, parseLength);
+    addOption(compare, "--coverage", "SHARE",
+              CommandLine::tr("How much of the surface a pass needs to have seen (default: 0.8)"), plan.coverage,
+              numberParser(0, 1));
     addReport(compare, options->report);
     compare.callback([&, options] { status = runCompare(input, *options); });
 }
 
 void addCheck(CLI::App& program, CommandInput& input, ExitStatus& status) {
     const auto options = std::make_shared<CheckOptions>();
-    CLI::App& check = *program.add_subcommand(
-        "check", CommandLine::tr("Repeat a project's alignment and checks on other scans").toStdString());
+    CLI::App& check =
+        *program.add_subcommand("check", CommandLine::tr("Hold scans against a project's plan").toStdString());
     addInput(check, input, "PROJECT");
-    check.get_option("PROJECT")->description(CommandLine::tr("A .partscope project with a comparison").toStdString());
+    check.get_option("PROJECT")->description(CommandLine::tr("A .partscope project with a plan").toStdString());
     check.get_option("--unit")->description(
         CommandLine::tr("The unit of scans that declare none (default: that of the project's)").toStdString());
     addOption(check, "--actual", "FILE", CommandLine::tr("The scans to check (default: the project's own)"),

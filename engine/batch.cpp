@@ -5,6 +5,8 @@
 #include "io/file_state.h"
 #include "io/open_scene.h"
 #include "io/read_model.h"
+#include "metrology/plan/plan_edits.h"
+#include "scene/edits.h"
 
 namespace partscope {
 namespace {
@@ -13,79 +15,80 @@ std::shared_ptr<const LoadedModel> load(const QString& path, Purpose purpose, co
     return prepareFile(path, readModel(path, progress.step(0, 0.6)), purpose, progress.step(0.6, 1));
 }
 
-bool isPinnedTo(int model, const Dimension& dimension) {
-    return std::ranges::count(dimension.anchors, model, &PartAnchor::model) > 0;
-}
-
 /// The file is moved just as the plan's actual was.
 std::shared_ptr<const Scene> sceneWith(const Batch& batch, const QString& path, const Progress& progress) {
-    const Scene& plan = *batch.plan;
-    const Comparison& comparison = *plan.document().comparison;
+    const Scene& scene = *batch.plan;
+    const Plan& plan = *scene.document().plan;
     const QString own = documentPath(path);
-    Library library = plan.library();
-    if (own != plan.document().find(comparison.nominal)->path) {
+    Library library = scene.library();
+    if (own != scene.document().find(plan.nominal)->path) {
         library.insert(own, load(path, Purpose::Measuring, progress));
     }
-    Document document = plan.document();
-    if (own != document.find(comparison.actual)->path) {
-        const Placement placement = plan.placementOf({comparison.actual, 0});
-        if (!plan.model(comparison.actual) && comparison.method == Comparison::Method::AsPlaced &&
+    Document document = scene.document();
+    if (plan.actual == 0) {
+        document = withModel(document, own, batch.unit.value_or(Unit::Millimetre));
+        document.plan->actual = document.models.back().id;
+        return std::make_shared<Scene>(document, library);
+    }
+    if (own != document.find(plan.actual)->path) {
+        const Placement placement = scene.placementOf({plan.actual, 0});
+        if (!scene.model(plan.actual) && plan.method == Plan::Method::AsPlaced &&
             placement != Placement{placement.translation}) {
             throw Refusal(Diagnostic("own_actual_missing",
                                      "the plan's own actual is missing, so its placement cannot be repeated"));
         }
-        document = withSpotsOnNominal(plan, *batch.design);
+        document = withSpotsOnNominal(scene, *batch.design);
         // Notes on the plan's actual are about that part only.
         document.dimensions.removeIf([&](const Dimension& dimension) {
-            return dimension.quantity == Quantity::Note && isPinnedTo(comparison.actual, dimension);
+            return dimension.quantity == Quantity::Note &&
+                   std::ranges::count(dimension.anchors, plan.actual, &PartAnchor::model) > 0;
         });
     }
-    const Unit unit = batch.unit.value_or(document.find(comparison.actual)->assumedUnit);
-    return std::make_shared<Scene>(withFile(Scene(document, plan.library()), comparison.actual, {own, unit}, library),
+    const Unit unit = batch.unit.value_or(document.find(plan.actual)->assumedUnit);
+    return std::make_shared<Scene>(withFile(Scene(document, scene.library()), plan.actual, {own, unit}, library),
                                    library);
 }
 
 } // namespace
 
-Batch batchOf(const Document& plan, bool forOtherFiles, Purpose purpose, const Progress& progress) {
-    const Comparison& comparison = *plan.comparison;
-    const QString& nominal = plan.find(comparison.nominal)->path;
-    const ModelEntry& actual = *plan.find(comparison.actual);
+Batch batchOf(const Document& document, bool forOtherFiles, Purpose purpose, const Progress& progress) {
+    const Plan& plan = *document.plan;
+    const QString& nominal = document.find(plan.nominal)->path;
+    const ModelEntry* actual = document.find(plan.actual);
     Library library{{nominal, load(nominal, purpose, progress.step(0, 0.4))}};
     Batch batch{.checksum = checksumAsRead(nominal, library[nominal]->file.stamp, progress.silent())};
-    const bool pinned = std::ranges::any_of(plan.dimensions, [&](const Dimension& dimension) {
-        return isCheck(dimension, comparison) && isPinnedTo(comparison.actual, dimension);
-    });
-    if (forOtherFiles && actual.path != nominal && (pinned || !actual.placements.isEmpty())) {
+    const bool pinned =
+        std::ranges::any_of(plan.checks, [&](const Check& check) { return isPinnedTo(plan.actual, check, plan); });
+    if (forOtherFiles && actual && actual->path != nominal && (pinned || !actual->placements.isEmpty())) {
         try {
-            library.insert(actual.path, load(actual.path, Purpose::Measuring, progress.step(0.4, 0.7)));
+            library.insert(actual->path, load(actual->path, Purpose::Measuring, progress.step(0.4, 0.7)));
         } catch (const FileError& error) {
             // A best fit needs no starting pose.
-            if (pinned || comparison.method != Comparison::Method::BestFit) {
+            if (pinned || plan.method != Plan::Method::BestFit) {
                 batch.warnings.push_back(error.diagnostic);
             }
         }
     }
-    batch.plan = std::make_shared<Scene>(plan, library);
+    batch.plan = std::make_shared<Scene>(document, library);
     batch.design = designOf(*batch.plan, {}, progress.step(0.7, 1));
     return batch;
 }
 
 Batch batchOf(const std::shared_ptr<const Scene>& scene, const Inspection& inspection) {
-    return {
-        .plan = scene, .design = inspection.design, .checksum = inspection.checksums[inspection.comparison().nominal]};
+    return {.plan = scene, .design = inspection.design, .checksum = inspection.checksums[inspection.plan().nominal]};
 }
 
 CheckedFile checkFile(const Batch& batch, const QString& path, const Progress& progress) {
-    const Comparison& comparison = *batch.plan->document().comparison;
+    const int nominal = batch.plan->document().plan->nominal;
     PartResult result{.file = path.toStdString()};
     const FileStamp stamp = stampOf(path);
     try {
-        const InspectionOptions options{.design = batch.design, .checksums = {{comparison.nominal, batch.checksum}}};
+        const InspectionOptions options{.design = batch.design, .checksums = {{nominal, batch.checksum}}};
         const auto inspection =
             inspect(sceneWith(batch, path, progress.step(0, 0.15)), options, progress.step(0.15, 1));
-        result.checksum = inspection->checksums[comparison.actual].toStdString();
+        result.checksum = inspection->checksums[inspection->plan().actual].toStdString();
         result.findings = inspection->findings;
+        std::ranges::for_each(result.findings.checks, [](CheckResult& check) { check.evidence.reset(); });
         return {result, inspection};
     } catch (const Refusal& refusal) {
         result.error = refusal.diagnostic.about(result.file);
@@ -99,15 +102,13 @@ CheckedFile checkFile(const Batch& batch, const QString& path, const Progress& p
 
 Document withSpotsOnNominal(const Scene& scene, const Design& design) {
     Document document = scene.document();
-    for (Dimension& dimension : document.dimensions) {
-        if (!dimension.isSpotDeviation() || !isPinnedTo(document.comparison->actual, dimension)) {
-            continue;
-        }
-        PartAnchor& anchor = dimension.anchors.front();
-        const Instance* instance = scene.instanceOf(anchor);
-        if (const auto foot = instance ? design.surface->closestTo(movedBy(instance->transform, anchor.anchor.point))
+    for (auto& [name, feature] : document.plan->features) {
+        auto* anchor = std::get_if<PartAnchor>(&feature.places.front());
+        const Instance* instance =
+            anchor && anchor->model == document.plan->actual ? scene.instanceOf(*anchor) : nullptr;
+        if (const auto foot = instance ? design.surface->closestTo(movedBy(instance->transform, anchor->anchor.point))
                                        : std::nullopt) {
-            anchor = spotOn(design.parts[foot->on.part], {.point = foot->point});
+            *anchor = spotOn(design.parts[foot->on.part], {.point = foot->point});
         }
     }
     return document;

@@ -18,9 +18,9 @@ struct Batch {
     Diagnostics warnings;
 };
 
-/// Reads the nominal of a document with a comparison. Its own actual is read only `forOtherFiles`, and only if they
+/// Reads the nominal of a document with a plan. Its own actual is read only `forOtherFiles`, and only if they
 /// need it for their placement or their pinned deviations. Throws `Refusal`.
-Batch batchOf(const Document& plan, bool forOtherFiles, Purpose purpose, const Progress& progress = {});
+Batch batchOf(const Document& document, bool forOtherFiles, Purpose purpose, const Progress& progress = {});
 
 /// The plan of an inspection, as `scene` now has it.
 Batch batchOf(const std::shared_ptr<const Scene>& scene, const Inspection& inspection);

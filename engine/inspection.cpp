@@ -19,30 +19,51 @@ Selection rootsOf(int model, const QList<int>& more) {
 }
 
 /// Whether a role has the same geometry in the same place.
-bool areAlike(const Scene& first, const Scene& second, int Comparison::*role) {
+bool areAlike(const Scene& first, const Scene& second, int Plan::*role) {
     const auto stateOf = [role](const Scene& scene) {
-        ModelEntry entry = *scene.document().find((*scene.document().comparison).*role);
+        ModelEntry entry = *scene.document().find((*scene.document().plan).*role);
         entry.hidden.clear();
         return std::pair(entry, scene.model(entry.id));
     };
     return stateOf(first) == stateOf(second);
 }
 
-/// The dimensions without where their labels are.
-QList<Dimension> questionsOf(const Scene& scene) {
-    QList<Dimension> dimensions = scene.document().dimensions;
-    for (Dimension& dimension : dimensions) {
-        dimension.labelOffset = {};
+/// The plan and the dimensions, without where their labels are.
+std::pair<Plan, QList<Dimension>> questionsOf(const Scene& scene) {
+    std::pair questions(*scene.document().plan, scene.document().dimensions);
+    std::ranges::for_each(questions.first.checks, [](Check& check) { check.labelOffset = {}; });
+    std::ranges::for_each(questions.second, [](Dimension& dimension) { dimension.labelOffset = {}; });
+    return questions;
+}
+
+/// All of a plan that its alignment depends on.
+Plan alignmentRulesOf(Plan plan) {
+    if (plan.method != Plan::Method::Datums) {
+        plan.crop.reset();
+        plan.distanceLimit.reset();
     }
-    return dimensions;
+    std::erase_if(plan.datums, [&](const auto& datum) {
+        return plan.method != Plan::Method::Datums ||
+               std::ranges::none_of(plan.references, [&](const std::string& text) {
+                   return text.find(datum.first) != std::string::npos;
+               });
+    });
+    std::erase_if(plan.features, [&](const auto& feature) {
+        return std::ranges::count(plan.references, feature.first) == 0 &&
+               std::ranges::none_of(plan.datums, [&](const auto& datum) { return datum.second == feature.first; });
+    });
+    plan.checks.clear();
+    plan.standard = {};
+    plan.coverage = plan.method == Plan::Method::Datums ? plan.coverage : 0;
+    return plan;
 }
 
 /// What reading them warned of, and their checksums.
 void addFiles(Inspection& result, const InspectionOptions& options, const Progress& progress) {
-    const Comparison& comparison = result.comparison();
+    const Plan& plan = result.plan();
     const Inspection* earlier = options.earlier.get();
     Diagnostics warnings;
-    for (const int id : QList{comparison.nominal, comparison.actual} + options.moreNominals + options.moreActuals) {
+    for (const int id : QList{plan.nominal, plan.actual} + options.moreNominals + options.moreActuals) {
         const QString& path = result.scene->document().find(id)->path;
         const LoadedModel* model = result.scene->model(id);
         for (const Diagnostic& warning : model->file.warnings) {
@@ -62,19 +83,18 @@ void addFiles(Inspection& result, const InspectionOptions& options, const Progre
 } // namespace
 
 InspectionStage commonStageOf(const Scene& first, const Scene& second) {
-    const Comparison& a = *first.document().comparison;
-    const Comparison& b = *second.document().comparison;
-    if (!areAlike(first, second, &Comparison::nominal)) {
+    const Plan& a = *first.document().plan;
+    const Plan& b = *second.document().plan;
+    if (!areAlike(first, second, &Plan::nominal)) {
         return InspectionStage::None;
     }
-    if (!areAlike(first, second, &Comparison::actual) || a.method != b.method || a.references != b.references) {
+    if (!areAlike(first, second, &Plan::actual) || alignmentRulesOf(a) != alignmentRulesOf(b)) {
         return InspectionStage::Design;
     }
     if (a.crop != b.crop || a.distanceLimit != b.distanceLimit) {
         return InspectionStage::Alignment;
     }
-    return a == b && questionsOf(first) == questionsOf(second) ? InspectionStage::Findings
-                                                               : InspectionStage::Measurement;
+    return questionsOf(first) == questionsOf(second) ? InspectionStage::Findings : InspectionStage::Measurement;
 }
 
 double reachOf(const Inspection& inspection) {
@@ -92,18 +112,23 @@ std::optional<double> deviationAt(const Inspection& inspection, int model, const
     if (!foot) {
         return std::nullopt;
     }
-    return model == inspection.comparison().actual ? foot->distance
-                                                   : inspection.measurement->local->at(foot->point, foot->normal);
+    return model == inspection.plan().actual ? foot->distance
+                                             : inspection.measurement->local->at(foot->point, foot->normal);
+}
+
+Design bareDesignOf(const Scene& scene, const QList<int>& moreNominals) {
+    const int model = scene.document().plan->nominal;
+    Design design{.placement = matrixOf(scene.placementOf({model, 0}), scene.pivotOf({model, 0}))};
+    for (const Instance* instance : scene.instancesOf(rootsOf(model, moreNominals))) {
+        design.parts.push_back(scene.partOf(*instance));
+    }
+    return design;
 }
 
 std::shared_ptr<const Design> designOf(const Scene& scene, const QList<int>& moreNominals, const Progress& progress) {
-    const int model = scene.document().comparison->nominal;
-    const std::vector<const Instance*> instances = scene.instancesOf(rootsOf(model, moreNominals));
-    auto design = std::make_shared<Design>();
-    for (const Instance* instance : instances) {
-        design->parts.push_back(scene.partOf(*instance));
-    }
-    design->surface = prepareNominal(placedBodiesOf(instances), progress);
+    const int model = scene.document().plan->nominal;
+    auto design = std::make_shared<Design>(bareDesignOf(scene, moreNominals));
+    design->surface = prepareNominal(placedBodiesOf(scene.instancesOf(rootsOf(model, moreNominals))), progress);
     if (design->surface->empty()) {
         throw FileError(scene.document().find(model)->path,
                         Diagnostic("nominal_without_surface", "a nominal needs a surface, and this has none"));
@@ -115,8 +140,8 @@ std::shared_ptr<const Inspection> inspect(const std::shared_ptr<const Scene>& sc
                                           const Progress& progress) {
     using Stage = InspectionStage;
     const Document& document = scene->document();
-    const Comparison& comparison = *document.comparison;
-    const Selection actual = rootsOf(comparison.actual, options.moreActuals);
+    const Plan& plan = *document.plan;
+    const Selection actual = rootsOf(plan.actual, options.moreActuals);
     const Inspection* earlier = options.earlier.get();
     // The actual may lie where the earlier one found it, or where that put it.
     const Stage asFound = earlier ? commonStageOf(*earlier->asked, *scene) : Stage::None;
@@ -132,17 +157,16 @@ std::shared_ptr<const Inspection> inspect(const std::shared_ptr<const Scene>& sc
     Scan scan =
         known >= Stage::Alignment ? earlier->measurement->scan : Scan(placedBodiesOf(scene->instancesOf(actual)));
     if (scan.size() == 0) {
-        throw FileError(document.find(comparison.actual)->path,
-                        Diagnostic("no_points", "there are no points to compare"));
+        throw FileError(document.find(plan.actual)->path, Diagnostic("no_points", "there are no points to compare"));
     }
     std::optional<Alignment> alignment;
     if (known >= Stage::Alignment) {
         alignment = earlier->findings.alignment;
         Document aligned = document;
-        aligned.entry(comparison.actual).placements = earlier->scene->document().find(comparison.actual)->placements;
+        aligned.entry(plan.actual).placements = earlier->scene->document().find(plan.actual)->placements;
         result.scene = std::make_shared<Scene>(aligned, scene->library());
     } else {
-        alignment = alignmentOf(comparison, *result.design, scan, progress.step(0.15, 0.5));
+        alignment = alignmentOf(plan, *result.design, scan, progress.step(0.15, 0.5));
         if (alignment) {
             scan = scan.moved(alignment->transform);
             result.scene = std::make_shared<Scene>(withMotion(*scene, actual, alignment->transform), scene->library());
@@ -152,13 +176,18 @@ std::shared_ptr<const Inspection> inspect(const std::shared_ptr<const Scene>& sc
     result.measurement =
         known >= Stage::Measurement
             ? earlier->measurement
-            : std::make_shared<Measurement>(measurementOf(
-                  result.design->surface, scan, {comparison.crop, comparison.distanceLimit}, progress.step(0.5, 0.9)));
+            : std::make_shared<Measurement>(measurementOf(result.design->surface, scan, {plan.crop, plan.distanceLimit},
+                                                          plan.cleaning, progress.step(0.5, 0.9)));
 
-    std::vector<int> models(document.models.size());
-    std::ranges::transform(document.models, models.begin(), &ModelEntry::id);
-    result.findings = findingsOf(comparison, document.dimensions, models, result.scene->finder(), *result.design,
-                                 alignment, *result.measurement, progress.step(0.9, 1));
+    result.findings =
+        findingsOf(plan, result.scene->finder(), *result.design, alignment, *result.measurement, progress.step(0.9, 1));
+    for (const Dimension& dimension : document.dimensions) {
+        if (dimension.limits().any()) {
+            result.findings.warnings.push_back(
+                Diagnostic("not_on_nominal", "“%1” is not a check on the nominal, so it is not judged.")
+                    .with(dimension.name));
+        }
+    }
     addFiles(result, options, progress.silent());
     return std::make_shared<Inspection>(std::move(result));
 }

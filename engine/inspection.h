@@ -17,7 +17,7 @@ struct Inspection {
     /// Its warnings begin with those of reading the files.
     Findings findings;
 
-    [[nodiscard]] const Comparison& comparison() const { return *scene->document().comparison; }
+    [[nodiscard]] const Plan& plan() const { return *scene->document().plan; }
 };
 
 struct InspectionOptions {
@@ -29,15 +29,18 @@ struct InspectionOptions {
     QHash<int, QString> checksums;
     /// Taking the others costs about a second for 200 MB.
     bool takesChecksums = true;
-    /// More models on either side than the comparison names, by id.
+    /// More models on either side than the plan names, by id.
     QList<int> moreNominals;
     QList<int> moreActuals;
 };
 
-/// Prepares, aligns, measures and judges by the document's comparison, whose models must be loaded. The window, the
+/// Prepares, aligns, measures and judges by the document's plan, whose models must be loaded. The window, the
 /// commands and the reports all get their results here. Throws `Refusal` or `Cancelled`.
 std::shared_ptr<const Inspection> inspect(const std::shared_ptr<const Scene>& scene,
                                           const InspectionOptions& options = {}, const Progress& progress = {});
+
+/// The nominal's parts without their surface, which is enough to find a plan's features.
+Design bareDesignOf(const Scene& scene, const QList<int>& moreNominals = {});
 
 /// Its first stage by itself, for which only the nominal must be loaded.
 std::shared_ptr<const Design> designOf(const Scene& scene, const QList<int>& moreNominals = {},
@@ -52,7 +55,7 @@ std::optional<double> deviationAt(const Inspection& inspection, int model, const
 /// The stages of an inspection, each of which needs those before it.
 enum class InspectionStage { None, Design, Alignment, Measurement, Findings };
 
-/// The last stage that comes out the same for two scenes with a comparison.
+/// The last stage that comes out the same for two scenes with a plan.
 InspectionStage commonStageOf(const Scene& first, const Scene& second);
 
 } // namespace partscope

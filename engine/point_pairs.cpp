@@ -2,6 +2,7 @@
 
 #include "compare/align/pair_alignment.h"
 #include "metrology/concerns.h"
+#include "metrology/plan/plan_edits.h"
 #include "scene/motion.h"
 #include "scene/roles.h"
 
@@ -23,9 +24,8 @@ std::pair<Document, Alignment> placedByPairs(const Scene& scene, std::span<const
                                                        "same places, in the same order, on both models.")
                           .with(alignment.residual));
     }
-    Document document = withMotion(scene, {{scene.document().comparison->actual, 0}}, alignment.transform);
-    document.comparison->method = Comparison::Method::AsPlaced;
-    document.comparison->references.clear();
+    Document document = withMotion(scene, {{scene.document().plan->actual, 0}}, alignment.transform);
+    setAlignment(*document.plan, Plan::Method::AsPlaced, {});
     return {withRolesShown(document, true, !alignment.fits()), alignment};
 }
 

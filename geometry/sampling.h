@@ -2,6 +2,7 @@
 
 #include "geometry/corners.h"
 
+#include <algorithm>
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
@@ -44,6 +45,13 @@ std::vector<Thing> evenSampleOf(const Things& things, std::size_t count) {
         sample.push_back(things[static_cast<std::size_t>((i + golden - std::floor(golden)) * stride)]);
     }
     return sample;
+}
+
+/// The upper of the two middle ones. Zero if there are none.
+inline double medianOf(std::vector<double> values) {
+    const auto middle = values.begin() + std::ssize(values) / 2;
+    std::ranges::nth_element(values, middle);
+    return values.empty() ? 0 : *middle;
 }
 
 /// Evenly over the sphere.

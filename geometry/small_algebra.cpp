@@ -1,5 +1,6 @@
 #include "geometry/small_algebra.h"
 
+#include <Eigen/Cholesky>
 #include <Eigen/Eigenvalues>
 
 #include <algorithm>
@@ -28,6 +29,13 @@ std::optional<SmallVector> solve(SmallMatrix rows, SmallVector right, int size) 
                rows[i][i];
     }
     return std::isfinite(x[0]) ? std::optional(x) : std::nullopt;
+}
+
+std::vector<double> solvePositive(std::span<const double> matrix, std::span<const double> right) {
+    const Eigen::Index size = std::ssize(right);
+    const Eigen::VectorXd x =
+        Eigen::MatrixXd::Map(matrix.data(), size, size).ldlt().solve(Eigen::VectorXd::Map(right.data(), size));
+    return {x.begin(), x.end()};
 }
 
 PrincipalAxes principalAxesOf(const glm::dmat3& symmetric) {

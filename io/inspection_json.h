@@ -10,7 +10,7 @@ namespace partscope {
 QJsonArray sectionsToJson(const QList<Plane>& sections);
 QList<Plane> sectionsFrom(const JsonField& field);
 
-/// The document's sections, dimensions, density and comparison.
+/// The document's sections, dimensions, density and plan.
 void addInspection(QJsonObject& project, const Document& document);
 /// The document must have its models.
 void readInspection(Document& document, const JsonField& project);

@@ -77,6 +77,12 @@ std::optional<double> JsonField::optionalNumber() const {
     return exists() ? std::optional(number()) : std::nullopt;
 }
 
+bool JsonField::flagOr(bool otherwise) const {
+    require(!exists() || value_.isBool(),
+            Diagnostic("project_not_a_flag", "the project's field “%1” must be true or false"));
+    return value_.toBool(otherwise);
+}
+
 int JsonField::id(int least) const {
     constexpr int most = 999'999'999;
     require(value_.toInt(-1) >= least && value_.toInt() <= most,

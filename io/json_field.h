@@ -34,6 +34,8 @@ public:
     void requireNoOtherKeys() const;
     [[nodiscard]] bool exists() const { return !value_.isUndefined() && !value_.isNull(); }
 
+    [[nodiscard]] bool isObject() const { return value_.isObject(); }
+    [[nodiscard]] bool isList() const { return value_.isArray(); }
     JsonField operator[](const QString& key) const;
     /// Of an object whose keys are data.
     [[nodiscard]] QStringList keys() const;
@@ -42,6 +44,7 @@ public:
 
     [[nodiscard]] double number() const;
     [[nodiscard]] std::optional<double> optionalNumber() const;
+    [[nodiscard]] bool flagOr(bool otherwise) const;
     /// A whole number from `least` up.
     [[nodiscard]] int id(int least = 1) const;
     /// The same, if it is not among the `taken` ones, which it joins.

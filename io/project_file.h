@@ -5,7 +5,7 @@
 namespace partscope {
 
 /// The newest format that this program reads, and the one that it writes. docs/project-format.md describes it.
-inline constexpr int projectVersion = 2;
+inline constexpr int projectVersion = 3;
 
 struct Project {
     Document document;

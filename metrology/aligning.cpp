@@ -1,72 +1,94 @@
 #include "metrology/aligning.h"
 
 #include "compare/align/best_fit.h"
-#include "compare/align/datum_alignment.h"
-#include "compare/align/trimmed_centroid.h"
+#include "compare/align/icp.h"
+#include "compare/sheet/sheet_side.h"
 #include "metrology/concerns.h"
+#include "metrology/datums/plan_frames.h"
 
 namespace partscope {
 namespace {
 
-/// A scan that best fit moves by less than this share of the nominal's size lay in place already.
-constexpr double inPlace = 1.0 / 30;
-
-/// Empty unless the anchor is a face of the nominal.
-DatumFaces trianglesOf(const PartAnchor& anchor, const Design& design, const Progress& progress) {
-    const Part* part = design.partOf(anchor);
-    DatumFaces faces;
-    if (const auto face = part ? design.measurer->faceOf(*part, anchor.anchor, progress) : std::nullopt) {
-        for (const std::uint32_t triangle : face->triangles) {
-            faces.push_back({design.numberOf(*part), triangle});
-        }
-    }
-    return faces;
+NominalFeatures featuresOf(const Plan& plan, const Design& design, const Progress& progress) {
+    const auto parts = [&design](const PartAnchor& anchor) {
+        const Part* part = design.partOf(anchor);
+        return part ? std::optional(*part) : std::nullopt;
+    };
+    return {plan, design, parts, progress.silent()};
 }
 
-Alignment alignmentOnReferences(const Comparison& comparison, const Design& design, const Scan& scan,
-                                const Progress& progress) {
-    std::vector<DatumFaces> references;
-    for (const PartAnchor& anchor : comparison.references) {
-        if (references.emplace_back(trianglesOf(anchor, design, progress.silent())).empty()) {
-            return {.failure = AlignmentFailure::DatumHasNoShape, .failedDatum = references.size() - 1};
+Refusal lostReference(std::size_t number) {
+    return Refusal(
+        Diagnostic("reference_lost", "Reference %1 is lost, or is not a face of the nominal that can be aligned on.")
+            .with(number));
+}
+
+Alignment onFaces(const Plan& plan, const Design& design, const Scan& scan, const Progress& progress) {
+    NominalFeatures features = featuresOf(plan, design, progress);
+    std::vector<NominalTriangle> triangles;
+    for (std::size_t number = 0; const std::string& name : plan.references) {
+        ++number;
+        for (const NominalPlace& place : features[name].places) {
+            if (!place.face) {
+                throw lostReference(number);
+            }
+            for (const std::uint32_t triangle : place.face->triangles) {
+                triangles.push_back({design.numberOf(*design.partOf(place.anchor)), triangle});
+            }
         }
     }
-    if (references.empty()) {
-        return {.failure = AlignmentFailure::DatumHasNoShape};
-    }
-    const Nominal& nominal = *design.surface;
-    const Alignment rough = bestFit(nominal, scan, progress.step(0, 0.6));
-    if (rough.failure) {
-        return rough;
-    }
-    DatumFaces all;
-    for (const DatumFaces& faces : references) {
-        all.insert(all.end(), faces.begin(), faces.end());
-    }
-    const Scan near = scan.moved(rough.transform);
-    Alignment alignment = comparison.method == Comparison::Method::Datums
-                              ? alignByDatums(references, nominal, near, progress.step(0.6, 1))
-                              : bestFitOn(all, nominal, near, progress.step(0.6, 1));
-    alignment.transform *= rough.transform;
-    alignment.poor |= rough.poor;
-    alignment.mirrored = rough.mirrored;
-    alignment.units = alignment.failure ? rough.units : alignment.units;
-    // A scan that lay in place already has said which of a symmetric part's poses is meant.
-    const double moved = distanceBetween(rough.transform, glm::dmat4(1), trimmedCentroidOf(scan.sample(1000)));
-    alignment.ambiguous |= rough.ambiguous && moved > inPlace * nominal.bounds().diagonal();
+    return bestFitOn(triangles, *design.surface, scan, progress);
+}
+
+/// The very frame that a check with these datums has.
+Alignment onDatums(const Plan& plan, const Design& design, const Scan& scan, const Cleaning& cleaning,
+                   const Progress& progress) {
+    const Measurement measured =
+        measurementOf(design.surface, scan, {plan.crop, plan.distanceLimit}, cleaning, progress);
+    NominalFeatures nominal = featuresOf(plan, design, progress);
+    ActualFeatures actual(design, measured, progress.silent());
+    PlanFrames frames(plan, design, nominal, actual);
+    std::vector<DatumReference> datums;
+    std::ranges::transform(plan.references, std::back_inserter(datums),
+                           [](const std::string& text) { return *datumReferenceFrom(text); });
+    const PlanFrame& frame = frames[datums];
+    Alignment alignment = judged(frame.motion, pointsToAlign(scan, 20'000), *design.surface, progress.silent());
+    // Datums leave all the error to the other faces: that is what such an alignment is meant to show.
+    alignment.poor = false;
+    alignment.ambiguous = !frame.open.empty();
     return alignment;
 }
 
 } // namespace
 
-std::optional<Alignment> alignmentOf(const Comparison& comparison, const Design& design, const Scan& scan,
+std::optional<Alignment> alignmentOf(const Plan& plan, const Design& design, const Scan& scan,
                                      const Progress& progress) {
-    if (comparison.method == Comparison::Method::AsPlaced) {
+    if (plan.method == Plan::Method::AsPlaced) {
         return std::nullopt;
     }
-    const Alignment alignment = comparison.method == Comparison::Method::BestFit
-                                    ? bestFit(*design.surface, scan, progress)
-                                    : alignmentOnReferences(comparison, design, scan, progress);
+    const bool hasReferences = plan.method != Plan::Method::BestFit;
+    if (hasReferences && plan.references.empty()) {
+        throw lostReference(1);
+    }
+    Cleaning cleaning = plan.cleaning;
+    if (cleaning.scannedFrom) {
+        cleaning.scannedFrom = glm::dmat3(design.placement) * *cleaning.scannedFrom;
+    }
+    const Progress first = progress.step(0, hasReferences ? 0.5 : 1);
+    const Alignment rough = onItsOwnSkin(bestFit(*design.surface, scan, first.step(0, 0.9)), *design.surface, scan,
+                                         cleaning, first.step(0.9, 1));
+    Alignment alignment = rough;
+    if (hasReferences && !rough.failure && rough.units == UnitMismatch::None) {
+        const Scan near = scan.moved(rough.transform);
+        alignment = plan.method == Plan::Method::Datums ? onDatums(plan, design, near, cleaning, progress.step(0.5, 1))
+                                                        : onFaces(plan, design, near, progress.step(0.5, 1));
+        alignment.transform *= rough.transform;
+        alignment.poor |= rough.poor;
+        alignment.mirrored = rough.mirrored;
+        alignment.sideInDoubt = rough.sideInDoubt;
+        alignment.symmetries = rough.symmetries;
+        alignment.ambiguous |= !rough.symmetries.empty();
+    }
     if (alignment.failure) {
         throw Refusal(failureOf(alignment));
     }

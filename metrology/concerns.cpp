@@ -38,20 +38,12 @@ Diagnostic astrayWarning() {
     return Diagnostic("not_aligned", "Most of the actual lies far from the nominal. Does it need aligning?");
 }
 
-Diagnostic causeOf(AlignmentFailure failure, std::size_t datum) {
+Diagnostic causeOf(AlignmentFailure failure) {
     switch (failure) {
     case AlignmentFailure::TooFewPoints:
         break;
     case AlignmentFailure::PointsInLine:
         return Diagnostic("pairs_in_line", "The picked points lie in a line.");
-    case AlignmentFailure::DatumHasNoShape:
-        return Diagnostic("reference_lost",
-                          "Reference %1 is lost, or is not a face of the nominal that can be aligned on.")
-            .with(datum);
-    case AlignmentFailure::DatumNotMeasured:
-        return Diagnostic("datum_not_measured", "The actual has too few points on datum %1.").with(datum);
-    case AlignmentFailure::DatumAddsNothing:
-        return Diagnostic("datum_adds_nothing", "Datum %1 fixes nothing that the earlier ones left free.").with(datum);
     }
     return Diagnostic("too_few_to_align", "There are too few points to align.");
 }
@@ -82,6 +74,10 @@ Diagnostics concernsOf(const Alignment& alignment) {
             Diagnostic("mirrored", "The actual's mirror image fits better: this may be the part of the other hand."));
     } else if (alignment.poor) {
         concerns.push_back(Diagnostic("poor_fit", "The fit is poor: this may be another part, or the wrong pose."));
+    } else if (alignment.sideInDoubt) {
+        concerns.push_back(
+            Diagnostic("side_in_doubt", "The scan has no normals, and fits either side of the sheet. Give it normals, "
+                                        "place it first, or say which side was scanned."));
     } else if (alignment.ambiguous) {
         concerns.push_back(
             Diagnostic("ambiguous_fit", "Other poses fit as well: what was scanned is symmetric, or can slide."));
@@ -92,14 +88,14 @@ Diagnostics concernsOf(const Alignment& alignment) {
 } // namespace
 
 Diagnostic failureOf(const Alignment& alignment) {
-    Diagnostic cause = causeOf(*alignment.failure, alignment.failedDatum + 1);
+    Diagnostic cause = causeOf(*alignment.failure);
     const std::optional<Diagnostic> hint = hintAbout(alignment.units);
     return hint ? Diagnostic("not_aligned_for_units", "%1 %2").with(std::move(cause)).with(*hint) : cause;
 }
 
 std::optional<Diagnostic> objectionTo(const Measurement& measured, const std::optional<Alignment>& alignment,
                                       double tolerance) {
-    if (alignment && !alignment->fits()) {
+    if (alignment && (!alignment->fits() || alignment->sideInDoubt)) {
         return concernsOf(*alignment).front();
     }
     const auto& [units, astray, offset] = measured.sanity;
@@ -112,7 +108,7 @@ std::optional<Diagnostic> objectionTo(const Measurement& measured, const std::op
 Diagnostics warningsAbout(const Measurement& measured, const std::optional<Alignment>& alignment) {
     const Alignment fit = alignment.value_or(Alignment());
     const DeviationStatistics atVertices = measured.statistics.value_or(DeviationStatistics());
-    const double largest = std::abs(measured.largest.value_or(0));
+    const double largest = std::abs(measured.largest().value_or(0));
     Diagnostics warnings = concernsOf(fit);
     if (const auto hint = hintAbout(measured.sanity.units)) {
         if (measured.sanity.units != fit.units) {
@@ -122,14 +118,14 @@ Diagnostics warningsAbout(const Measurement& measured, const std::optional<Align
         if (!fit.poor) {
             warnings.push_back(astrayWarning());
         }
-    } else if (largest > std::max(atVertices.max, -atVertices.min) + Nominal::wantedAccuracy) {
+    } else if (measured.samples && largest > std::max(atVertices.max, -atVertices.min) + Nominal::wantedAccuracy) {
         warnings.push_back(Diagnostic("off_between_vertices",
                                       "Between its vertices, the actual is up to %1 mm off. That counts for "
                                       "the verdict, but not in the statistics, which are of the vertices.")
                                .with(largest));
     }
     if (const double share = 1 - measured.notMeasured;
-        share < leastMeasured && !objectionTo(measured, alignment, INFINITY)) {
+        share < leastMeasured && !measured.clean.quality.oneSided && !objectionTo(measured, alignment, INFINITY)) {
         warnings.push_back(
             Diagnostic("little_measured",
                        "Only %1% of the nominal's surface is measured. The verdict says nothing about the rest.")

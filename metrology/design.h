@@ -8,7 +8,9 @@ namespace partscope {
 /// The first stage of an inspection: all that depends on the nominal alone, and so serves any number of scans.
 struct Design {
     std::vector<Part> parts;
-    /// Of those parts, in their order.
+    /// From the nominal model's own coordinates to the world's.
+    glm::dmat4 placement{1};
+    /// Of those parts, in their order. Only a scan needs it.
     std::shared_ptr<const Nominal> surface;
     std::shared_ptr<Measurer> measurer = std::make_shared<Measurer>();
 

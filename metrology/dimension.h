@@ -1,8 +1,7 @@
 #pragma once
 
-#include "analysis/verdict.h"
+#include "metrology/limits.h"
 #include "metrology/part.h"
-#include "metrology/quantity.h"
 
 namespace partscope {
 
@@ -20,23 +19,9 @@ struct Dimension {
     /// From where the label would stand to where the user has dragged it, in pixels.
     glm::dvec2 labelOffset{0};
 
-    /// Whether it stands for the comparison's own tolerance.
-    [[nodiscard]] bool isWholeSurface() const { return id == 0 && anchors.empty(); }
-    [[nodiscard]] bool isSpotDeviation() const { return quantity == Quantity::Deviation && anchors.size() == 1; }
+    [[nodiscard]] Limits limits() const { return {quantity, nominal, lower, upper}; }
 
     bool operator==(const Dimension&) const = default;
 };
-
-/// What the dimension's limits count from: zero for a zone or a deviation that has no nominal.
-std::optional<double> nominalOf(const Dimension& dimension);
-
-/// `None` without a tolerance. With one, a dimension without a value is `NotMeasured`.
-Verdict verdictOf(const Dimension& dimension, std::optional<double> value);
-
-using Limit = std::optional<double> Dimension::*;
-
-/// The dimension after the user has typed or emptied its nominal or a tolerance. Its first tolerance is taken as ±,
-/// about `shown` if it has no nominal. Throws `Refusal` if the limits would cross.
-Dimension withLimit(Dimension dimension, Limit limit, std::optional<double> value, std::optional<double> shown);
 
 } // namespace partscope

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "compare/align/alignment.h"
-#include "metrology/check.h"
-#include "metrology/comparison.h"
+#include "metrology/check_result.h"
 #include "metrology/design.h"
 #include "metrology/measurement.h"
 
@@ -12,8 +11,11 @@ namespace partscope {
 struct Findings {
 
     Verdict verdict = Verdict::NotMeasured;
-    /// The whole surface, then each dimension that `isCheck`.
-    std::vector<Check> checks;
+    /// In the plan's order.
+    std::vector<CheckResult> checks;
+    ScanQuality quality;
+    /// Of the cleaned scan; none if the two are not aligned, or the distance limit may hide more.
+    std::optional<double> largest;
     std::optional<Alignment> alignment;
     /// The whole surface's; infinite if there is none.
     double tolerance = INFINITY;
@@ -31,14 +33,12 @@ struct Findings {
     Diagnostics warnings;
 };
 
-/// `NotMeasured` if the alignment does not fit, else `Fail` if a check fails, else `NotMeasured` if one is. That other
-/// poses fit as well matters only to dimensions. `None` if no check has a tolerance.
-Verdict verdictOf(std::span<const Check> checks, Alignment fit);
+/// `Fail` if a check fails, else `NotMeasured` if one is. `None` if no check has a tolerance.
+Verdict verdictOf(std::span<const CheckResult> checks);
 
-/// `models` are the ids of all that the plan has. `parts` finds those of the nominal and the actual, where they were
-/// measured.
-Findings findingsOf(const Comparison& comparison, std::span<const Dimension> dimensions, std::span<const int> models,
-                    const PartFinder& parts, const Design& design, const std::optional<Alignment>& alignment,
-                    const Measurement& measured, const Progress& progress = {});
+/// `parts` finds those of the nominal and the actual, where they were measured.
+Findings findingsOf(const Plan& plan, const PartFinder& parts, const Design& design,
+                    const std::optional<Alignment>& alignment, const Measurement& measured,
+                    const Progress& progress = {});
 
 } // namespace partscope

@@ -1,52 +1,71 @@
 #include "metrology/measurement.h"
 
+#include "compare/clean/seen_share.h"
 #include "compare/deviation/coverage.h"
 #include "compare/deviation/masked_places.h"
+#include "compare/sheet/facing.h"
 
 namespace partscope {
 namespace {
 
-/// More than anyone steps through.
-constexpr std::size_t worstPlaces = 10;
-
-std::optional<double> largestOf(const std::optional<DeviationStatistics>& figures) {
-    return figures ? std::optional(figures->max >= -figures->min ? figures->max : figures->min) : std::nullopt;
-}
-
-void addSamples(Measurement& measured, const ActualSamples& samples, const Progress& progress) {
-    const Nominal& nominal = *measured.nominal;
-    const std::optional<double> between = largestOf(statisticsOf(samples.deviation));
-    if (!measured.largest || std::abs(between.value_or(0)) > std::abs(*measured.largest)) {
-        measured.largest = between;
+std::vector<WorstPlace> worstPlacesOf(const Nominal& nominal, const CleanScan& clean) {
+    // More than anyone steps through.
+    constexpr std::size_t count = 10;
+    std::vector<WorstPlace> places;
+    places.reserve(clean.points.size());
+    for (const SurfacePoint& point : clean.points) {
+        places.push_back({point.point, std::clamp<double>(0, point.distance, point.distance + clean.slackOf(point))});
     }
-    std::ranges::copy(worstPlacesOf(nominal, samples.scan, samples.deviation, worstPlaces, progress),
-                      std::back_inserter(measured.worst));
-    measured.worst = worstPlacesAmong(measured.worst, nominal, worstPlaces);
-    if (samples.deviation.tooFar > 0) {
-        std::ranges::copy(maskedPlacesOf(*measured.local, samples, progress), std::back_inserter(measured.masked));
-    }
+    return worstPlacesOf(nominal, places, count);
 }
 
 } // namespace
 
 Measurement measurementOf(const std::shared_ptr<const Nominal>& nominal, const Scan& scan,
-                          const DeviationLimits& limits, const Progress& progress) {
-    Measurement measured{nominal, scan, deviationOf(*nominal, scan, limits, progress.step(0, 0.85))};
-    const Deviation& deviation = measured.deviation;
-    const auto& samples = measured.samples = actualSamplesOf(*nominal, scan, limits, progress.silent());
+                          const DeviationLimits& limits, const Cleaning& cleaning, const Progress& progress) {
+    Measurement measured{nominal, scan, cleaning, deviationOf(*nominal, scan, limits, progress.step(0, 0.45))};
+    Deviation& deviation = measured.deviation;
+    const auto samples = actualSamplesOf(*nominal, scan, limits, progress.silent());
+    measured.samples = samples;
+    if (cleaning.facing && samples && samples->allOver) {
+        matchByFacing(samples->deviation, *nominal, samples->scan, progress.silent());
+    } else if (cleaning.facing) {
+        matchByFacing(deviation, *nominal, scan, progress.silent());
+    }
     measured.statistics = statisticsOf(deviation);
-    measured.largest = largestOf(measured.statistics);
     measured.sanity = alignmentSanityOf(*nominal, scan, deviation);
-    measured.worst = worstPlacesOf(*nominal, scan, deviation, worstPlaces, progress.step(0.85, 0.9));
+    measured.clean = cleanScanOf(*nominal, scan, deviation, samples.get(), cleaning, progress.step(0.45, 0.9));
+    measured.worst = worstPlacesOf(*nominal, measured.clean);
     measured.local = std::make_shared<LocalDeviation>(*nominal, scan, deviation, progress.step(0.9, 0.95));
     measured.notMeasured = unmeasuredShareOf(*measured.local, progress.step(0.95, 1));
+    // What a model lacks is not unseen, but missing.
+    measured.covered = measured.clean.quality.kind == ScanQuality::Kind::Model && !limits.crop
+                           ? 1 - measured.notMeasured
+                           : seenShareOf(*nominal, measured.clean, limits.crop);
     if (deviation.tooFar > 0) {
         measured.masked = maskedPlacesOf(*measured.local, scan, deviation, progress.silent());
     }
-    if (samples) {
-        addSamples(measured, *samples, progress.silent());
+    if (samples && samples->deviation.tooFar > 0) {
+        std::ranges::copy(maskedPlacesOf(*measured.local, *samples, progress.silent()),
+                          std::back_inserter(measured.masked));
     }
     return measured;
+}
+
+std::optional<double> cleanDeviationAt(const Measurement& measured, const NominalPoint& place) {
+    const std::optional<double> raw = measured.local->at(place.point, place.normal);
+    if (!raw || measured.clean.quality.kind != ScanQuality::Kind::Dense) {
+        return raw;
+    }
+    const auto apart = [&](const SurfacePoint& point) {
+        return glm::dot(glm::dvec3(point.normal), place.normal) > 0.3 ? glm::distance(point.foot(), place.point)
+                                                                      : INFINITY;
+    };
+    const auto nearest = std::ranges::min_element(measured.clean.points, {}, apart);
+    return nearest != measured.clean.points.end() &&
+                   apart(*nearest) < measured.clean.quality.edgeStrip + 3 * measured.local->reach()
+               ? nearest->distance
+               : *raw;
 }
 
 } // namespace partscope

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compare/deviation/actual_samples.h"
+#include "compare/clean/clean_scan.h"
 #include "compare/deviation/alignment_sanity.h"
 #include "compare/deviation/local_deviation.h"
 #include "compare/deviation/statistics.h"
@@ -8,29 +8,40 @@
 
 namespace partscope {
 
-/// The third stage: how the aligned actual differs from the nominal. No tolerance or dimension has a say in it.
+/// The third stage: how the aligned actual differs from the nominal. No tolerance or check has a say in it.
 struct Measurement {
     std::shared_ptr<const Nominal> nominal;
     Scan scan;
+    Cleaning cleaning;
+    /// These four are of the scan's own points.
     Deviation deviation;
     /// Without a tolerance. None if no point counts.
     std::optional<DeviationStatistics> statistics;
-    /// The distance that is furthest from zero, at or between the vertices.
-    std::optional<double> largest;
-    std::vector<WorstPlace> worst;
+    std::shared_ptr<const LocalDeviation> local;
     /// The share of the nominal's area that the scan missed.
     double notMeasured = 0;
 
-    std::shared_ptr<const LocalDeviation> local;
+    CleanScan clean;
+    /// Of the cleaned scan. The first is the largest deviation.
+    std::vector<WorstPlace> worst;
+    /// See `seenShareOf`.
+    double covered = 0;
     /// See `maskedPlacesOf`.
     std::vector<NominalTriangle> masked;
-    /// They count for the whole surface. If they are all over the actual, faces are fitted to them.
     std::shared_ptr<const ActualSamples> samples;
     AlignmentSanity sanity;
+
+    /// The distance that is furthest from zero. None if no point counts.
+    [[nodiscard]] std::optional<double> largest() const {
+        return clean.points.empty() ? std::nullopt : std::optional(worst.empty() ? 0 : worst.front().distance);
+    }
 };
 
 /// The nominal must not be empty, and the scan's bodies must outlive the result.
 Measurement measurementOf(const std::shared_ptr<const Nominal>& nominal, const Scan& scan,
-                          const DeviationLimits& limits, const Progress& progress = {});
+                          const DeviationLimits& limits, const Cleaning& cleaning, const Progress& progress = {});
+
+/// At a place on the nominal. None where the scan missed it.
+std::optional<double> cleanDeviationAt(const Measurement& measured, const NominalPoint& place);
 
 } // namespace partscope

@@ -5,6 +5,18 @@
 namespace partscope {
 namespace {
 
+/// For the width of the tolerance, and for the nearer limit.
+std::pair<std::optional<double>, std::optional<double>> indicesOf(const Trend& trend, double spread) {
+    // One file given twice has only rounding for a spread.
+    if (spread < 1e-9 || (!trend.lowerLimit && !trend.upperLimit)) {
+        return {};
+    }
+    const double upper = trend.upperLimit.value_or(INFINITY);
+    const double lower = trend.lowerLimit.value_or(-INFINITY);
+    return {std::isfinite(upper - lower) ? std::optional((upper - lower) / (6 * spread)) : std::nullopt,
+            std::min(upper - *trend.mean, *trend.mean - lower) / (3 * spread)};
+}
+
 void addFigures(Trend& trend) {
     std::vector<double> values;
     for (const std::optional<double>& value : trend.values) {
@@ -27,35 +39,29 @@ void addFigures(Trend& trend) {
     }
     const double sd = std::sqrt(squares / (count - 1));
     trend.sd = sd;
-    // One file given twice has only rounding for a spread.
-    if (sd < 1e-9 || (!trend.lowerLimit && !trend.upperLimit)) {
-        return;
+    double ranges = 0;
+    for (std::size_t i = 1; i < values.size(); ++i) {
+        ranges += std::abs(values[i] - values[i - 1]);
     }
-    trend.cpk =
-        std::min(trend.upperLimit.value_or(INFINITY) - mean, mean - trend.lowerLimit.value_or(-INFINITY)) / (3 * sd);
-    if (trend.lowerLimit && trend.upperLimit) {
-        trend.cp = (*trend.upperLimit - *trend.lowerLimit) / (6 * sd);
-    }
+    // The mean range of two normal values is this many standard deviations.
+    constexpr double d2 = 1.128;
+    std::tie(trend.cp, trend.cpk) = indicesOf(trend, ranges / (count - 1) / d2);
+    std::tie(trend.pp, trend.ppk) = indicesOf(trend, sd);
 }
 
-Trend trendOf(const Check& check, std::span<const PartResult> results) {
-    const Dimension& dimension = check.dimension;
-    const bool surface = dimension.isWholeSurface();
-    Trend trend{dimension};
-    if (check.nominal && dimension.upper) {
-        trend.upperLimit = *check.nominal + *dimension.upper;
+Trend trendOf(const CheckResult& first, std::size_t row, std::span<const PartResult> results) {
+    const Check& check = first.check;
+    const bool surface = check.isWholeSurface();
+    Trend trend{check};
+    if (first.nominal && check.upper) {
+        trend.upperLimit = *first.nominal + *check.upper;
     }
-    if (check.nominal && dimension.lower && !surface && !isZone(dimension.quantity)) {
-        trend.lowerLimit = *check.nominal + *dimension.lower;
+    if (first.nominal && check.lower && !surface && !isZone(check.quantity)) {
+        trend.lowerLimit = *first.nominal + *check.lower;
     }
     for (const PartResult& result : results) {
-        const auto own = std::ranges::find_if(result.findings.checks, [&](const Check& each) {
-            return each.dimension.id == dimension.id && each.dimension.isWholeSurface() == surface;
-        });
-
-        const bool counts = own != result.findings.checks.end() && own->actual &&
-                            result.findings.alignment.value_or(Alignment()).fits();
-        trend.values.push_back(counts ? std::optional(surface ? std::abs(*own->actual) : *own->actual) : std::nullopt);
+        const std::optional<double> value = result.error ? std::nullopt : result.findings.checks[row].actual;
+        trend.values.push_back(value && surface ? std::abs(*value) : value);
     }
     addFigures(trend);
     return trend;
@@ -68,8 +74,8 @@ std::vector<Trend> trendsOf(std::span<const PartResult> results) {
     const auto first =
         std::ranges::find_if(results, [](const PartResult& result) { return !result.findings.checks.empty(); });
     if (first != results.end()) {
-        for (const Check& check : first->findings.checks) {
-            trends.push_back(trendOf(check, results));
+        for (const CheckResult& check : first->findings.checks) {
+            trends.push_back(trendOf(check, trends.size(), results));
         }
     }
     return trends;

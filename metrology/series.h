@@ -16,7 +16,7 @@ struct PartResult {
 
 /// One check across the parts. For the whole surface, the values are without their signs.
 struct Trend {
-    Dimension dimension;
+    Check check;
     /// One for each part. A part that fitted poorly has none.
     std::vector<std::optional<double>> values;
     /// As values, not as differences from the nominal.
@@ -24,8 +24,12 @@ struct Trend {
     std::optional<double> upperLimit;
     std::optional<double> mean;
     std::optional<double> sd;
+    /// Capability: from the spread between one part and the next, which a drift does not widen.
     std::optional<double> cp;
     std::optional<double> cpk;
+    /// Performance: from `sd`.
+    std::optional<double> pp;
+    std::optional<double> ppk;
 
     /// How many parts have a value.
     [[nodiscard]] std::size_t count() const { return std::ranges::count_if(values, &std::optional<double>::has_value); }

@@ -2,7 +2,8 @@
 
 #include "camera/camera.h"
 #include "geometry/placement.h"
-#include "metrology/comparison.h"
+#include "metrology/dimension.h"
+#include "metrology/plan/plan.h"
 #include "scene/unit.h"
 
 #include <QHash>
@@ -51,7 +52,10 @@ struct Document {
     QList<Dimension> dimensions;
     /// In grams per cubic centimetre.
     std::optional<double> density;
-    std::optional<Comparison> comparison;
+    std::optional<Plan> plan;
+
+    /// Whether the plan has an actual to hold against its nominal.
+    [[nodiscard]] bool isComparing() const { return plan && plan->actual != 0; }
 
     [[nodiscard]] const ModelEntry* find(int id) const {
         const auto found = std::ranges::find(models, id, &ModelEntry::id);

@@ -1,6 +1,7 @@
 #include "scene/edits.h"
 
 #include "camera/views.h"
+#include "metrology/plan/plan_edits.h"
 #include "scene/figures.h"
 #include "scene/motion.h"
 
@@ -70,9 +71,33 @@ Document withoutModel(Document document, int id) {
     document.dimensions.removeIf([&](const Dimension& dimension) {
         return std::ranges::find(dimension.anchors, id, &PartAnchor::model) != dimension.anchors.end();
     });
-    if (document.comparison && (document.comparison->nominal == id || document.comparison->actual == id)) {
-        document.comparison.reset();
+    if (document.plan && document.plan->nominal == id) {
+        document.plan.reset();
+    } else if (document.plan) {
+        Plan& plan = *document.plan;
+        removeChecks(plan, [&](const Check& check) { return isPinnedTo(id, check, plan); });
+        return plan.actual == id ? withoutComparison(document) : document;
     }
+    return document;
+}
+
+Document withoutComparison(Document document) {
+    document.plan->actual = 0;
+    if (document.plan->datums.empty() && std::ranges::all_of(document.plan->checks, &Check::isWholeSurface)) {
+        document.plan.reset();
+    }
+    return document;
+}
+
+Document withDimensionsAsChecks(Document document) {
+    document.dimensions.removeIf([&](const Dimension& dimension) {
+        // One whose model is gone may have been meant as a check, so the part must not pass without it.
+        const bool isOrphan =
+            dimension.limits().any() && std::ranges::any_of(dimension.anchors, [&](const PartAnchor& anchor) {
+                return !document.find(anchor.model);
+            });
+        return (isOrphan || canBeChecked(dimension, *document.plan)) && addCheck(*document.plan, dimension) != 0;
+    });
     return document;
 }
 
@@ -190,6 +215,15 @@ Document withDimension(Document document, Dimension dimension, const QString& pa
              document.dimensions.cend());
     document.dimensions.append(dimension);
     return document;
+}
+
+std::string freeCheckName(const Plan& plan, const QString& pattern) {
+    for (int number = 1;; ++number) {
+        if (std::string name = pattern.arg(number).toStdString();
+            std::ranges::count(plan.checks, name, &Check::name) == 0) {
+            return name;
+        }
+    }
 }
 
 Document withoutDimension(Document document, int id) {

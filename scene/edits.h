@@ -10,6 +10,10 @@ void setPlacement(ModelEntry& entry, const QString& key, const Placement& placem
 /// The new entry is the last.
 Document withModel(Document document, const QString& path, Unit assumedUnit = Unit::Millimetre);
 Document withoutModel(Document document, int id);
+/// The plan stays, without its actual, if the user has put checks or datums in it.
+Document withoutComparison(Document document);
+/// The dimensions on the plan's nominal become its checks, in their order.
+Document withDimensionsAsChecks(Document document);
 /// Deleting a model's root takes the model out of the document.
 Document withoutParts(const Scene& scene, const Selection& parts);
 
@@ -35,6 +39,8 @@ Document asSeenFrom(Document document, const Viewpoint& viewpoint);
 
 /// The new one is the last. It gets an id, and `pattern` with the first number that is free as its name.
 Document withDimension(Document document, Dimension dimension, const QString& pattern);
+/// The same for a check.
+std::string freeCheckName(const Plan& plan, const QString& pattern);
 Document withoutDimension(Document document, int id);
 Document withChangedDimension(Document document, int id, const std::function<void(Dimension&)>& change);
 

@@ -1,5 +1,6 @@
 #include "scene/roles.h"
 
+#include "metrology/plan/plan_edits.h"
 #include "scene/edits.h"
 #include "scene/figures.h"
 
@@ -7,7 +8,7 @@
 
 namespace partscope {
 
-std::optional<Comparison> likelyComparison(const Scene& scene) {
+std::optional<Plan> likelyComparison(const Scene& scene) {
     constexpr double cloud = std::numeric_limits<double>::infinity();
     // By model id. It starts as that of a cloud, which any surface lowers.
     std::map<int, double> roughness;
@@ -26,27 +27,48 @@ std::optional<Comparison> likelyComparison(const Scene& scene) {
     if (roughness.size() < 2 || first->second == cloud) {
         return std::nullopt;
     }
-    return Comparison{.nominal = first->first, .actual = last->first};
+    return Plan{.nominal = first->first, .actual = last->first};
+}
+
+std::optional<Document> withComparison(const Scene& scene) {
+    Document document = scene.document();
+    const std::optional<Plan> likely = likelyComparison(scene);
+    if (!likely) {
+        return std::nullopt;
+    }
+    if (document.plan) {
+        document.plan->actual = likely->actual == document.plan->nominal ? likely->nominal : likely->actual;
+    } else {
+        document.plan = likely;
+        setSurfaceTolerance(*document.plan, usualTolerance);
+    }
+    return withDimensionsAsChecks(document);
 }
 
 std::vector<const Instance*> nominalInstancesOf(const Scene& scene) {
-    return scene.instancesOf({{scene.document().comparison->nominal, 0}});
+    return scene.instancesOf({{scene.document().plan->nominal, 0}});
 }
 
 std::vector<const Instance*> actualInstancesOf(const Scene& scene) {
-    return scene.instancesOf({{scene.document().comparison->actual, 0}});
+    return scene.instancesOf({{scene.document().plan->actual, 0}});
 }
 
-void assignRole(Comparison& comparison, int Comparison::*role, int model) {
-    const int nominal = comparison.nominal;
-    if (comparison.*role != model && (model == comparison.nominal || model == comparison.actual)) {
-        std::swap(comparison.nominal, comparison.actual);
+void assignRole(Plan& plan, int Plan::*role, int model) {
+    const int nominal = plan.nominal;
+    if (plan.*role != model && (model == plan.nominal || model == plan.actual)) {
+        std::swap(plan.nominal, plan.actual);
     }
-    comparison.*role = model;
-    if (comparison.nominal != nominal && !comparison.references.empty()) {
-        comparison.references.clear();
-        comparison.method = Comparison::Method::BestFit;
+    plan.*role = model;
+    if (plan.nominal == nominal) {
+        return;
     }
+    if (!std::ranges::all_of(plan.checks, &Check::isWholeSurface)) {
+        throw Refusal(Diagnostic("checks_on_nominal", "The checks are on the present nominal. Delete them first."));
+    }
+    plan.method = plan.references.empty() ? plan.method : Plan::Method::BestFit;
+    plan.references.clear();
+    plan.datums.clear();
+    plan.features.clear();
 }
 
 std::optional<Box> usualCropOf(const Scene& scene) {
@@ -73,7 +95,7 @@ Document withFile(const Scene& scene, int model, const ModelFile& file, const Li
 }
 
 std::optional<UnitChange> unitChangeFor(const Scene& scene, double factor) {
-    const Comparison& plan = *scene.document().comparison;
+    const Plan& plan = *scene.document().plan;
     // Millimetres first, which takes back an earlier choice.
     for (const Unit unit : {Unit::Millimetre, Unit::Inch, Unit::Metre, Unit::Centimetre}) {
         for (const auto& [id, wanted] : {std::pair(plan.actual, factor), std::pair(plan.nominal, 1 / factor)}) {
@@ -89,7 +111,10 @@ std::optional<UnitChange> unitChangeFor(const Scene& scene, double factor) {
 
 Document withRolesShown(Document document, bool nominal, bool actual) {
     for (const auto& [id, shown] :
-         {std::pair(document.comparison->nominal, nominal), std::pair(document.comparison->actual, actual)}) {
+         {std::pair(document.plan->nominal, nominal), std::pair(document.plan->actual, actual)}) {
+        if (id == 0) {
+            continue;
+        }
         QSet<QString>& hidden = document.entry(id).hidden;
         if (shown) {
             hidden.remove(QString());

@@ -6,15 +6,18 @@ namespace partscope {
 
 /// The most design-like model as the nominal and the most scan-like as the actual: CAD, then meshes from coarse to
 /// fine, then clouds. None unless there are two models and one has a surface.
-std::optional<Comparison> likelyComparison(const Scene& scene);
+std::optional<Plan> likelyComparison(const Scene& scene);
 
-/// Of the document's comparison, which must exist. Hidden parts take part too: hiding one is only a way to see the
+/// The document comparing those two, or its plan's nominal with the likeliest other model. None if there is none.
+std::optional<Document> withComparison(const Scene& scene);
+
+/// Of the document's plan, which must exist. Hidden parts take part too: hiding one is only a way to see the
 /// other.
 std::vector<const Instance*> nominalInstancesOf(const Scene& scene);
 std::vector<const Instance*> actualInstancesOf(const Scene& scene);
 
-/// Gives a model another role. References are faces of the nominal, so they go with it.
-void assignRole(Comparison& comparison, int Comparison::*role, int model);
+/// Gives a model another role. Throws `Refusal` if that would take checks from their nominal.
+void assignRole(Plan& plan, int Plan::*role, int model);
 
 /// A box with some room around the nominal, to start cropping from. None if that has no parts.
 std::optional<Box> usualCropOf(const Scene& scene);

@@ -3405,7 +3405,7 @@
     </message>
 </context>
 <context>
-    <name>partscope::LimitsPage</name>
+    <name>partscope::SettingsPage</name>
     <message>
         <source>Distance limit</source>
         <translation>距离上限</translation>

@@ -18,7 +18,7 @@ FitResult analyseFit(std::span<const PlacedBody> parts, Primitive::Kind kind, co
         throw Refusal(Diagnostic("shape_not_determined",
                                  "the points do not determine that shape: they are too few, in a line, or flat"));
     }
-    return {*shape, points.size(), rmsOf(*shape, points), minimumZone(*shape, points, progress)};
+    return {*shape, points.size(), rmsOf(*shape, points), minimumZone(*shape, points, progress).width};
 }
 
 } // namespace partscope

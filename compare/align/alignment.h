@@ -3,6 +3,7 @@
 #include <glm/glm.hpp>
 
 #include <optional>
+#include <vector>
 
 namespace partscope {
 
@@ -11,12 +12,6 @@ enum class AlignmentFailure {
     TooFewPoints,
     /// The picked points of one side lie on a line, about which the scan could still turn.
     PointsInLine,
-    /// A datum's faces are not one plane, cylinder or sphere.
-    DatumHasNoShape,
-    /// The scan has too few points on a datum.
-    DatumNotMeasured,
-    /// The datums before this one already fix all that it could.
-    DatumAddsNothing,
 };
 
 /// What the sizes say about units, if they differ by about 25.4 (the first two), 10 or 1000 times.
@@ -32,9 +27,8 @@ enum class UnitMismatch {
 
 /// A rigid move of a scan onto a nominal, and how far to trust it. docs/figures.md defines the figures.
 struct Alignment {
-    /// If set, nothing else means anything but `failedDatum` and `units`.
+    /// If set, nothing else means anything but `units`.
     std::optional<AlignmentFailure> failure;
-    std::size_t failedDatum = 0;
 
     /// From the world to the world: give it to `Scan::moved`.
     glm::dmat4 transform{1};
@@ -51,10 +45,15 @@ struct Alignment {
     UnitMismatch units = UnitMismatch::None;
     /// Why it is poor: the scan's mirror image fits clearly better.
     bool mirrored = false;
+    /// For each other pose that fits as well: the move from a place on the nominal to where this pose puts the piece of
+    /// the scan that the other would put there.
+    std::vector<glm::dmat4> symmetries;
+    /// The scan is of one side of sheet, and fits both skins.
+    bool sideInDoubt = false;
 
     /// Whether distances mean anything after it.
     [[nodiscard]] bool fits() const { return !failure && !poor && units == UnitMismatch::None; }
-    [[nodiscard]] bool isGood() const { return fits() && !ambiguous; }
+    [[nodiscard]] bool isGood() const { return fits() && !ambiguous && !sideInDoubt; }
 };
 
 } // namespace partscope

@@ -53,7 +53,7 @@ struct Rival {
 /// Refines the rivals on `fitted`, and keeps those that `tried` cannot tell from the best. The best comes first.
 void compete(std::vector<Rival>& rivals, const Nominal& nominal, PointSpan fitted, PointSpan tried,
              const Progress& progress) {
-    const FootFinder find = [&](const glm::dvec3& point, double reach) {
+    const FootFinder find = [&](const glm::dvec3& point, double reach, std::size_t) {
         const auto foot = nominal.facets().footOf(point, reach);
         return foot ? std::optional(NominalPoint{foot->distance, foot->point, foot->normal}) : std::nullopt;
     };
@@ -138,6 +138,12 @@ Alignment bestFit(const Nominal& nominal, const Scan& scan, const Progress& prog
     Alignment alignment = judged(fit.pose, points, nominal, progress.step(0.95, 1));
     alignment.ambiguous = std::ranges::any_of(finalists, [&](const Rival& rival) { return differ(rival, chosen); }) ||
                           canSlide(fit, points, feetOn(nominal), progress.silent());
+    for (const Rival& rival : finalists) {
+        // A scan that lay in place already has said which of a symmetric part's poses is meant.
+        if (differ(rival, chosen) && travelOf(chosen) > roughlyInPlace * size) {
+            alignment.symmetries.push_back(fit.pose * glm::inverse(rival.fit.pose));
+        }
+    }
     alignment.units = unitMismatchOf(nominal, points, alignment);
     alignment.mirrored = fitsBetterMirrored(alignment, nominal, points, progress.silent());
     alignment.poor |= alignment.mirrored;
@@ -148,7 +154,7 @@ Alignment bestFitOn(std::span<const NominalTriangle> faces, const Nominal& nomin
                     const Progress& progress) {
     std::vector<NominalTriangle> sorted(faces.begin(), faces.end());
     std::ranges::sort(sorted);
-    const FootFinder find = [&](const glm::dvec3& point, double reach) {
+    const FootFinder find = [&](const glm::dvec3& point, double reach, std::size_t) {
         const auto foot = nominal.closestTo(point, reach);
         return foot && std::ranges::binary_search(sorted, foot->on) ? foot : std::nullopt;
     };

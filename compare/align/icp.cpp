@@ -43,14 +43,14 @@ MotionEquations equationsOf(const Feet& feet, const Refinement& fit, const Trimm
 } // namespace
 
 FootFinder feetOn(const Nominal& nominal) {
-    return [&nominal](const glm::dvec3& point, double reach) { return nominal.closestTo(point, reach); };
+    return [&nominal](const glm::dvec3& point, double reach, std::size_t) { return nominal.closestTo(point, reach); };
 }
 
 Feet feetOf(PointSpan points, const glm::dmat4& pose, const FootFinder& find, double reach, const Progress& progress) {
     Feet feet(points.size());
     forEachBlock(points.size(), 1024, progress, [&](std::size_t begin, std::size_t end) {
         for (std::size_t i = begin; i < end; ++i) {
-            feet[i] = find(movedBy(pose, points[i]), reach);
+            feet[i] = find(movedBy(pose, points[i]), reach, i);
         }
     });
     return feet;

@@ -16,8 +16,10 @@ inline constexpr double onSurfaceSpreads = 4;
 /// Of the nominal's size: however noisy a scan is, what lies further off is not the part.
 inline constexpr double widestOnSurface = 1.0 / 50;
 
-/// The surface that points are fitted to: the foot of a point, if it has one within a reach.
-using FootFinder = std::function<std::optional<NominalPoint>(const glm::dvec3& point, double reach)>;
+/// The surface that points are fitted to: the foot of a point, if it has one within a reach. `number` is the point's
+/// place among those that are fitted.
+using FootFinder =
+    std::function<std::optional<NominalPoint>(const glm::dvec3& point, double reach, std::size_t number)>;
 
 FootFinder feetOn(const Nominal& nominal);
 /// The feet of `points` after `pose`.

@@ -6,39 +6,13 @@
 #include <numeric>
 
 namespace partscope {
-namespace {
 
-double dotOfSix(const SmallVector& a, const SmallVector& b) {
-    return std::inner_product(a.begin(), a.begin() + 6, b.begin(), 0.0);
-}
-
-/// The first six rows and columns of `a` times the transpose of `b`.
-SmallMatrix productOfSix(const SmallMatrix& a, const SmallMatrix& b) {
-    SmallMatrix product{};
-    for (std::size_t i = 0; i < 6; ++i) {
-        for (std::size_t k = 0; k < 6; ++k) {
-            product[i][k] = dotOfSix(a[i], b[k]);
-        }
-    }
-    return product;
-}
-
-} // namespace
-
-void MotionEquations::allowOffset() {
-    for (std::size_t i = 0; i < 6 && weights_ > 0; ++i) {
-        for (std::size_t k = 0; k < 7; ++k) {
-            sums_[i][k] -= sums_[i][7] * (k < 6 ? sums_[k][7] : distances_) / weights_;
-        }
-    }
-}
-
-glm::dmat4 MotionEquations::moveOf(const SmallVector& step) const {
+glm::dmat4 moveOf(const SmallVector& step, const glm::dvec3& centre, double radius) {
     const glm::dvec3 turn(step[0], step[1], step[2]);
     const glm::dvec3 shift(step[3], step[4], step[5]);
-    const glm::dmat3 rotation = glm::mat3_cast(glm::normalize(glm::dquat(1, turn * perRadius_ / 2.0)));
+    const glm::dmat3 rotation = glm::mat3_cast(glm::normalize(glm::dquat(1, turn / radius / 2.0)));
     glm::dmat4 move(rotation);
-    move[3] = glm::dvec4(centre_ - rotation * centre_ + shift, 1);
+    move[3] = glm::dvec4(centre - rotation * centre + shift, 1);
     return move;
 }
 
@@ -49,40 +23,11 @@ glm::dmat4 MotionEquations::solved(double damping) const {
         rows[i][i] += damping * weights_;
         right[i] = -sums_[i][6];
     }
-    return moveOf(solve(rows, right, 6).value_or(SmallVector()));
+    return moveOf(solve(rows, right, 6).value_or(SmallVector()), centre_, 1 / perRadius_);
 }
 
 double MotionEquations::weakestHold() const {
     return weights_ > 0 ? modesOf(sums_).values[0] / weights_ : 0;
-}
-
-MotionEquations::InOrder MotionEquations::solvedInOrder(std::span<const MotionEquations> sets) {
-    // A move that the points resist less than this is held by rounding alone.
-    constexpr double leastHold = 1e-8;
-    InOrder result;
-    SmallVector step{};
-    // Projects onto the moves that are still free.
-    SmallMatrix free{};
-    for (std::size_t i = 0; i < 6; ++i) {
-        free[i][i] = 1;
-    }
-    for (const MotionEquations& set : sets) {
-        SmallVector slope{};
-        std::ranges::transform(set.sums_, slope.begin(),
-                               [&](const SmallVector& row) { return row[6] + dotOfSix(row, step); });
-        const auto [values, modes] = modesOf(productOfSix(productOfSix(free, set.sums_), free));
-        int& fixed = result.fixed.emplace_back(0);
-        for (int mode = 5; mode >= 0 && values[mode] > leastHold * set.weights_; --mode, ++fixed) {
-            for (std::size_t i = 0; i < 6; ++i) {
-                step[i] -= modes[mode][i] * dotOfSix(modes[mode], slope) / values[mode];
-                for (std::size_t k = 0; k < 6; ++k) {
-                    free[i][k] -= modes[mode][i] * modes[mode][k];
-                }
-            }
-        }
-        result.move = set.moveOf(step);
-    }
-    return result;
 }
 
 glm::dmat3 bestRotation(const glm::dmat3& correlation) {

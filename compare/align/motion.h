@@ -9,6 +9,9 @@
 /// The algebra of rigid moves.
 namespace partscope {
 
+/// The move by three small turns about `centre`, each as the way that it takes a point at `radius`, and three shifts.
+glm::dmat4 moveOf(const SmallVector& step, const glm::dvec3& centre, double radius);
+
 /// Asks for the small rigid move that takes points onto a surface, in the least-squares sense (Chen and Medioni).
 class MotionEquations {
 public:
@@ -18,41 +21,28 @@ public:
     /// `point` is `distance` from the surface, along `normal`.
     void add(const glm::dvec3& point, const glm::dvec3& normal, double distance, double weight) {
         const glm::dvec3 lever = glm::cross((point - centre_) * perRadius_, normal);
-        // How the distance grows with three turns and three shifts, then the distance, then one.
-        const SmallVector row{lever.x, lever.y, lever.z, normal.x, normal.y, normal.z, distance, 1};
+        // How the distance grows with three turns and three shifts, and then the distance.
+        const SmallVector row{lever.x, lever.y, lever.z, normal.x, normal.y, normal.z, distance};
         for (std::size_t i = 0; i < 6; ++i) {
             const double factor = weight * row[i];
             for (std::size_t k = 0; k < row.size(); ++k) {
                 sums_[i][k] += factor * row[k];
             }
         }
-        distances_ += weight * distance;
+
         weights_ += weight;
     }
-
-    /// Lets all the distances differ from zero by one amount, as on a hole that is too large.
-    void allowOffset();
 
     /// `damping` keeps it from moving in ways that the points hardly resist.
     [[nodiscard]] glm::dmat4 solved(double damping) const;
     /// The mean squared change in distance for the unit move that changes least: zero if the points can slide.
     [[nodiscard]] double weakestHold() const;
 
-    struct InOrder {
-        glm::dmat4 move{1};
-        /// For each set of equations, how many of the six freedoms it fixed.
-        std::vector<int> fixed;
-    };
-    /// Solves each set with the freedoms that those before it left. All have the same centre and radius.
-    static InOrder solvedInOrder(std::span<const MotionEquations> sets);
-
 private:
-    [[nodiscard]] glm::dmat4 moveOf(const SmallVector& step) const;
-
     glm::dvec3 centre_;
     double perRadius_;
     SmallMatrix sums_{};
-    double distances_ = 0;
+
     double weights_ = 0;
 };
 

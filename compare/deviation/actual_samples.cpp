@@ -11,8 +11,6 @@ constexpr std::size_t wantedSamples = 100'000;
 constexpr double largeTriangle = 1.0 / 50;
 /// However small the large triangles of a dense mesh are in all, they get this many samples.
 constexpr double fewestSamples = 1000;
-/// Of the nominal's size: even a coarse export's facets stand off their faces by less.
-constexpr double coarsestSag = 1.0 / 400;
 
 bool isExact(const Scan& actual) {
     return actual.isSurface() && std::ranges::all_of(actual.parts(), [](const PlacedBody& part) {
@@ -49,11 +47,11 @@ Areas areasOf(const Nominal& nominal, const Scan& actual) {
 }
 
 std::shared_ptr<ActualSamples> measured(PointSpan points, const Nominal& nominal, const DeviationLimits& limits,
-                                        const Progress& progress) {
+                                        const Progress& progress, std::vector<glm::vec3> normals = {}) {
     if (points.empty()) {
         return nullptr;
     }
-    Mesh cloud{.origin = meanOf(points)};
+    Mesh cloud{.origin = meanOf(points), .normals = std::move(normals)};
     for (const glm::dvec3& point : points) {
         cloud.positions.emplace_back(point - cloud.origin);
     }
@@ -67,8 +65,8 @@ std::shared_ptr<ActualSamples> measured(PointSpan points, const Nominal& nominal
     return std::make_shared<ActualSamples>(ActualSamples{std::move(body), scan, std::move(deviation)});
 }
 
-std::shared_ptr<const ActualSamples> onExactFaces(const Nominal& nominal, const Scan& actual,
-                                                  const DeviationLimits& limits, const Progress& progress) {
+std::shared_ptr<ActualSamples> onExactFaces(const Nominal& nominal, const Scan& actual, const DeviationLimits& limits,
+                                            const Progress& progress) {
     const Nominal surface(actual.parts(), progress.step(0, 0.2));
     std::vector<glm::dvec3> points;
     std::vector<bool> freeform;
@@ -78,55 +76,19 @@ std::shared_ptr<const ActualSamples> onExactFaces(const Nominal& nominal, const 
         points.push_back(place.point);
         freeform.push_back(!exactFaceOf(actual.parts()[place.on.part].body->mesh, place.on.triangle));
     }
-    const auto samples = measured(points, nominal, limits, progress.step(0.6, 1));
+    auto samples = measured(points, nominal, limits, progress.step(0.6, 1));
     // On a freeform face the points are on triangles, whose own error must not pass for deviation.
     const double error = 2 * (surface.surfaceError() + nominal.surfaceError());
     for (std::size_t i = 0; i < points.size(); ++i) {
         if (freeform[i] && std::abs(samples->deviation.distances[i]) <= error) {
-            samples->deviation.counted[i] = false;
+            samples->deviation.distances[i] = 0;
         }
     }
     return samples;
 }
 
-/// A facet cuts across a curved CAD face or rim, but only a little, and no further than to the tangent planes at its
-/// corners. Such a distance is the mesh's coarseness, and becomes zero.
-void forgiveFacets(ActualSamples& samples, PointSpan points, const Nominal& nominal) {
-    // Of 37°, which is ten facets to a circle.
-    constexpr double cosineOfCoarsest = 0.8;
-    const double mostSag = coarsestSag * nominal.bounds().diagonal();
-    std::optional<Corners> probed;
-    // Three for each corner, which may itself be on an edge: a little along either side, and a little inside.
-    std::array<glm::dvec3, 9> normals{};
-    for (std::size_t i = 0; i < points.size(); ++i) {
-        float& distance = samples.deviation.distances[i];
-        if (std::isnan(distance) || distance == 0 || std::abs(distance) > mostSag) {
-            continue;
-        }
-        const Corners& at = samples.triangles[i];
-        for (std::size_t probe = 0; probed != at && probe < normals.size(); ++probe) {
-            const std::size_t corner = probe / 3;
-            const glm::dvec3 towards =
-                glm::mix(at[(corner + 1) % 3], at[(corner + 2) % 3], static_cast<double>(probe % 3) / 2);
-            normals[probe] = nominal.closestTo(glm::mix(at[corner], towards, 0.05))->normal;
-        }
-        probed = at;
-        const NominalPoint foot = *nominal.closestTo(points[i]);
-        if (!nominal.parts()[foot.on.part].body->mesh.cad) {
-            continue;
-        }
-        double sag = 0;
-        for (std::size_t probe = 0; probe < normals.size(); ++probe) {
-            if (glm::dot(normals[probe], foot.normal) > cosineOfCoarsest) {
-                sag = std::max(sag, std::abs(glm::dot(normals[probe], points[i] - at[probe / 3])));
-            }
-        }
-        distance = std::abs(distance) <= sag + Nominal::wantedAccuracy / 2 ? 0 : distance;
-    }
-}
-
-std::shared_ptr<const ActualSamples> onTriangles(const Nominal& nominal, const Scan& actual,
-                                                 const DeviationLimits& limits, const Progress& progress) {
+std::shared_ptr<ActualSamples> onTriangles(const Nominal& nominal, const Scan& actual, const DeviationLimits& limits,
+                                           const Progress& progress) {
     const Areas areas = areasOf(nominal, actual);
     if (!std::isnormal(areas.ofLarge)) {
         return nullptr;
@@ -139,29 +101,29 @@ std::shared_ptr<const ActualSamples> onTriangles(const Nominal& nominal, const S
     });
     const double count =
         areas.mostlyLarge() ? wantedSamples : std::max(wantedSamples * areas.ofLarge / areas.whole, fewestSamples);
-    auto places = sampleSurface(
+    const auto places = sampleSurface(
         sampled.size(), [&](std::uint32_t i) { return sampled[i]; }, static_cast<std::size_t>(count));
-    // A triangle's points follow each other, so that it is probed once.
-    std::ranges::stable_sort(places, {}, &SurfaceSample::triangle);
+
     std::vector<glm::dvec3> points;
+    std::vector<glm::vec3> normals;
     std::vector<Corners> triangles;
     for (const SurfaceSample& place : places) {
         points.push_back(place.point);
+        normals.emplace_back(place.normal);
         triangles.push_back(sampled[place.triangle]);
     }
-    const auto samples = measured(points, nominal, limits, progress);
+    auto samples = measured(points, nominal, limits, progress, normals);
     if (samples) {
         samples->allOver = areas.mostlyLarge() && actual.isSurface();
         samples->triangles = std::move(triangles);
-        forgiveFacets(*samples, points, nominal);
     }
     return samples;
 }
 
 } // namespace
 
-std::shared_ptr<const ActualSamples> actualSamplesOf(const Nominal& nominal, const Scan& actual,
-                                                     const DeviationLimits& limits, const Progress& progress) {
+std::shared_ptr<ActualSamples> actualSamplesOf(const Nominal& nominal, const Scan& actual,
+                                               const DeviationLimits& limits, const Progress& progress) {
     return (isExact(actual) ? onExactFaces : onTriangles)(nominal, actual, limits, progress);
 }
 

@@ -16,8 +16,8 @@ struct ActualSamples {
 };
 
 /// Null for a cloud, and for a mesh that is dense throughout.
-std::shared_ptr<const ActualSamples> actualSamplesOf(const Nominal& nominal, const Scan& actual,
-                                                     const DeviationLimits& limits, const Progress& progress = {});
+std::shared_ptr<ActualSamples> actualSamplesOf(const Nominal& nominal, const Scan& actual,
+                                               const DeviationLimits& limits, const Progress& progress = {});
 
 /// Whether the actual is CAD or mostly large triangles, and so a model rather than what a scanner saw.
 bool isCoarse(const Nominal& nominal, const Scan& actual);

@@ -8,16 +8,19 @@
 namespace partscope {
 namespace {
 
-ScalarField deviationMapOf(const LocalDeviation& local, const PlacedBody& part, std::size_t triangles,
-                           const Progress& progress) {
-    ScalarField map{fineMeshOf(*part.body, triangles, progress.step(0, 0.3)).mesh};
+ScalarField mapOf(const PlacedBody& part, std::uint32_t number, const ValueAt& valueAt, std::size_t triangles,
+                  const Progress& progress) {
+    FineMesh fine = fineMeshOf(*part.body, triangles, progress.step(0, 0.3));
+    ScalarField map{std::move(fine.mesh)};
     const glm::dmat3 outward =
         glm::transpose(glm::inverse(glm::dmat3(part.transform))) * (isInsideOut(*part.body) ? -1.0 : 1.0);
     map.values.resize(map.mesh.positions.size());
     forEachBlock(map.values.size(), 1 << 12, progress.step(0.3, 1), [&](std::size_t begin, std::size_t end) {
         for (std::size_t i = begin; i < end; ++i) {
             const glm::dvec3 normal = directionOf(outward * glm::dvec3(map.mesh.normals[i]));
-            map.values[i] = static_cast<float>(local.at(part.inWorld(map.mesh.positions[i]), normal).value_or(NAN));
+            map.values[i] = static_cast<float>(
+                valueAt({0, part.inWorld(map.mesh.positions[i]), normal, {number, fine.sourceOfVertex[i]}})
+                    .value_or(NAN));
         }
     });
     return map;
@@ -26,7 +29,12 @@ ScalarField deviationMapOf(const LocalDeviation& local, const PlacedBody& part, 
 } // namespace
 
 std::vector<ScalarField> deviationMapsOf(const LocalDeviation& local, const Progress& progress) {
-    const std::span<const PlacedBody> parts = local.nominal().parts();
+    return mapsOf(
+        local.nominal(), [&](const NominalPoint& place) { return local.at(place.point, place.normal); }, progress);
+}
+
+std::vector<ScalarField> mapsOf(const Nominal& nominal, const ValueAt& valueAt, const Progress& progress) {
+    const std::span<const PlacedBody> parts = nominal.parts();
     const auto areaOfPart = [](const PlacedBody& part) {
         return part.body->area * std::pow(largestScale(glm::dmat3(part.transform)), 2);
     };
@@ -39,7 +47,8 @@ std::vector<ScalarField> deviationMapsOf(const LocalDeviation& local, const Prog
     for (std::size_t i = 0; i < parts.size(); ++i) {
         if (!parts[i].body->mesh.isCloud()) {
             const auto triangles = static_cast<std::size_t>(wantedTriangles * areaOfPart(parts[i]) / partsArea) + 1;
-            maps[i] = deviationMapOf(local, parts[i], triangles, progress.share(i, parts.size()));
+            maps[i] =
+                mapOf(parts[i], static_cast<std::uint32_t>(i), valueAt, triangles, progress.share(i, parts.size()));
         }
     }
     return maps;

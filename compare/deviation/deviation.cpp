@@ -90,17 +90,4 @@ std::vector<glm::dvec3> pointsTooFar(const Scan& scan, const Deviation& deviatio
     return points;
 }
 
-std::vector<glm::dvec3> pointsOn(std::span<const NominalTriangle> triangles, const Scan& scan,
-                                 const Deviation& deviation) {
-    std::vector<NominalTriangle> sorted(triangles.begin(), triangles.end());
-    std::ranges::sort(sorted);
-    std::vector<glm::dvec3> points;
-    for (std::size_t i = 0; i < scan.size(); ++i) {
-        if (deviation.counted[i] && std::ranges::binary_search(sorted, deviation.nearest[i])) {
-            points.push_back(scan.pointAt(i));
-        }
-    }
-    return points;
-}
-
 } // namespace partscope

@@ -38,6 +38,8 @@ struct Deviation {
     std::size_t tooFar = 0;
     /// Its points are among `tooFar`, however near they are.
     std::optional<ScannedTable> table;
+
+    [[nodiscard]] glm::vec3 normalAt(std::size_t index) const { return glm::dvec3(normals[index]) / normalSteps; }
 };
 
 /// The nominal must not be empty. Align first with `Scan::moved`.
@@ -46,9 +48,5 @@ Deviation deviationOf(const Nominal& nominal, const Scan& scan, const DeviationL
 
 /// The points that the distance limit left out, in the world.
 std::vector<glm::dvec3> pointsTooFar(const Scan& scan, const Deviation& deviation);
-
-/// The counted points, in the world, whose feet are on `triangles`. On CAD these must be whole faces.
-std::vector<glm::dvec3> pointsOn(std::span<const NominalTriangle> triangles, const Scan& scan,
-                                 const Deviation& deviation);
 
 } // namespace partscope

@@ -1,7 +1,9 @@
 #include "compare/deviation/masked_places.h"
 
+#include "geometry/disjoint_sets.h"
 #include "geometry/parallel.h"
 #include "geometry/query/facets.h"
+#include "geometry/query/near_points.h"
 #include "geometry/sampling.h"
 
 namespace partscope {
@@ -10,11 +12,40 @@ namespace {
 /// Of 18°: a point that is seen further from a facet's normal stands beside an edge.
 constexpr double overFaceCosine = 0.95;
 
+/// For each point, the size of the cluster that it hangs together in; none if that is a stray or two.
+std::vector<std::optional<double>> clusterSizesOf(std::span<const glm::dvec3> points, double gap,
+                                                  const Progress& progress) {
+    const NearPoints near(points, progress);
+    DisjointSets clusters(points.size());
+    for (std::uint32_t i = 0; i < points.size(); ++i) {
+        progress.throwIfCancelled();
+        for (const std::uint32_t other : near.nearest(points[i], 12)) {
+            if (glm::distance(points[i], points[other]) <= gap) {
+                clusters.join(i, other);
+            }
+        }
+    }
+    std::vector<std::pair<Box, std::size_t>> extents(points.size());
+    for (std::uint32_t i = 0; i < points.size(); ++i) {
+        extents[clusters.find(i)].first.add(points[i]);
+        ++extents[clusters.find(i)].second;
+    }
+    std::vector<std::optional<double>> sizes;
+    for (std::uint32_t i = 0; i < points.size(); ++i) {
+        const auto& [bounds, count] = extents[clusters.find(i)];
+        sizes.push_back(count > 2 ? std::optional(bounds.diagonal()) : std::nullopt);
+    }
+    return sizes;
+}
+
 std::vector<NominalTriangle> feetOfDropped(const LocalDeviation& local, const Scan& scan, const Deviation& deviation,
                                            bool all, const Progress& progress) {
     std::vector<glm::dvec3> dropped = deviation.tooFar > 0 ? pointsTooFar(scan, deviation) : std::vector<glm::dvec3>();
     std::erase_if(dropped, [&](const glm::dvec3& point) { return deviation.table && deviation.table->holds(point); });
     dropped = evenSampleOf(dropped, 200'000);
+    const auto sizes = clusterSizesOf(dropped, local.reach(), progress);
+    // A fixture reaches away from the part. What is smaller than this, and as near, may be a pip or a pit.
+    const double largestPip = local.nominal().bounds().diagonal() / 10;
     const Facets& facets = local.nominal().facets();
     std::vector<std::optional<NominalTriangle>> feet(dropped.size());
     forEachBlock(dropped.size(), 1 << 10, progress, [&](std::size_t begin, std::size_t end) {
@@ -22,7 +53,8 @@ std::vector<NominalTriangle> feetOfDropped(const LocalDeviation& local, const Sc
             // Most of a fixture is nearest to an edge, and stands over no face.
             const auto rough = *facets.footOf(dropped[i]);
             const bool overFace = glm::dot(rough.normal, facets.normalOf(rough.facet)) > overFaceCosine;
-            if (all || (overFace && !local.at(rough.point, rough.normal))) {
+            const bool isPip = sizes[i] && std::max(*sizes[i], std::abs(rough.distance)) < largestPip;
+            if (all || (overFace && (isPip || (sizes[i] && !local.at(rough.point, rough.normal))))) {
                 feet[i] = local.nominal().closestTo(dropped[i])->on;
             }
         }
@@ -33,9 +65,7 @@ std::vector<NominalTriangle> feetOfDropped(const LocalDeviation& local, const Sc
             masked.push_back(*foot);
         }
     }
-    // Any scan has a few points in mid-air.
-    constexpr std::size_t mostStrays = 4;
-    return masked.size() > mostStrays ? masked : std::vector<NominalTriangle>();
+    return masked;
 }
 
 } // namespace

@@ -5,8 +5,8 @@
 
 namespace partscope {
 
-/// Where the distance limit may have dropped the part itself: the feet of points beyond it, on surface that no other
-/// point measures. A table beside the part has none. Empty if there are so few that they are strays.
+/// Where the distance limit may have dropped the part itself: the feet of points beyond it that form a small cluster
+/// over a face, or that hide surface. A table beside the part has none, and nor have strays.
 std::vector<NominalTriangle> maskedPlacesOf(const LocalDeviation& local, const Scan& scan, const Deviation& deviation,
                                             const Progress& progress = {});
 

@@ -4,8 +4,14 @@
 
 namespace partscope {
 
-/// The width of the narrowest zone between two parallel or concentric shapes like `fitted` that holds all the points:
+struct MinimumZone {
+    double width = 0;
+    /// Midway between its sides.
+    Primitive middle;
+};
+
+/// The narrowest zone between two parallel or concentric shapes like `fitted` that holds all the points:
 /// flatness, roundness, sphericity or cylindricity.
-double minimumZone(const Primitive& fitted, PointSpan points, const Progress& progress = {});
+MinimumZone minimumZone(const Primitive& fitted, PointSpan points, const Progress& progress = {});
 
 } // namespace partscope

@@ -9,11 +9,23 @@ namespace {
 
 constexpr std::size_t pointsInLeaf = 24;
 
+std::shared_ptr<const Mesh> cloudAt(std::span<const glm::dvec3> points) {
+    const auto cloud = std::make_shared<Mesh>(Mesh{.origin = points.empty() ? glm::dvec3(0) : points.front()});
+    cloud->positions.reserve(points.size());
+    for (const glm::dvec3& point : points) {
+        cloud->positions.emplace_back(point - cloud->origin);
+    }
+    return cloud;
+}
+
 } // namespace
 
 NearPoints::NearPoints(const Mesh& mesh, const Progress& progress)
     : mesh_(&mesh), index_(mesh.isCloud() ? Bvh(mesh, progress, pointsInLeaf)
                                           : Bvh({.positions = mesh.positions}, progress, pointsInLeaf)) {}
+
+NearPoints::NearPoints(std::span<const glm::dvec3> points, const Progress& progress)
+    : own_(cloudAt(points)), mesh_(own_.get()), index_(*mesh_, progress, pointsInLeaf) {}
 
 std::vector<std::uint32_t> NearPoints::within(const glm::dvec3& place, double radius) const {
     const glm::dvec3 centre = place - mesh_->origin;

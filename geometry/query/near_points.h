@@ -1,6 +1,7 @@
 #pragma once
 
 #include "geometry/query/bvh.h"
+#include <memory>
 
 namespace partscope {
 
@@ -8,6 +9,8 @@ namespace partscope {
 class NearPoints {
 public:
     explicit NearPoints(const Mesh& mesh, const Progress& progress = {});
+    /// Of a copy of the points.
+    explicit NearPoints(std::span<const glm::dvec3> points, const Progress& progress = {});
 
     [[nodiscard]] std::size_t size() const { return mesh_->positions.size(); }
     [[nodiscard]] glm::dvec3 pointOf(std::uint32_t number) const {
@@ -24,6 +27,7 @@ public:
                                                    const Progress& progress = {}) const;
 
 private:
+    std::shared_ptr<const Mesh> own_;
     const Mesh* mesh_;
     Bvh index_;
 };

@@ -17,7 +17,7 @@ constexpr double squareCosine = 0.99999;
 /// A section's circle passes this share of its diameter outside the facets of a ten-sided hole.
 constexpr double facetSag = 1.0 / 40;
 // A hole may taper, so a circle takes only the wall's nearest points, and none from beyond a share of its length.
-constexpr std::size_t leastInBand = 200;
+constexpr std::size_t leastInBand = 60;
 constexpr std::size_t bandsInWall = 8;
 constexpr double widestBand = 1.0 / 3;
 
@@ -51,7 +51,12 @@ std::vector<glm::dvec3> placesAlong(const CadEdge& curve) {
 } // namespace
 
 ActualFeatures::ActualFeatures(const Design& design, const Measurement& measured, Progress progress)
-    : design_(design), measured_(measured), progress_(std::move(progress)), faces_(design, measured, progress_) {}
+    : design_(design), measured_(measured), progress_(std::move(progress)) {}
+
+const ActualFace& ActualFeatures::faceOf(const PartFace& face, const Part& part) {
+    const std::uint32_t number = design_.numberOf(part);
+    return faces_.try_emplace({number, face.triangles.front()}, face, number, measured_, progress_).first->second;
+}
 
 std::vector<PartFace> ActualFeatures::facesThrough(PointSpan places, double reach, const Part& part) {
     std::vector<PartFace> faces = design_.measurer->facesThrough(part, places, reach, progress_);
@@ -64,10 +69,7 @@ SurfaceIntersection ActualFeatures::intersectionOf(std::span<const PartFace> fac
     const Part& part = *design_.partOf(anchor);
     SurfaceIntersection intersection;
     for (const PartFace& face : faces) {
-        const ActualFace& found = faces_.fitted(face, part);
-        intersection.surfaces.push_back(surfaceOf(*found.shape));
-        actual.points += found.points.size();
-        actual.masked |= found.masked;
+        intersection.surfaces.push_back(surfaceOf(actual.faces.emplace_back(&faceOf(face, part))->requireShape()));
     }
     if (anchor.anchor.cut) {
         const Plane cut = anchor.anchor.cut->transformed(part.transform);
@@ -83,19 +85,18 @@ ActualFeature ActualFeatures::faceOf(const PartAnchor& anchor, Wanted wanted) {
         throw Refusal(Diagnostic("not_a_face", "This is not one whole face of the nominal."));
     }
     const Feature& nominal = face->feature;
-    const bool fits = wanted != Wanted::Deviations && nominal.kind != Kind::Surface;
-    const ActualFace& found = fits ? faces_.fitted(*face, part) : faces_.pointsOn(*face, part);
-    ActualFeature actual{likenessOf(nominal), found.points.size(), found.covered, found.furthest, found.masked};
+    const ActualFace& found = faceOf(*face, part);
+    ActualFeature actual{likenessOf(nominal), {&found}};
     Feature& feature = actual.feature;
-    if (!fits) {
-        feature.point = wanted == Wanted::Deviations ? feature.point : placeOn(feature, feature.point);
+    if (nominal.kind == Kind::Surface) {
+        feature.point = placeOn(feature, feature.point);
         feature.centre.reset();
         return actual;
     }
-    const Primitive& shape = *found.shape;
+    const Primitive& shape = found.requireShape();
     feature.surface = surfaceOf(shape);
     feature.point = onSurface(*feature.surface, feature.point);
-    feature.outermost = found.points;
+    feature.outermost = found.places();
     if (nominal.kind == Kind::Sphere) {
         feature.centre = shape.point;
     } else {
@@ -128,11 +129,9 @@ void ActualFeatures::findEnds(ActualFeature& actual, const PartFace& face, const
         if (end == faces.end()) {
             throw Refusal(Diagnostic("no_flat_ends", "It does not end in two flat faces that are square to its axis."));
         }
-        const ActualFace& found = faces_.fitted(*end, part);
-        actual.masked |= found.masked;
-        actual.points += found.points.size();
-        ends.push_back(*feature.centre - axis * offsetFrom(*found.shape, *feature.centre).distance /
-                                             glm::dot(axis, found.shape->direction));
+        const Primitive& flat = actual.faces.emplace_back(&faceOf(*end, part))->requireShape();
+        ends.push_back(*feature.centre -
+                       axis * offsetFrom(flat, *feature.centre).distance / glm::dot(axis, flat.direction));
     }
     feature.centre = (ends[0] + ends[1]) / 2.0;
     feature.length = glm::distance(ends[0], ends[1]);
@@ -174,8 +173,9 @@ ActualFeature ActualFeatures::circleOf(const Feature& nominal, const PartAnchor&
     std::optional<Primitive> circle;
     if (wall != faces.end()) {
 
-        const ActualFace& found = faces_.fitted(*wall, part);
-        std::vector<glm::dvec3> band = found.points;
+        const ActualFace& found = *actual.faces.emplace_back(&faceOf(*wall, part));
+        const Primitive& shape = found.requireShape();
+        std::vector<glm::dvec3> band = found.places();
         const auto along = [&](const glm::dvec3& point) {
             return std::abs(glm::dot(point - *nominal.centre, *nominal.direction));
         };
@@ -185,18 +185,15 @@ ActualFeature ActualFeatures::circleOf(const Feature& nominal, const PartAnchor&
         if (along(std::ranges::min(band, {}, along)) > widestBand * *wall->feature.length) {
             throw unmeasurable::missed();
         }
-        if (found.corners) {
+        if (!found.facets.empty()) {
             std::erase_if(band,
                           [&](const glm::dvec3& point) { return along(point) > widestBand * *wall->feature.length; });
         }
         requireEnoughOfTheWayRound(nominal, band);
-        const Primitive& shape = *found.shape;
         circle = refined({Primitive::Kind::Circle, onAxis(shape.point, shape.direction, *nominal.centre),
                           shape.direction, shape.radius},
                          band, progress_);
-        actual.points = band.size();
-        actual.masked = found.masked;
-        actual.covered = found.covered;
+
         feature.outermost = std::move(band);
         faces.erase(wall);
     }
@@ -236,7 +233,7 @@ ActualFeature ActualFeatures::of(const PartAnchor& anchor, Wanted wanted) {
     const auto itsPart = [this](const PartAnchor& each) { return *design_.partOf(each); };
     const Feature nominal = design_.measurer->read(itsPart, {anchor}, progress_).features.front();
     if (anchor.anchor.takes == Anchor::Takes::Spot) {
-        return {pointFeature(placeOn({.kind = Kind::Surface}, nominal.point)), 1};
+        return {pointFeature(placeOn({.kind = Kind::Surface}, nominal.point))};
     }
     if (nominal.kind == Kind::Point) {
         ActualFeature actual;
@@ -273,7 +270,7 @@ glm::dvec3 ActualFeatures::placeOn(const Feature& actual, const glm::dvec3& plac
 
 NominalPoint ActualFeatures::deviationAt(const glm::dvec3& place) const {
     std::optional<NominalPoint> foot = measured_.nominal->closestTo(place);
-    const std::optional<double> distance = foot ? measured_.local->at(foot->point, foot->normal) : std::nullopt;
+    const std::optional<double> distance = foot ? cleanDeviationAt(measured_, *foot) : std::nullopt;
     if (!distance) {
         throw unmeasurable::missed();
     }

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "metrology/actual/actual_faces.h"
+#include "metrology/actual/actual_face.h"
 #include "metrology/actual/surface_intersection.h"
 #include "metrology/actual/unmeasurable.h"
+#include "metrology/design.h"
 
 namespace partscope {
 
@@ -10,22 +11,21 @@ namespace partscope {
 struct ActualFeature {
     /// Its `outermost` are all the points that bound its form. It has no area, and a length only as `Wanted::Extent`.
     Feature feature;
-    std::size_t points = 0;
-    /// As in `FacePoints`, of the face that gives its form.
-    double covered = 1;
-    double furthest = 0;
-    /// Whether the distance limit may hide a fault on one of its faces.
-    bool masked = false;
+
+    /// Those that it is built from.
+    std::vector<const ActualFace*> faces;
 };
 
 /// Builds features from the faces that are fitted to the scan. Its arguments must outlive it.
 class ActualFeatures {
 public:
     /// Each needs more of the faces around a feature than the last.
-    enum class Wanted { Deviations, Size, Place, Extent };
+    enum class Wanted { Size, Place, Extent };
 
     ActualFeatures(const Design& design, const Measurement& measured, Progress progress);
 
+    /// Each is gathered once. Throws `Refusal`.
+    const ActualFace& faceOf(const PartFace& face, const Part& part);
     /// Throws `Refusal`.
     ActualFeature of(const PartAnchor& anchor, Wanted wanted);
 
@@ -48,7 +48,8 @@ private:
     const Design& design_;
     const Measurement& measured_;
     Progress progress_;
-    ActualFaces faces_;
+    /// By their first triangles.
+    std::map<NominalTriangle, ActualFace> faces_;
 };
 
 } // namespace partscope

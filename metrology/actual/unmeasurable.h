@@ -13,8 +13,17 @@ inline Refusal missed() {
     return Refusal(Diagnostic("place_missed", "The scan missed this place."));
 }
 
+inline Refusal tooFewPoints(std::size_t count, std::size_t needed) {
+    return Refusal(
+        Diagnostic("too_few_points", "Too few points lie on a face: %1 of the %2 needed.").with(count).with(needed));
+}
+
 inline Refusal barelyCovered(double share) {
     return Refusal(Diagnostic("barely_covered", "The points cover only %1% of a face.").with(std::floor(100 * share)));
+}
+
+inline Refusal noSections() {
+    return Refusal(Diagnostic("no_sections", "No cross-section or line has enough points."));
 }
 
 inline Refusal noSharpIntersection() {

@@ -38,11 +38,12 @@ Ends gapOf(const Feature& a, const Feature& b, const Reading& nominal, const Act
 
 } // namespace
 
-double distanceOf(Evaluation& check) {
-    check.find(Evaluation::Wanted::Place);
-    const Ends ends = gapOf(check.features[0].feature, check.features[1].feature, check.nominal, check.actual);
-    const int axis = kindOf(check.dimension.quantity).axis;
-    return axis < 0 ? lengthOf(ends) : std::abs(ends[1][axis] - ends[0][axis]);
+double distanceOf(Evaluation& evaluation) {
+    const std::vector<Feature> found = evaluation.features(Evaluation::Wanted::Place);
+    const Ends ends =
+        gapOf(found[0], found[1], evaluation.part.nominal.read(evaluation.subject.places), evaluation.part.actual);
+    const int axis = kindOf(evaluation.check.quantity).axis;
+    return axis < 0 ? lengthOf(ends) : std::abs((glm::dmat3(evaluation.frame().motion) * (ends[1] - ends[0]))[axis]);
 }
 
 } // namespace partscope

@@ -1,28 +1,14 @@
-#include "metrology/checks/evaluation.h"
-
-#include "metrology/measure/separation.h"
+#include "metrology/checks/median.h"
 
 namespace partscope {
 
-double orientationOf(Evaluation& check) {
-    check.find(Evaluation::Wanted::Place);
-    Feature feature = check.features[1].feature;
-    feature.length = check.nominal.features[1].length;
-    if (feature.kind == FeatureKind::Plane) {
-        check.requireWholeFace();
-        // The points stop short of the face's border, but the zone must hold all of it.
-        const PartAnchor& anchor = check.dimension.anchors[1];
-        const std::optional<PartFace> face =
-            check.design.measurer->faceOf(*check.design.partOf(anchor), anchor.anchor, check.progress);
-        for (const glm::dvec3& point : face->rim) {
-            feature.outermost.push_back(check.actual.placeOn(feature, point));
-        }
-    }
-    const std::optional<Orientation> orientation = orientationOf(feature, check.features[0].feature);
-    if (!orientation) {
-        throw unmeasurable::askew();
-    }
-    return orientation->zone;
+void evaluateOrientation(Evaluation& evaluation) {
+    const DatumFrame frame = evaluation.frame().orienting();
+    const Derived derived =
+        evaluation.part.plan.standard == Plan::Standard::Asme ? Derived::Perfect : Derived::Extracted;
+    evaluation.forEachMember([&](std::span<const NominalPlace> places) {
+        addZonesAround(std::array{medianOf(places, derived, evaluation)}, frame, evaluation);
+    });
 }
 
 } // namespace partscope

@@ -1,34 +1,109 @@
-#include "metrology/checks/evaluation.h"
-
-#include "geometry/query/closest.h"
+#include "geometry/vectors.h"
+#include "metrology/checks/sections.h"
+#include "metrology/checks/whole_surface.h"
 
 namespace partscope {
+namespace {
 
-double profileOf(Evaluation& check) {
-    check.find(Evaluation::Wanted::Deviations);
-    check.requireWholeFace();
-    return 2 * check.features.front().furthest;
+struct ProfilePoint {
+    const SurfacePoint* point;
+    /// Null where the point is held against the nominal's tangent plane.
+    const ActualFace* face;
+    /// See `CleanScan::slackOf`.
+    double slack = 0;
+
+    [[nodiscard]] Offset deviationAfter(const glm::dmat4& motion) const {
+        return face ? face->deviationOf(*point, motion) : deviationOf(*point, motion);
+    }
+};
+
+/// The zone's middle lies this far out of the nominal.
+double middleOf(const Check& check) {
+    return check.outside ? *check.outside - check.upper.value_or(0) / 2 : 0;
 }
 
-double spotDeviationOf(Evaluation& check) {
-    const std::vector<Feature>& spots = check.nominal.features;
-    check.features = {{.points = 1}};
-    if (check.design.partOf(check.dimension.anchors.front())) {
-        return check.actual.deviationAt(spots.front().point).distance;
+/// Returns twice the largest deviation from the zone's middle. With a `section`, the points move onto that plane.
+double profileOf(std::span<const ProfilePoint> points, const DatumFrame& frame, const std::optional<Plane>& section,
+                 Evaluation& evaluation) {
+    const double middle = middleOf(evaluation.check);
+    const glm::dmat4 best = frame.bestFor([&](const glm::dmat4& motion, std::vector<Gauge>& high, std::vector<Gauge>&) {
+        high.reserve(2 * points.size());
+        for (const ProfilePoint& each : points) {
+            const auto [distance, normal] = each.deviationAfter(motion);
+            const glm::dvec3 there = movedBy(motion, each.point->point);
+            const glm::dvec3 place = section ? section->footOf(there) : there;
+            high.insert(high.end(),
+                        {{place, normal, distance - middle}, {place, -normal, middle - distance - each.slack}});
+        }
+    });
+    double largest = 0;
+    for (const ProfilePoint& each : points) {
+        const double distance = each.deviationAfter(best).distance;
+        const double deviation = std::clamp(middle, distance, distance + each.slack);
+        largest = std::max(largest, std::abs(deviation - middle));
+        evaluation.evidence.spots.push_back({each.point->foot(), each.point->normal, static_cast<float>(deviation)});
     }
-    // A spot that was pinned to this very scan lies on it but for rounding: this share of the nominal's size.
-    constexpr double onTheScan = 1e-4;
-    const Nominal& nominal = *check.measured.nominal;
-    if (spots.empty() || glm::distance(nearestTo(check.measured.scan.parts(), spots.front().point).point,
-                                       spots.front().point) > onTheScan * nominal.bounds().diagonal()) {
-        throw Refusal(Diagnostic("pinned_to_another", "It was pinned to another actual."));
+    return 2 * largest;
+}
+
+/// Square to the sections: the way that the surface bends least, and of a flat face, across its length.
+glm::dvec3 sectionNormalOf(std::span<const ProfilePoint> points, const Evaluation& evaluation) {
+    if (evaluation.check.direction) {
+        return directionOf(glm::dmat3(evaluation.part.design.placement) * *evaluation.check.direction);
     }
-    const DeviationLimits& limits = check.measured.deviation.limits;
-    const auto foot = nominal.closestTo(spots.front().point, limits.distance.value_or(INFINITY));
-    if (!foot || limits.crops(spots.front().point)) {
-        throw Refusal(Diagnostic("point_left_out", "This point was left out."));
+    glm::dmat3 products(0);
+    for (const ProfilePoint& each : points) {
+        products += glm::outerProduct(glm::dvec3(each.point->normal), glm::dvec3(each.point->normal));
     }
-    return foot->distance;
+    const auto [values, axes] = principalAxesOf(products);
+    const bool isFlat = values[1] < 1e-4 * values[2] && !evaluation.faces.empty();
+    return isFlat ? directionOf(glm::cross(axes[2], evaluation.faces.front()->lengthwise)) : axes[0];
+}
+
+} // namespace
+
+void evaluateProfile(Evaluation& evaluation) {
+    const DatumFrame frame = evaluation.frame();
+    const CleanScan& clean = evaluation.part.measured.clean;
+    std::vector<ProfilePoint> points;
+    double pitch = 3 * clean.quality.spacing;
+    if (evaluation.check.isOnAll()) {
+        restOnWholeSurface(evaluation, 2);
+        for (const SurfacePoint& point : clean.points) {
+            points.push_back({&point, nullptr, clean.slackOf(point)});
+        }
+        evaluation.evidence.reach = 2 * evaluation.part.measured.local->reach() + pitch + clean.quality.edgeStrip;
+        evaluation.uncertainty += 2 * evaluation.part.frames[evaluation.check.datums].uncertaintyAt(
+                                          evaluation.part.design.surface->bounds().max);
+    } else {
+        evaluation.subject.form = PlanFeature::Form::At;
+        evaluation.forEachMember([&](std::span<const NominalPlace> places) {
+            const ActualFace& face = evaluation.faceOf(places.front(), Evaluation::Needs::WholeFace);
+            for (const SurfacePoint& point : face.facets.empty() ? face.toOutline : face.facets) {
+                points.push_back({&point, face.facets.empty() ? &face : nullptr});
+            }
+            pitch = face.pitch;
+            evaluation.addUncertainty(face, 2);
+            evaluation.addFrameUncertainty(face.nominal.point, 2);
+            evaluation.addEvidence(face, [](const SurfacePoint&) { return 0.0; });
+        });
+        evaluation.evidence.spots.clear();
+    }
+    if (evaluation.check.quantity == Quantity::Profile) {
+        evaluation.members = {{.actual = profileOf(points, frame, std::nullopt, evaluation)}};
+        return;
+    }
+    const glm::dvec3 normal = sectionNormalOf(points, evaluation);
+    std::vector<double> levels(points.size());
+    std::ranges::transform(points, levels.begin(),
+                           [&](const ProfilePoint& each) { return glm::dot(each.point->foot(), normal); });
+    Member worst;
+    for (const Band& band : bandsOf(levels, pitch)) {
+        std::vector<ProfilePoint> line;
+        std::ranges::transform(band.members, std::back_inserter(line), [&](std::size_t i) { return points[i]; });
+        worst.actual = std::max(worst.actual, profileOf(line, frame, Plane{band.level * normal, normal}, evaluation));
+    }
+    evaluation.members = {worst};
 }
 
 } // namespace partscope

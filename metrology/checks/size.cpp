@@ -1,26 +1,31 @@
+#include "metrology/actual/unmeasurable.h"
 #include "metrology/checks/evaluation.h"
 
 namespace partscope {
 
-double sizeOf(Evaluation& check) {
-    check.find(Evaluation::Wanted::Size);
-    return check.figure();
-}
-
-double lengthOf(Evaluation& check) {
-    const bool isCircle = check.nominal.features.front().kind == FeatureKind::Circle;
-    check.find(isCircle ? Evaluation::Wanted::Size : Evaluation::Wanted::Extent);
-    return check.figure();
-}
-
-double coordinateOf(Evaluation& check) {
-    // Only its ends tell where a cylinder is along its axis. With less of a slope than this, that does not matter.
-    constexpr double leastSlope = 1e-3;
-    const Feature& feature = check.nominal.features.front();
-    const int axis = kindOf(check.dimension.quantity).axis;
-    const bool along = feature.direction && std::abs((*feature.direction)[axis]) > leastSlope;
-    check.find(along || feature.kind == FeatureKind::Circle ? Evaluation::Wanted::Extent : Evaluation::Wanted::Size);
-    return check.figure();
+void evaluateSize(Evaluation& evaluation) {
+    evaluation.forEachMember([&](std::span<const NominalPlace> places) {
+        const FeatureOfSize feature = evaluation.featureOfSize(places, Evaluation::Needs::WholeFace);
+        Member member{.actual = feature.fitted(), .centre = places.front().feature.centre};
+        if (feature.isOpposed()) {
+            for (const auto& [point, opposite] : feature.oppositePoints()) {
+                const double size = glm::distance(point, opposite);
+                member.min = std::min(member.min.value_or(size), size);
+                member.max = std::max(member.max.value_or(size), size);
+            }
+            if (!member.min && !evaluation.doubt) {
+                evaluation.doubt = Diagnostic("no_opposite_points", "No two points lie opposite each other.");
+            }
+            member.envelope = feature.envelope(1);
+        }
+        for (const ActualFace* face : feature.faces) {
+            evaluation.addUncertainty(*face, 1.5);
+            const double growth = (feature.internal ? -0.5 : 0.5) * (member.actual - feature.drawn);
+            evaluation.addEvidence(*face,
+                                   [&](const SurfacePoint& point) { return face->heightOf(point).distance + growth; });
+        }
+        evaluation.members.push_back(member);
+    });
 }
 
 } // namespace partscope

@@ -154,7 +154,8 @@ std::optional<double> formOf(const Feature& feature, const Progress& progress) {
     const auto round = feature.kind == Kind::Circle ? Primitive::Kind::Circle : Primitive::Kind::Cylinder;
     return minimumZone({feature.kind == Kind::Plane ? Primitive::Kind::Plane : round, *feature.centre,
                         *feature.direction, feature.diameter.value_or(0) / 2},
-                       feature.outermost, progress);
+                       feature.outermost, progress)
+        .width;
 }
 
 } // namespace partscope

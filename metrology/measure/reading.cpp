@@ -9,21 +9,6 @@ const Reading::Figure* Reading::find(Quantity quantity) const {
     return found == figures.end() ? nullptr : &*found;
 }
 
-std::vector<Quantity> checksOnlyOf(const Reading& reading) {
-    std::vector<Quantity> quantities;
-    if (reading.features.size() == 1) {
-        const FeatureKind kind = reading.features.front().kind;
-        // A spot has no figures, and no place on the actual but straight above it.
-        if (kind != FeatureKind::Plane && kind != FeatureKind::Surface && !reading.figures.empty()) {
-            quantities.push_back(Quantity::Position);
-        }
-        if (isFace(kind)) {
-            quantities.push_back(Quantity::Profile);
-        }
-    }
-    return quantities;
-}
-
 std::optional<double> wallGapOf(const Reading& reading) {
     const Reading::Figure* distance = reading.find(Quantity::Distance);
     if (!distance || distance->value <= 0 || reading.features.size() != 2 || reading.ends.size() != 2) {

@@ -30,9 +30,6 @@ struct Reading {
     [[nodiscard]] const Figure* find(Quantity quantity) const;
 };
 
-/// What can be asked of these features on an actual besides the reading's own figures: `Position` and `Profile`.
-std::vector<Quantity> checksOnlyOf(const Reading& reading);
-
 /// What is left of a distance from an axis once the radii are taken off, if it runs square to each axis.
 std::optional<double> wallGapOf(const Reading& reading);
 

@@ -65,6 +65,37 @@ QString markOf(Verdict verdict) {
     return std::array{"", "✓ ", "✗ ", ""}[static_cast<int>(verdict)];
 }
 
+QRectF drawLabel(OverlayPainter& pad, const DrawnDimension& dimension, QPointF target, QPointF offset,
+                 OverlayPainter::Place place) {
+    if (!dimension.frame) {
+        return pad.label(dimension.text, target, offset, dimension.colour, place, dimension.selected);
+    }
+    const auto drawing = [frame = *dimension.frame, selected = dimension.selected](QPainter& painter,
+                                                                                   const QRectF& area) {
+        drawControlFrame(painter, area, frame, selected);
+    };
+    return pad.label(sizeOf(*dimension.frame, pad.painter().font()), drawing, target, offset, dimension.colour, place);
+}
+
+QRectF drawDatumFlag(OverlayPainter& pad, const QString& label, QPointF target, QPointF offset, const QColor& colour) {
+    const auto drawing = [=](QPainter& painter, const QRectF& area) {
+        painter.setPen(QPen(colour, 1.4));
+        painter.setBrush(Qt::white);
+        painter.drawRect(area);
+        painter.drawText(area, Qt::AlignCenter, label);
+    };
+    const QSizeF size(std::max(22, pad.painter().fontMetrics().horizontalAdvance(label) + 10), 22);
+    const QRectF box = pad.label(size, drawing, target, offset, colour, OverlayPainter::Place::ClearOfOthers);
+    QLineF leader(target,
+                  {std::clamp(target.x(), box.left(), box.right()), std::clamp(target.y(), box.top(), box.bottom())});
+    leader.setLength(11);
+    const QPointF aside = 0.55 * QPointF(-leader.dy(), leader.dx());
+    pad.painter().setPen(QPen(Qt::white, 0.8));
+    pad.painter().setBrush(colour);
+    pad.painter().drawConvexPolygon(QPolygonF({target + aside, target - aside, leader.p2()}));
+    return box;
+}
+
 std::optional<LabelPlace> drawDimension(OverlayPainter& pad, const DrawnDimension& dimension) {
     const auto target = dimension.ends.empty() ? std::nullopt : pad.at(drawMarks(pad, dimension));
     const auto inView = [&](const std::optional<QPointF>& at) { return at && QRectF({}, pad.size()).contains(*at); };
@@ -72,11 +103,11 @@ std::optional<LabelPlace> drawDimension(OverlayPainter& pad, const DrawnDimensio
                     std::ranges::none_of(dimension.ends, [&](const glm::dvec3& end) { return inView(pad.at(end)); }))) {
         return std::nullopt;
     }
-    const QPointF usual(64, -44);
+    const QPointF usual = dimension.usualOffset;
     const bool dragged = dimension.labelOffset != glm::dvec2(0);
-    const QRectF box = pad.label(
-        dimension.text, *target, usual + QPointF(dimension.labelOffset.x, dimension.labelOffset.y), dimension.colour,
-        dragged ? OverlayPainter::Place::Exactly : OverlayPainter::Place::ClearOfOthers, dimension.selected);
+    const QRectF box =
+        drawLabel(pad, dimension, *target, usual + QPointF(dimension.labelOffset.x, dimension.labelOffset.y),
+                  dragged ? OverlayPainter::Place::Exactly : OverlayPainter::Place::ClearOfOthers);
     const QPointF offset = box.center() - *target - usual;
     return LabelPlace{box, {offset.x(), offset.y()}};
 }

@@ -159,20 +159,38 @@ QRectF OverlayPainter::label(const QString& text, QPointF target, QPointF offset
                              bool filled) {
     QPainter& sheet = painter();
     const QString shown = text.size() > 300 ? text.left(300) + "…" : text;
-    QRectF box = sheet.boundingRect(QRectF(0, 0, 260, 0), labelFlags, shown).adjusted(-7, -3, 7, 3);
+    const auto drawing = [=](QPainter& own, const QRectF& area) {
+        own.setPen(QPen(colour, 1.1));
+        own.setBrush(filled ? colour : Qt::white);
+        own.drawRoundedRect(area, 4, 4);
+        own.setPen(filled ? Qt::white : colour);
+        own.drawText(area, labelFlags, shown);
+    };
+    return label(sheet.boundingRect(QRectF(0, 0, 260, 0), labelFlags, shown).size() + QSizeF(14, 6), drawing, target,
+                 offset, colour, place);
+}
+
+QRectF OverlayPainter::label(QSizeF size, const Drawing& drawing, QPointF target, QPointF offset, const QColor& colour,
+                             Place place) {
+    QPainter& sheet = painter();
+    QRectF box({}, size);
     const auto moveTo = [&](QPointF centre) {
         box.moveCenter(centre);
         box.moveTo(std::round(std::max(2.0, std::min(box.left(), size_.width() - box.width() - 2))) + 0.5,
                    std::round(std::max(2.0, std::min(box.top(), size_.height() - box.height() - 2))) + 0.5);
-        return std::ranges::none_of(taken_, [&](const QRectF& other) { return other.intersects(box); });
+        return std::ranges::none_of(taken_,
+                                    [&](const QRectF& other) { return other.intersects(box.adjusted(-2, -2, 2, 2)); });
     };
-    // Above, below, further above…, then the same to either side.
-    for (int attempt = 0; attempt < 45; ++attempt) {
-        const int row = (attempt % 15 + 1) / 2 * (attempt % 15 % 2 == 0 ? 1 : -1);
-        const int column = std::array{0, -1, 1}[attempt / 15];
-        if (moveTo(target + offset + QPointF(column * (box.width() + 4), row * 26)) || place == Place::Exactly) {
-            break;
+    // In ever wider rings around where it is wanted.
+    bool isClear = moveTo(target + offset) || place == Place::Exactly;
+    for (int ring = 1; !isClear && 26 * ring < std::max(size_.width(), size_.height()); ++ring) {
+        for (int step = 0; !isClear && step < 4 + 4 * ring; ++step) {
+            const double angle = glm::two_pi<double>() * step / (4 + 4 * ring);
+            isClear = moveTo(target + offset + 26.0 * ring * QPointF(1.5 * std::sin(angle), -std::cos(angle)));
         }
+    }
+    if (!isClear) {
+        moveTo(target + offset);
     }
     taken_.push_back(box);
 
@@ -182,19 +200,17 @@ QRectF OverlayPainter::label(const QString& text, QPointF target, QPointF offset
         sheet.setPen(pen);
         sheet.drawLine(target, nearest);
     }
-    labelBoxes_.push_back({box, shown, sheet.font(), colour, filled});
+    labelBoxes_.push_back({box, drawing, sheet.font(), sheet.opacity()});
     return box;
 }
 
 void OverlayPainter::drawLabelBoxes() {
-    for (const auto& [area, text, font, colour, filled] : labelBoxes_) {
+    for (const auto& [area, drawing, font, opacity] : labelBoxes_) {
         QPainter& sheet = painter();
         sheet.setFont(font);
-        sheet.setPen(QPen(colour, 1.1));
-        sheet.setBrush(filled ? colour : Qt::white);
-        sheet.drawRoundedRect(area, 4, 4);
-        sheet.setPen(filled ? Qt::white : colour);
-        sheet.drawText(area, labelFlags, text);
+        sheet.setOpacity(opacity);
+        drawing(sheet, area);
+        sheet.setOpacity(1);
     }
     labelBoxes_.clear();
 }

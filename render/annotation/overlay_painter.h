@@ -7,6 +7,7 @@
 #include <QImage>
 #include <QPainter>
 
+#include <functional>
 #include <span>
 
 namespace partscope {
@@ -54,6 +55,10 @@ public:
     /// A box of plain text at `offset` from `target`, kept within the view, with a leader. Returns where it went.
     QRectF label(const QString& text, QPointF target, QPointF offset, const QColor& colour,
                  Place place = Place::ClearOfOthers, bool filled = false);
+    using Drawing = std::function<void(QPainter&, const QRectF&)>;
+    /// The same for a box of any content. It and its leader take the painter's present opacity.
+    QRectF label(QSizeF size, const Drawing& drawing, QPointF target, QPointF offset, const QColor& colour,
+                 Place place);
     /// One line beside the cursor, on top of everything.
     void hint(const QString& text, QPointF cursor) { hints_.emplace_back(text, cursor); }
     /// Labels keep clear of this.
@@ -64,10 +69,9 @@ private:
 
     struct LabelBox {
         QRectF area;
-        QString text;
+        Drawing drawing;
         QFont font;
-        QColor colour;
-        bool filled = false;
+        double opacity = 1;
     };
 
     void drawLabelBoxes();

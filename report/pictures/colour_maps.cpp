@@ -20,7 +20,7 @@ constexpr double mapPixelRatio = 2;
 
 /// All of the nominal, leaving the edges to the labels and the legend.
 Camera overviewOf(const Scene& scene, const glm::dvec3& sight) {
-    const Axis up = scene.model(scene.document().comparison->nominal)->file.up;
+    const Axis up = scene.model(scene.document().plan->nominal)->file.up;
     return fitted({.orientation = orientationFrom(-sight * modelAxes(up), up),
                    .projection = Projection::Orthographic,
                    .upAxis = up},
@@ -29,7 +29,7 @@ Camera overviewOf(const Scene& scene, const glm::dvec3& sight) {
 
 /// Only the nominal, and all of it if the viewpoint shows none.
 std::shared_ptr<const Scene> nominalSeenFrom(const Scene& scene, const Viewpoint& viewpoint) {
-    const int nominal = scene.document().comparison->nominal;
+    const int nominal = scene.document().plan->nominal;
     Document document = asSeenFrom(scene.document(), viewpoint);
     document.models.removeIf([&](const ModelEntry& entry) { return entry.id != nominal; });
     const Library library = scene.library();
@@ -39,7 +39,7 @@ std::shared_ptr<const Scene> nominalSeenFrom(const Scene& scene, const Viewpoint
 
 QList<Viewpoint> viewsOf(const Inspection& inspection) {
     const Scene& scene = *inspection.scene;
-    const glm::dvec3 usual = -glm::normalize(modelAxes(scene.model(scene.document().comparison->nominal)->file.up) *
+    const glm::dvec3 usual = -glm::normalize(modelAxes(scene.model(scene.document().plan->nominal)->file.up) *
                                              sideOf(StandardView::Isometric));
     QList<Viewpoint> views = scene.document().viewpoints;
     if (views.empty()) {

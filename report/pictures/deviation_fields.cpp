@@ -1,6 +1,7 @@
 #include "report/pictures/deviation_fields.h"
 
 #include "compare/deviation/coverage.h"
+#include "metrology/evidence_map.h"
 
 namespace partscope {
 namespace {
@@ -40,6 +41,21 @@ std::shared_ptr<const DrawnFields> nominalFieldsOf(const Inspection& inspection,
     std::vector<ScalarField> maps = deviationMapsOf(*inspection.measurement->local, progress.step(0, 0.5));
     return fieldsOf(nominalInstancesOf(*inspection.scene), purpose, progress.step(0.5, 1),
                     [&](std::size_t part, const Instance&) { return std::move(maps[part]); });
+}
+
+ColourMap checkColoursOf(const Inspection& inspection, const CheckResult& result, Unit unit, const Progress& progress) {
+    double furthest = 1e-6;
+    for (const Evidence::Spot& spot : result.evidence->spots) {
+        furthest = std::max<double>(furthest, std::abs(spot.deviation));
+    }
+    // A zone's width, or a size, takes in both sides.
+    const double band =
+        result.allowed().value_or(std::max(result.check.upper.value_or(0), -result.check.lower.value_or(0))) / 2;
+    std::vector<ScalarField> maps =
+        deviationMapsOf(*result.evidence, *inspection.design->surface, progress.step(0, 0.5));
+    const auto fields = fieldsOf(nominalInstancesOf(*inspection.scene), Purpose::Navigating, progress.step(0.5, 1),
+                                 [&](std::size_t part, const Instance&) { return std::move(maps[part]); });
+    return {fields, {}, deviationScale(band > 0 ? band : furthest / 4, furthest, millimetresPer(unit))};
 }
 
 } // namespace partscope

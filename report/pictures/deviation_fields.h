@@ -13,4 +13,9 @@ std::shared_ptr<const DrawnFields> actualFieldsOf(const Inspection& inspection, 
 std::shared_ptr<const DrawnFields> nominalFieldsOf(const Inspection& inspection, Purpose purpose,
                                                    const Progress& progress = {});
 
+/// The nominal's parts with one check's deviation in its own frame, green within its zone. The result must have
+/// evidence.
+ColourMap checkColoursOf(const Inspection& inspection, const CheckResult& result, Unit unit,
+                         const Progress& progress = {});
+
 } // namespace partscope

@@ -22,7 +22,7 @@ bool canBeSeen(const Picture& picture, ViewSize view, const glm::dvec3& point, d
 }
 
 using Pointed = std::pair<QPointF, const DrawnDimension*>;
-constexpr int labelPitch = 50;
+constexpr int labelPitch = 60;
 
 /// From the top down, each as level with its target as the others allow.
 void drawColumn(OverlayPainter& pad, const std::vector<Pointed>& labels, double x, double bottom) {
@@ -30,8 +30,7 @@ void drawColumn(OverlayPainter& pad, const std::vector<Pointed>& labels, double 
     auto rest = static_cast<double>(labels.size());
     for (const auto& [target, drawn] : labels) {
         y = std::min(std::max(y + labelPitch, target.y() - labelPitch), bottom - labelPitch * (rest-- - 0.5));
-        pad.label(drawn->text, target, QPointF(x, y) - target, drawn->colour, OverlayPainter::Place::Exactly,
-                  drawn->selected);
+        drawLabel(pad, *drawn, target, QPointF(x, y) - target, OverlayPainter::Place::Exactly);
     }
 }
 
@@ -57,16 +56,19 @@ std::vector<MapLabel> mapLabelsOf(const Inspection& inspection, const NumberForm
                            true},
                           slack});
     }
-    for (const Check& check : findings.checks) {
-        const Dimension& dimension = check.dimension;
-        if (!dimension.isWholeSurface()) {
-            const QString value = withTrueMinus(answerText(check, format));
+    for (const CheckResult& each : findings.checks) {
+        const Check& check = each.check;
+        if (!check.isOnAll()) {
             // A hole is named at its mouth, though the place picked in it cannot be seen.
-            const double depth = dimension.anchors.empty() ? 0 : dimension.anchors.front().anchor.diameter;
-            labels.push_back(
-                {{dimension.quantity, check.ends, titleOf(dimension) + '\n' + markOf(check.verdict) + value,
-                  colourOf(check.verdict), dimension.labelOffset},
-                 slack + depth});
+            const double depth = each.round ? 10 * slack : 0;
+            labels.push_back({{check.quantity,
+                               each.ends,
+                               {},
+                               colourOf(each.verdict),
+                               check.labelOffset,
+                               false,
+                               controlFrameOf(each, format)},
+                              slack + depth});
         }
     }
     for (int number = 0; const Dimension& note : inspection.scene->document().dimensions) {

@@ -10,7 +10,7 @@ namespace {
 glm::dvec2 rangeOf(const Trend& trend) {
     std::vector<std::optional<double>> shown = trend.values;
     shown.insert(shown.end(), {trend.lowerLimit, trend.upperLimit});
-    const bool fromZero = trend.dimension.isWholeSurface() || isZone(trend.dimension.quantity);
+    const bool fromZero = trend.check.isWholeSurface() || isZone(trend.check.quantity);
     glm::dvec2 range = fromZero ? glm::dvec2(0) : glm::dvec2(INFINITY, -INFINITY);
     for (const std::optional<double>& value : shown) {
         range = {std::min(range.x, value.value_or(range.x)), std::max(range.y, value.value_or(range.y))};
@@ -29,7 +29,7 @@ void drawTrend(QPainter& painter, const QRectF& area, const Trend& trend, const 
     }
     const QFontMetricsF metrics(painter.font(), painter.device());
     const double line = metrics.height();
-    const double scale = format.scale(trend.dimension.quantity);
+    const double scale = format.scale(trend.check.quantity);
     const int decimals = format.decimals() + 2;
     const std::vector<double> ticks = ticksBetween(range.x / scale, range.y / scale, area.height() / (1.7 * line), 0);
     double left = 2 * line;

@@ -10,21 +10,29 @@
 namespace partscope {
 namespace {
 
-void addCheck(Csv& table, const Check& check, const NumberFormat& format) {
-    const Dimension& dimension = check.dimension;
-    table.text(titleOf(dimension)).text(nameOf(dimension.quantity));
-    for (const auto& value : {check.nominal, dimension.lower, dimension.upper, check.actual, check.difference()}) {
-        table.number(value, format.scale(dimension.quantity));
+void addCheck(Csv& table, const CheckResult& result, const NumberFormat& format) {
+    const Check& check = result.check;
+    table.text(titleOf(check)).text(nameOf(check.quantity));
+    for (const auto& value : {result.nominal, check.lower, check.upper, result.actual, result.difference()}) {
+        table.number(value, format.scale(check.quantity));
     }
-    table.text(format.symbol(dimension.quantity)).text(nameOf(check.verdict));
-    table.number(static_cast<double>(check.points)).text(check.problem ? textOf(*check.problem) : QString()).endRow();
+    table.text(format.symbol(check.quantity)).text(nameOf(result.verdict));
+    table.number(static_cast<double>(result.points))
+        .text(result.problem ? textOf(*result.problem) : datumRemark(check));
+    for (const auto& value : {result.min, result.max, result.envelope, result.allowed(), result.uncertainty}) {
+        table.number(value, format.scale(check.quantity));
+    }
+    QStringList datums;
+    std::ranges::transform(check.datums, std::back_inserter(datums),
+                           [](const DatumReference& each) { return QString::fromStdString(textOf(each)); });
+    table.number(result.coverage, 0.01).text(datums.join(" | ")).endRow();
 }
 
 /// In the columns of a check.
 void addFigure(Csv& table, const QString& name, const Value& value, const QString& remark = {},
                Verdict verdict = Verdict::None) {
     table.text(name).text({}).text({}).text({}).text({}).number(value.json.toDouble(NAN), value.scale).text({});
-    table.text(value.unit).text(nameOf(verdict)).text({}).text(remark).endRow();
+    table.text(value.unit).text(nameOf(verdict)).text({}).text(remark).row(QStringList(7));
 }
 
 } // namespace
@@ -36,9 +44,11 @@ QString checksAsCsv(const Inspection& inspection, Unit unit) {
     Csv table;
     table.row({Report::tr("Name"), Report::tr("Quantity"), Report::tr("Nominal"), Report::tr("Lower"),
                Report::tr("Upper"), Report::tr("Actual"), Report::tr("Deviation"), Report::tr("Unit"),
-               Report::tr("Verdict"), Report::tr("Points"), Report::tr("Remark")});
-    for (const Check& check : findings.checks) {
-        addCheck(table, check, format);
+               Report::tr("Verdict"), Report::tr("Points"), Report::tr("Remark"), Report::tr("Minimum"),
+               Report::tr("Maximum"), Report::tr("Envelope"), Report::tr("Allowed"), Report::tr("Uncertainty"),
+               Report::tr("Coverage") + " (%)", Report::tr("Datums")});
+    for (const CheckResult& each : findings.checks) {
+        addCheck(table, each, format);
     }
     addFigure(table, Report::tr("Verdict"), {}, textsOf(findings.warnings).join(' '), findings.verdict);
     for (const auto& rows : {statisticsRowsOf(findings, format), alignmentRowsOf(findings.alignment, format)}) {
@@ -48,8 +58,8 @@ QString checksAsCsv(const Inspection& inspection, Unit unit) {
             }
         }
     }
-    for (const auto& [role, id] : {std::pair(Report::tr("Nominal model"), inspection.comparison().nominal),
-                                   {Report::tr("Actual part"), inspection.comparison().actual}}) {
+    for (const auto& [role, id] : {std::pair(Report::tr("Nominal model"), inspection.plan().nominal),
+                                   {Report::tr("Actual part"), inspection.plan().actual}}) {
         addFigure(table, role, {},
                   QFileInfo(document.find(id)->path).fileName() + ' ' + checksumText(inspection.checksums[id]));
     }
@@ -67,7 +77,7 @@ QString seriesAsCsv(std::span<const PartResult> results, Unit unit) {
     Csv table;
     table.text(Report::tr("File")).text(Report::tr("Verdict"));
     for (const Trend& trend : trends) {
-        table.text(titleWithUnit(trend.dimension, format));
+        table.text(titleWithUnit(trend.check, format));
     }
     table.row({Report::tr("Failed"), nameOf(Verdict::NotMeasured), Report::tr("Points left out"),
                Report::tr("Area not measured") + " (%)", "SHA-256", Report::tr("Remark")});
@@ -76,7 +86,7 @@ QString seriesAsCsv(std::span<const PartResult> results, Unit unit) {
         table.text(QString::fromStdString(result.file)).text(verdictText(result));
         for (std::size_t i = 0; i < trends.size(); ++i) {
             table.number(result.error ? std::nullopt : findings.checks[i].actual,
-                         format.scale(trends[i].dimension.quantity));
+                         format.scale(trends[i].check.quantity));
         }
         table.text(titlesOf(findings.checks, Verdict::Fail).join("; "));
         table.text(titlesOf(findings.checks, Verdict::NotMeasured).join("; "));

@@ -90,21 +90,21 @@ Summary summaryOf(const FitResult& result, const NumberFormat& format) {
                      {"form", Report::tr("Form error"), figureValue(Quantity::Length, result.form, format)}}};
 }
 
-QString dimensionsAsCsv(std::span<const Check> answers, Unit unit, QChar separator) {
+QString dimensionsAsCsv(std::span<const CheckResult> answers, Unit unit, QChar separator) {
     const NumberFormat format{unit};
     Csv table(separator);
     table.row({Report::tr("Name"), Report::tr("Quantity"), Report::tr("Value"), Report::tr("Unit"),
                Report::tr("Nominal"), Report::tr("Lower"), Report::tr("Upper"), Report::tr("Deviation"),
                Report::tr("Verdict"), Report::tr("Residual"), Report::tr("Problem")});
-    for (const Check& check : answers) {
-        const Dimension& dimension = check.dimension;
-        const double scale = format.scale(dimension.quantity);
-        table.text(titleOf(dimension)).text(nameOf(dimension.quantity)).number(check.actual, scale);
-        table.text(format.symbol(dimension.quantity)).number(dimension.nominal, scale);
-        table.number(dimension.lower, scale).number(dimension.upper, scale).number(check.difference(), scale);
-        table.text(nameOf(check.verdict)).number(check.residual, format.scale());
-        const QString remark = check.approximate ? Report::tr("The value is approximate.") : QString();
-        table.text(check.problem ? textOf(*check.problem) : remark).endRow();
+    for (const CheckResult& result : answers) {
+        const Check& check = result.check;
+        const double scale = format.scale(check.quantity);
+        table.text(titleOf(check)).text(nameOf(check.quantity)).number(result.actual, scale);
+        table.text(format.symbol(check.quantity)).number(check.nominal, scale);
+        table.number(check.lower, scale).number(check.upper, scale).number(result.difference(), scale);
+        table.text(nameOf(result.verdict)).number(result.residual, format.scale());
+        const QString remark = result.approximate ? Report::tr("The value is approximate.") : QString();
+        table.text(result.problem ? textOf(*result.problem) : remark).endRow();
     }
     return table.content();
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "analysis/fit/fit_result.h"
-#include "metrology/check.h"
+#include "metrology/check_result.h"
 #include "report/rows/summary.h"
 
 namespace partscope {
@@ -12,6 +12,6 @@ Summary summaryOf(std::span<const SharedCandidate> picks, const Reading& reading
 Summary summaryOf(const FitResult& result, const NumberFormat& format);
 
 /// A heading and a row for each dimension. Tabs suit the clipboard.
-QString dimensionsAsCsv(std::span<const Check> answers, Unit unit, QChar separator = ',');
+QString dimensionsAsCsv(std::span<const CheckResult> answers, Unit unit, QChar separator = ',');
 
 } // namespace partscope

@@ -1,5 +1,6 @@
 #include "report/rows/inspection_rows.h"
 
+#include "io/json_field.h"
 #include "render/annotation/dimension_drawing.h"
 #include "report/text/names.h"
 #include "translations/diagnostic_text.h"
@@ -20,53 +21,75 @@ QString headlineOf(const Findings& findings) {
                                                                   (culprits.size() > mostListed ? ", …" : ""));
 }
 
-Table checkTableOf(std::span<const Check> checks, const NumberFormat& format) {
-    Table table{{{Report::tr("Check"), 29},
-                 {Report::tr("Nominal"), 11, true},
-                 {Report::tr("Tolerance"), 16, true},
-                 {Report::tr("Actual"), 11, true},
-                 {Report::tr("Deviation"), 11, true},
+Table checkTableOf(std::span<const CheckResult> checks, const NumberFormat& format) {
+    Table table{{{Report::tr("Check"), 28},
+                 {Report::tr("Nominal"), 10, true},
+                 {Report::tr("Tolerance"), 15, true},
+                 {Report::tr("Actual"), 9, true},
+                 {Report::tr("Deviation"), 10, true},
+                 {Report::tr("Used"), 8, true},
                  {Report::tr("Unit"), 6},
-                 {Report::tr("Verdict"), 16}}};
-    for (const Check& check : checks) {
-        const Dimension& dimension = check.dimension;
-        const Quantity quantity = dimension.quantity;
-        const bool fromZero = (isZone(quantity) || quantity == Quantity::Deviation) && check.nominal == 0;
-        QString detail = quantityText(dimension);
-        if (check.problem) {
-            detail += " · " + textOf(*check.problem);
-        } else if (check.points > 1) {
-            detail += " · " + Report::tr("%1 points").arg(countText(check.points));
-        }
+                 {Report::tr("Verdict"), 14}}};
+    for (const CheckResult& result : checks) {
+        const Check& check = result.check;
+        const Quantity quantity = check.quantity;
+        const bool fromZero = (isZone(quantity) || quantity == Quantity::Deviation) && result.nominal == 0;
         table.rows.push_back(
-            {{titleOf(dimension), detail},
-             {valueText(quantity, fromZero ? std::nullopt : check.nominal, format)},
-             {toleranceText(dimension, format)},
-             {actualText(check, format), {}, check.verdict == Verdict::Fail ? Verdict::Fail : Verdict::None},
-             {signedText(quantity, fromZero ? std::nullopt : check.difference(), format)},
+            {{titleOf(check), detailText(result, format)},
+             {valueText(quantity, fromZero ? std::nullopt : result.nominal, format)},
+             {toleranceText(check, format)},
+             {actualText(result, format), {}, result.verdict == Verdict::Fail ? Verdict::Fail : Verdict::None},
+             {signedText(quantity, fromZero ? std::nullopt : result.difference(), format)},
+             {usedText(result)},
              {format.symbol(quantity)},
-             cellOf(check.verdict)});
+             cellOf(result.verdict)});
     }
     return table;
 }
 
-QJsonObject checkJsonOf(const Check& check) {
-    return {{"name", titleOf(check.dimension)},
-            {"nominal", jsonOf(check.nominal)},
-            {"actual", jsonOf(check.actual)},
-            {"lower", jsonOf(check.dimension.lower)},
-            {"upper", jsonOf(check.dimension.upper)},
-            {"pass", check.verdict == Verdict::None ? QJsonValue() : check.verdict == Verdict::Pass},
-            {"verdict", jsonOf(check.verdict)},
-            {"problem", check.problem ? textOf(*check.problem) : QJsonValue()},
-            {"diagnostics", jsonOf(check.problem ? Diagnostics{*check.problem} : Diagnostics())},
-            {"points", static_cast<qint64>(check.points)}};
+QJsonObject memberJsonOf(const Member& member, const CheckResult& result) {
+    return {{"actual", member.actual},
+            {"min", jsonOf(member.min)},
+            {"max", jsonOf(member.max)},
+            {"envelope", jsonOf(member.envelope)},
+            {"allowed", result.allowed() ? *result.allowed() - result.bonus + member.bonus : QJsonValue()},
+            {"bonus", member.bonus},
+            {"at", jsonOf(member.centre)},
+            {"offset", jsonOf(member.offset)},
+            {"verdict", jsonOf(member.verdict)}};
+}
+
+QJsonObject checkJsonOf(const CheckResult& result) {
+    const QString remark = datumRemark(result.check);
+    return {{"name", titleOf(result.check)},
+            {"type", kindOf(result.check.quantity).key},
+            {"datums", listToJson(result.check.datums,
+                                  [](const DatumReference& each) { return QString::fromStdString(textOf(each)); })},
+            {"remark", remark.isEmpty() ? QJsonValue() : remark},
+            {"min", jsonOf(result.min)},
+            {"max", jsonOf(result.max)},
+            {"envelope", jsonOf(result.envelope)},
+            {"allowed", jsonOf(result.allowed())},
+            {"bonus", result.actual && result.allowed() ? result.bonus : QJsonValue()},
+            {"used", jsonOf(result.used)},
+            {"coverage", jsonOf(result.coverage)},
+            {"uncertainty", jsonOf(result.uncertainty)},
+            {"members", listToJson(result.members, [&](const Member& member) { return memberJsonOf(member, result); })},
+            {"nominal", jsonOf(result.nominal)},
+            {"actual", jsonOf(result.actual)},
+            {"lower", jsonOf(result.check.lower)},
+            {"upper", jsonOf(result.check.upper)},
+            {"pass", result.verdict == Verdict::None ? QJsonValue() : result.verdict == Verdict::Pass},
+            {"verdict", jsonOf(result.verdict)},
+            {"problem", result.problem ? textOf(*result.problem) : QJsonValue()},
+            {"diagnostics", jsonOf(result.problem ? Diagnostics{*result.problem} : Diagnostics())},
+            {"points", static_cast<qint64>(result.points)}};
 }
 
 QJsonObject partJsonOf(const PartResult& result, const NumberFormat& format) {
     QJsonObject json = jsonOf(summaryOf(result.findings, format));
     if (result.error) {
-        for (const char* key : {"count", "left_out", "transform"}) {
+        for (const char* key : {"count", "left_out", "strays", "transform"}) {
             json[key] = QJsonValue();
         }
         json["verdict"] = "error";
@@ -105,6 +128,7 @@ std::vector<Row> statisticsRowsOf(const Findings& findings, const NumberFormat& 
     const auto figure = [&](double DeviationStatistics::*which, Quantity quantity) {
         return figureValue(quantity, figures ? std::optional((*figures).*which) : std::nullopt, format);
     };
+    const bool isDense = findings.statistics && findings.quality.kind == ScanQuality::Kind::Dense;
     const bool judged = figures && std::isfinite(findings.tolerance);
     return {{"count", Report::tr("Points compared"), countValue(findings.points)},
             {"within", Report::tr("Points in tolerance"),
@@ -116,7 +140,12 @@ std::vector<Row> statisticsRowsOf(const Findings& findings, const NumberFormat& 
             {"sd", Report::tr("Standard deviation"), figure(&DeviationStatistics::sd, Quantity::Length)},
             {"rms", Report::tr("RMS distance"), figure(&DeviationStatistics::rms, Quantity::Length)},
             {"left_out", Report::tr("Points left out"), countValue(findings.cropped + findings.tooFar)},
-            {"not_measured", Report::tr("Area not measured"), fractionValue(findings.notMeasured, sampledPercentText)}};
+            {"not_measured", Report::tr("Area not measured"), fractionValue(findings.notMeasured, sampledPercentText)},
+            {"strays", Report::tr("Strays dropped"), countValue(findings.quality.strays)},
+            {"noise", Report::tr("Noise"),
+             figureValue(Quantity::Length, isDense ? std::optional(findings.quality.noise) : std::nullopt, format)},
+            {"spacing", Report::tr("Point spacing"),
+             figureValue(Quantity::Length, isDense ? std::optional(findings.quality.spacing) : std::nullopt, format)}};
 }
 
 std::vector<Row> alignmentRowsOf(const std::optional<Alignment>& alignment, const NumberFormat& format) {
@@ -145,40 +174,43 @@ Summary summaryOf(const Findings& findings, const NumberFormat& format) {
                     checkTableOf(findings.checks, format), findings.warnings};
     std::ranges::copy(statisticsRowsOf(findings, format), std::back_inserter(summary.rows));
     QJsonArray checks;
-    for (const Check& check : findings.checks) {
-        checks.append(checkJsonOf(check));
+    for (const CheckResult& result : findings.checks) {
+        checks.append(checkJsonOf(result));
     }
-    summary.rows.insert(
-        summary.rows.end(),
-        {{"largest", {}, {findings.checks.empty() ? QJsonValue() : jsonOf(findings.checks.front().actual)}},
-         {"verdict", {}, {jsonOf(findings.verdict)}},
-         {"checks", {}, {checks}}});
+    summary.rows.insert(summary.rows.end(), {{"largest", {}, {jsonOf(findings.largest)}},
+                                             {"verdict", {}, {jsonOf(findings.verdict)}},
+                                             {"checks", {}, {checks}}});
     return summary;
 }
 
 Table trendTableOf(std::span<const Trend> trends, const NumberFormat& format) {
-    Table table{{{Report::tr("Check"), 26},
-                 {Report::tr("Parts"), 8, true},
-                 {Report::tr("Lower limit"), 12, true},
-                 {Report::tr("Upper limit"), 12, true},
-                 {Report::tr("Mean"), 12, true},
+    Table table{{{Report::tr("Check"), 23},
+                 {Report::tr("Parts"), 7, true},
+                 {Report::tr("Lower limit"), 10, true},
+                 {Report::tr("Upper limit"), 10, true},
+                 {Report::tr("Mean"), 10, true},
                  {Report::tr("Standard deviation"), 12, true},
-                 {"Cp", 9, true},
-                 {"Cpk", 9, true}}};
+                 {"Cp", 7, true},
+                 {"Cpk", 7, true},
+                 {"Pp", 7, true},
+                 {"Ppk", 7, true}}};
     for (const Trend& trend : trends) {
-        const Quantity quantity = trend.dimension.quantity;
+        const Quantity quantity = trend.check.quantity;
+        QStringList details{quantityText(trend.check), format.symbol(quantity), datumRemark(trend.check)};
+        details.removeAll(QString());
         const auto cell = [&](const std::optional<double>& number) {
             return Cell{valueText(quantity, number, format)};
         };
-        table.rows.push_back(
-            {{titleOf(trend.dimension), quantityText(trend.dimension) + " · " + format.symbol(quantity)},
-             {countText(trend.count())},
-             cell(trend.lowerLimit),
-             cell(trend.upperLimit),
-             cell(trend.mean),
-             {spreadText(trend, format)},
-             {indexText(trend.cp)},
-             {indexText(trend.cpk)}});
+        table.rows.push_back({{titleOf(trend.check), details.join(" · ")},
+                              {countText(trend.count())},
+                              cell(trend.lowerLimit),
+                              cell(trend.upperLimit),
+                              cell(trend.mean),
+                              {spreadText(trend, format)},
+                              {indexText(trend.cp)},
+                              {indexText(trend.cpk)},
+                              {indexText(trend.pp)},
+                              {indexText(trend.ppk)}});
     }
     return table;
 }
@@ -189,14 +221,16 @@ Summary summaryOf(std::span<const PartResult> results, const NumberFormat& forma
         .verdict = verdictOf(results), .headline = headlineOf(results), .table = trendTableOf(trends, format)};
     QJsonArray statistics;
     for (const Trend& trend : trends) {
-        statistics.append(QJsonObject{{"name", titleOf(trend.dimension)},
+        statistics.append(QJsonObject{{"name", titleOf(trend.check)},
                                       {"count", static_cast<qint64>(trend.count())},
                                       {"lower_limit", jsonOf(trend.lowerLimit)},
                                       {"upper_limit", jsonOf(trend.upperLimit)},
                                       {"mean", jsonOf(trend.mean)},
                                       {"sd", jsonOf(trend.sd)},
                                       {"cp", jsonOf(trend.cp)},
-                                      {"cpk", jsonOf(trend.cpk)}});
+                                      {"cpk", jsonOf(trend.cpk)},
+                                      {"pp", jsonOf(trend.pp)},
+                                      {"ppk", jsonOf(trend.ppk)}});
     }
     QJsonArray parts;
     for (const PartResult& result : results) {

@@ -17,7 +17,7 @@ Cell verdictCellOf(const Findings& findings) {
     }
     QString counts = Report::tr("Checks passed: %1. Failed: %2. Not measured: %3.")
                          .arg(count(Verdict::Pass), count(Verdict::Fail), count(Verdict::NotMeasured));
-    if (findings.verdict != Verdict::Pass && findings.alignment && !findings.alignment->isGood()) {
+    if (findings.alignment && !findings.alignment->fits()) {
         counts += ' ' + Report::tr("The alignment is in doubt.");
     }
     return cellOf(findings.verdict, counts);
@@ -62,14 +62,21 @@ Sheet::Chapter deviationChapterOf(const Findings& findings, const std::vector<Ro
 }
 
 Sheet::Chapter methodChapterOf(const Inspection& inspection, const NumberFormat& format) {
-    const Comparison& comparison = inspection.comparison();
+    const Plan& plan = inspection.plan();
     const Findings& findings = inspection.findings;
-    Table table = methodTableOf(comparison, format);
-    if (comparison.distanceLimit) {
+    Table table = methodTableOf(plan, format);
+    if (plan.distanceLimit) {
         table.rows[2][1].detail = Report::tr("%1 points left out").arg(countText(findings.tooFar));
     }
-    if (comparison.crop) {
+    if (plan.crop) {
         table.rows[3][1].detail = Report::tr("%1 points left out").arg(countText(findings.cropped));
+    }
+    if (const ScanQuality& quality = findings.quality; quality.kind == ScanQuality::Kind::Dense) {
+        table.rows[4][1].detail = Report::tr("%1 points dropped; the noise is %2")
+                                      .arg(countText(quality.strays), format.length(quality.noise));
+        table.rows[6][1].detail = format.length(quality.edgeStrip);
+    } else {
+        table.rows[5][1].detail = Report::tr("Not applied: sparse points and models are used as they are");
     }
     for (auto place = table.rows.begin(); const Row& row : alignmentRowsOf(findings.alignment, format)) {
         if (row.isShown()) {
@@ -77,10 +84,9 @@ Sheet::Chapter methodChapterOf(const Inspection& inspection, const NumberFormat&
         }
     }
     return {Report::tr("Method"),
-            {table,
-             Sheet::Paragraph{Report::tr("Deviations are positive where the actual has more material than the nominal. "
-                                         "Sizes and places are from least-squares fits. Form is the minimum zone, and "
-                                         "includes the scanner's noise.")}}};
+            {table, Sheet::Paragraph{Report::tr(
+                        "Deviations are positive where the actual has more material than the nominal. "
+                        "Checks and worst places are of the cleaned scan; the statistics are of its own points.")}}};
 }
 
 } // namespace
@@ -108,15 +114,14 @@ Sheet inspectionSheetOf(const Inspection& inspection, Unit unit, Diagnostics& wa
     }
 
     const auto fileName = [&](int id) { return QFileInfo(document.find(id)->path).fileName(); };
-    Sheet sheet{
-        Report::tr("Inspection report"),
-        Report::tr("%1 against %2").arg(fileName(document.comparison->actual), fileName(document.comparison->nominal)),
-        originText(),
-        verdictCellOf(findings),
-        {overview,
-         {Report::tr("Files"), {fileTableOf(*inspection.scene, inspection.checksums)}},
-         {Report::tr("Checks"), {summary.table}},
-         maps}};
+    Sheet sheet{Report::tr("Inspection report"),
+                Report::tr("%1 against %2").arg(fileName(document.plan->actual), fileName(document.plan->nominal)),
+                originText(),
+                verdictCellOf(findings),
+                {overview,
+                 {Report::tr("Files"), {fileTableOf(*inspection.scene, inspection.checksums)}},
+                 {Report::tr("Checks"), {summary.table}},
+                 maps}};
     if (findings.statistics) {
         sheet.chapters.push_back(deviationChapterOf(findings, summary.rows, histogram, format));
     }

@@ -19,7 +19,7 @@ Sheet::Chapter trendChapterOf(const std::vector<Trend>& trends, const NumberForm
             }
             beside = !beside;
             std::get<Sheet::Pictures>(chapter.blocks.back())
-                .push_back({titleWithUnit(trend.dimension, format),
+                .push_back({titleWithUnit(trend.check, format),
                             {Sheet::width / 2 - 12, 170},
                             {},
                             [=](QPainter& painter, const QRectF& area) {
@@ -65,8 +65,8 @@ Table partTableOf(std::span<const PartResult> results, const NumberFormat& forma
 } // namespace
 
 Sheet seriesSheetOf(const Batch& batch, std::span<const PartResult> results, Unit unit) {
-    const Scene& plan = *batch.plan;
-    const Comparison& comparison = *plan.document().comparison;
+    const Scene& scene = *batch.plan;
+    const Plan& plan = *scene.document().plan;
     const NumberFormat format = formatFor(batch.design->surface->bounds(), unit);
     const Summary summary = summaryOf(results, format);
     const std::vector<Trend> trends = trendsOf(results);
@@ -82,24 +82,23 @@ Sheet seriesSheetOf(const Batch& batch, std::span<const PartResult> results, Uni
                                tile(Verdict::NotMeasured, nameOf(Verdict::NotMeasured)),
                                tile(Verdict::NotMeasured, Report::tr("Error"), true)}};
     Sheet sheet{Report::tr("Series report"),
-                QFileInfo(plan.document().find(comparison.nominal)->path).fileName(),
+                QFileInfo(scene.document().find(plan.nominal)->path).fileName(),
                 originText(),
                 cellOf(summary.verdict, summary.headline),
                 {{{}, {counts}}}};
     if (!trends.empty()) {
-        const Sheet::Paragraph note{
-            Report::tr("Cp and Cpk use the sample standard deviation of all the parts, and assume a normal "
-                       "distribution. With fewer than 30 parts they are only a hint.")};
+        const Sheet::Paragraph note{Report::tr(
+            "Cp and Cpk use the moving range between one part and the next; Pp and Ppk use the standard deviation of "
+            "all. They assume a normal distribution, and with fewer than 30 parts are only a hint.")};
         sheet.chapters.push_back({Report::tr("Checks"), {summary.table, note}});
     }
     if (std::ranges::any_of(trends, [](const Trend& trend) { return trend.mean.has_value(); })) {
         sheet.chapters.push_back(trendChapterOf(trends, format));
     }
     sheet.chapters.push_back({Report::tr("Parts"), {partTableOf(results, format)}});
-    addNotes(sheet, plan.document());
+    addNotes(sheet, scene.document());
     sheet.chapters.push_back(
-        {Report::tr("Method"),
-         {fileTableOf(plan, {{comparison.nominal, batch.checksum}}), methodTableOf(comparison, format)}});
+        {Report::tr("Method"), {fileTableOf(scene, {{plan.nominal, batch.checksum}}), methodTableOf(plan, format)}});
     return sheet;
 }
 

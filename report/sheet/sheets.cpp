@@ -11,10 +11,10 @@ QString originText() {
 }
 
 Table fileTableOf(const Scene& scene, const QHash<int, QString>& checksums) {
-    const Comparison& comparison = *scene.document().comparison;
+    const Plan& plan = *scene.document().plan;
     Table table{{{Report::tr("Role"), 14}, {Report::tr("File"), 66}, {Report::tr("Unit"), 20}}};
     for (const auto& [role, id] :
-         {std::pair(Report::tr("Nominal model"), comparison.nominal), {Report::tr("Actual part"), comparison.actual}}) {
+         {std::pair(Report::tr("Nominal model"), plan.nominal), {Report::tr("Actual part"), plan.actual}}) {
         if (!checksums.contains(id)) {
             continue;
         }
@@ -29,16 +29,26 @@ Table fileTableOf(const Scene& scene, const QHash<int, QString>& checksums) {
     return table;
 }
 
-Table methodTableOf(const Comparison& comparison, const NumberFormat& format) {
+Table methodTableOf(const Plan& plan, const NumberFormat& format) {
+    QStringList datums;
+    std::ranges::transform(plan.references, std::back_inserter(datums), QString::fromStdString);
     const QString none = Report::tr("None");
-    const std::optional<Box>& crop = comparison.crop;
+    const Cleaning& cleaning = plan.cleaning;
+    const std::optional<Box>& crop = plan.crop;
     return {
         {{Report::tr("Setting"), 32}, {Report::tr("Value"), 68}},
-        {{{Report::tr("Alignment")}, {nameOf(comparison.method)}},
-         {{Report::tr("Surface tolerance")},
-          {std::isfinite(comparison.tolerance) ? "±" + format.length(comparison.tolerance) : none}},
-         {{Report::tr("Distance limit")}, {comparison.distanceLimit ? format.length(*comparison.distanceLimit) : none}},
-         {{Report::tr("Crop box")}, {crop ? format.point(crop->min) + " … " + format.point(crop->max) : none}}}};
+        {{{Report::tr("Alignment")},
+          {nameOf(plan.method), plan.method == Plan::Method::Datums ? datums.join(" | ") : QString()}},
+         {{Report::tr("Standard")}, {nameOf(plan.standard)}},
+         {{Report::tr("Distance limit")}, {plan.distanceLimit ? format.length(*plan.distanceLimit) : none}},
+         {{Report::tr("Crop box")}, {crop ? format.point(crop->min) + " … " + format.point(crop->max) : none}},
+         {{Report::tr("Stray limit")}, {Report::tr("%1 times the noise").arg(cleaning.strayLimit)}},
+         {{Report::tr("Neighbours averaged")}, {QString::number(cleaning.neighbours)}},
+         {{Report::tr("Edge strip")}, {Report::tr("%1 times the point spacing").arg(cleaning.edgeStrip)}},
+         {{Report::tr("Match by facing")},
+          {cleaning.facing ? Report::tr("Yes") : Report::tr("No"),
+           cleaning.scannedFrom ? Report::tr("Scanned from %1").arg(directionText(*cleaning.scannedFrom)) : QString()}},
+         {{Report::tr("Coverage needed")}, {sampledPercentText(plan.coverage)}}}};
 }
 
 void addNotes(Sheet& sheet, const Document& document) {

@@ -20,8 +20,8 @@ QString originText();
 /// A row for the nominal and, if it has a checksum among those by id, for the actual.
 Table fileTableOf(const Scene& scene, const QHash<int, QString>& checksums);
 
-/// The alignment's method, the tolerance and the limits, as names and values.
-Table methodTableOf(const Comparison& comparison, const NumberFormat& format);
+/// The alignment's method, the standard, the limits and the cleaning, as names and values.
+Table methodTableOf(const Plan& plan, const NumberFormat& format);
 
 /// Adds the document's notes, if it has any.
 void addNotes(Sheet& sheet, const Document& document);

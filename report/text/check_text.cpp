@@ -1,5 +1,6 @@
 #include "report/text/check_text.h"
 
+#include "render/annotation/dimension_drawing.h"
 #include "report/text/names.h"
 #include "report/text/number_text.h"
 #include "translations/diagnostic_text.h"
@@ -21,39 +22,40 @@ QString signedText(Quantity quantity, const std::optional<double>& value, const 
     return withPlus(valueText(quantity, value, format));
 }
 
-QString actualText(const Check& check, const NumberFormat& format) {
-    const Quantity quantity = check.dimension.quantity;
-    QString text = valueText(quantity, check.actual, format);
-    for (const std::optional<double>& limit : {check.dimension.lower, check.dimension.upper}) {
+QString actualText(const CheckResult& result, const NumberFormat& format) {
+    const Quantity quantity = result.check.quantity;
+    QString text = valueText(quantity, result.actual, format);
+    for (const std::optional<double>& limit : {result.check.lower, result.check.upper}) {
         // A value that fails must not look the same as its limit.
-        if (check.verdict == Verdict::Fail && limit && check.actual &&
-            text == valueText(quantity, check.nominal.value_or(0) + *limit, format)) {
-            text = withTrueMinus(fixedText(*check.actual / format.scale(quantity), format.decimals() + 2));
+        if (result.verdict == Verdict::Fail && limit && result.actual &&
+            text == valueText(quantity, result.nominal.value_or(0) + *limit, format)) {
+            text = withTrueMinus(fixedText(*result.actual / format.scale(quantity), format.decimals() + 2));
         }
     }
     return quantity == Quantity::Deviation ? withPlus(text) : text;
 }
 
-QString answerText(const Check& check, const NumberFormat& format) {
-    if (check.actual) {
-        const Quantity quantity = check.dimension.quantity;
+QString answerText(const CheckResult& result, const NumberFormat& format) {
+    if (result.actual) {
+        const Quantity quantity =
+            result.round && !isZone(result.check.quantity) ? Quantity::Diameter : result.check.quantity;
         // The sign of a diameter or radius, and the unit, stand around the digits.
-        const QString digits = format.number(*check.actual, quantity);
-        const QString exact = actualText(check, format).remove('+').replace(u'−', '-');
-        return format.figure({quantity, *check.actual, check.approximate}).replace(digits, exact);
+        const QString digits = format.number(*result.actual, quantity);
+        const QString exact = actualText(result, format).remove('+').replace(u'−', '-');
+        return format.figure({quantity, *result.actual, result.approximate}).replace(digits, exact);
     }
-    if (!check.problem) {
+    if (!result.problem) {
         return {};
     }
-    return check.problem->code == "feature_lost" ? Report::tr("Lost") : nameOf(Verdict::NotMeasured);
+    return result.problem->code == "feature_lost" ? Report::tr("Lost") : nameOf(Verdict::NotMeasured);
 }
 
-QString toleranceText(const Dimension& dimension, const NumberFormat& format) {
-    const Quantity quantity = dimension.quantity;
-    const std::optional<double>& lower = dimension.lower;
-    const std::optional<double>& upper = dimension.upper;
+QString toleranceText(const Check& check, const NumberFormat& format) {
+    const Quantity quantity = check.quantity;
+    const std::optional<double>& lower = check.lower;
+    const std::optional<double>& upper = check.upper;
     if (upper && isZone(quantity) && lower.value_or(0) <= 0) {
-        return "≤ " + valueText(quantity, *upper + dimension.nominal.value_or(0), format);
+        return "≤ " + valueText(quantity, *upper + check.nominal.value_or(0), format);
     }
     if (!lower && !upper) {
         return "–";
@@ -64,32 +66,120 @@ QString toleranceText(const Dimension& dimension, const NumberFormat& format) {
     return signedText(quantity, upper, format) + " / " + signedText(quantity, lower, format);
 }
 
-QString titleWithUnit(const Dimension& dimension, const NumberFormat& format) {
-    return titleOf(dimension) + " (" + format.symbol(dimension.quantity) + ')';
+QString titleWithUnit(const Check& check, const NumberFormat& format) {
+    return titleOf(check) + " (" + format.symbol(check.quantity) + ')';
 }
 
-QString quantityText(const Dimension& dimension) {
-    return dimension.isWholeSurface() ? Report::tr("Largest deviation") : nameOf(dimension.quantity);
+QString quantityText(const Check& check) {
+    return check.isWholeSurface() ? Report::tr("Largest deviation") : nameOf(check.quantity);
 }
 
-QStringList titlesOf(std::span<const Check> checks, Verdict verdict) {
+QString datumRemark(const Check& check) {
+    const bool locates = check.quantity == Quantity::Position || check.quantity == Quantity::Profile ||
+                         check.quantity == Quantity::LineProfile;
+    if (!locates || !check.datums.empty()) {
+        return {};
+    }
+    return check.asAligned ? Report::tr("no datums: as aligned") : Report::tr("no datums: best fit");
+}
+
+QString usedText(const CheckResult& result) {
+    // What fails must not read as 100%.
+    const double percent = 100 * result.used.value_or(0);
+    return !result.used
+               ? "–"
+               : (percent > 999 ? "> 999%"
+                                : QString::number(percent > 100.01 ? std::ceil(percent) : std::round(percent)) + '%');
+}
+
+ControlFrame controlFrameOf(const CheckResult& result, const NumberFormat& format) {
+    const Check& check = result.check;
+    const auto marked = [](QString text, Modifier modifier) {
+        return modifier == Modifier::None ? text : text.append(modifier == Modifier::M ? u'Ⓜ' : u'Ⓛ');
+    };
+    const auto brief = [&](double length) { return withTrueMinus(format.brief(length)); };
+    ControlFrame frame{.heading = titleOf(check), .colour = colourOf(result.verdict)};
+    const QString count = result.count > 1 ? QString("%1× ").arg(result.count) : QString();
+    const QString sign = result.round ? "⌀" : "";
+    if (isZone(check.quantity)) {
+        QString zone =
+            marked(sign + (check.upper ? brief(*check.upper + check.nominal.value_or(0)) : "–"), check.modifier);
+        zone += check.projected ? "Ⓟ" + brief(*check.projected) : QString();
+        frame.cells = {zone + (check.outside ? "Ⓤ" + brief(*check.outside) : QString())};
+        frame.symbol = check.quantity;
+        frame.heading.prepend(count);
+        for (const DatumReference& datum : check.datums) {
+            frame.cells.append(marked(QString::fromStdString(textOf(DatumReference{datum.labels})), datum.modifier));
+        }
+    } else if (result.nominal) {
+        const QString limits = !check.fit.empty() ? QString::fromStdString(check.fit)
+                                                  : (check.limits().any() ? toleranceText(check, format) : QString());
+        const QString nominal =
+            check.quantity == Quantity::Angle ? shortText(*result.nominal, 3) + "°" : brief(*result.nominal);
+        frame.cells = {(count + sign + (check.quantity == Quantity::Deviation ? "" : nominal) + ' ' + limits +
+                        (check.envelope ? "Ⓔ" : ""))
+                           .trimmed()};
+    }
+    const bool isSpread = result.verdict == Verdict::Fail && result.min;
+    frame.answer = markOf(result.verdict) + (isSpread ? valueText(check.quantity, result.min, format) + " … " +
+                                                            valueText(check.quantity, result.max, format)
+                                                      : withTrueMinus(answerText(result, format)));
+    frame.remark = datumRemark(check);
+    return frame;
+}
+
+QString detailText(const CheckResult& result, const NumberFormat& format) {
+    const Check& check = result.check;
+    const auto value = [&](const std::optional<double>& number) { return valueText(check.quantity, number, format); };
+    QStringList frame{(result.count > 1 ? QString("%1× ").arg(result.count) : QString()) + quantityText(check),
+                      QString::fromStdString(check.fit)};
+    frame.append(check.modifier == Modifier::None ? "" : (check.modifier == Modifier::M ? "(M)" : "(L)"));
+    for (const DatumReference& datum : check.datums) {
+        frame.append("| " + QString::fromStdString(textOf(datum)));
+    }
+    QStringList parts{frame.join(' ').simplified(), datumRemark(check),
+                      check.below != 0 ? Report::tr("lower segment") : QString()};
+    if (result.problem) {
+        parts.append(textOf(*result.problem));
+    } else if (result.actual) {
+        parts.append(result.min ? Report::tr("two-point %1 to %2").arg(value(result.min), value(result.max))
+                                : QString());
+        parts.append(result.envelope ? Report::tr("envelope %1").arg(value(result.envelope)) : QString());
+        parts.append(check.modifier != Modifier::None ? Report::tr("bonus %1").arg(value(result.bonus)) : QString());
+        parts.append(result.uncertainty ? Report::tr("uncertainty %1").arg(value(result.uncertainty)) : QString());
+        parts.append(result.coverage ? Report::tr("%1 seen").arg(sampledPercentText(*result.coverage)) : QString());
+    }
+    parts.removeAll(QString());
+    return parts.join(" · ");
+}
+
+QStringList titlesOf(std::span<const CheckResult> checks, Verdict verdict) {
     QStringList titles;
-    for (const Check& check : checks) {
-        if (check.verdict == verdict) {
-            titles.append(titleOf(check.dimension));
+    for (const CheckResult& result : checks) {
+        if (result.verdict == verdict) {
+            titles.append(titleOf(result.check));
         }
     }
     return titles;
 }
 
-QStringList faultsOf(std::span<const Check> checks, const NumberFormat& format) {
+QStringList faultsOf(std::span<const CheckResult> checks, const NumberFormat& format) {
     QStringList faults;
-    for (const Check& check : checks) {
-        if (!passes(check.verdict)) {
-            faults.append(titleOf(check.dimension) + ": " +
-                          (check.actual ? actualText(check, format) : nameOf(check.verdict)));
-            if (check.dimension.isWholeSurface() && check.verdict == Verdict::Fail && !check.ends.empty()) {
-                faults.back() = Report::tr("%1 at %2").arg(faults.back(), format.point(check.ends.front()));
+    for (const CheckResult& result : checks) {
+        if (!passes(result.verdict)) {
+            faults.append(titleOf(result.check) + ": " +
+                          (result.actual ? actualText(result, format) : nameOf(result.verdict)));
+            if (result.min) {
+                faults.back() += " (" +
+                                 Report::tr("two-point %1 to %2")
+                                     .arg(valueText(Quantity::Size, result.min, format),
+                                          valueText(Quantity::Size, result.max, format)) +
+                                 ')';
+            } else if (const QString remark = datumRemark(result.check); !remark.isEmpty()) {
+                faults.back() += " (" + remark + ')';
+            }
+            if (result.check.isWholeSurface() && result.verdict == Verdict::Fail && !result.ends.empty()) {
+                faults.back() = Report::tr("%1 at %2").arg(faults.back(), format.point(result.ends.front()));
             }
         }
     }
@@ -97,7 +187,7 @@ QStringList faultsOf(std::span<const Check> checks, const NumberFormat& format) 
 }
 
 QString spreadText(const Trend& trend, const NumberFormat& format) {
-    return trend.sd ? fixedText(*trend.sd / format.scale(trend.dimension.quantity), format.decimals() + 1) : "–";
+    return trend.sd ? fixedText(*trend.sd / format.scale(trend.check.quantity), format.decimals() + 1) : "–";
 }
 
 QString verdictText(const PartResult& result) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "metrology/series.h"
+#include "render/annotation/control_frame.h"
 #include "report/text/number_format.h"
 
 /// Checks as people read them. Numbers are without their unit, and a missing one is a dash.
@@ -12,25 +13,34 @@ QString valueText(Quantity quantity, const std::optional<double>& value, const N
 QString signedText(Quantity quantity, const std::optional<double>& value, const NumberFormat& format);
 
 /// Signed if it is a deviation.
-QString actualText(const Check& check, const NumberFormat& format);
+QString actualText(const CheckResult& result, const NumberFormat& format);
 
 /// With its unit; or a word for why there is no value. Empty for a note.
-QString answerText(const Check& check, const NumberFormat& format);
+QString answerText(const CheckResult& result, const NumberFormat& format);
 
 /// "±0.100", "+0.050 / 0.000" or "≤ 0.020".
-QString toleranceText(const Dimension& dimension, const NumberFormat& format);
+QString toleranceText(const Check& check, const NumberFormat& format);
 
 /// "Bore (mm)".
-QString titleWithUnit(const Dimension& dimension, const NumberFormat& format);
+QString titleWithUnit(const Check& check, const NumberFormat& format);
 
 /// The name of its quantity; for the whole surface, "Largest deviation".
-QString quantityText(const Dimension& dimension);
+QString quantityText(const Check& check);
+
+/// For a position or a profile without datums, what it is held against instead. Otherwise empty.
+QString datumRemark(const Check& check);
+/// All that the table's columns leave out: its frame, two-point sizes, bonus, uncertainty and coverage, or its problem.
+QString detailText(const CheckResult& result, const NumberFormat& format);
+/// "62%".
+QString usedText(const CheckResult& result);
+/// As it stands on a drawing, with its answer.
+ControlFrame controlFrameOf(const CheckResult& result, const NumberFormat& format);
 
 /// The names of the checks that have this verdict.
-QStringList titlesOf(std::span<const Check> checks, Verdict verdict);
+QStringList titlesOf(std::span<const CheckResult> checks, Verdict verdict);
 
 /// "Bore: 34.120" for each check that failed or was not measured.
-QStringList faultsOf(std::span<const Check> checks, const NumberFormat& format);
+QStringList faultsOf(std::span<const CheckResult> checks, const NumberFormat& format);
 
 /// The standard deviation, with one more decimal than a value.
 QString spreadText(const Trend& trend, const NumberFormat& format);
@@ -44,7 +54,7 @@ QStringList remarksOf(const PartResult& result);
 /// "SHA-256 " and the digits, or why there are none.
 QString checksumText(const QString& checksum);
 
-/// Cp or Cpk; "> 99" or "< −99" beyond those.
+/// Cp, Cpk, Pp or Ppk; "> 99" or "< −99" beyond those.
 QString indexText(const std::optional<double>& index);
 
 } // namespace partscope

@@ -24,7 +24,7 @@ QString nameOf(Verdict verdict) {
     return names[static_cast<int>(verdict)];
 }
 
-QString nameOf(Comparison::Method method) {
+QString nameOf(Plan::Method method) {
     const QStringList names{Report::tr("As placed"), Report::tr("Best fit"), Report::tr("Best fit on faces"),
                             Report::tr("Datums")};
     return names[static_cast<int>(method)];
@@ -37,11 +37,19 @@ QString nameOf(const Hole& hole) {
     return hole.counterbore ? Report::tr("Counterbore") : Report::tr("Blind");
 }
 
-QString titleOf(const Dimension& dimension) {
-    if (dimension.isWholeSurface()) {
-        return Report::tr("Whole surface");
+QString nameOf(Plan::Standard standard) {
+    return standard == Plan::Standard::Asme ? "ASME Y14.5" : "ISO GPS";
+}
+
+QString titleOf(const Check& check) {
+    if (!check.name.empty()) {
+        return QString::fromStdString(check.name);
     }
-    return dimension.name.empty() ? nameOf(dimension.quantity) : QString::fromStdString(dimension.name);
+    return check.isWholeSurface() ? Report::tr("Whole surface") : nameOf(check.quantity);
+}
+
+QString titleOf(const Dimension& dimension) {
+    return titleOf(Check{.name = dimension.name, .quantity = dimension.quantity});
 }
 
 } // namespace partscope

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "features/holes/holes.h"
-#include "metrology/comparison.h"
+#include "metrology/dimension.h"
 #include "metrology/measure/measurer.h"
+#include "metrology/plan/plan.h"
 
 #include <QCoreApplication>
 #include <QStringList>
@@ -22,11 +23,14 @@ QString nameOf(FeatureKind kind);
 QString nameOf(const Candidate& candidate);
 /// Empty for `Verdict::None`.
 QString nameOf(Verdict verdict);
-QString nameOf(Comparison::Method method);
+QString nameOf(Plan::Method method);
 /// "Through", "Blind" or "Counterbore".
 QString nameOf(const Hole& hole);
 
-/// The dimension's name, or what it is if it has none.
+/// The check's name, or what it is if it has none.
+QString titleOf(const Check& check);
+/// A note's text.
 QString titleOf(const Dimension& dimension);
+QString nameOf(Plan::Standard standard);
 
 } // namespace partscope

@@ -56,7 +56,7 @@ TEST(Fit, FormIsTheNarrowestZoneNotTheRangeAboutTheFit) {
         for (int i = 0; i < 200; ++i) {
             points.push_back(pointOn(kind, random.between(0, 1), random.between(0, 1), 0.018));
         }
-        EXPECT_NEAR(minimumZone(*fit(kind, points), points), 0.04, 1e-8) << static_cast<int>(kind);
+        EXPECT_NEAR(minimumZone(*fit(kind, points), points).width, 0.04, 1e-8) << static_cast<int>(kind);
     }
 }
 

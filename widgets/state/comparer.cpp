@@ -23,7 +23,7 @@ Comparer::Comparer(const Needs& uses) : uses_(uses) {
 }
 
 QString Comparer::status() const {
-    if (inspection_ || paused_ || !uses_.workspace.document().comparison) {
+    if (inspection_ || paused_ || !uses_.workspace.document().isComparing()) {
         return {};
     }
     if (failure_) {
@@ -34,12 +34,12 @@ QString Comparer::status() const {
 
 void Comparer::follow() {
     const std::shared_ptr<const Scene> scene = uses_.workspace.scene();
-    const std::optional<Comparison>& plan = scene->document().comparison;
+    const std::optional<Plan>& plan = scene->document().plan;
     const bool ready =
         plan && !paused_ && !scene->hasPreview() && scene->model(plan->nominal) && scene->model(plan->actual);
     const InspectionStage common = ready && asked_ ? commonStageOf(*asked_, *scene) : InspectionStage::None;
     const bool sameUnit = std::exchange(unit_, uses_.preferences->displayUnit) == uses_.preferences->displayUnit;
-    if (!plan) {
+    if (!scene->document().isComparing()) {
         earlier_.reset();
         wantsView_ = false;
     }
@@ -105,10 +105,11 @@ void Comparer::finish(const std::shared_ptr<const Inspection>& found) {
     asked_ = found->scene;
     const bool wantsView = std::exchange(wantsView_, false);
     if (const std::optional<Alignment>& alignment = found->findings.alignment) {
-        const int actual = found->comparison().actual;
+        const int actual = found->plan().actual;
         Document document = uses_.workspace.document();
         document.entry(actual).placements = found->scene->document().find(actual)->placements;
-        const bool hasMoved = document != uses_.workspace.document() && reachOf(*found) > found->findings.tolerance;
+        const bool hasMoved = document != uses_.workspace.document() &&
+                              reachOf(*found) > std::min(found->findings.tolerance, usualTolerance);
         // A doubtful fit is judged by eye, so the scan stays in view.
         const bool doubtful = !alignment->fits();
         uses_.workspace.amend(wantsView || (doubtful && isNew) ? withRolesShown(document, true, doubtful) : document);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/state/plan_readings.h"
 #include "widgets/state/uses.h"
 
 namespace partscope {
@@ -16,6 +17,7 @@ struct Session {
     CameraRig rig{workspace, displayed, preferences};
     Readings readings{workspace, tasks};
     Comparer comparer{{tasks, preferences, workspace, rig, messages}};
+    PlanReadings checks{workspace, tasks, readings, comparer};
     Toolbox tools;
 };
 

@@ -5,6 +5,7 @@
 #include "widgets/state/comparer.h"
 #include "widgets/state/displayed_scene.h"
 #include "widgets/state/messages.h"
+#include "widgets/state/plan_readings.h"
 #include "widgets/state/preferences.h"
 #include "widgets/state/readings.h"
 #include "widgets/state/tasks.h"
@@ -34,6 +35,7 @@ PARTSCOPE_USE(DisplayedScene, displayed);
 PARTSCOPE_USE(CameraRig, rig);
 PARTSCOPE_USE(Readings, readings);
 PARTSCOPE_USE(Comparer, comparer);
+PARTSCOPE_USE(PlanReadings, checks);
 PARTSCOPE_USE(Toolbox, tools);
 PARTSCOPE_USE(Messages, messages);
 #undef PARTSCOPE_USE

@@ -1,5 +1,6 @@
 #include "widgets/tools/answer.h"
 
+#include "metrology/plan/plan_edits.h"
 #include "render/annotation/dimension_drawing.h"
 #include "report/text/check_text.h"
 #include "scene/edits.h"
@@ -7,22 +8,12 @@
 
 namespace partscope {
 
-std::optional<Check> answerTo(const Dimension& dimension, const Uses<Workspace, Readings, Comparer>& uses) {
-    const auto& comparison = uses.workspace.document().comparison;
-    if (comparison && isCheck(dimension, *comparison)) {
-        const auto& inspection = uses.comparer.inspection();
-        for (const Check& check : inspection ? inspection->findings.checks : std::span<const Check>()) {
-            if (check.dimension.id == dimension.id && !check.dimension.isWholeSurface()) {
-                return check;
-            }
-        }
-        return std::nullopt;
-    }
+std::optional<CheckResult> answerTo(const Dimension& dimension, const Uses<Workspace, Readings>& uses) {
     const Reading* reading = uses.workspace.scene()->hasPreview() ? nullptr : uses.readings.of(dimension);
-    return reading ? std::optional(checkOf(dimension, *reading)) : std::nullopt;
+    return reading ? std::optional(resultOf(dimension, *reading)) : std::nullopt;
 }
 
-Cell cellOf(const std::optional<Check>& answer, const NumberFormat& format) {
+Cell cellOf(const std::optional<CheckResult>& answer, const NumberFormat& format) {
     if (!answer) {
         return {"…"};
     }
@@ -50,7 +41,7 @@ std::vector<glm::dvec3> shownEnds(const Reading& reading, const std::vector<Part
     for (const PartAnchor& anchor : anchors) {
         const Instance* instance = uses.workspace.scene()->instanceOf(anchor);
         // A dimension of the nominal is also one of the actual that stands in for it.
-        const auto& plan = uses.workspace.document().comparison;
+        const auto& plan = uses.workspace.document().plan;
         if (!instance || !(instance->visible || (plan && anchor.model == plan->nominal &&
                                                  uses.workspace.scene()->isShown({plan->actual, 0})))) {
             return {};
@@ -67,10 +58,18 @@ std::vector<glm::dvec3> shownEnds(const Reading& reading, const std::vector<Part
     return ends;
 }
 
-void addDimension(const Uses<Preferences, Workspace, Readings>& uses, const QString& description,
+void addDimension(const Uses<Preferences, Workspace, Readings, PlanReadings>& uses, const QString& description,
                   const Dimension& dimension, const QString& pattern) {
     Workspace& workspace = uses.workspace;
     uses.preferences.set(&Settings::dimensions, true);
+    if (Document document = workspace.document(); document.plan && canBeChecked(dimension, *document.plan)) {
+        Dimension named = dimension;
+        named.name = freeCheckName(*document.plan, pattern);
+        const int id = addCheck(*document.plan, named);
+        workspace.edit(description, document);
+        uses.checks.select({id});
+        return;
+    }
     workspace.edit(description, withDimension(workspace.document(), dimension, pattern));
     uses.readings.select(workspace.document().dimensions.back().id);
 }

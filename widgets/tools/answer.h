@@ -1,16 +1,16 @@
 #pragma once
 
-#include "metrology/check.h"
+#include "metrology/check_result.h"
 #include "report/rows/summary.h"
 #include "widgets/state/uses.h"
 
 namespace partscope {
 
-/// On the actual if it is a check, and otherwise on its own parts. None until that has been worked out.
-std::optional<Check> answerTo(const Dimension& dimension, const Uses<Workspace, Readings, Comparer>& uses);
+/// None until it has been worked out.
+std::optional<CheckResult> answerTo(const Dimension& dimension, const Uses<Workspace, Readings>& uses);
 
 /// Its figure with the verdict's mark, or a word for why there is none. A problem has the colour of `NotMeasured`.
-Cell cellOf(const std::optional<Check>& answer, const NumberFormat& format);
+Cell cellOf(const std::optional<CheckResult>& answer, const NumberFormat& format);
 
 /// A reading's ends, where their parts are shown. Empty if a part is hidden or a feature cut away.
 std::vector<glm::dvec3> shownEnds(const Reading& reading, const std::vector<PartAnchor>& anchors,
@@ -19,8 +19,8 @@ std::vector<glm::dvec3> shownEnds(const Reading& reading, const std::vector<Part
 /// Whether one section takes away all of the points. What lies in its plane stays.
 bool isCutAway(std::span<const glm::dvec3> points, const Uses<Workspace>& uses);
 
-/// Adds it as one undo step, shown and selected. `pattern` is as for `withDimension`.
-void addDimension(const Uses<Preferences, Workspace, Readings>& uses, const QString& description,
+/// Adds it as one undo step, shown and selected; on a plan's nominal, as a check. `pattern` is as for `withDimension`.
+void addDimension(const Uses<Preferences, Workspace, Readings, PlanReadings>& uses, const QString& description,
                   const Dimension& dimension, const QString& pattern);
 
 } // namespace partscope

@@ -38,7 +38,7 @@ private:
 
 /// What is under the pointer, if that is the surface of the comparison's nominal or actual.
 inline std::optional<SceneHit> comparedHitAt(const Uses<Workspace, CameraRig>& uses, const Pointer& pointer) {
-    const auto& plan = uses.workspace.document().comparison;
+    const auto& plan = uses.workspace.document().plan;
     const auto hit = plan ? uses.rig.hitAt(pointer.pixel()) : std::nullopt;
     const bool compared =
         hit && !hit->cut && (hit->instance->part.model == plan->nominal || hit->instance->part.model == plan->actual);

@@ -9,7 +9,6 @@ DimensionLabels::DimensionLabels(const Needs& uses, QList<QAction*> menu, QObjec
     : QObject(parent), Tool(uses.tools, Layer::Labels), uses_(uses), menu_(std::move(menu)) {
     connect(&uses.readings, &Readings::changed, this, [this] { redraw(); });
     connect(&uses.readings, &Readings::selectedChanged, this, [this] { redraw(); });
-    connect(&uses.comparer, &Comparer::changed, this, [this] { redraw(); });
     setInUse(true);
 }
 

@@ -10,7 +10,7 @@ class DimensionLabels : public QObject, public Tool {
     Q_OBJECT
 
 public:
-    using Needs = Uses<Preferences, Workspace, DisplayedScene, Readings, Comparer, Toolbox>;
+    using Needs = Uses<Preferences, Workspace, DisplayedScene, Readings, Toolbox>;
 
     /// `menu` acts on the selected dimension.
     DimensionLabels(const Needs& uses, QList<QAction*> menu, QObject* parent);

@@ -11,7 +11,8 @@ class MeasureTool : public QObject, public Tool {
     Q_OBJECT
 
 public:
-    using Needs = Uses<Tasks, Preferences, Workspace, DisplayedScene, CameraRig, Readings, Toolbox, Messages>;
+    using Needs =
+        Uses<Tasks, Preferences, Workspace, DisplayedScene, CameraRig, Readings, PlanReadings, Toolbox, Messages>;
 
     enum class Mode { Pick, Brush, Note };
 
@@ -24,7 +25,7 @@ public:
     [[nodiscard]] const std::vector<SharedCandidate>& picks() const { return picks_; }
     /// None while it is being worked out.
     [[nodiscard]] const std::optional<Reading>& reading() const { return reading_; }
-    /// Makes a dimension of the picks.
+    /// Makes a dimension of the picks, or on a plan's nominal a check.
     void keep(Quantity quantity);
     void clear();
 

@@ -67,10 +67,15 @@ void addEditActions(Actions& actions, Session& session) {
     addEdit(
         {"delete", Ui::tr("&Delete"), "Del", "delete"},
         [&session, anySelected](const Scene& scene, const Selection& parts) {
+            if (!session.checks.selected().isEmpty()) {
+                return session.checks.withoutSelected();
+            }
             return anySelected() ? withoutParts(scene, parts)
                                  : withoutDimension(scene.document(), session.readings.selected());
         },
-        [&session, anySelected] { return anySelected() || session.readings.selected() != 0; });
+        [&session, anySelected] {
+            return anySelected() || session.readings.selected() != 0 || !session.checks.selected().isEmpty();
+        });
     addEdit(
         {"restoreDeleted", Ui::tr("Restore D&eleted Parts")},
         [](const Scene& scene, const Selection&) { return withDeletedPartsRestored(scene.document()); },

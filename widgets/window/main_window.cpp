@@ -51,6 +51,7 @@ MainWindow::MainWindow(const FileServices& files) : files_(files), pane_(new Vie
     connect(&session.workspace, &Workspace::modifiedChanged, this, &MainWindow::refresh);
     connect(&session.workspace, &Workspace::selectionChanged, this, &MainWindow::refresh);
     connect(&session.readings, &Readings::selectedChanged, this, &MainWindow::refresh);
+    connect(&session.checks, &PlanReadings::selectedChanged, this, &MainWindow::refresh);
     connect(&session.preferences, &Preferences::changed, this, &MainWindow::refresh);
     connect(&session.rig, &CameraRig::changed, this, [this] { actions_.refresh(); });
     connect(&files.keeper, &ProjectKeeper::mainFileChanged, this, &MainWindow::refresh);

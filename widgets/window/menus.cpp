@@ -84,7 +84,7 @@ void buildMenus(QMainWindow& window, const Actions& actions, const std::function
     const Groups toolNames{{"measure", "holes", "section"},
                            {"thickness", "health", "overhang", "draft"},
                            {"mass", "assembly", "move"},
-                           {"compare"}};
+                           {"compare", "checks"}};
     fill(fill(bar->addMenu(Ui::tr("&Inspect")), actions, toolNames), actions,
          {{"replaceActual", "checkSeries", "showSeries", "report", "endComparison"},
           {"note", "showDimensions", "removeSections", "collapse"}});

@@ -1,5 +1,6 @@
 #include "widgets/window/tool_dock.h"
 
+#include "widgets/docks/comparison/checks_panel.h"
 #include "widgets/docks/comparison/compare_panel.h"
 #include "widgets/docks/inspection/assembly_panel.h"
 #include "widgets/docks/inspection/dimension_list.h"
@@ -13,6 +14,7 @@
 #include "widgets/docks/inspection/thickness_panel.h"
 #include "widgets/tools/deviation_marks.h"
 #include "widgets/tools/dimension_labels.h"
+#include "widgets/tools/plan_labels.h"
 
 #include <QShortcut>
 
@@ -22,7 +24,6 @@ ToolDock::ToolDock(const FileServices& files, Actions& actions, QWidget& viewpor
     : QDockWidget(window), session_(files.session), actions_(actions), viewport_(viewport) {
     setObjectName("toolDock");
     setWidget(pages_);
-    setMinimumWidth(50 * fontMetrics().averageCharWidth());
     hide();
     // The window before this one, in another language, may have left colours and a pause behind.
     session_.displayed.showColours({});
@@ -52,6 +53,13 @@ ToolDock::ToolDock(const FileServices& files, Actions& actions, QWidget& viewpor
     add({"compare", tr("&Compare"), "B", "compare"}, tr("Hold a scan against its design and tolerance, for a report"),
         compare);
 
+    auto* checks = new ChecksPanel(session_);
+    add({"checks", tr("Chec&ks"), "P", "checks"}, tr("Datums and geometric tolerances, as on the drawing"), checks);
+    // Its list has a column for each figure.
+    checks->setMinimumWidth(68 * fontMetrics().averageCharWidth());
+    QAction* edit =
+        localAction(this, "editCheck", tr("Change the Check"), "rename", [this, checks] { activate(checks); });
+    new PlanLabels(session_, {edit, deleteChecksAction(this, session_)}, this);
     // Only in the viewport: elsewhere Enter belongs to a field.
     for (const auto key : {Qt::Key_Return, Qt::Key_Enter}) {
         new QShortcut(
@@ -69,9 +77,9 @@ ToolDock::ToolDock(const FileServices& files, Actions& actions, QWidget& viewpor
     });
     new DimensionLabels(session_, {rename, deleteDimensionAction(this, session_)}, this);
     // An inspection plan is opened for its verdict.
-    const auto showPlan = [this, compare] {
-        if (session_.workspace.document().comparison) {
-            activate(compare);
+    const auto showPlan = [this, compare, checks] {
+        if (const Document& document = session_.workspace.document(); document.plan) {
+            activate(document.isComparing() ? static_cast<ToolPanel*>(compare) : checks);
         }
     };
     connect(&files.opener, &Opener::opened, this, showPlan);
@@ -101,6 +109,7 @@ void ToolDock::activate(ToolPanel* panel) {
     active_ = panel;
     if (panel) {
         setWindowTitle(panel->windowTitle());
+        setMinimumWidth(std::max(50 * fontMetrics().averageCharWidth(), panel->minimumWidth() + 20));
         pages_->setCurrentWidget(panel->parentWidget()->parentWidget());
         panel->setActive(true);
         raise();

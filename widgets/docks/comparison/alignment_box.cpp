@@ -2,6 +2,7 @@
 
 #include "compare/align/unit_mismatch.h"
 #include "engine/point_pairs.h"
+#include "metrology/plan/plan_edits.h"
 #include "report/rows/inspection_rows.h"
 #include "scene/edits.h"
 #include "widgets/tools/deviation_marks.h"
@@ -9,7 +10,7 @@
 namespace partscope {
 namespace {
 
-using Method = Comparison::Method;
+using Method = Plan::Method;
 
 /// In place of a method. Picked points belong to one scan, so what they leave in the plan is its placement.
 constexpr int pointPairs = -1;
@@ -42,6 +43,12 @@ AlignmentBox::AlignmentBox(const Needs& uses)
 
 bool AlignmentBox::picksPairs() const {
     return method_->currentData() == pointPairs;
+}
+
+bool AlignmentBox::takesPlansDatums() const {
+    const std::optional<Plan>& plan = uses_.workspace.document().plan;
+    return method_->currentData() == static_cast<int>(Method::Datums) && faces_.empty() && plan &&
+           !plan->datums.empty();
 }
 
 std::optional<UnitChange> AlignmentBox::unitChange() const {
@@ -77,10 +84,10 @@ void AlignmentBox::align() {
         return;
     }
     Document document = uses_.workspace.document();
-    Comparison& plan = *document.comparison;
-    plan.method = static_cast<Method>(method_->currentData().toInt());
-    if (isInUse() || plan.method == Method::BestFit || plan.method == Method::AsPlaced) {
-        plan.references = anchorsOf(faces_);
+    Plan& plan = *document.plan;
+    const auto method = static_cast<Method>(method_->currentData().toInt());
+    if (isInUse() || method == Method::BestFit || method == Method::AsPlaced) {
+        setAlignment(plan, method, anchorsOf(faces_));
     }
     stopPicking();
     uses_.comparer.align(tr("Align"), document);
@@ -89,7 +96,7 @@ void AlignmentBox::align() {
 void AlignmentBox::alignByPoints() {
     try {
         const auto [document, alignment] = placedByPairs(*uses_.workspace.scene(), points_[0], points_[1]);
-        paired_ = {*document.find(document.comparison->actual), alignment.residual};
+        paired_ = {*document.find(document.plan->actual), alignment.residual};
         uses_.workspace.edit(tr("Align"), document);
         stopPicking();
         uses_.rig.fitAll();
@@ -112,13 +119,16 @@ QString AlignmentBox::advice() const {
         return tr("Click three or more places on the nominal and the same ones, in the same order, on the actual. Then "
                   "press Align.");
     }
+    if (takesPlansDatums()) {
+        return tr("Press Align to use the plan's first three datums, or targets. Or click up to three other faces.");
+    }
     return method_->currentData() == static_cast<int>(Method::Datums)
                ? tr("Click up to three datums on the nominal, the primary first. Then press Align.")
                : tr("Click the faces of the nominal to fit on. Then press Align.");
 }
 
 void AlignmentBox::display() {
-    const auto& plan = uses_.workspace.document().comparison;
+    const auto& plan = uses_.workspace.document().plan;
     const auto& inspection = uses_.comparer.inspection();
     const ModelEntry* actual =
         plan && plan->method == Method::AsPlaced ? uses_.workspace.document().find(plan->actual) : nullptr;
@@ -128,7 +138,7 @@ void AlignmentBox::display() {
     showText(*advice_, isInUse() ? advice() : (liesAsPaired ? residual : QString()));
     if (isInUse()) {
         align_->setEnabled(picksPairs() ? points_[0].size() >= 3 && points_[0].size() == points_[1].size()
-                                        : !faces_.empty());
+                                        : !faces_.empty() || takesPlansDatums());
     } else if (plan) {
         method_->setCurrentIndex(method_->findData(static_cast<int>(plan->method)));
         align_->setEnabled(true);
@@ -153,7 +163,7 @@ std::optional<Qt::CursorShape> AlignmentBox::hover(const std::optional<Pointer>&
 }
 
 void AlignmentBox::addReference(const SharedCandidate& picked) {
-    const auto& plan = uses_.workspace.document().comparison;
+    const auto& plan = uses_.workspace.document().plan;
     if (!picked || !plan || picked->anchor.model != plan->nominal) {
         return;
     }
@@ -169,7 +179,7 @@ bool AlignmentBox::click(const Pointer& pointer) {
     if (!picksPairs()) {
         picker_.pick(pointer, [this](const auto& picked) { addReference(picked); });
     } else if (const auto hit = comparedHitAt(uses_, pointer)) {
-        const bool onActual = hit->instance->part.model == uses_.workspace.document().comparison->actual;
+        const bool onActual = hit->instance->part.model == uses_.workspace.document().plan->actual;
         points_[onActual ? 1 : 0].push_back(uses_.displayed.truePointOf(*hit));
         display();
         redraw();

@@ -29,6 +29,7 @@ public:
 
 private:
     [[nodiscard]] bool picksPairs() const;
+    [[nodiscard]] bool takesPlansDatums() const;
     [[nodiscard]] QString advice() const;
     /// What would bring the two models to one size, if they differ by a unit.
     [[nodiscard]] std::optional<UnitChange> unitChange() const;

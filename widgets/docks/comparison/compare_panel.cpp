@@ -1,11 +1,12 @@
 #include "widgets/docks/comparison/compare_panel.h"
 
 #include "io/open_scene.h"
+#include "metrology/plan/plan_edits.h"
 #include "report/report.h"
 #include "report/rows/inspection_rows.h"
 #include "scene/roles.h"
+#include "widgets/docks/comparison/check_list.h"
 #include "widgets/docks/comparison/series_dialog.h"
-#include "widgets/docks/inspection/dimension_list.h"
 #include "widgets/files/exports.h"
 #include "widgets/tools/answer.h"
 #include "widgets/tools/deviation_marks.h"
@@ -20,7 +21,7 @@ namespace partscope {
 ComparePanel::ComparePanel(const Needs& uses, Opener& opener, const ProjectKeeper& keeper, Actions& actions)
     : ToolPanel(uses), uses_(uses), alignment_(new AlignmentBox(uses)),
       tolerance_(new NumberField("tolerance", tr("Tolerance"))), deviation_(new DeviationPage(uses)),
-      limits_(new LimitsPage(uses)) {
+      settings_(new SettingsPage(uses)) {
     addActions(opener, keeper, actions);
     layOutColumn(
         invitation_,
@@ -29,7 +30,7 @@ ComparePanel::ComparePanel(const Needs& uses, Opener& opener, const ProjectKeepe
          buttonRow({localAction(this, "startComparing", tr("Compare"), "compare", [this] { start(); })}), spring});
 
     remark->setObjectName("compareStatus");
-    dropFixture_ = buttonFor(limits_->dropFixture(), Qt::ToolButtonTextOnly);
+    dropFixture_ = buttonFor(settings_->dropFixture(), Qt::ToolButtonTextOnly);
     showSeries_ = buttonFor(actions["showSeries"], Qt::ToolButtonTextOnly);
     layOutColumn(
         content_,
@@ -40,16 +41,24 @@ ComparePanel::ComparePanel(const Needs& uses, Opener& opener, const ProjectKeepe
          remark,
          dropFixture_,
          showSeries_,
-         {makeTabs(keeper, actions), 1},
+         {makeTabs(actions), 1},
          buttonRow({actions["report"], actions["checkSeries"], actions["endComparison"]}, Qt::ToolButtonTextOnly)},
         0, 5);
     layOut(column, {invitation_, content_});
 
     Workspace& workspace = uses_.workspace;
     connect(tolerance_, &NumberField::entered, this, [this](double value) {
-        editPlan(uses_.workspace, tr("Set Tolerance"), [&](Comparison& plan) {
-            plan.tolerance = std::abs(value) > 1e-9 && std::abs(value) < 1e9 ? std::abs(value) : plan.tolerance;
+        editPlan(uses_.workspace, tr("Set Tolerance"), [&](Plan& plan) {
+            if (std::abs(value) > 1e-9 && std::abs(value) < 1e9) {
+                setSurfaceTolerance(plan, std::abs(value));
+            }
         });
+    });
+    tolerance_->allowEmpty();
+    tolerance_->setPlaceholderText(tr("not checked"));
+    tolerance_->setToolTip(tr("That of the whole surface. Empty it to judge only the other checks."));
+    connect(tolerance_, &NumberField::emptied, this, [this] {
+        editPlan(uses_.workspace, tr("Set Tolerance"), [](Plan& plan) { setSurfaceTolerance(plan, std::nullopt); });
     });
     undoDragsAsOne(tolerance_, workspace);
     const auto follow = [this, &actions] {
@@ -93,8 +102,7 @@ void ComparePanel::addActions(Opener& opener, const ProjectKeeper& keeper, Actio
     actions
         .add({"endComparison", tr("End the Compar&ison")},
              [this, &workspace] {
-                 Document document = withRolesShown(workspace.document(), true, true);
-                 document.comparison.reset();
+                 const Document document = withoutComparison(withRolesShown(workspace.document(), true, true));
                  wantsStart_ = false;
                  workspace.edit(tr("End the Comparison"), document);
              })
@@ -106,27 +114,25 @@ void ComparePanel::addActions(Opener& opener, const ProjectKeeper& keeper, Actio
     actions.enableWhen({"showSeries"}, [this] { return !series_.isNull(); });
     actions["report"]->setIconText(tr("Report…"));
     actions.enableWhen({"report", "checkSeries"}, [&comparer] { return comparer.inspection() != nullptr; });
-    actions.enableWhen({"replaceActual", "endComparison"},
-                       [&workspace] { return workspace.document().comparison.has_value(); });
+    actions.enableWhen({"replaceActual", "endComparison"}, [&workspace] { return workspace.document().isComparing(); });
 }
 
 QString ComparePanel::actualPath() const {
     const Document& document = uses_.workspace.document();
-    return document.find(document.comparison->actual)->path;
+    return document.find(document.plan->actual)->path;
 }
 
 void ComparePanel::replaceActual(Opener& opener, const QString& file) {
-    if (const auto& plan = uses_.workspace.document().comparison; plan && documentPath(file) != actualPath()) {
+    if (const auto& plan = uses_.workspace.document().plan;
+        plan && plan->actual != 0 && documentPath(file) != actualPath()) {
         opener.replace(plan->actual, file, [&comparer = uses_.comparer](const Scene& scene) {
             return comparer.inspection() ? withSpotsOnNominal(scene, *comparer.inspection()->design) : scene.document();
         });
     }
 }
 
-void ComparePanel::startSeries(Opener& opener, const ProjectKeeper& keeper, QStringList files) {
-    if (std::ranges::find(files, actualPath(), documentPath) == files.end()) {
-        files.prepend(actualPath());
-    }
+void ComparePanel::startSeries(Opener& opener, const ProjectKeeper& keeper, const QStringList& files) {
+
     dropSeries();
     auto* series = new SeriesDialog(uses_, keeper, files, window());
     connect(series, &SeriesDialog::partChosen, this,
@@ -146,9 +152,8 @@ QLayout* ComparePanel::makeRoles(const Actions& actions) {
     auto* grid = new QGridLayout;
     grid->setSpacing(3);
     grid->setColumnStretch(1, 1);
-    for (const auto& [box, role, name, caption] :
-         {std::tuple(nominal_, &Comparison::nominal, "nominalModel", tr("Nominal")),
-          std::tuple(actual_, &Comparison::actual, "actualModel", tr("Actual"))}) {
+    for (const auto& [box, role, name, caption] : {std::tuple(nominal_, &Plan::nominal, "nominalModel", tr("Nominal")),
+                                                   std::tuple(actual_, &Plan::actual, "actualModel", tr("Actual"))}) {
         const auto row = static_cast<int>(shown_.size());
         named(box, name, caption)->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         connect(box, &QComboBox::activated, this,
@@ -168,26 +173,26 @@ QLayout* ComparePanel::makeRoles(const Actions& actions) {
     return grid;
 }
 
-QWidget* ComparePanel::makeTabs(const ProjectKeeper& keeper, const Actions& actions) {
+QWidget* ComparePanel::makeTabs(const Actions& actions) {
     auto* checks = new QWidget;
 
-    QAction* add = localAction(this, "addCheck", tr("Add a Check"), "measure",
-                               [measure = actions["measure"]] { measure->trigger(); });
-    add->setToolTip(tr("Measure on the nominal and keep the figure: it is then read on the actual"));
-    layOutColumn(checks, {{new DimensionList(uses_, keeper, "check"), 1}, buttonRow({add})}, 6);
+    QAction* add = localAction(this, "addCheck", tr("Add or Change Checks"), "checks",
+                               [&actions] { actions["checks"]->trigger(); });
+
+    layOutColumn(checks, {{new CheckList(uses_, "briefCheckList", true), 1}, buttonRow({add})}, 6);
 
     auto* tabs = new QTabWidget;
     tabs->setObjectName("compareTabs");
     tabs->addTab(deviation_, tr("Deviation"));
     tabs->addTab(checks, tr("Checks"));
-    tabs->addTab(limits_, tr("Limits"));
+    tabs->addTab(scrolling(settings_), tr("Settings"));
     return tabs;
 }
 
 void ComparePanel::compute() {
     // Not from inside the signal of the edit that brought the second model.
     QTimer::singleShot(0, this, [this] {
-        if (uses_.workspace.document().comparison) {
+        if (uses_.workspace.document().isComparing()) {
             wantsStart_ = false;
         } else if (wantsStart_ && isInUse()) {
             start();
@@ -196,23 +201,26 @@ void ComparePanel::compute() {
 }
 
 void ComparePanel::start() {
-    Document document = uses_.workspace.document();
-    document.comparison =
-        uses_.workspace.scene()->hasPreview() ? std::nullopt : likelyComparison(*uses_.workspace.scene());
-    if (document.comparison) {
+    const Scene& scene = *uses_.workspace.scene();
+    if (const std::optional<Document> document = scene.hasPreview() ? std::nullopt : withComparison(scene)) {
         wantsStart_ = false;
         uses_.workspace.select({});
-        uses_.comparer.align(tr("Compare"), document);
+        uses_.comparer.align(tr("Compare"), *document);
     }
 }
 
-void ComparePanel::setRole(int Comparison::*role, int model) {
+void ComparePanel::setRole(int Plan::*role, int model) {
     Document document = uses_.workspace.document();
-    assignRole(*document.comparison, role, model);
-    uses_.comparer.align(tr("Choose What Is Compared"), document);
+    try {
+        assignRole(*document.plan, role, model);
+        uses_.comparer.align(tr("Choose What Is Compared"), withDimensionsAsChecks(document));
+    } catch (const Refusal& refusal) {
+        uses_.messages.reportFailure(refusal.diagnostic);
+        display();
+    }
 }
 
-void ComparePanel::displayRoles(const Comparison& plan) {
+void ComparePanel::displayRoles(const Plan& plan) {
     const Scene& scene = *uses_.workspace.scene();
     for (const auto& [box, model, eye] :
          {std::tuple(nominal_, plan.nominal, shown_[0]), std::tuple(actual_, plan.actual, shown_[1])}) {
@@ -227,16 +235,19 @@ void ComparePanel::displayRoles(const Comparison& plan) {
 }
 
 void ComparePanel::display() {
-    const auto& plan = uses_.workspace.document().comparison;
-    invitation_->setVisible(!plan);
-    content_->setVisible(plan.has_value());
-    if (!plan) {
+    const auto& plan = uses_.workspace.document().plan;
+    const bool isComparing = uses_.workspace.document().isComparing();
+    invitation_->setVisible(!isComparing);
+    content_->setVisible(isComparing);
+    if (!isComparing) {
         alignment_->stopPicking();
         findChild<QAction*>("startComparing")->setEnabled(likelyComparison(*uses_.workspace.scene()).has_value());
         return;
     }
     const NumberFormat format = uses_.format();
-    tolerance_->setLength(plan->tolerance, format.unit, format.decimals() + 1, plan->tolerance / 10);
+    const auto tolerance =
+        std::isfinite(plan->surfaceTolerance()) ? std::optional(plan->surfaceTolerance()) : std::nullopt;
+    tolerance_->setLength(tolerance, format.unit, format.decimals() + 1, tolerance.value_or(usualTolerance) / 10);
     showText(*remark, uses_.comparer.status());
     displayRoles(*plan);
     const auto& inspection = uses_.comparer.inspection();
@@ -244,9 +255,9 @@ void ComparePanel::display() {
     showVerdict(*verdict_, summary.verdict, summary.headline);
     alignment_->display();
     deviation_->display();
-    limits_->display();
+    settings_->display();
     showSeries_->setVisible(!series_.isNull());
-    dropFixture_->setVisible(limits_->dropFixture()->isEnabled());
+    dropFixture_->setVisible(settings_->dropFixture()->isEnabled());
 }
 
 bool ComparePanel::click(const Pointer& pointer) {
@@ -260,7 +271,7 @@ bool ComparePanel::click(const Pointer& pointer) {
 }
 
 void ComparePanel::draw(OverlayPainter& pad) {
-    if (const auto& plan = uses_.workspace.document().comparison; plan && plan->crop) {
+    if (const auto& plan = uses_.workspace.document().plan; plan && plan->crop) {
         pad.lines(boxLines(plan->crop->centre(), glm::diagonal3x3(plan->crop->size() / 2.0)), QPen(ink::picked, 1.2));
     }
     deviation_->drawVisited(pad);

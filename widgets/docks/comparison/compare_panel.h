@@ -2,7 +2,7 @@
 
 #include "widgets/docks/comparison/alignment_box.h"
 #include "widgets/docks/comparison/deviation_page.h"
-#include "widgets/docks/comparison/limits_page.h"
+#include "widgets/docks/comparison/settings_page.h"
 #include "widgets/docks/inspection/tool_panel.h"
 #include "widgets/files/project_keeper.h"
 #include "widgets/state/actions.h"
@@ -17,7 +17,8 @@ class ComparePanel : public ToolPanel {
     Q_OBJECT
 
 public:
-    using Needs = Uses<Tasks, Preferences, Workspace, DisplayedScene, CameraRig, Readings, Comparer, Toolbox, Messages>;
+    using Needs = Uses<Tasks, Preferences, Workspace, DisplayedScene, CameraRig, Readings, Comparer, PlanReadings,
+                       Toolbox, Messages>;
 
     ComparePanel(const Needs& uses, Opener& opener, const ProjectKeeper& keeper, Actions& actions);
 
@@ -33,16 +34,15 @@ protected:
 private:
     void addActions(Opener& opener, const ProjectKeeper& keeper, Actions& actions);
     QLayout* makeRoles(const Actions& actions);
-    QWidget* makeTabs(const ProjectKeeper& keeper, const Actions& actions);
+    QWidget* makeTabs(const Actions& actions);
     void replaceActual(Opener& opener, const QString& file);
-    /// The open actual is its first part.
-    void startSeries(Opener& opener, const ProjectKeeper& keeper, QStringList files);
+    void startSeries(Opener& opener, const ProjectKeeper& keeper, const QStringList& files);
     void dropSeries();
 
     [[nodiscard]] QString actualPath() const;
     void start();
-    void setRole(int Comparison::*role, int model);
-    void displayRoles(const Comparison& plan);
+    void setRole(int Plan::*role, int model);
+    void displayRoles(const Plan& plan);
 
     Needs uses_;
     /// From when the page opens until there are two models to compare.
@@ -59,7 +59,7 @@ private:
     QLabel* verdict_ = verdictLabel("compareVerdict");
 
     DeviationPage* deviation_;
-    LimitsPage* limits_;
+    SettingsPage* settings_;
     QWidget* dropFixture_ = nullptr;
     QWidget* showSeries_ = nullptr;
     QPointer<QDialog> series_;

@@ -116,9 +116,9 @@ void SeriesDialog::addRow(const PartResult& result) {
     }
     std::vector<Cell> cells{cellOf(findings.verdict, remarksOf(result).join(' ')),
                             {findings.notMeasured ? sampledPercentText(1 - *findings.notMeasured) : "–"}};
-    for (const Check& check : findings.checks) {
-        cells.push_back(cellOf(check, format_));
-        table_->headerItem()->setText(static_cast<int>(cells.size()), titleOf(check.dimension));
+    for (const CheckResult& each : findings.checks) {
+        cells.push_back(cellOf(each, format_));
+        table_->headerItem()->setText(static_cast<int>(cells.size()), titleOf(each.check));
     }
     for (int column = 1; const Cell& cell : cells) {
         showCell(*row, column, cell, column > 1);
@@ -139,9 +139,8 @@ void SeriesDialog::showRemarks() {
 void SeriesDialog::showTrend() {
     const std::vector<Trend> trends = trendsOf(results_);
     while (check_->count() < std::ssize(trends)) {
-        const Dimension& dimension = trends[check_->count()].dimension;
-        check_->addItem(dimension.isWholeSurface() ? tr("%1, without its sign").arg(titleOf(dimension))
-                                                   : titleOf(dimension));
+        const Check& check = trends[check_->count()].check;
+        check_->addItem(check.isWholeSurface() ? tr("%1, without its sign").arg(titleOf(check)) : titleOf(check));
     }
     if (check_->currentIndex() < 0) {
         return;

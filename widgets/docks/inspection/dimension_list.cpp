@@ -18,7 +18,7 @@ QAction* deleteDimensionAction(QWidget* owner, const Uses<Workspace, Readings>& 
     });
 }
 
-DimensionList::DimensionList(const Needs& uses, const ProjectKeeper& keeper, const QString& prefix)
+DimensionList::DimensionList(const Needs& uses, const ProjectKeeper& keeper)
     : uses_(uses),
       advice_(quietLabel(tr("Figures that you keep, and notes, are listed here and saved with the project."))) {
     rowActions_ = {localAction(this, "renameDimension", tr("Rename"), "rename", [this] { renameSelected(); }),
@@ -43,7 +43,7 @@ DimensionList::DimensionList(const Needs& uses, const ProjectKeeper& keeper, con
     for (QAction* action : rowActions_ + listActions_) {
         top->addWidget(buttonFor(action, Qt::ToolButtonIconOnly));
     }
-    limits_ = makeLimits(prefix);
+    limits_ = makeLimits();
     layOutColumn(this, {top, advice_, {list_, 1}, problem_, limits_}, 0, 4);
 
     connect(list_, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
@@ -59,19 +59,18 @@ DimensionList::DimensionList(const Needs& uses, const ProjectKeeper& keeper, con
             Qt::QueuedConnection);
     connect(&uses.readings, &Readings::changed, this, &DimensionList::refresh);
     connect(&uses.readings, &Readings::selectedChanged, this, &DimensionList::showSelected);
-    connect(&uses.comparer, &Comparer::changed, this, &DimensionList::refresh);
     connect(&uses.preferences, &Preferences::changed, this, &DimensionList::refresh);
 }
 
-QWidget* DimensionList::makeLimits(const QString& prefix) {
+QWidget* DimensionList::makeLimits() {
     auto* limits = new QWidget;
     auto* grid = new QGridLayout(limits);
     grid->setContentsMargins({});
     grid->setVerticalSpacing(2);
-    for (const auto& [limit, name, caption] : {std::tuple(&Dimension::nominal, "nominal", tr("Nominal")),
-                                               std::tuple(&Dimension::upper, "upper", tr("Upper (+)")),
-                                               std::tuple(&Dimension::lower, "lower", tr("Lower (−)"))}) {
-        auto* field = new NumberField(prefix + name, caption);
+    for (const auto& [limit, name, caption] :
+         {std::tuple(&Limits::nominal, "nominal", tr("Nominal")), std::tuple(&Limits::upper, "upper", tr("Upper (+)")),
+          std::tuple(&Limits::lower, "lower", tr("Lower (−)"))}) {
+        auto* field = new NumberField(name, caption);
         field->allowEmpty();
         const auto place = static_cast<int>(fields_.size());
         grid->addWidget(quietLabel(caption), 0, place);
@@ -96,9 +95,9 @@ const Dimension* DimensionList::selected() const {
 }
 
 QString DimensionList::table(QChar separator) const {
-    std::vector<Check> answers;
+    std::vector<CheckResult> answers;
     for (const Dimension& dimension : uses_.workspace.document().dimensions) {
-        const Check pending{.dimension = dimension, .problem = Diagnostic("pending", "Not worked out yet.")};
+        const CheckResult pending = resultOf(dimension, {Diagnostic("pending", "Not worked out yet.")});
         answers.push_back(answerTo(dimension, uses_).value_or(pending));
     }
     return dimensionsAsCsv(answers, uses_.preferences->displayUnit, separator);
@@ -128,7 +127,7 @@ void DimensionList::refresh() {
         item->setText(0, QString::fromStdString(dimensions[row].name));
         showCell(*item, 1, cellOf(answerTo(dimensions[row], uses_), uses_.format()), true);
     }
-    heading_->setText(uses_.workspace.document().comparison ? tr("Read on the actual") : tr("Dimensions"));
+    heading_->setText(tr("Dimensions"));
     advice_->setVisible(dimensions.isEmpty());
     enableAll(listActions_, !dimensions.isEmpty());
     showSelected();
@@ -145,7 +144,7 @@ void DimensionList::showSelected() {
     showText(*problem_, dimension ? cellOf(answerTo(*dimension, uses_), uses_.format()).detail : QString());
     limits_->setEnabled(dimension && dimension->quantity != Quantity::Note);
     const NumberFormat format = uses_.format();
-    const Dimension shown = dimension ? *dimension : Dimension();
+    const Limits shown = dimension ? dimension->limits() : Limits();
     for (const auto& [limit, field] : fields_) {
         const std::optional<double>& value = shown.*limit;
         if (format.symbol(shown.quantity) == format.symbol()) {
@@ -155,7 +154,7 @@ void DimensionList::showSelected() {
                             format.decimals() + 3);
         }
         field->setStep(std::pow(10, 1 - format.decimals()));
-        field->setEnabled(!isZone(shown.quantity) || limit == &Dimension::upper);
+        field->setEnabled(!isZone(shown.quantity) || limit == &Limits::upper);
     }
 }
 
@@ -178,8 +177,10 @@ void DimensionList::setLimit(Limit limit, const std::optional<double>& value) {
     const Reading* reading = uses_.readings.of(*selected());
     const Reading::Figure* figure = reading ? reading->find(quantity) : nullptr;
     const auto change = [&](Dimension& own) {
-        own = withLimit(own, limit, value && quantity == Quantity::Area ? inMillimetres(*value) : value,
-                        figure ? inMillimetres(format.number(figure->value, quantity).toDouble()) : std::nullopt);
+        const Limits limits =
+            withLimit(own.limits(), limit, value && quantity == Quantity::Area ? inMillimetres(*value) : value,
+                      figure ? inMillimetres(format.number(figure->value, quantity).toDouble()) : std::nullopt);
+        std::tie(own.nominal, own.lower, own.upper) = std::tie(limits.nominal, limits.lower, limits.upper);
     };
     try {
         uses_.workspace.edit(tr("Set Tolerance"),

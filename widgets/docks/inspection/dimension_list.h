@@ -14,10 +14,9 @@ class DimensionList : public QWidget {
     Q_OBJECT
 
 public:
-    using Needs = Uses<Tasks, Preferences, Workspace, Readings, Comparer, Messages>;
+    using Needs = Uses<Tasks, Preferences, Workspace, Readings, Messages>;
 
-    /// `prefix` sets the names of its fields apart from those of another list.
-    DimensionList(const Needs& uses, const ProjectKeeper& keeper, const QString& prefix = {});
+    DimensionList(const Needs& uses, const ProjectKeeper& keeper);
 
     void renameSelected();
 
@@ -27,7 +26,7 @@ protected:
 private:
     [[nodiscard]] const Dimension* selected() const;
     [[nodiscard]] QString table(QChar separator) const;
-    QWidget* makeLimits(const QString& prefix);
+    QWidget* makeLimits();
     void refresh();
     void showSelected();
     void rename(int id, const QString& name);

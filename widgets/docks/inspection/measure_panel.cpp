@@ -61,14 +61,14 @@ QString MeasurePanel::advice() const {
                   "three points, a circle.");
     }
     if (picksTheNominal()) {
-        return tr("These are the nominal's figures. Keep one to have it read on the actual.");
+        return tr("These are the nominal's figures. Keep one to make it a check, and give it its limits under Checks.");
     }
     return tool_.picks().size() == 1 ? tr("Click another for the distance to it, or press Esc to start afresh.")
                                      : QString();
 }
 
 bool MeasurePanel::picksTheNominal() const {
-    const auto& plan = uses_.workspace.document().comparison;
+    const auto& plan = uses_.workspace.document().plan;
     return plan && tool_.picks().front()->anchor.model == plan->nominal;
 }
 
@@ -77,9 +77,6 @@ std::vector<std::pair<Quantity, QString>> MeasurePanel::offers(const Summary& su
     if (const auto& reading = tool_.reading()) {
         for (const Reading::Figure& figure : reading->figures) {
             all.emplace_back(figure.quantity, summary.rows[all.size()].value.text);
-        }
-        for (const Quantity quantity : picksTheNominal() ? checksOnlyOf(*reading) : std::vector<Quantity>()) {
-            all.emplace_back(quantity, tr("on the actual"));
         }
     }
     return all;

@@ -13,7 +13,8 @@ class MeasurePanel : public ToolPanel {
     Q_OBJECT
 
 public:
-    using Needs = Uses<Tasks, Preferences, Workspace, DisplayedScene, CameraRig, Readings, Comparer, Toolbox, Messages>;
+    using Needs = Uses<Tasks, Preferences, Workspace, DisplayedScene, CameraRig, Readings, Comparer, PlanReadings,
+                       Toolbox, Messages>;
 
     MeasurePanel(const Needs& uses, const ProjectKeeper& keeper);
 

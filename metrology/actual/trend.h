@@ -1,0 +1,27 @@
+#pragma once
+
+#include "features/fit/fit.h"
+
+namespace partscope {
+
+/// The smooth part of some heights over a face: a quadratic in space, or less if there are few.
+class HeightTrend {
+public:
+    HeightTrend() = default;
+    /// `extent` are places all over the face.
+    HeightTrend(PointSpan places, std::span<const double> heights, PointSpan extent);
+
+    [[nodiscard]] double at(const glm::dvec3& place) const;
+
+private:
+    using Terms = std::array<double, 10>;
+
+    [[nodiscard]] Terms termsAt(const glm::dvec3& place) const;
+
+    glm::dvec3 centre_{0};
+    /// To coordinates in which the face is about one wide each way.
+    glm::dmat3 scaled_{0};
+    std::vector<double> factors_;
+};
+
+} // namespace partscope
