@@ -75,9 +75,9 @@ Diagnostics concernsOf(const Alignment& alignment) {
     } else if (alignment.poor) {
         concerns.push_back(Diagnostic("poor_fit", "The fit is poor: this may be another part, or the wrong pose."));
     } else if (alignment.sideInDoubt) {
-        concerns.push_back(
-            Diagnostic("side_in_doubt", "The scan has no normals, and fits either side of the sheet. Give it normals, "
-                                        "place it first, or say which side was scanned."));
+        concerns.push_back(Diagnostic("side_in_doubt",
+                                      "The scan has no normals, and fits either side of the sheet. Give it normals, "
+                                      "place it first, or say which side was scanned."));
     } else if (alignment.ambiguous) {
         concerns.push_back(
             Diagnostic("ambiguous_fit", "Other poses fit as well: what was scanned is symmetric, or can slide."));

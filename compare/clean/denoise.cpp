@@ -1,6 +1,7 @@
 #include "compare/clean/denoise.h"
 
 #include "compare/align/motion.h"
+#include "features/fit/fit.h"
 #include "geometry/parallel.h"
 #include "geometry/sampling.h"
 #include "geometry/vectors.h"
@@ -79,13 +80,22 @@ public:
         : points_(points), centre_(points.placeOf(seed)), normal_(points[seed].normal), frame_(frameAbout(normal_)) {
         // Where the scan is this much thinner than usual, the points are no neighbours.
         const double furthest = 4 * points.spacing() * std::sqrt(static_cast<double>(count) / std::numbers::pi);
-        places.reserve(count);
-        for (const std::uint32_t index : points.near().nearest(centre_, count)) {
-            if (faces(index) && (onFace.empty() || onFace[index] != 0) &&
-                glm::distance(points.placeOf(index), centre_) <= furthest) {
-                places.push_back(placeOf(index));
+        const auto gather = [&](std::size_t tried) {
+            members.clear();
+            for (const std::uint32_t index : points.near().nearest(centre_, tried)) {
+                if (members.size() < count && faces(index) && (onFace.empty() || onFace[index] != 0) &&
+                    glm::distance(points.placeOf(index), centre_) <= furthest) {
+                    members.push_back(index);
+                }
             }
+        };
+        gather(count);
+        // Beside an edge, many of the nearest are another face's.
+        if (members.size() >= fewestForPlane && 10 * members.size() < 9 * count) {
+            gather(2 * count);
         }
+        places.resize(members.size());
+        std::ranges::transform(members, places.begin(), [&](std::uint32_t index) { return placeOf(index); });
     }
 
     [[nodiscard]] bool faces(std::uint32_t index) const {
@@ -97,6 +107,7 @@ public:
     }
     [[nodiscard]] double radius() const { return glm::length(glm::dvec2(places.back())); }
 
+    std::vector<std::uint32_t> members;
     std::vector<glm::dvec3> places;
 
 private:
@@ -180,6 +191,28 @@ struct Denoiser {
         return isFuzz || !std::isfinite(plane.leverage) ? std::nullopt : std::optional(plane);
     }
 
+    [[nodiscard]] SurfacePoint averageOf(const Window& window, const LocalPlane& plane, std::uint32_t seed) const {
+        const auto count = static_cast<double>(window.places.size());
+        // What a few points say of the scatter is no reason to doubt the scan's noise.
+        if (plane.scatter > 1.3 * noise) {
+            // A plane across a step overshoots on both sides of it.
+            const auto [low, high] = std::ranges::minmax(std::span(window.places).first(fewestForPlane), {},
+                                                         [](const glm::dvec3& at) { return at.z; });
+            return pointAt(seed, std::clamp(plane.terms.x, low.z, high.z), plane.leverage * plane.scatter);
+        }
+        // At the rim of its points a plane is less sure, so it is read in their middle unless it clearly slopes.
+        const glm::dvec3 middle = meanOf(window.places);
+        const double rise = plane.residualOf({middle.x, middle.y, plane.terms.x});
+        const double riseByChance = noise * std::sqrt(std::max(0.0, plane.leverage * plane.leverage - 1 / count));
+        if (plane.leverage * plane.leverage * count < 1.3 || std::abs(rise) > 4.5 * riseByChance) {
+            return pointAt(seed, plane.terms.x, plane.leverage * noise);
+        }
+        const auto central = std::ranges::min_element(
+            window.places, {}, [&](const glm::dvec3& at) { return glm::length(glm::dvec2(at - middle)); });
+        return pointAt(window.members[central - window.places.begin()], central->z - plane.residualOf(*central),
+                       noise / std::sqrt(count));
+    }
+
     void addPatch(std::uint32_t begin, std::uint32_t end) {
         std::vector<std::uint32_t> waiting;
         glm::dvec3 middle(0);
@@ -199,9 +232,7 @@ struct Denoiser {
                        std::abs(plane->residualOf(at)) <= cleaning.strayLimit * scatter;
             };
             if (isExplained(seed)) {
-                // What a few points say of the scatter is no reason to doubt the scan's noise.
-                const double error = plane->leverage * (scatter > 1.3 * noise ? scatter : noise);
-                averaged.push_back(pointAt(seed, plane->terms.x, error));
+                averaged.push_back(averageOf(window, *plane, seed));
                 averaged.back().weight = static_cast<float>(std::erase_if(waiting, isExplained));
                 continue;
             }

@@ -71,18 +71,29 @@ double fundamentalDeviation(const std::string& position, double size) {
                122, 134, 146, 166, 180, 196, 218, 240, 268, 294, 330, 360}},
         {"u", {18,  23,  28,  33,  33,  41,  48,  60,  70,  87,  102, 124, 144,
                170, 190, 210, 236, 258, 284, 315, 350, 390, 435, 490, 540}},
+        {"v", {NAN, NAN, NAN, NAN, 39,  47,  55,  68,  81,  102, 120, 146, 172,
+               202, 228, 252, 284, 310, 340, 385, 425, 475, 530, 595, 660}},
         {"x", {20,  28,  34,  40,  45,  54,  64,  80,  97,  122, 146, 178, 210,
                248, 280, 310, 350, 385, 425, 475, 525, 590, 660, 740, 820}},
+        {"y", {NAN, NAN, NAN, NAN, NAN, 63,  75,  94,  114, 144, 174, 214, 254,
+               300, 340, 380, 425, 470, 520, 580, 650, 730, 820, 920, 1000}},
         {"z", {26,  35,  42,  50,  60,  73,  88,  112, 136, 172,  210,  258, 310,
                365, 415, 465, 520, 575, 640, 710, 790, 900, 1000, 1100, 1250}},
+        {"za", {32,  42,  52,  64,  77,  98,  118, 148,  180,  226,  274,  335, 400,
+                470, 535, 600, 670, 740, 820, 920, 1000, 1150, 1300, 1450, 1600}},
+        {"zb", {40,  50,  67,  90,  108, 136,  160,  200,  242,  300,  360,  445, 525,
+                620, 700, 780, 880, 960, 1050, 1200, 1300, 1500, 1650, 1850, 2100}},
+        {"zc", {60,  80,  97,   130,  150,  188,  218,  274,  325,  405,  480,  585, 690,
+                800, 900, 1000, 1150, 1250, 1350, 1550, 1700, 1900, 2100, 2400, 2600}},
     };
     const auto found = deviations.find(position);
     return found == deviations.end() ? NAN : valueAt(found->second, size);
 }
 
 /// That of a hole from K to Z mirrors its shaft's, with a step in the fine grades so that H7/p6 fits like P7/h6.
-double upperDeviationOfHole(char letter, int grade, double size) {
-    const double mirrored = -fundamentalDeviation({letter}, size);
+double upperDeviationOfHole(const std::string& shaft, int grade, double size) {
+    const char letter = shaft.front();
+    const double mirrored = -fundamentalDeviation(shaft, size);
     if (size <= 3) {
         return mirrored;
     }
@@ -98,21 +109,23 @@ double upperDeviationOfHole(char letter, int grade, double size) {
 double lowerDeviationOf(std::string_view position, int grade, double size) {
     const double width = standardTolerance(grade, size);
     const bool internal = std::isupper(position.front()) != 0;
-    const auto letter = static_cast<char>(std::tolower(position.front()));
-    if (position.size() > 1) {
-        return position == "js" || position == "JS" || position == "Js" ? -width / 2 : NAN;
+    std::string shaft(position);
+    std::ranges::transform(shaft, shaft.begin(), [](unsigned char each) { return std::tolower(each); });
+    const char letter = shaft.front();
+    if (shaft == "js") {
+        return -width / 2;
     }
     if (letter <= 'h') {
-        return internal ? fundamentalDeviation({letter}, size) : -fundamentalDeviation({letter}, size) - width;
+        return internal ? fundamentalDeviation(shaft, size) : -fundamentalDeviation(shaft, size) - width;
     }
     if (letter == 'j') {
-        const double deviation = fundamentalDeviation(position.front() + std::to_string(grade), size);
+        const double deviation = fundamentalDeviation(std::string(position) + std::to_string(grade), size);
         return internal ? deviation - width : -deviation;
     }
     if (internal) {
-        return upperDeviationOfHole(letter, grade, size) - width;
+        return upperDeviationOfHole(shaft, grade, size) - width;
     }
-    return letter == 'k' && (grade < 4 || grade > 7) ? 0 : fundamentalDeviation({letter}, size);
+    return letter == 'k' && (grade < 4 || grade > 7) ? 0 : fundamentalDeviation(shaft, size);
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 #include "camera/views.h"
 #include "io/project_file.h"
 #include "io/read_model.h"
-#include "tests/engine/plans.h"
+#include "tests/engine/trial.h"
 #include "tests/support/program.h"
 
 #include <gmock/gmock.h>
@@ -36,10 +36,10 @@ protected:
 
     /// A block whose height is checked, as placed.
     Document blockPlan(const QString& name = "Height") {
-        Plan plan(written("block.stl", stlOf(boxMesh(glm::dvec3(0), {60, 40, 20}))), block("first.xyz", 20.02));
-        plan.document.comparison->method = Comparison::Method::AsPlaced;
-        plan.add(name, Quantity::Distance, {plan.pick({30, 20, 0}), plan.pick({30, 20, 20})}, 0.05);
-        return plan.document;
+        Trial trial(written("block.stl", stlOf(boxMesh(glm::dvec3(0), {60, 40, 20}))), block("first.xyz", 20.02));
+        trial.document.plan->method = Plan::Method::AsPlaced;
+        trial.add(name, Quantity::Distance, {trial.pick({30, 20, 0}), trial.pick({30, 20, 20})}, 0.05);
+        return trial.document;
     }
 
     std::string contentIn(const QString& name) { return contentOf(folder.filePath(name)).toStdString(); }
@@ -56,22 +56,22 @@ protected:
 };
 
 TEST_F(CheckCommand, TheSampleScanFailsOnItsBumpAndItsHoleInAnyPose) {
-    Plan plan(samples + "housing.step", samples + "housing-scan.ply");
-    const PartAnchor plate = plan.pick({30, -28, 12});
-    const PartAnchor bore = plan.pick({0, 0, 25});
-    const PartAnchor hole = plan.pick({42.5, -19, 5});
-    const PartAnchor otherHole = plan.pick({-51.5, -19, 5});
-    const PartAnchor pad = plan.pick({-14, -26, 22});
-    plan.add("Plate flatness", Quantity::Flatness, {plate}, 0.05);
-    plan.add("Right hole", Quantity::Diameter, {hole}, 0.02);
-    plan.add("Left hole", Quantity::Diameter, {otherHole}, 0.02);
-    plan.add("Right hole position", Quantity::Position, {hole}, 0.02);
-    plan.add("Hole spacing", Quantity::Distance, {otherHole, hole}, 0.02);
-    plan.add("Bore", Quantity::Diameter, {bore}, 0.02);
-    plan.add("Bore form", Quantity::Cylindricity, {bore}, 0.05);
-    plan.add("Bore height", Quantity::Distance, {pad, bore}, 0.02);
-    plan.add("Bore to pad", Quantity::Parallelism, {pad, bore}, 0.02);
-    plan.add("Pad profile", Quantity::Profile, {pad}, 0.05);
+    Trial trial(samples + "housing.step", samples + "housing-scan.ply");
+    const PartAnchor plate = trial.pick({30, -28, 12});
+    const PartAnchor bore = trial.pick({0, 0, 25});
+    const PartAnchor hole = trial.pick({42.5, -19, 5});
+    const PartAnchor otherHole = trial.pick({-51.5, -19, 5});
+    const PartAnchor pad = trial.pick({-14, -26, 22});
+    trial.add("Plate flatness", Quantity::Flatness, {plate}, 0.05);
+    trial.add("Right hole", Quantity::Diameter, {hole}, 0.02);
+    trial.add("Left hole", Quantity::Diameter, {otherHole}, 0.02);
+    trial.add("Right hole position", Quantity::Position, {hole}, 0.02);
+    trial.add("Hole spacing", Quantity::Distance, {otherHole, hole}, 0.02);
+    trial.add("Bore", Quantity::Diameter, {bore}, 0.02);
+    trial.add("Bore form", Quantity::Cylindricity, {bore}, 0.05);
+    trial.add("Bore height", Quantity::Distance, {pad, bore}, 0.02);
+    trial.add("Bore to pad", Quantity::Parallelism, {pad, bore}, 0.02);
+    trial.add("Pad profile", Quantity::Profile, {pad}, 0.05);
 
     Random random(6);
     const glm::dmat4 pose = poseFrom(random, 300);
@@ -82,7 +82,7 @@ TEST_F(CheckCommand, TheSampleScanFailsOnItsBumpAndItsHoleInAnyPose) {
         points.emplace_back(pose * glm::dvec4(scan.origin + glm::dvec3(position), 1));
     }
     const Outcome outcome =
-        runProgram({"check", saved(plan.document), "--json", "--actual", written("posed.xyz", xyzOf(points))});
+        runProgram({"check", saved(trial.document), "--json", "--actual", written("posed.xyz", xyzOf(points))});
     EXPECT_EQ(outcome.status, 1) << outcome.errors;
     const QJsonObject result = outcome.json()["results"].toArray().first().toObject();
     EXPECT_EQ(result["good_fit"], true);
@@ -101,23 +101,41 @@ TEST_F(CheckCommand, TheSampleScanFailsOnItsBumpAndItsHoleInAnyPose) {
 }
 
 TEST_F(CheckCommand, CadAsTheActualIsMeasuredOnItsExactFacesEdgesAndCuts) {
-    Plan plan(samples + "housing.step", samples + "housing.step");
-    plan.document.comparison->method = Comparison::Method::AsPlaced;
-    plan.document.entry(2).placements[{}] = {.translation = {0.03, 0, 0.04}};
-    const PartAnchor hole = plan.pick({42.5, -19, 5});
+    Trial trial(samples + "housing.step", samples + "housing.step");
+    trial.document.plan->method = Plan::Method::AsPlaced;
+    trial.document.entry(2).placements[{}] = {.translation = {0.03, 0, 0.04}};
+    const PartAnchor hole = trial.pick({42.5, -19, 5});
 
     const Aim onCut{0, {0, 5, 25}, 0.1, Plane{{0, 5, 0}, {0, 1, 0}}};
-    plan.add("hole", Quantity::Diameter, {hole});
-    plan.add("depth", Quantity::Length, {hole});
-    plan.add("rim", Quantity::Z, {plan.pick({42.5, -19, 10})});
-    plan.add("corner", Quantity::X, {plan.pick({2, -20, 22})});
-    plan.add("cut bore", Quantity::Position,
-             {plan.design->measurer->candidateAt(plan.design->parts.front(), onCut).value().anchor});
-    const QJsonValue json = runProgram({"check", saved(plan.document), "--json"}).json();
+    trial.add("hole", Quantity::Diameter, {hole});
+    trial.add("depth", Quantity::Length, {hole});
+    trial.add("rim", Quantity::Z, {trial.pick({42.5, -19, 10})});
+    trial.add("corner", Quantity::X, {trial.pick({2, -20, 22})});
+    trial.add("cut bore", Quantity::Position,
+              {trial.design->measurer->candidateAt(trial.design->parts.front(), onCut).value().anchor});
+    const QJsonValue json = runProgram({"check", saved(trial.document), "--json"}).json();
     for (int number = 0; const double expected : {9.0, 10.0, 10.04, 2.03, 0.1}) {
         const QJsonValue check = json["results"][0]["checks"][++number];
         EXPECT_NEAR(check["actual"].toDouble(), expected, 1e-4) << check["problem"].toString().toStdString();
     }
+}
+
+TEST_F(CheckCommand, AWrittenPlanNeedsNoScanOfItsOwnAndJudgesOnlyItsChecks) {
+    written("block.stl", stlOf(boxMesh(glm::dvec3(0), {60, 40, 20})));
+    const QString plan =
+        written("plan.partscope", R"({"format": "partscope", "version": 3, "models": [{"id": 1, "path": "block.stl"}],
+        "plan": {"nominal": 1, "features": {"height": {"between": [[30, 20, 0], [30, 20, 20]]}},
+                 "checks": [{"name": "Height", "type": "size", "feature": "height", "nominal": 20, "lower": 0, "upper": 0.6}]}})");
+    EXPECT_THAT(runProgram({"check", plan}).errors, HasSubstr("--actual"));
+    const Outcome outcome = runProgram({"check", plan, "--json", "--actual", block("tall.xyz", 20.3)});
+    EXPECT_EQ(outcome.status, 0) << outcome.errors;
+    const QJsonArray checks = outcome.json()["results"].toArray().first()["checks"].toArray();
+    ASSERT_EQ(checks.size(), 1);
+    for (const char* key : {"actual", "min", "max", "envelope"}) {
+        EXPECT_NEAR(checks.first()[key].toDouble(), 20.3, 1e-3) << key;
+    }
+    EXPECT_EQ(checks.first()["coverage"], 1);
+    EXPECT_EQ(checks.first()["members"].toArray().size(), 1);
 }
 
 TEST_F(CheckCommand, AnUnreadableFileDoesNotStopTheRest) {
@@ -174,8 +192,8 @@ TEST_F(CheckCommand, SaysWhyItCannotStart) {
     EXPECT_THAT(errorOf({"check", saved(document), "--report", folder.filePath("a.txt")}), HasSubstr(".html"));
     EXPECT_THAT(errorOf({"check", saved(document), "--actual", scan, "--report", scan}), HasSubstr("would replace"));
     EXPECT_THAT(errorOf({"compare", folder.filePath("block.stl"), scan, "--report", scan}), HasSubstr("would replace"));
-    document.comparison.reset();
-    EXPECT_THAT(errorOf({"check", saved(document)}), HasSubstr("no comparison"));
+    document.plan.reset();
+    EXPECT_THAT(errorOf({"check", saved(document)}), HasSubstr("no plan"));
 }
 
 TEST_F(CheckCommand, AReportStandsAloneAndKeepsNamesAsText) {
@@ -211,17 +229,18 @@ TEST_F(CheckCommand, APdfSaysTheVerdictEachCheckAndWhichFileWasMeasured) {
     EXPECT_EQ(runProgram({"check", saved(blockPlan()), "--actual", tall, "--report", folder.filePath("a.pdf")}).status,
               1);
     const QByteArray checksum = QCryptographicHash::hash(contentOf(tall), QCryptographicHash::Sha256).toHex();
-    EXPECT_THAT(textOfPdf("a.pdf"), AllOf(HasSubstr("tall.xyz against block.stl"),
-                                          HasSubstr("Checks passed: 1. Failed: 1. Not measured: 0."),
-                                          testing::ContainsRegex("Height 20.000 ±0.050 20.080 \\+0.080 mm [^ ]* ?Fail"),
-                                          HasSubstr(checksum.toStdString())));
+    EXPECT_THAT(textOfPdf("a.pdf"),
+                AllOf(HasSubstr("tall.xyz against block.stl"),
+                      HasSubstr("Checks passed: 1. Failed: 1. Not measured: 0."),
+                      testing::ContainsRegex("Height 20.000 ±0.050 20.080 \\+0.080 160% mm [^ ]* ?Fail"),
+                      HasSubstr(checksum.toStdString())));
 }
 
 TEST_F(CheckCommand, AProjectThatContradictsItselfIsAnErrorThatNamesTheKey) {
     const QString plan = saved(blockPlan());
     const QByteArray good = contentOf(plan);
     for (const auto& [from, to, named] :
-         {std::tuple("\"actual\": 2", "\"actual\": 7", "comparison.actual"), {"\"upper\"", "\"Upper\"", "Upper"}}) {
+         {std::tuple("\"actual\": 2", "\"actual\": 7", "plan.actual"), {"\"upper\"", "\"Upper\"", "Upper"}}) {
         writeFile(plan, QByteArray(good).replace(from, to));
         const Outcome outcome = runProgram({"check", plan});
         EXPECT_EQ(outcome.status, 2);

@@ -1,6 +1,6 @@
 #include "geometry/placement.h"
 #include "io/project_file.h"
-#include "tests/engine/plans.h"
+#include "tests/engine/trial.h"
 #include "tests/support/program.h"
 #include "tests/support/shapes.h"
 
@@ -45,7 +45,8 @@ TEST_F(CompareCommand, PassesWithoutAToleranceAndCountsWhatTheLimitLeavesOut) {
     const Outcome plain = runProgram({"compare", box, points, "--json"});
     EXPECT_EQ(plain.status, 0);
     EXPECT_TRUE(plain.json()["within"].isNull());
-    const Outcome limited = runProgram({"compare", box, points, "--tolerance", "0.5", "--limit", "1", "--json"});
+    const Outcome limited =
+        runProgram({"compare", box, points, "--tolerance", "0.5", "--limit", "1", "--coverage", "0", "--json"});
     EXPECT_EQ(limited.status, 0);
     EXPECT_EQ(limited.json()["count"], 3);
     EXPECT_EQ(limited.json()["left_out"], 1);
@@ -69,12 +70,13 @@ TEST_F(CompareCommand, TheTransformMovesTheActualOntoTheNominal) {
     }
 }
 
-TEST_F(CompareCommand, ADesignsOwnStlPassesHoweverCoarseItsFacets) {
+TEST_F(CompareCommand, TheSagOfFacetsIsADeviationLikeAnyOther) {
     const QString design = PARTSCOPE_SOURCE_DIR "/resources/samples/housing.step";
     const QString mesh = folder.filePath("housing.stl");
     ASSERT_EQ(runProgram({"convert", design, mesh}).status, 0);
-    const Outcome outcome = runProgram({"compare", design, mesh, "--tolerance", "0.001", "--json"});
-    EXPECT_EQ(outcome.status, 0) << outcome.json()["largest"].toDouble();
+    EXPECT_EQ(runProgram({"compare", design, mesh, "--tolerance", "0.001"}).status, 1);
+    // Facets stay within a thousandth of the part's size.
+    EXPECT_EQ(runProgram({"compare", design, mesh, "--tolerance", "0.15"}).status, 0);
 }
 
 TEST_F(CompareCommand, APoorFitHasNoStatistics) {

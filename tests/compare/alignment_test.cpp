@@ -1,5 +1,4 @@
 #include "compare/align/best_fit.h"
-#include "compare/align/datum_alignment.h"
 #include "compare/align/pair_alignment.h"
 #include "compare/align/unit_mismatch.h"
 #include "compare/deviation/statistics.h"
@@ -26,8 +25,9 @@ glm::dmat4 nudge() {
     return matrixOf({{0.3, -0.2, 0.25}, {0.6, -0.5, 0.8}}, glm::dvec3(10));
 }
 
-DatumFaces facesWhere(const MadeNominal& design, const std::function<bool(const glm::dvec3& normal)>& wanted) {
-    DatumFaces faces;
+std::vector<NominalTriangle> facesWhere(const MadeNominal& design,
+                                        const std::function<bool(const glm::dvec3& normal)>& wanted) {
+    std::vector<NominalTriangle> faces;
     for (std::uint32_t i = 0; i < design.body->mesh.triangles.size(); ++i) {
         if (wanted(design.nominal.facets().normalOf(i))) {
             faces.push_back({0, i});
@@ -36,7 +36,7 @@ DatumFaces facesWhere(const MadeNominal& design, const std::function<bool(const 
     return faces;
 }
 
-DatumFaces facing(const MadeNominal& design, const glm::dvec3& direction) {
+std::vector<NominalTriangle> facing(const MadeNominal& design, const glm::dvec3& direction) {
     return facesWhere(design, [&](const glm::dvec3& normal) { return glm::dot(normal, direction) > 0.999; });
 }
 
@@ -154,55 +154,6 @@ TEST_F(Aligning, PairsGiveTheMoveOrAReason) {
     const Alignment mirrored = alignByPairs(Pairs{{o, o}, {x, x}, {y, y}, {z, -z}});
     EXPECT_TRUE(mirrored.poor);
     EXPECT_NEAR(glm::determinant(mirrored.transform), 1, 1e-12);
-}
-
-TEST_F(Aligning, ThreePlanesLockInOrderOfPriority) {
-    // Too large, and its front leans: the bottom alone decides the tilt, and the front's middle comes to y = 0.
-    auto points = noisy(samplesOn(block.nominal, 20'000), 0, random);
-    for (glm::dvec3& point : points) {
-        point = {1.01 * point.x, 1.01 * point.y + 0.02 * (point.z - 10), 1.01 * point.z};
-    }
-    const Cloud cloud(points, nudge());
-    const std::vector datums{facing(block, {0, 0, -1}), facing(block, {0, -1, 0}), facing(block, {-1, 0, 0})};
-    const Alignment alignment = alignByDatums(datums, block.nominal, cloud.scan);
-    ASSERT_FALSE(alignment.failure);
-    EXPECT_FALSE(alignment.ambiguous);
-    EXPECT_LT(largestMove(alignment.transform * nudge(), points), 0.03);
-    EXPECT_NEAR(movedBy(alignment.transform * nudge(), {60, 40, 0}).z, 0, 1e-5);
-
-    EXPECT_TRUE(alignByDatums(std::span(datums).first(2), block.nominal, cloud.scan).ambiguous);
-}
-
-TEST_F(Aligning, AnOversizeCylinderSeenFromOneSideStillGivesItsAxis) {
-    const MadeNominal pin(cylinderMesh(10, 30, 360));
-    std::vector<glm::dvec3> points;
-    for (int i = 0; i < 4000; ++i) {
-        const double angle = random.between(0, 3);
-        const double radius = i % 2 == 0 ? 10.2 : random.between(0, 9);
-        points.emplace_back(radius * std::cos(angle), radius * std::sin(angle), i % 2 == 0 ? random.between(1, 29) : 0);
-    }
-    const std::vector datums{facesWhere(pin, [](const glm::dvec3& normal) { return std::abs(normal.z) < 0.1; }),
-                             facing(pin, {0, 0, -1})};
-    const Alignment alignment = alignByDatums(datums, pin.nominal, Cloud(points, nudge()).scan);
-    ASSERT_FALSE(alignment.failure);
-    EXPECT_LT(largestMove(alignment.transform * nudge(), std::vector<glm::dvec3>{{0, 0, 0}, {0, 0, 30}}), 1e-4);
-}
-
-TEST_F(Aligning, ADatumThatCannotServeIsNamed) {
-    auto surface = samplesOn(block.nominal, 3000);
-    std::erase_if(surface, [](const SurfaceSample& sample) { return sample.point.x > 50; });
-    const Cloud cloud(noisy(surface, 0.01, random));
-    const auto failureWith = [&](const DatumFaces& second) {
-        const std::vector datums{facing(block, {0, 0, -1}), second};
-        const Alignment alignment = alignByDatums(datums, block.nominal, cloud.scan);
-        EXPECT_EQ(alignment.failedDatum, 1);
-        return alignment.failure;
-    };
-    EXPECT_EQ(failureWith(facing(block, {0, 0, 1})), AlignmentFailure::DatumAddsNothing);
-    EXPECT_EQ(failureWith(facing(block, {1, 0, 0})), AlignmentFailure::DatumNotMeasured);
-    EXPECT_EQ(failureWith(facesWhere(block, [](const glm::dvec3&) { return true; })),
-              AlignmentFailure::DatumHasNoShape);
-    EXPECT_EQ(failureWith({}), AlignmentFailure::DatumHasNoShape);
 }
 
 TEST_F(Aligning, OnChosenFacesTheOthersHaveNoSay) {

@@ -53,7 +53,6 @@ TEST_F(Deviations, FollowTheScansOrderAndCountWhatIsLeftOut) {
     EXPECT_THAT(histogram.bins, ElementsAre(1, 1));
     EXPECT_EQ(histogram.above, 1);
 
-    EXPECT_THAT(pointsOn(std::array{deviation.nearest[4]}, cloud.scan, deviation), ElementsAre(glm::dvec3(5, 5, -3)));
     EXPECT_FALSE(statisticsOf(deviationOf(plate.nominal, cloud.scan, {.distance = 0.1})));
 }
 
@@ -76,7 +75,11 @@ TEST_F(Deviations, EachBumpAndDentIsOneWorstPlace) {
     const Cloud cloud(topFace(40, [&](const glm::dvec2& place) {
         return 0.3 * hill(place - 10.125) - 0.4 * hill(place - 30.125) + 0.1 * hill(place - glm::dvec2(10.125, 30.125));
     }));
-    const auto places = worstPlacesOf(plate.nominal, cloud.scan, deviationOf(plate.nominal, cloud.scan), 3);
+    std::vector<WorstPlace> all;
+    for (const float distance : deviationOf(plate.nominal, cloud.scan).distances) {
+        all.push_back({cloud.scan.pointAt(all.size()), distance});
+    }
+    const auto places = worstPlacesOf(plate.nominal, all, 3);
     ASSERT_EQ(places.size(), 3);
     EXPECT_CLOSE(places[0].point, (30.125, 30.125, -0.4), 1e-6);
     EXPECT_NEAR(places[0].distance, -0.4, 1e-6);

@@ -1,4 +1,5 @@
-#include "tests/engine/plans.h"
+#include "tests/engine/expectations.h"
+#include "tests/engine/trial.h"
 #include "tests/io/problems.h"
 #include "tests/support/poses.h"
 
@@ -9,47 +10,30 @@
 namespace partscope::test {
 namespace {
 
-using testing::DoubleNear;
-using testing::HasSubstr;
-using testing::Optional;
-
 using std::numbers::pi;
 const glm::dvec3 blockSize(60, 40, 20);
 
-std::string wordsOf(const std::optional<Diagnostic>& problem) {
-    return problem ? textOf(*problem).toStdString() : "";
-}
-
-#define EXPECT_MEASURED(check, expected, error)                                                                        \
-    EXPECT_THAT((check).actual, Optional(DoubleNear(expected, error))) << wordsOf((check).problem)
-
-void expectNotMeasured(const Check& check, const char* reason) {
-    EXPECT_EQ(check.verdict, Verdict::NotMeasured) << reason;
-    EXPECT_FALSE(check.actual) << reason;
-    EXPECT_THAT(wordsOf(check.problem), HasSubstr(reason));
-}
-
 class BlockChecks : public testing::Test {
 protected:
-    Plan plan{soupOf(boxMesh(glm::dvec3(0), blockSize))};
-    PartAnchor top = plan.pick({30, 20, 20});
-    PartAnchor bottom = plan.pick({30, 20, 0});
-    PartAnchor left = plan.pick({0, 20, 10});
+    Trial trial{soupOf(boxMesh(glm::dvec3(0), blockSize))};
+    PartAnchor top = trial.pick({30, 20, 20});
+    PartAnchor bottom = trial.pick({30, 20, 0});
+    PartAnchor left = trial.pick({0, 20, 10});
 };
 
 TEST_F(BlockChecks, EdgesAndCornersComeFromTheirFacesAndASunkFaceSpoilsNoOther) {
-    const PartAnchor corner = plan.pick(blockSize);
-    plan.add("height", Quantity::Distance, {bottom, top}, 0.5);
-    plan.add("edge", Quantity::Length, {plan.pick({25, 0, 20})});
-    plan.add("diagonal", Quantity::Distance, {plan.pick({0, 0, 0}), corner});
-    plan.add("across", Quantity::DistanceY, {plan.pick({25, 0, 20}), plan.pick({25, 40, 0})});
-    plan.add("x", Quantity::X, {corner});
-    plan.add("position", Quantity::Position, {corner});
-    plan.add("side", Quantity::Flatness, {left}, 0.001);
-    plan.add("profile", Quantity::Profile, {top});
-    plan.add("area", Quantity::Area, {top});
+    const PartAnchor corner = trial.pick(blockSize);
+    trial.add("height", Quantity::Distance, {bottom, top}, 0.5);
+    trial.add("edge", Quantity::Length, {trial.pick({25, 0, 20})});
+    trial.add("diagonal", Quantity::Distance, {trial.pick({0, 0, 0}), corner});
+    trial.add("across", Quantity::DistanceY, {trial.pick({25, 0, 20}), trial.pick({25, 40, 0})});
+    trial.add("x", Quantity::X, {corner});
+    trial.add("position", Quantity::Position, {corner});
+    trial.add("side", Quantity::Flatness, {left}, 0.001);
+    trial.add("profile", Quantity::Profile, {top});
+    trial.add("area", Quantity::Area, {top});
     const glm::dvec3 made(60.2, 39.9, 18.5);
-    const auto checks = plan.checkedOn(boxPoints(made, 80));
+    const auto checks = trial.checkedOn(boxPoints(made, 80));
     EXPECT_MEASURED(checks["height"], 18.5, 1e-4);
     EXPECT_EQ(checks["height"].nominal, 20);
     EXPECT_EQ(checks["height"].verdict, Verdict::Fail);
@@ -65,16 +49,16 @@ TEST_F(BlockChecks, EdgesAndCornersComeFromTheirFacesAndASunkFaceSpoilsNoOther) 
 }
 
 TEST_F(BlockChecks, ATiltedFaceIsFlatButNotParallel) {
-    plan.add("flatness", Quantity::Flatness, {top});
-    plan.add("parallelism", Quantity::Parallelism, {bottom, top});
-    plan.add("perpendicularity", Quantity::Perpendicularity, {left, top});
-    plan.add("angle", Quantity::Angle, {left, top});
+    trial.add("flatness", Quantity::Flatness, {top});
+    trial.add("parallelism", Quantity::Parallelism, {bottom, top});
+    trial.add("perpendicularity", Quantity::Perpendicularity, {left, top});
+    trial.add("angle", Quantity::Angle, {left, top});
     std::vector<glm::dvec3> points = boxPoints(blockSize, 120);
     constexpr double slope = 0.002;
     for (glm::dvec3& point : points) {
         point.z *= 1 + slope * point.x / 20;
     }
-    const auto checks = plan.checkedOn(points);
+    const auto checks = trial.checkedOn(points);
     EXPECT_MEASURED(checks["flatness"], 0, 1e-4);
 
     EXPECT_MEASURED(checks["parallelism"], slope * 60, 1e-4);
@@ -83,7 +67,7 @@ TEST_F(BlockChecks, ATiltedFaceIsFlatButNotParallel) {
 }
 
 TEST_F(BlockChecks, FlatnessIsTheMinimumZoneAndIgnoresRoundedEdges) {
-    plan.add("flatness", Quantity::Flatness, {top});
+    trial.add("flatness", Quantity::Flatness, {top});
     std::vector<glm::dvec3> points;
     addGrid(points, 100, [](double u, double v) {
         const glm::dvec2 at(60 * u, 40 * v);
@@ -91,45 +75,45 @@ TEST_F(BlockChecks, FlatnessIsTheMinimumZoneAndIgnoresRoundedEdges) {
         // A pad off the middle tilts a least-squares plane, which would give more than its height.
         return glm::dvec3(at, 20 + (atEdge ? -0.1 : (glm::distance(at, {45, 20}) < 9 ? 0.05 : 0)));
     });
-    EXPECT_MEASURED(plan.checkedOn(points)["flatness"], 0.05, 1e-5);
+    EXPECT_MEASURED(trial.checkedOn(points)["flatness"], 0.05, 1e-5);
 }
 
 TEST_F(BlockChecks, WhatTheScanMissedDoesNotPass) {
-    plan.add("height", Quantity::Distance, {bottom, top});
-    plan.add("top", Quantity::Flatness, {top});
-    plan.add("tight", Quantity::Profile, {top}, 0.01);
-    plan.add("spot", Quantity::Deviation, {{1, {}, {.takes = Anchor::Takes::Spot, .point = {50, 20, 20}}}});
+    trial.add("height", Quantity::Distance, {bottom, top});
+    trial.add("top", Quantity::Flatness, {top});
+    trial.add("tight", Quantity::Profile, {top}, 0.01);
+    trial.add("spot", Quantity::Deviation, {{1, {}, {.takes = Anchor::Takes::Spot, .point = {50, 20, 20}}}});
     std::vector<glm::dvec3> points;
     addGrid(points, 40, [](double u, double v) { return glm::dvec3(30 * u, 40 * v, 20.02); });
-    const auto checks = plan.checkedOn(points);
+    const auto checks = trial.checkedOn(points);
     expectNotMeasured(checks["height"], "Too few points");
     expectNotMeasured(checks["top"], "cover only 5");
     expectNotMeasured(checks["spot"], "missed");
     // The rest of the face could only make it worse.
     EXPECT_EQ(checks["tight"].verdict, Verdict::Fail);
-    EXPECT_EQ(verdictOf(std::array{checks["Whole surface"], checks["top"]}, {}), Verdict::NotMeasured);
+    EXPECT_EQ(verdictOf(std::array{checks["Whole surface"], checks["top"]}), Verdict::NotMeasured);
 }
 
 TEST_F(BlockChecks, ADistanceLimitDropsATableButCannotHideALump) {
-    plan.document.comparison->distanceLimit = 1;
-    plan.add("top", Quantity::Flatness, {top}, 0.05);
-    plan.add("left", Quantity::Flatness, {left}, 0.05);
+    trial.document.plan->distanceLimit = 1;
+    trial.add("top", Quantity::Flatness, {top}, 0.05);
+    trial.add("left", Quantity::Flatness, {left}, 0.05);
     std::vector<glm::dvec3> points = boxPoints(blockSize);
     std::erase_if(points, [](const glm::dvec3& point) { return point.z == 0; });
     addGrid(points, 30, [](double u, double v) { return glm::dvec3(62 + 30 * u, 40 * v, 0); });
-    EXPECT_EQ(plan.checkedOn(points)["Whole surface"].verdict, Verdict::Pass);
+    EXPECT_EQ(trial.checkedOn(points)["Whole surface"].verdict, Verdict::Pass);
 
     for (glm::dvec3& point : points) {
         point.z += glm::distance(point, {30, 20, 20}) < 6 ? 3 : 0;
     }
-    const auto checks = plan.checkedOn(points);
+    const auto checks = trial.checkedOn(points);
     expectNotMeasured(checks["Whole surface"], "distance limit");
     expectNotMeasured(checks["top"], "distance limit");
     EXPECT_EQ(checks["left"].verdict, Verdict::Pass);
 }
 
 TEST_F(BlockChecks, ATableIsLeftOutRightUpToThePartButABurrOrAFinIsNot) {
-    plan.document.comparison->distanceLimit = 1.5;
+    trial.document.plan->distanceLimit = 1.5;
     Random random(1);
     const auto onBlock = [&](const std::function<glm::dvec3(double, double)>& place, std::vector<glm::dvec3> points) {
         addGrid(points, 100, [&](double u, double v) { return place(u, v) + random.between(-0.02, 0.02); });
@@ -140,18 +124,18 @@ TEST_F(BlockChecks, ATableIsLeftOutRightUpToThePartButABurrOrAFinIsNot) {
     };
     const std::vector<glm::dvec3> block = boxPoints(blockSize);
     const std::vector<glm::dvec3> onTable = onBlock(sheetAt(0), block);
-    const Check surface = plan.checkedOn(onTable)["Whole surface"];
+    const CheckResult surface = trial.checkedOn(onTable)["Whole surface"];
     EXPECT_EQ(surface.verdict, Verdict::Pass);
     EXPECT_EQ(surface.points, block.size());
-    EXPECT_EQ(plan.inspected()->findings.tooFar, 100 * 100);
+    EXPECT_EQ(trial.inspected()->findings.tooFar, 100 * 100);
 
     const auto burr = [](double u, double v) { return glm::dvec3(60 + 0.5 * u, 10 + v, 0.2); };
-    EXPECT_MEASURED(plan.checkedOn(onBlock(burr, onTable))["Whole surface"], 0.5, 0.03);
-    EXPECT_EQ(plan.checkedOn(onBlock(sheetAt(10), block))["Whole surface"].verdict, Verdict::Fail);
+    EXPECT_MEASURED(trial.checkedOn(onBlock(burr, onTable))["Whole surface"], 0.5, 0.03);
+    EXPECT_EQ(trial.checkedOn(onBlock(sheetAt(10), block))["Whole surface"].verdict, Verdict::Fail);
 }
 
 TEST_F(BlockChecks, AnActualThatIsNotAlignedOrInOtherUnitsGivesNoValues) {
-    plan.add("height", Quantity::Distance, {bottom, top});
+    trial.add("height", Quantity::Distance, {bottom, top});
     for (const auto& [scale, shift, reason] : {std::tuple(1.0, 15.0, "aligning"),
                                                {0.1, 0.0, "centimetres"},
                                                {1 / 25.4, 0.0, "inches"},
@@ -160,14 +144,14 @@ TEST_F(BlockChecks, AnActualThatIsNotAlignedOrInOtherUnitsGivesNoValues) {
         for (glm::dvec3& point : points) {
             point = scale * point + shift + 3.0;
         }
-        const auto checks = plan.checkedOn(points);
+        const auto checks = trial.checkedOn(points);
         expectNotMeasured(checks["Whole surface"], reason);
         expectNotMeasured(checks["height"], reason);
         EXPECT_EQ(checks["height"].nominal, 20);
     }
     std::vector<glm::dvec3> patch;
     addGrid(patch, 20, [](double u, double v) { return glm::dvec3(20 + 6 * u, 20 + 6 * v, 20.05); });
-    EXPECT_MEASURED(plan.checkedOn(patch)["Whole surface"], 0.05, 1e-5);
+    EXPECT_MEASURED(trial.checkedOn(patch)["Whole surface"], 0.05, 1e-5);
 }
 
 TEST(CoarseActual, AFilledPocketFailsThoughEveryVertexIsOnTheNominal) {
@@ -177,47 +161,47 @@ TEST(CoarseActual, AFilledPocketFailsThoughEveryVertexIsOnTheNominal) {
     pocketed.positions.emplace_back(12, 12, 5);
     pocketed.triangles.pop_back();
     pocketed.triangles.insert(pocketed.triangles.end(), {{0, 2, 4}, {2, 1, 4}, {1, 0, 4}});
-    Plan plan(pocketed);
-    EXPECT_MEASURED(plan.checkedOn(pocketed)["Whole surface"], 0, 1e-9);
+    Trial trial(pocketed);
+    EXPECT_MEASURED(trial.checkedOn(pocketed)["Whole surface"], 0, 1e-9);
 
     // Under the apex, the two steepest sides of the pocket are 12 × 5 / 13 away.
-    const Check surface = plan.checkedOn(filled)["Whole surface"];
+    const CheckResult surface = trial.checkedOn(filled)["Whole surface"];
     ASSERT_EQ(surface.verdict, Verdict::Fail);
     EXPECT_GT(surface.actual, 60.0 / 13 - 0.1);
     EXPECT_LT(surface.actual, 5);
-    const Findings findings = plan.inspected()->findings;
+    const Findings findings = trial.inspected()->findings;
     EXPECT_EQ(findings.worst.front().distance, surface.actual);
     EXPECT_THAT(findings.warnings, testing::Contains(testing::Field(&Diagnostic::code, "off_between_vertices")));
     EXPECT_LT(findings.notMeasured.value(), 0.001);
 
-    plan.document.comparison->distanceLimit = plan.document.comparison->tolerance;
-    expectNotMeasured(plan.checkedOn(filled)["Whole surface"], "distance limit");
+    trial.document.plan->distanceLimit = trial.document.plan->surfaceTolerance();
+    expectNotMeasured(trial.checkedOn(filled)["Whole surface"], "distance limit");
 }
 
 TEST_F(BlockChecks, ADeviationPinnedToTheActualMovesToTheNominalForTheNextOne) {
     const std::vector<glm::dvec3> first = boxPoints({60, 40, 20.25});
-    plan.add("spot", Quantity::Deviation,
-             {{2, {}, {.takes = Anchor::Takes::Spot, .point = first[first.size() - 1275]}}});
-    EXPECT_MEASURED(plan.checkedOn(first)["spot"], 0.25, 1e-5);
-    const Document carried = withSpotsOnNominal(*plan.scene(), *plan.design);
-    expectNotMeasured(plan.checkedOn(boxPoints({60, 40, 19.9}))["spot"], "another actual");
-    plan.document = carried;
-    EXPECT_MEASURED(plan.checkedOn(boxPoints({60, 40, 19.9}))["spot"], -0.1, 1e-5);
+    trial.add("spot", Quantity::Deviation,
+              {{2, {}, {.takes = Anchor::Takes::Spot, .point = first[first.size() - 1275]}}});
+    EXPECT_MEASURED(trial.checkedOn(first)["spot"], 0.25, 1e-5);
+    const Document carried = withSpotsOnNominal(*trial.scene(), *trial.design);
+    expectNotMeasured(trial.checkedOn(boxPoints({60, 40, 19.9}))["spot"], "another actual");
+    trial.document = carried;
+    EXPECT_MEASURED(trial.checkedOn(boxPoints({60, 40, 19.9}))["spot"], -0.1, 1e-5);
 }
 
 TEST_F(BlockChecks, DatumsLeaveAFaultWhereItIs) {
-    plan.document.comparison->method = Comparison::Method::Datums;
-    plan.document.comparison->references = {bottom, plan.pick({30, 0, 10}), left};
+    setAlignment(*trial.document.plan, Plan::Method::Datums, std::array{bottom, trial.pick({30, 0, 10}), left});
     std::vector<glm::dvec3> points = boxPoints({60, 40, 20.2}, 30);
     const glm::dvec3 shift(0.3, -0.2, 0.4);
     std::ranges::for_each(points, [&](glm::dvec3& point) { point += shift; });
-    plan.checkedOn(points);
-    const Alignment alignment = plan.inspected()->findings.alignment.value();
+    trial.checkedOn(points);
+    const Alignment alignment = trial.inspected()->findings.alignment.value();
     EXPECT_TRUE(alignment.isGood());
     EXPECT_CLOSE(alignment.transform[3], (-shift), 1e-4);
 
-    plan.document.comparison->references[1] = plan.pick(blockSize);
-    EXPECT_THAT(problemOf([&] { return plan.inspected(); }), Optional(says("reference_lost", 2.0)));
+    std::vector<glm::dvec3> withoutLeft = boxPoints(blockSize, 30);
+    std::erase_if(withoutLeft, [](const glm::dvec3& point) { return point.x == 0; });
+    EXPECT_EQ(problemOf([&] { return trial.checkedOn(withoutLeft); }).value().code, "datum_not_measured");
 }
 
 class PinChecks : public testing::Test {
@@ -239,20 +223,20 @@ protected:
         return points;
     }
 
-    Plan plan{soupOf(cylinderMesh(10, 30, 48))};
-    PartAnchor wall = plan.pick({7, 7.2, 15});
-    PartAnchor rim = plan.pick({10, 0, 30});
+    Trial trial{soupOf(cylinderMesh(10, 30, 48))};
+    PartAnchor wall = trial.pick({7, 7.2, 15});
+    PartAnchor rim = trial.pick({10, 0, 30});
 };
 
 TEST_F(PinChecks, ALobedPinHasItsSizeAndFormWhateverTheFacets) {
-    plan.add("diameter", Quantity::Diameter, {wall});
-    plan.add("cylindricity", Quantity::Cylindricity, {wall});
-    plan.add("length", Quantity::Length, {wall});
-    plan.add("radius", Quantity::Radius, {rim});
-    plan.add("roundness", Quantity::Roundness, {rim});
-    plan.add("z", Quantity::Z, {rim});
+    trial.add("diameter", Quantity::Diameter, {wall});
+    trial.add("cylindricity", Quantity::Cylindricity, {wall});
+    trial.add("length", Quantity::Length, {wall});
+    trial.add("radius", Quantity::Radius, {rim});
+    trial.add("roundness", Quantity::Roundness, {rim});
+    trial.add("z", Quantity::Z, {rim});
     const auto checks =
-        plan.checkedOn(pinPoints(360, 0, [](double angle, double) { return 10.025 + 0.01 * std::cos(3 * angle); }));
+        trial.checkedOn(pinPoints(360, 0, [](double angle, double) { return 10.025 + 0.01 * std::cos(3 * angle); }));
     EXPECT_MEASURED(checks["diameter"], 20.05, 2e-4);
     EXPECT_MEASURED(checks["cylindricity"], 0.02, 2e-4);
     EXPECT_MEASURED(checks["length"], 30.04, 1e-4);
@@ -262,31 +246,31 @@ TEST_F(PinChecks, ALobedPinHasItsSizeAndFormWhateverTheFacets) {
 }
 
 TEST_F(PinChecks, ALeaningPinIsOutOfPositionAndOutOfSquare) {
-    plan.add("position", Quantity::Position, {wall});
-    plan.add("rim", Quantity::Position, {rim});
-    plan.add("square", Quantity::Perpendicularity, {plan.pick({2, 3, 0}), wall});
-    const auto checks = plan.checkedOn(pinPoints(360, 0.06, [](double, double) { return 10; }));
+    trial.add("position", Quantity::Position, {wall});
+    trial.add("rim", Quantity::Position, {rim});
+    trial.add("square", Quantity::Perpendicularity, {trial.pick({2, 3, 0}), wall});
+    const auto checks = trial.checkedOn(pinPoints(360, 0.06, [](double, double) { return 10; }));
     EXPECT_MEASURED(checks["position"], 0.12, 1e-4);
     EXPECT_MEASURED(checks["rim"], 0.12, 1e-4);
     EXPECT_MEASURED(checks["square"], 0.06, 1e-4);
 }
 
 TEST_F(PinChecks, ASliverGivesNoDiameterButHalfAPinDoes) {
-    plan.add("diameter", Quantity::Diameter, {wall});
-    plan.add("cylindricity", Quantity::Cylindricity, {wall});
+    trial.add("diameter", Quantity::Diameter, {wall});
+    trial.add("cylindricity", Quantity::Cylindricity, {wall});
     const auto radius = [](double, double) { return 10.01; };
-    expectNotMeasured(plan.checkedOn(pinPoints(30, 0, radius))["diameter"], "cover only");
-    expectNotMeasured(plan.checkedOn(pinPoints(100, 0, radius))["diameter"], "round the feature");
-    const auto checks = plan.checkedOn(pinPoints(180, 0, radius));
+    expectNotMeasured(trial.checkedOn(pinPoints(30, 0, radius))["diameter"], "cover only");
+    expectNotMeasured(trial.checkedOn(pinPoints(100, 0, radius))["diameter"], "round the feature");
+    const auto checks = trial.checkedOn(pinPoints(180, 0, radius));
     EXPECT_MEASURED(checks["diameter"], 20.02, 1e-4);
     expectNotMeasured(checks["cylindricity"], "cover only");
 }
 
 TEST_F(PinChecks, ACoarseMeshHasTheDiameterOfItsCorners) {
-    plan.add("diameter", Quantity::Diameter, {wall});
-    plan.add("radius", Quantity::Radius, {rim});
-    plan.add("length", Quantity::Length, {wall});
-    const auto checks = plan.checkedOn(cylinderMesh(10.05, 30.04, 24));
+    trial.add("diameter", Quantity::Diameter, {wall});
+    trial.add("radius", Quantity::Radius, {rim});
+    trial.add("length", Quantity::Length, {wall});
+    const auto checks = trial.checkedOn(cylinderMesh(10.05, 30.04, 24));
     EXPECT_MEASURED(checks["diameter"], 20.1, 1e-4);
     EXPECT_MEASURED(checks["radius"], 10.05, 1e-4);
     EXPECT_MEASURED(checks["length"], 30.04, 1e-4);
@@ -305,16 +289,16 @@ TEST(ConeChecks, ATaperHasItsAngleLengthPlaceAndRims) {
     for (const double lower : {15, 10}) {
         SCOPED_TRACE(lower);
         const double upper = 25 - lower;
-        Plan plan(soupOf(turned({{3, 0}, {lower, 0}, {upper, 20}, {3, 20}}, 48)));
-        const PartAnchor taper = plan.pick({12.5, 0.4, 10});
+        Trial trial(soupOf(turned({{3, 0}, {lower, 0}, {upper, 20}, {3, 20}}, 48)));
+        const PartAnchor taper = trial.pick({12.5, 0.4, 10});
         ASSERT_EQ(taper.anchor.kind, FeatureKind::Cone);
-        const PartAnchor mouth = plan.pick({upper, 0, 20});
-        plan.add("angle", Quantity::Angle, {taper});
-        plan.add("length", Quantity::Length, {taper});
-        plan.add("position", Quantity::Position, {taper});
-        plan.add("profile", Quantity::Profile, {taper});
-        plan.add("rim", Quantity::Diameter, {mouth});
-        plan.add("rim position", Quantity::Position, {mouth});
+        const PartAnchor mouth = trial.pick({upper, 0, 20});
+        trial.add("angle", Quantity::Angle, {taper});
+        trial.add("length", Quantity::Length, {taper});
+        trial.add("position", Quantity::Position, {taper});
+        trial.add("profile", Quantity::Profile, {taper});
+        trial.add("rim", Quantity::Diameter, {mouth});
+        trial.add("rim position", Quantity::Position, {mouth});
 
         const glm::dvec2 axis(0.03, 0.04);
         const std::array<glm::dvec2, 4> made{{{3, 0}, {lower, 0}, {upper + 0.1, 20.05}, {3, 20.05}}};
@@ -322,7 +306,7 @@ TEST(ConeChecks, ATaperHasItsAngleLengthPlaceAndRims) {
         for (std::size_t i = 0; i < made.size(); ++i) {
             addTurned(points, axis, [&](double v) { return glm::mix(made[i], made[(i + 1) % 4], v); });
         }
-        const auto checks = plan.checkedOn(points);
+        const auto checks = trial.checkedOn(points);
         EXPECT_MEASURED(checks["angle"], 2 * glm::degrees(std::atan(std::abs(upper + 0.1 - lower) / 20.05)), 1e-3);
         EXPECT_MEASURED(checks["length"], 20.05, 1e-4);
         EXPECT_MEASURED(checks["position"], 0.1, 1e-4);
@@ -355,22 +339,22 @@ protected:
         return points;
     }
 
-    Plan plan{bead()};
-    PartAnchor ball = plan.pick({7, 0.3, 7.1});
+    Trial trial{bead()};
+    PartAnchor ball = trial.pick({7, 0.3, 7.1});
 };
 
 TEST_F(BallChecks, ABallHasItsDiameterAndCentre) {
     ASSERT_EQ(ball.anchor.kind, FeatureKind::Sphere);
-    plan.add("diameter", Quantity::Diameter, {ball});
-    plan.add("position", Quantity::Position, {ball});
-    plan.add("z", Quantity::Z, {ball});
+    trial.add("diameter", Quantity::Diameter, {ball});
+    trial.add("position", Quantity::Position, {ball});
+    trial.add("z", Quantity::Z, {ball});
     for (const double from : {16, 90}) {
-        const auto checks = plan.checkedOn(pointsFrom(from));
+        const auto checks = trial.checkedOn(pointsFrom(from));
         EXPECT_MEASURED(checks["diameter"], 20.1, 1e-4);
         EXPECT_MEASURED(checks["position"], 2 * 0.13, 1e-4);
         EXPECT_MEASURED(checks["z"], 0.12, 1e-4);
     }
-    expectNotMeasured(plan.checkedOn(pointsFrom(145))["diameter"], "cover only");
+    expectNotMeasured(trial.checkedOn(pointsFrom(145))["diameter"], "cover only");
 }
 
 TEST(AssemblyChecks, EachPlacementOfAPartHasItsOwnPoints) {
@@ -379,20 +363,20 @@ TEST(AssemblyChecks, EachPlacementOfAPartHasItsOwnPoints) {
     // The second is mirrored, from x = 130 back to 70.
     pair.nodes[2].transform[0].x = -1;
     pair.nodes[2].transform[3].x = 130;
-    Plan plan(pair);
-    const PartAnchor firstTop = plan.pick({30, 20, 20});
-    const PartAnchor secondTop = plan.pick({100, 20, 20});
-    plan.add("first", Quantity::Distance, {plan.pick({30, 20, 0}), firstTop});
-    plan.add("second", Quantity::Distance, {plan.pick({100, 20, 0}), secondTop});
-    plan.add("step", Quantity::Distance, {firstTop, secondTop});
-    plan.add("gap", Quantity::Distance, {plan.pick({60, 20, 10}), plan.pick({70, 20, 10})});
-    plan.add("corner", Quantity::X, {plan.pick({130, 40, 20})});
-    plan.add("spot", Quantity::Deviation, {{1, "/second", {.takes = Anchor::Takes::Spot, .point = {30, 20, 20}}}});
+    Trial trial(pair);
+    const PartAnchor firstTop = trial.pick({30, 20, 20});
+    const PartAnchor secondTop = trial.pick({100, 20, 20});
+    trial.add("first", Quantity::Distance, {trial.pick({30, 20, 0}), firstTop});
+    trial.add("second", Quantity::Distance, {trial.pick({100, 20, 0}), secondTop});
+    trial.add("step", Quantity::Distance, {firstTop, secondTop});
+    trial.add("gap", Quantity::Distance, {trial.pick({60, 20, 10}), trial.pick({70, 20, 10})});
+    trial.add("corner", Quantity::X, {trial.pick({130, 40, 20})});
+    trial.add("spot", Quantity::Deviation, {{1, "/second", {.takes = Anchor::Takes::Spot, .point = {30, 20, 20}}}});
     std::vector<glm::dvec3> points = boxPoints({60, 40, 20.05});
     for (const glm::dvec3& point : boxPoints({60, 40, 19.9})) {
         points.push_back(point + glm::dvec3(70.03, 0, 0));
     }
-    const auto checks = plan.checkedOn(points);
+    const auto checks = trial.checkedOn(points);
     EXPECT_MEASURED(checks["first"], 20.05, 1e-4);
     EXPECT_MEASURED(checks["second"], 19.9, 1e-4);
     EXPECT_MEASURED(checks["step"], 0.15, 1e-4);
@@ -400,16 +384,6 @@ TEST(AssemblyChecks, EachPlacementOfAPartHasItsOwnPoints) {
     EXPECT_MEASURED(checks["corner"], 130.03, 1e-4);
     EXPECT_MEASURED(checks["spot"], -0.1, 1e-4);
     EXPECT_MEASURED(checks["Whole surface"], -0.1, 1e-4);
-}
-
-TEST(PartVerdict, ADoubtfulAlignmentDoesNotPass) {
-    const Check surface{.verdict = Verdict::Pass};
-    const Check hole{.dimension = {.id = 1}, .verdict = Verdict::Pass};
-    EXPECT_EQ(verdictOf(std::array{surface, hole}, Alignment()), Verdict::Pass);
-    EXPECT_EQ(verdictOf(std::array{surface}, Alignment{.poor = true}), Verdict::NotMeasured);
-    EXPECT_EQ(verdictOf(std::array{surface}, Alignment{.ambiguous = true}), Verdict::Pass);
-    EXPECT_EQ(verdictOf(std::array{surface, hole}, Alignment{.ambiguous = true}), Verdict::NotMeasured);
-    EXPECT_EQ(verdictOf(std::array{Check{.verdict = Verdict::Fail}}, Alignment{.poor = true}), Verdict::NotMeasured);
 }
 
 } // namespace

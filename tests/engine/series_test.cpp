@@ -1,7 +1,7 @@
 #include "io/open_scene.h"
 #include "io/read_model.h"
 #include "scene/motion.h"
-#include "tests/engine/plans.h"
+#include "tests/engine/trial.h"
 
 #include <gmock/gmock.h>
 
@@ -16,21 +16,25 @@ using testing::Optional;
 TEST(Trends, GiveTheTextbookFiguresAndSkipPartsThatHaveNone) {
     std::vector<PartResult> results{{.error = Diagnostic("unreadable", "")}};
     for (const double step : {-1, 0, 1, 50}) {
-        const Check surface{
+        const CheckResult surface{
             {.quantity = Quantity::Deviation, .lower = -1, .upper = 1}, 0, step == 0 ? -0.4 : 0.4 + 0.1 * step};
-        const Check size{
+        const CheckResult size{
             {.id = 1, .quantity = Quantity::Diameter, .lower = -0.3, .upper = 0.3}, 10, 10.1 + 0.05 * step};
-        results.push_back({.findings = {.checks = {surface, size}, .alignment = Alignment{.poor = step == 50}}});
+        results.push_back({.findings = {.checks = step == 50 ? std::vector<CheckResult>{{surface.check}, {size.check}}
+                                                             : std::vector{surface, size}}});
     }
     const std::vector<Trend> trends = trendsOf(results);
     ASSERT_EQ(trends.size(), 2);
     EXPECT_EQ(trends[1].values.size(), 5);
     EXPECT_THAT(trends[1].mean, Optional(DoubleNear(10.1, 1e-12)));
     EXPECT_THAT(trends[1].sd, Optional(DoubleNear(0.05, 1e-12)));
-    EXPECT_THAT(trends[1].cp, Optional(DoubleNear(0.6 / 0.3, 1e-9)));
-    EXPECT_THAT(trends[1].cpk, Optional(DoubleNear(0.2 / 0.15, 1e-9)));
-    EXPECT_FALSE(trends[0].cp);
-    EXPECT_THAT(trends[0].cpk, Optional(DoubleNear(0.6 / 0.3, 1e-9)));
+    EXPECT_THAT(trends[1].pp, Optional(DoubleNear(0.6 / 0.3, 1e-9)));
+    EXPECT_THAT(trends[1].ppk, Optional(DoubleNear(0.2 / 0.15, 1e-9)));
+    // Each part differs from the last by 0.05.
+    EXPECT_THAT(trends[1].cp, Optional(DoubleNear(0.6 / (6 * 0.05 / 1.128), 1e-9)));
+    EXPECT_THAT(trends[1].cpk, Optional(DoubleNear(0.2 / (3 * 0.05 / 1.128), 1e-9)));
+    EXPECT_FALSE(trends[0].cp || trends[0].pp);
+    EXPECT_THAT(trends[0].ppk, Optional(DoubleNear(0.6 / 0.3, 1e-9)));
     EXPECT_FALSE(trendsOf(std::span(results).first(2))[1].sd);
 }
 
@@ -42,16 +46,16 @@ TEST(Series, AFileIsPlacedAsThePlansActualWasThoughItsMiddleDiffers) {
         writeFile(folder.filePath(name), xyzOf(points));
         return documentPath(folder.filePath(name));
     };
-    Plan plan(boxMesh(glm::dvec3(0), {60, 40, 20}));
-    const QString first = plan.document.entry(2).path = written("first.xyz", boxPoints({60, 40, 20}, 10));
-    plan.library[first] = prepareModel(readModel(first), Purpose::Measuring);
-    plan.document = withMotion(*plan.scene(), {{2, 0}}, glm::inverse(pose));
+    Trial trial(boxMesh(glm::dvec3(0), {60, 40, 20}));
+    const QString first = trial.document.entry(2).path = written("first.xyz", boxPoints({60, 40, 20}, 10));
+    trial.library[first] = prepareModel(readModel(first), Purpose::Measuring);
+    trial.document = withMotion(*trial.scene(), {{2, 0}}, glm::inverse(pose));
 
     std::vector<glm::dvec3> points = boxPoints({60, 40, 20.05}, 20);
     std::erase_if(points, [](const glm::dvec3& point) { return point.x > 30; });
-    const PartResult result = checkFile({plan.scene(), plan.design}, written("half.xyz", points)).result;
+    const PartResult result = checkFile({trial.scene(), trial.design}, written("half.xyz", points)).result;
     ASSERT_FALSE(result.error);
-    EXPECT_THAT(result.findings.checks.front().actual, Optional(DoubleNear(0.05, 1e-4)));
+    EXPECT_THAT(result.findings.largest, Optional(DoubleNear(0.05, 1e-4)));
     EXPECT_NEAR(result.findings.notMeasured.value(), 0.47, 0.04);
 }
 

@@ -1,5 +1,7 @@
 #include "camera/views.h"
 #include "io/project_file.h"
+#include "metrology/plan/plan_edits.h"
+#include "scene/edits.h"
 #include "tests/io/problems.h"
 #include "tests/support/shapes.h"
 
@@ -30,6 +32,7 @@ protected:
     QString path = folder.filePath("job/plan.partscope");
     QByteArray versionOne = savedProject(1);
     QByteArray versionTwo = savedProject(2);
+    QByteArray versionThree = savedProject(3);
 
     Diagnostic refusal(const QByteArray& content) {
         writeFile(path, content);
@@ -108,13 +111,97 @@ TEST_F(ProjectFile, VersionTwoOpensWhole) {
         .name = "Half", .camera = {.eye = {0, 0, 250}, .distance = 200}, .sections = {{{0, 4, 0}, {0, -1, 0}}}};
     EXPECT_EQ(document.viewpoints, QList<Viewpoint>{half});
     EXPECT_EQ(document.density, 7.85);
-    EXPECT_EQ(document.dimensions,
-              (QList<Dimension>{{4, "Bore", Quantity::Diameter, {{1, "/plate", bore}}, 10, -0.1, 0.2, {30, -12}},
-                                {5, "", Quantity::Flatness, {{2, "", brushed}}, {}, {}, 0.05},
-                                {6, "Deburr", Quantity::Note, {{1, "/plate", spot}}}}));
-    EXPECT_EQ(
-        document.comparison,
-        (Comparison{1, 2, Comparison::Method::Datums, {{1, "/plate", middle}}, 0.25, 2, Box{{0, 0, 0}, {60, 40, 10}}}));
+    EXPECT_EQ(document.dimensions, (QList<Dimension>{{5, "", Quantity::Flatness, {{2, "", brushed}}, {}, {}, 0.05},
+                                                     {6, "Deburr", Quantity::Note, {{1, "/plate", spot}}}}));
+    const Plan plan{.nominal = 1,
+                    .actual = 2,
+                    .method = Plan::Method::Datums,
+                    .references = {"A"},
+                    .distanceLimit = 2,
+                    .crop = Box{{0, 0, 0}, {60, 40, 10}},
+                    .standard = Plan::Standard::Iso,
+                    .features = {{"line1", {.places = {PartAnchor{1, "/plate", middle}}}},
+                                 {"circle2", {.places = {PartAnchor{1, "/plate", bore}}}}},
+                    .datums = {{"A", "line1"}},
+                    .checks = {{1, "", Quantity::Deviation, {"all"}, {}, -0.25, 0.25},
+                               {.id = 2,
+                                .name = "Bore",
+                                .quantity = Quantity::Diameter,
+                                .features = {"circle2"},
+                                .nominal = 10,
+                                .lower = -0.1,
+                                .upper = 0.2,
+                                .labelOffset = {30, -12}}}};
+    EXPECT_EQ(document.plan, plan);
+}
+
+TEST_F(ProjectFile, AnOldPositionKeepsTheFrameThatItWasTakenIn) {
+    const QByteArray project = QByteArray(versionTwo).replace(R"("quantity": "diameter")", R"("quantity": "position")");
+    writeFile(path, project);
+    EXPECT_EQ(readProject(path).document.plan->checks.back().datums, std::vector{DatumReference{{"A"}}});
+    writeFile(path, QByteArray(project).replace(R"("datums")", R"("bestFit")"));
+    const Document migrated = readProject(path).document;
+    EXPECT_TRUE(migrated.plan->checks.back().asAligned);
+    writeProject({migrated}, path);
+    EXPECT_EQ(readProject(path).document, migrated);
+}
+
+TEST_F(ProjectFile, VersionThreeOpensWhole) {
+    writeFile(path, versionThree);
+    const PartAnchor picked{1, "/plate", {FeatureKind::Cylinder, Anchor::Takes::Whole, {45, 20, 5}, {45, 20, 5}}};
+    using Point = glm::dvec3;
+    using enum Quantity;
+    const Plan plan{
+        1,
+        2,
+        Plan::Method::Datums,
+        {"A", "B"},
+        2,
+        Box{{0, 0, 0}, {60, 40, 10}},
+        {6, 40, 3, false, Point(0, 0, 1)},
+        Plan::Standard::Iso,
+        0.7,
+        {{"base", {PlanFeature::Form::Targets, {Point(5, 5, 0), Point(55, 5, 0), Point(30, 35, 0)}}},
+         {"holes", {PlanFeature::Form::At, {Point(25, 20, 5), picked}}},
+         {"slot", {PlanFeature::Form::Between, {Point(10, 20, 8), Point(14, 20, 8)}}}},
+        {{"A", "base"}, {"B", "holes"}, {"C", "slot"}},
+        {{1, "Holes", Size, {"holes"}, 10, {}, {}, "H7", true},
+         {.id = 2, .name = "Slot", .features = {"slot"}, .lower = 0, .upper = 0.1, .labelOffset = {30, -12}},
+         {3, "Pattern", Position, {"holes"}, {}, {}, 0.4, "", false, Modifier::M, {{{"A"}}, {{"C"}, Modifier::L}}},
+         {.id = 4,
+          .name = "Within",
+          .quantity = Position,
+          .features = {"holes"},
+          .upper = 0.1,
+          .datums = {{{"A"}}},
+          .below = 3,
+          .projected = 20},
+         {.id = 5, .name = "Axis", .quantity = Straightness, .features = {"holes"}, .upper = 0.02, .ofAxis = true},
+         {.id = 6,
+          .name = "Lines",
+          .quantity = LineProfile,
+          .features = {"all"},
+          .upper = 0.4,
+          .asAligned = true,
+          .outside = 0.3,
+          .direction = Point(1, 0, 0)},
+         {.id = 7, .name = "Apart", .quantity = Distance, .features = {"holes", "slot"}, .datums = {{{"B", "C"}}}}}};
+    EXPECT_EQ(readProject(path).document.plan, plan);
+}
+
+TEST_F(ProjectFile, WhatAPlanDoesNotKnowIsNamed) {
+    for (const auto& [good, bad, named] : {std::tuple(R"("feature": "slot")", R"("feature": "slit")", "slit"),
+                                           {"C(L)", "D(L)", "D(L)"},
+                                           {R"("C": "slot")", R"("C": "groove")", "groove"},
+                                           {"H7", "Q7", "Q7"},
+                                           {R"("below": "Pattern")", R"("below": "Axis")", "Axis"},
+                                           {R"("ofAxis": true)", R"("datums": ["A"])", "straightness"},
+                                           {R"("lower": 0, "upper")", R"("tolerance")", "tolerance"},
+                                           {"line_profile", "flatness", "feature"},
+                                           {R"("neighbours": 40)", R"("neighbours": 0)", "neighbours"}}) {
+        EXPECT_THAT(textOf(refusal(QByteArray(versionThree).replace(good, bad))).toStdString(),
+                    testing::HasSubstr(named));
+    }
 }
 
 TEST_F(ProjectFile, EveryVersionHasASavedProjectThatLosesNothingWhenSavedAgain) {
@@ -139,7 +226,11 @@ TEST_F(ProjectFile, EveryStoredNameKeepsItsMeaning) {
         }
     };
     check(
-        "quantity", "note", [](const Document& document) { return document.dimensions[2].quantity; },
+        "quantity", "note",
+        [](const Document& document) {
+            return document.dimensions.size() > 1 ? document.dimensions[1].quantity
+                                                  : document.plan->checks.back().quantity;
+        },
         Meanings<Quantity>{{"x", Quantity::X},
                            {"y", Quantity::Y},
                            {"z", Quantity::Z},
@@ -162,7 +253,11 @@ TEST_F(ProjectFile, EveryStoredNameKeepsItsMeaning) {
                            {"deviation", Quantity::Deviation},
                            {"note", Quantity::Note}});
     check(
-        "kind", "circle", [](const Document& document) { return document.dimensions[0].anchors[0].anchor.kind; },
+        "kind", "circle",
+        [](const Document& document) {
+            return std::get<PartAnchor>(document.plan->features.at(document.plan->checks[1].features[0]).places[0])
+                .anchor.kind;
+        },
         Meanings<FeatureKind>{{"point", FeatureKind::Point},
                               {"line", FeatureKind::Line},
                               {"circle", FeatureKind::Circle},
@@ -172,11 +267,11 @@ TEST_F(ProjectFile, EveryStoredNameKeepsItsMeaning) {
                               {"sphere", FeatureKind::Sphere},
                               {"surface", FeatureKind::Surface}});
     check(
-        "method", "datums", [](const Document& document) { return document.comparison.value().method; },
-        Meanings<Comparison::Method>{{"asPlaced", Comparison::Method::AsPlaced},
-                                     {"bestFit", Comparison::Method::BestFit},
-                                     {"selectedFaces", Comparison::Method::SelectedFaces},
-                                     {"datums", Comparison::Method::Datums}});
+        "method", "datums", [](const Document& document) { return document.plan.value().method; },
+        Meanings<Plan::Method>{{"asPlaced", Plan::Method::AsPlaced},
+                               {"bestFit", Plan::Method::BestFit},
+                               {"selectedFaces", Plan::Method::SelectedFaces},
+                               {"datums", Plan::Method::Datums}});
     check(
         "up", "z", [](const Document& document) { return document.viewpoints[0].camera.upAxis; },
         Meanings<Axis>{{"x", Axis::X}, {"y", Axis::Y}, {"z", Axis::Z}});
@@ -214,9 +309,12 @@ TEST_F(ProjectFile, EveryInspectionComesBackExactly) {
                           .viewpoints = {{.name = "cut", .sections = {plane()}}},
                           .sections = QList<Plane>(random.below(mostSections + 1), plane()),
                           .density = maybe(size()),
-                          .comparison = maybe(Comparison{1, 2, static_cast<Comparison::Method>(random.below(4)),
-                                                         anchors(random.below(5)), size(), maybe(size()),
-                                                         maybe(Box{-glm::dvec3(size()), glm::dvec3(size())})})};
+                          .plan = maybe(Plan{1,
+                                             2,
+                                             static_cast<Plan::Method>(random.below(4)),
+                                             {},
+                                             maybe(size()),
+                                             maybe(Box{-glm::dvec3(size()), glm::dvec3(size())})})};
         for (int quantity = 0; quantity <= static_cast<int>(Quantity::Note); ++quantity) {
             document.dimensions.append({quantity, "=1\n<b>", static_cast<Quantity>(quantity),
                                         anchors(1 + random.below(3)), maybe(-size()), maybe(-size()), maybe(size()),
@@ -224,6 +322,10 @@ TEST_F(ProjectFile, EveryInspectionComesBackExactly) {
         }
         Dimension& note = document.dimensions.back();
         note.lower = note.upper = std::nullopt;
+        if (document.plan) {
+            setAlignment(*document.plan, document.plan->method, anchors(random.below(5)));
+            document = withDimensionsAsChecks(document);
+        }
         writeProject({document}, path);
         EXPECT_EQ(readProject(path).document, document);
     }
@@ -289,7 +391,7 @@ TEST_F(ProjectFile, AMisspeltKeyIsNeverTakenForOneLeftOut) {
 }
 
 TEST_F(ProjectFile, NoObjectTakesAnUnknownKey) {
-    for (const QByteArray& project : {versionOne, versionTwo}) {
+    for (const QByteArray& project : {versionOne, versionTwo, versionThree}) {
         for (qsizetype at = project.indexOf('{'); at >= 0; at = project.indexOf('{', at + 1)) {
             const Diagnostic problem = refusal(QByteArray(project).insert(at + 1, R"("stray": 1, )"));
             EXPECT_THAT(textOf(problem).toStdString(), testing::HasSubstr("stray")) << at;
@@ -315,8 +417,7 @@ TEST_F(ProjectFile, WhatTheWindowCanSaveOpensWhole) {
         .dimensions = {{1, "no nominal", Quantity::Length, {ofAModelThatIsGone}, {}, -0.1, 0.1},
                        {2, "no width", Quantity::Length, {ofAModelThatIsGone}, 5, 0, 0},
                        {3, "one side", Quantity::Length, {ofAModelThatIsGone}, 5, 0.2}},
-        .comparison =
-            Comparison{2, 1, Comparison::Method::Datums, {ofAModelThatIsGone}, 0, {}, Box{{0, 0, 0}, {5, 5, 0}}}};
+        .plan = Plan{2, 1, Plan::Method::Datums, {}, {}, Box{{0, 0, 0}, {5, 5, 0}}}};
     writeFile(path, {});
     writeProject({document}, path);
     EXPECT_EQ(readProject(path).document, document);

@@ -273,7 +273,7 @@ TEST(Measure, AStopRequestLeavesItUsable) {
 }
 
 TEST(Verdict, LimitsCountFromTheNominalAndIncludeThemselves) {
-    const Dimension bore{.quantity = Diameter, .nominal = 10.1, .lower = -0.1, .upper = 0.2};
+    const Limits bore{.quantity = Diameter, .nominal = 10.1, .lower = -0.1, .upper = 0.2};
     EXPECT_EQ(verdictOf(bore, 10.3), Verdict::Pass);
     EXPECT_EQ(verdictOf(bore, 10.3F), Verdict::Pass);
     EXPECT_EQ(verdictOf(bore, 10), Verdict::Pass);

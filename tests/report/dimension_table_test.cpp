@@ -41,8 +41,8 @@ TEST(DimensionTable, HasEachDimensionInTheChosenUnit) {
                                         {.figures = {{Quantity::Area, 2 * 25.4 * 25.4, true}}},
                                         {.figures = {{Quantity::Angle, 92}}},
                                         {.problem = Diagnostic("lost", "Lost, sadly")}};
-    std::vector<Check> answers;
-    std::ranges::transform(dimensions, readings, std::back_inserter(answers), checkOf);
+    std::vector<CheckResult> answers;
+    std::ranges::transform(dimensions, readings, std::back_inserter(answers), resultOf);
     EXPECT_EQ(dimensionsAsCsv(answers, Unit::Inch).toStdString(),
               "Name,Quantity,Value,Unit,Nominal,Lower,Upper,Deviation,Verdict,Residual,Problem\r\n"
               "'=bore,Diameter,0.995,in,1,-0.01,0.01,-0.005,Pass,0.001,\r\n"

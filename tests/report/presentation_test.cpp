@@ -1,6 +1,6 @@
 #include "report/pictures/histogram.h"
 #include "report/text/check_text.h"
-#include "tests/engine/plans.h"
+#include "tests/engine/trial.h"
 
 #include <gmock/gmock.h>
 
@@ -12,14 +12,14 @@ namespace {
 /// Of a block that is 0.6 too tall.
 class Histograms : public testing::Test {
 protected:
-    Histograms() { plan.checkedOn(boxPoints({60, 40, 20.6}, 10)); }
+    Histograms() { trial.checkedOn(boxPoints({60, 40, 20.6}, 10)); }
 
     Inspection with(double tolerance) {
-        plan.document.comparison->tolerance = tolerance;
-        return *plan.inspected();
+        setSurfaceTolerance(*trial.document.plan, tolerance);
+        return *trial.inspected();
     }
 
-    Plan plan{boxMesh(glm::dvec3(0), {60, 40, 20})};
+    Trial trial{boxMesh(glm::dvec3(0), {60, 40, 20})};
 };
 
 TEST_F(Histograms, TheColoursChangeAtNumbersThatAreRoundInTheShownUnit) {
@@ -37,11 +37,23 @@ TEST_F(Histograms, EveryPointIsInABarWhateverTheTolerance) {
 }
 
 TEST(CheckText, ADeviationThatOnlyJustFailsGetsMoreDigitsAndKeepsItsSign) {
-    Check check{{.quantity = Quantity::Deviation, .lower = -0.1, .upper = 0.1}, 0, 0.1002, Verdict::Fail};
+    CheckResult check{.check = {.quantity = Quantity::Deviation, .lower = -0.1, .upper = 0.1},
+                      .nominal = 0,
+                      .actual = 0.1002,
+                      .verdict = Verdict::Fail};
     EXPECT_EQ(actualText(check, {}).toStdString(), "+0.10020");
     check.actual = -0.1002;
     EXPECT_EQ(actualText(check, {}).toStdString(), "−0.10020");
     EXPECT_EQ(answerText(check, {}).toStdString(), "-0.10020 mm");
+}
+
+TEST(CheckText, AProfileWithoutDatumsSaysSoInItsRowAndItsFrame) {
+    CheckResult result{{.quantity = Quantity::Profile, .upper = 0.2}};
+    EXPECT_THAT(detailText(result, {}).toStdString(), testing::HasSubstr("no datums"));
+    EXPECT_THAT(controlFrameOf(result, {}).remark.toStdString(), testing::HasSubstr("no datums"));
+    result.check.datums = {{{"A", "B"}}, {{"C"}, Modifier::M}};
+    EXPECT_EQ(controlFrameOf(result, {}).cells.join('|').toStdString(), "0.2|A-B|CⓂ");
+    EXPECT_TRUE(controlFrameOf(result, {}).remark.isEmpty());
 }
 
 TEST(CheckText, AnAbsurdIndexIsShownAsABound) {

@@ -35,6 +35,7 @@ public:
     explicit Random(unsigned seed) : engine_(seed) {}
 
     double between(double low, double high) { return std::uniform_real_distribution(low, high)(engine_); }
+    double normal() { return std::normal_distribution()(engine_); }
     int below(int count) { return std::uniform_int_distribution(0, count - 1)(engine_); }
     glm::dvec3 within(double reach) { return {between(-reach, reach), between(-reach, reach), between(-reach, reach)}; }
 

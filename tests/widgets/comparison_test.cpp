@@ -4,7 +4,6 @@
 #include "translations/language.h"
 #include "widgets/docks/panel_parts.h"
 #include "widgets/state/comparer.h"
-#include "widgets/tools/answer.h"
 
 #include <glm/ext/matrix_transform.hpp>
 
@@ -65,9 +64,7 @@ protected:
     }
 
     Comparer& comparer() { return desktop->session().comparer; }
-    Check firstAnswer() {
-        return answerTo(workspace().document().dimensions.at(0), desktop->session()).value_or(Check());
-    }
+    CheckResult firstAnswer() { return desktop->session().checks.resultOf(workspace().document().plan->checks.at(1)); }
     std::string shown(const QString& label) { return figure(label, "toolDock"); }
 
     static inline const glm::dmat4 pose =
@@ -118,7 +115,9 @@ TEST_F(ComparisonTest, ACheckMadeOnTheNominalIsReadOnEachActual) {
             pin->click();
         }
     }
-    type("upper", "0.1");
+    trigger("checks");
+    type("zoneTolerance", "0.1");
+    trigger("compare");
     waitForVerdict(Verdict::Pass);
 
     const QString other = folder.filePath("other.xyz");
@@ -128,8 +127,8 @@ TEST_F(ComparisonTest, ACheckMadeOnTheNominalIsReadOnEachActual) {
     waitUntil([this] { return std::abs(firstAnswer().actual.value_or(0) - 0.3) < 0.01; });
     EXPECT_EQ(firstAnswer().verdict, Verdict::Fail);
 
-    // The open scan counts too.
-    answer(scan);
+    // The open scan counts only if it is chosen.
+    answer('"' + other + "\" \"" + scan + '"');
     trigger("checkSeries");
     EXPECT_THAT(find<QLabel>("seriesSummary")->text().toStdString(), HasSubstr("1 of 2 parts pass"));
     find("seriesDialog")->close();
@@ -204,7 +203,7 @@ TEST_F(ComparisonTest, ASeriesWithAPartThatIsNotMeasuredHasNotFailed) {
     answer(block);
     trigger("checkSeries");
     const auto* summary = find<QLabel>("seriesSummary");
-    EXPECT_EQ(summary->text().toStdString(), "1 of 2 parts pass. Failed: 0. Not measured: 1.");
+    EXPECT_EQ(summary->text().toStdString(), "0 of 1 parts pass. Failed: 0. Not measured: 1.");
     EXPECT_EQ(summary->palette().color(QPalette::WindowText), textColourOf(Verdict::NotMeasured));
 }
 
@@ -261,13 +260,13 @@ TEST_F(ComparisonTest, ThreePairsOfPointsPutTheScanNearItsPlace) {
     }
     trigger("align");
     EXPECT_CLOSE(workspace().scene()->placementOf({2, 0}).translation, (0, 0, 0), 1.5);
-    EXPECT_EQ(workspace().document().comparison->method, Comparison::Method::AsPlaced);
+    EXPECT_EQ(workspace().document().plan->method, Plan::Method::AsPlaced);
     EXPECT_THAT(find<QLabel>("alignmentAdvice")->text().toStdString(), HasSubstr("residual"));
 }
 
 TEST_F(ComparisonTest, GivingUpOnPointPairsLeavesThePlanAsItWas) {
     compareAndChoosePointPairs();
-    EXPECT_EQ(workspace().document().comparison->method, Comparison::Method::BestFit);
+    EXPECT_EQ(workspace().document().plan->method, Plan::Method::BestFit);
     trigger("cancel");
     waitForVerdict(Verdict::Pass);
     EXPECT_EQ(find<QComboBox>("alignmentMethod")->currentText(), "Best fit");

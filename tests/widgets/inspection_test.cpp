@@ -25,7 +25,9 @@ protected:
     std::string shown(const QString& label) { return figure(label, "toolDock"); }
     std::string textOf(const QString& name) { return find<QLabel>(name)->text().toStdString(); }
     const Document& document() { return workspace().document(); }
-    Check answerOf(int row) { return answerTo(document().dimensions.at(row), desktop->session()).value_or(Check()); }
+    CheckResult answerOf(int row) {
+        return answerTo(document().dimensions.at(row), desktop->session()).value_or(CheckResult());
+    }
 
     /// Of the block, which the first view shows from the front, the right and above.
     void keepItsLength() {
