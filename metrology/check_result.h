@@ -53,6 +53,8 @@ struct CheckResult {
     std::optional<double> min;
     std::optional<double> max;
     std::optional<double> envelope;
+    /// The one of these that is nearest to a limit, or furthest beyond it.
+    std::optional<double> deciding;
     double bonus = 0;
     /// See `shareUsedBy`.
     std::optional<double> used;

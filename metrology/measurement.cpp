@@ -36,8 +36,12 @@ Measurement measurementOf(const std::shared_ptr<const Nominal>& nominal, const S
     measured.sanity = alignmentSanityOf(*nominal, scan, deviation);
     measured.clean = cleanScanOf(*nominal, scan, deviation, samples.get(), cleaning, progress.step(0.45, 0.9));
     measured.worst = worstPlacesOf(*nominal, measured.clean);
-    measured.local = std::make_shared<LocalDeviation>(*nominal, scan, deviation, progress.step(0.9, 0.95));
-    measured.notMeasured = unmeasuredShareOf(*measured.local, progress.step(0.95, 1));
+    const auto local = std::make_shared<LocalDeviation>(*nominal, scan, deviation, progress.step(0.9, 0.95));
+    measured.local = local;
+    measured.notMeasured = unmeasuredShareOf(*local, progress.step(0.95, 1));
+    if (const ScanQuality& quality = measured.clean.quality; quality.kind == ScanQuality::Kind::Dense) {
+        local->useCleaned(measured.clean.points, quality.edgeStrip + 10 * quality.spacing, progress.silent());
+    }
     // What a model lacks is not unseen, but missing.
     measured.covered = measured.clean.quality.kind == ScanQuality::Kind::Model && !limits.crop
                            ? 1 - measured.notMeasured
@@ -50,22 +54,6 @@ Measurement measurementOf(const std::shared_ptr<const Nominal>& nominal, const S
                           std::back_inserter(measured.masked));
     }
     return measured;
-}
-
-std::optional<double> cleanDeviationAt(const Measurement& measured, const NominalPoint& place) {
-    const std::optional<double> raw = measured.local->at(place.point, place.normal);
-    if (!raw || measured.clean.quality.kind != ScanQuality::Kind::Dense) {
-        return raw;
-    }
-    const auto apart = [&](const SurfacePoint& point) {
-        return glm::dot(glm::dvec3(point.normal), place.normal) > 0.3 ? glm::distance(point.foot(), place.point)
-                                                                      : INFINITY;
-    };
-    const auto nearest = std::ranges::min_element(measured.clean.points, {}, apart);
-    return nearest != measured.clean.points.end() &&
-                   apart(*nearest) < measured.clean.quality.edgeStrip + 3 * measured.local->reach()
-               ? nearest->distance
-               : *raw;
 }
 
 } // namespace partscope

@@ -13,15 +13,16 @@ struct Measurement {
     std::shared_ptr<const Nominal> nominal;
     Scan scan;
     Cleaning cleaning;
-    /// These four are of the scan's own points.
+    /// These three are of the scan's own points.
     Deviation deviation;
     /// Without a tolerance. None if no point counts.
     std::optional<DeviationStatistics> statistics;
-    std::shared_ptr<const LocalDeviation> local;
+
     /// The share of the nominal's area that the scan missed.
     double notMeasured = 0;
 
     CleanScan clean;
+    std::shared_ptr<const LocalDeviation> local;
     /// Of the cleaned scan. The first is the largest deviation.
     std::vector<WorstPlace> worst;
     /// See `seenShareOf`.
@@ -40,8 +41,5 @@ struct Measurement {
 /// The nominal must not be empty, and the scan's bodies must outlive the result.
 Measurement measurementOf(const std::shared_ptr<const Nominal>& nominal, const Scan& scan,
                           const DeviationLimits& limits, const Cleaning& cleaning, const Progress& progress = {});
-
-/// At a place on the nominal. None where the scan missed it.
-std::optional<double> cleanDeviationAt(const Measurement& measured, const NominalPoint& place);
 
 } // namespace partscope

@@ -2,8 +2,8 @@
 
 #include "compare/clean/cleaning.h"
 #include "compare/clean/sharp_edges.h"
-#include "compare/clean/surface_point.h"
 #include "compare/deviation/actual_samples.h"
+#include "compare/surface_point.h"
 
 namespace partscope {
 

@@ -3,7 +3,7 @@
 #include "compare/clean/cleaning.h"
 #include "compare/clean/placed_points.h"
 #include "compare/clean/sharp_edges.h"
-#include "compare/clean/surface_point.h"
+#include "compare/surface_point.h"
 
 namespace partscope {
 

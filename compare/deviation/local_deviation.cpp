@@ -2,6 +2,7 @@
 
 #include "compare/deviation/actual_samples.h"
 #include "geometry/parallel.h"
+#include "geometry/query/near_points.h"
 #include "geometry/vectors.h"
 
 #include <glm/gtx/norm.hpp>
@@ -109,7 +110,36 @@ LocalDeviation::LocalDeviation(const Nominal& nominal, const Scan& scan, const D
     feet_ = feet;
 }
 
+struct LocalDeviation::Cleaned {
+    NearPoints feet;
+    /// The normal, and then the distance.
+    std::vector<glm::vec4> values;
+    double reach;
+};
+
+void LocalDeviation::useCleaned(std::span<const SurfacePoint> cleaned, double reach, const Progress& progress) {
+    std::vector<glm::dvec3> feet;
+    std::vector<glm::vec4> values;
+    for (const SurfacePoint& point : cleaned) {
+        feet.push_back(point.foot());
+        values.emplace_back(point.normal, point.distance);
+    }
+    cleaned_ = std::make_shared<Cleaned>(Cleaned{NearPoints(feet, progress), std::move(values), reach + reach_});
+}
+
 std::optional<double> LocalDeviation::at(const glm::dvec3& place, const glm::dvec3& normal) const {
+    const std::optional<double> own = fromScan(place, normal);
+    for (const std::uint32_t index : own&& cleaned_ ? cleaned_->feet.nearest(place, 6) : std::vector<std::uint32_t>()) {
+        const glm::dvec4 value = cleaned_->values[index];
+        if (glm::distance(cleaned_->feet.pointOf(index), place) <= cleaned_->reach &&
+            glm::dot(glm::dvec3(value), normal) > sameSide) {
+            return value.w;
+        }
+    }
+    return own;
+}
+
+std::optional<double> LocalDeviation::fromScan(const glm::dvec3& place, const glm::dvec3& normal) const {
     if (surface_) {
         const std::optional<double> above = fromSurface(place, normal);
         if (above || !coarse_) {

@@ -1,14 +1,18 @@
 #pragma once
 
 #include "compare/deviation/deviation.h"
+#include "compare/surface_point.h"
 
 namespace partscope {
 
 /// The deviation seen from the nominal: what the scan says about a place on its surface. Keep it while a section plane
-/// is dragged. It never changes. The nominal must outlive it.
+/// is dragged. The nominal must outlive it.
 class LocalDeviation {
 public:
     LocalDeviation(const Nominal& nominal, const Scan& scan, const Deviation& deviation, const Progress& progress = {});
+
+    /// From now on it answers with these points' distances, where one is within `reach` more than its own.
+    void useCleaned(std::span<const SurfacePoint> cleaned, double reach, const Progress& progress = {});
 
     [[nodiscard]] const Nominal& nominal() const { return nominal_; }
     /// How far from a point's foot a place still counts as measured. It follows the spacing of the scan's points.
@@ -19,6 +23,9 @@ public:
 
 private:
     struct Feet;
+    struct Cleaned;
+
+    [[nodiscard]] std::optional<double> fromScan(const glm::dvec3& place, const glm::dvec3& normal) const;
 
     [[nodiscard]] std::optional<double> fromSurface(const glm::dvec3& place, const glm::dvec3& normal) const;
     [[nodiscard]] std::optional<double> fromSolid(const glm::dvec3& place) const;
@@ -28,6 +35,7 @@ private:
     /// A cloud answers by the feet of its points, and a mesh by its surface, however large its triangles are.
     std::shared_ptr<const Feet> feet_;
     std::optional<Nominal> surface_;
+    std::shared_ptr<const Cleaned> cleaned_;
     /// What a model does not follow, unlike a scan, it may have filled in or cut away.
     bool coarse_ = false;
     double reach_ = 0;

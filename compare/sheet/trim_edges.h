@@ -1,7 +1,7 @@
 #pragma once
 
 #include "compare/clean/sharp_edges.h"
-#include "compare/clean/surface_point.h"
+#include "compare/surface_point.h"
 
 namespace partscope {
 

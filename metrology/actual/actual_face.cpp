@@ -55,8 +55,9 @@ std::vector<SurfacePoint> cornersUnder(std::span<const SurfacePoint> points, con
     return corners;
 }
 
-/// Averaged over the facets of a mesh, points would take on their shape. This averages them over the true surface.
-std::vector<SurfacePoint> averagedOver(const CadFace& surface, std::span<const NominalTriangle> triangles,
+/// Averaged over the nominal, points would take on the shape of its facets, and lose a little of a shift or a lean.
+/// This averages them over a surface that has neither.
+std::vector<SurfacePoint> averagedOver(const Primitive& surface, std::span<const NominalTriangle> triangles,
                                        const Measurement& measured, const Progress& progress) {
     const Deviation& deviation = measured.deviation;
     std::vector<std::uint32_t> numbers;
@@ -148,9 +149,9 @@ void ActualFace::gather(const Measurement& measured, const Progress& progress) {
     const bool isCurved = isExact(nominal) && nominal.kind != FeatureKind::Plane;
     if (isTrim) {
         std::erase_if(points, [](const SurfacePoint& point) { return point.kind != SurfacePoint::Kind::Trim; });
-    } else if (isCurved && clean.quality.kind == ScanQuality::Kind::Dense &&
-               !measured.nominal->parts()[triangles.front().part].body->mesh.cad) {
-        points = averagedOver(*nominal.surface, triangles, measured, progress);
+    } else if (isCurved && clean.quality.kind == ScanQuality::Kind::Dense && points.size() >= fewestPoints) {
+        points = averagedOver(refined(primitiveOf(nominal), evenSampleOf(places(), 2000), progress), triangles,
+                              measured, progress);
     } else if (isCurved && clean.quality.kind == ScanQuality::Kind::Model && !measured.samples->triangles.empty()) {
         // Facets cut across a curve: only their corners have its size.
         facets = std::exchange(points, cornersUnder(points, *measured.samples));
@@ -248,18 +249,36 @@ const Primitive& ActualFace::requireShape() const {
     return *shape;
 }
 
+/// On the plane through them, of which the nearer count more; but never beyond the highest or the lowest.
+double ActualFace::residualAmong(std::span<const std::uint32_t> nearest, const glm::dvec3& foot) const {
+    const glm::dmat3 frame = frameAbout(points[nearest.front()].normal);
+    glm::dmat3 products(0);
+    glm::dvec3 right(0);
+    for (const std::uint32_t i : nearest) {
+        const glm::dvec2 at = (feet_->pointOf(i) - foot) * frame / pitch;
+        const double weight = std::pow(glm::dot(at, at) + 0.01, -2);
+        products += weight * glm::outerProduct(glm::dvec3(1, at), glm::dvec3(1, at));
+        right += weight * residuals_[i] * glm::dvec3(1, at);
+    }
+    const double ridge = 1e-2 * (products[1][1] + products[2][2]) + 1e-12;
+    products[1][1] += ridge;
+    products[2][2] += ridge;
+    const auto [low, high] = std::ranges::minmax(nearest, {}, [&](std::uint32_t i) { return residuals_[i]; });
+    return std::clamp((glm::inverse(products) * right).x, residuals_[low], residuals_[high]);
+}
+
 std::optional<SurfacePoint> ActualFace::at(const glm::dvec3& place) const {
     Offset base{0, glm::dvec3(0)};
     if (isExact(nominal)) {
         base = shape ? offsetFrom(*shape, place) : offsetFrom(*nominal.surface, place);
     }
     const glm::dvec3 foot = place - base.distance * base.gradient;
-    const std::uint32_t nearest = feet_->nearest(foot, 1).front();
-    if (glm::distance(feet_->pointOf(nearest), foot) > reach_) {
+    const std::vector<std::uint32_t> nearest = feet_->nearest(foot, 7);
+    if (glm::distance(feet_->pointOf(nearest.front()), foot) > reach_) {
         return std::nullopt;
     }
-    SurfacePoint point = points[nearest];
-    const double height = residuals_[nearest] + trend_.at(foot);
+    SurfacePoint point = points[nearest.front()];
+    const double height = residualAmong(nearest, foot) + trend_.at(foot);
     point.normal = isExact(nominal) ? glm::vec3(facing(point.normal, base).gradient) : point.normal;
     point.point = foot + height * glm::dvec3(point.normal);
     point.distance = static_cast<float>(isExact(nominal) ? deviationOf(point, glm::dmat4(1)).distance : height);

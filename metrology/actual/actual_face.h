@@ -59,6 +59,7 @@ private:
     void fit(bool isSparse, const Progress& progress);
     void findPrecision(const ScanQuality& quality);
     void carryTo(PointSpan rim);
+    [[nodiscard]] double residualAmong(std::span<const std::uint32_t> nearest, const glm::dvec3& foot) const;
 
     std::optional<Diagnostic> whyNoShape_;
     /// For each of `points`: its foot on the shape, and its height over that and over the trend.

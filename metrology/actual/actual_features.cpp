@@ -270,7 +270,7 @@ glm::dvec3 ActualFeatures::placeOn(const Feature& actual, const glm::dvec3& plac
 
 NominalPoint ActualFeatures::deviationAt(const glm::dvec3& place) const {
     std::optional<NominalPoint> foot = measured_.nominal->closestTo(place);
-    const std::optional<double> distance = foot ? cleanDeviationAt(measured_, *foot) : std::nullopt;
+    const std::optional<double> distance = foot ? measured_.local->at(foot->point, foot->normal) : std::nullopt;
     if (!distance) {
         throw unmeasurable::missed();
     }

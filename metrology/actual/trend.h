@@ -4,7 +4,7 @@
 
 namespace partscope {
 
-/// The smooth part of some heights over a face: a quadratic in space, or less if there are few.
+/// The smooth part of some heights over a face: a cubic in space, or less if there are few. A bump has no say in it.
 class HeightTrend {
 public:
     HeightTrend() = default;
@@ -14,8 +14,9 @@ public:
     [[nodiscard]] double at(const glm::dvec3& place) const;
 
 private:
-    using Terms = std::array<double, 10>;
+    using Terms = std::array<double, 20>;
 
+    void fit(PointSpan places, std::span<const double> heights, std::span<const std::size_t> used, double limit);
     [[nodiscard]] Terms termsAt(const glm::dvec3& place) const;
 
     glm::dvec3 centre_{0};

@@ -22,7 +22,7 @@ double deviationAtSpot(const NominalPlace& spot, const MeasuredPart& part) {
         throw Refusal(Diagnostic("point_left_out", "This point was left out."));
     }
     return part.measured.clean.quality.kind == ScanQuality::Kind::Dense
-               ? cleanDeviationAt(part.measured, *foot).value_or(foot->distance)
+               ? part.measured.local->at(foot->point, foot->normal).value_or(foot->distance)
                : foot->distance;
 }
 

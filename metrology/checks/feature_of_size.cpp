@@ -64,18 +64,18 @@ double FeatureOfSize::envelope(double side) const {
         std::ranges::for_each(points.emplace_back(face->contactPoints()),
                               [&](const SurfacePoint& point) { bounds.add(point.point); });
     }
-    const auto gauging = [&](const glm::dmat4& motion, std::vector<Gauge>& high, std::vector<Gauge>&) {
+    const auto gauging = [&](const glm::dmat4& motion) {
+        std::vector<Gauge> gauges;
         for (std::size_t i = 0; i < faces.size(); ++i) {
             for (const SurfacePoint& point : points[i]) {
                 const Offset offset = faces[i]->deviationOf(point, motion);
-                high.push_back({movedBy(motion, point.point), side * offset.gradient, side * offset.distance});
+                gauges.push_back({movedBy(motion, point.point), side * offset.gradient, side * offset.distance});
             }
         }
+        return gauges;
     };
-    std::vector<Gauge> high;
-    std::vector<Gauge> low;
-    gauging(DatumFrame{.open = Freedoms(bounds)}.bestFor(gauging), high, low);
-    return drawn + (internal ? -2 : 2) * side * std::ranges::max(high, {}, &Gauge::value).value;
+    const std::vector<Gauge> gauges = gauging(DatumFrame{.open = Freedoms(bounds)}.bestFor(gauging));
+    return drawn + (internal ? -2 : 2) * side * std::ranges::max(gauges, {}, &Gauge::value).value;
 }
 
 } // namespace partscope

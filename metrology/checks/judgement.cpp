@@ -39,9 +39,11 @@ double takeWorst(CheckResult& result, Evaluation& evaluation) {
         for (const double value : valuesOf(member, limits, evaluation)) {
             member.verdict = member.verdict == Verdict::Fail ? member.verdict : verdictOf(limits, value);
             const double deviation = value - *limits.nominal;
-            excess = limits.any() ? std::max({excess, deviation - limits.upper.value_or(INFINITY),
-                                              limits.lower.value_or(-INFINITY) - deviation})
-                                  : std::max(excess, std::abs(deviation));
+            const double beyond = limits.any() ? std::max(deviation - limits.upper.value_or(INFINITY),
+                                                          limits.lower.value_or(-INFINITY) - deviation)
+                                               : std::abs(deviation);
+            result.deciding = beyond > std::max(excess, worst) ? value : result.deciding;
+            excess = std::max(excess, beyond);
             result.used = std::max(result.used, shareUsedBy(value, limits));
         }
         if (excess > worst || !result.actual) {

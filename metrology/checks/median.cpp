@@ -156,15 +156,17 @@ Median medianOf(std::span<const NominalPlace> places, Derived derived, Evaluatio
 }
 
 void addZonesAround(std::span<const Median> medians, const DatumFrame& frame, Evaluation& evaluation) {
-    const glm::dmat4 best = frame.bestFor([&](const glm::dmat4& motion, std::vector<Gauge>& high, std::vector<Gauge>&) {
+    const glm::dmat4 best = frame.bestFor([&](const glm::dmat4& motion) {
+        std::vector<Gauge> gauges;
         for (const Median& median : medians) {
             for (const glm::dvec3& side : sidesOf(median)) {
                 for (const glm::dvec3& point : median.points) {
                     const glm::dvec3 there = movedBy(motion, point);
-                    high.push_back({there, side, glm::dot(there - median.centre, side) - median.bonus / 2});
+                    gauges.push_back({there, side, glm::dot(there - median.centre, side) - median.bonus / 2});
                 }
             }
         }
+        return gauges;
     });
     for (const Median& median : medians) {
         const auto offsetAt = [&](const glm::dvec3& point) { return offsetOf(movedBy(best, point), median); };

@@ -22,20 +22,24 @@ double middleOf(const Check& check) {
     return check.outside ? *check.outside - check.upper.value_or(0) / 2 : 0;
 }
 
-/// Returns twice the largest deviation from the zone's middle. With a `section`, the points move onto that plane.
-double profileOf(std::span<const ProfilePoint> points, const DatumFrame& frame, const std::optional<Plane>& section,
-                 Evaluation& evaluation) {
-    const double middle = middleOf(evaluation.check);
-    const glm::dmat4 best = frame.bestFor([&](const glm::dmat4& motion, std::vector<Gauge>& high, std::vector<Gauge>&) {
-        high.reserve(2 * points.size());
+DatumFrame::Gauging gaugingOf(std::span<const ProfilePoint> points, double middle) {
+    return [=](const glm::dmat4& motion) {
+        std::vector<Gauge> gauges;
+        gauges.reserve(2 * points.size());
         for (const ProfilePoint& each : points) {
             const auto [distance, normal] = each.deviationAfter(motion);
-            const glm::dvec3 there = movedBy(motion, each.point->point);
-            const glm::dvec3 place = section ? section->footOf(there) : there;
-            high.insert(high.end(),
-                        {{place, normal, distance - middle}, {place, -normal, middle - distance - each.slack}});
+            const glm::dvec3 place = movedBy(motion, each.point->point);
+            gauges.insert(gauges.end(),
+                          {{place, normal, distance - middle}, {place, -normal, middle - distance - each.slack}});
         }
-    });
+        return gauges;
+    };
+}
+
+/// Twice the largest deviation from the zone's middle.
+double profileOf(std::span<const ProfilePoint> points, const DatumFrame& frame, Evaluation& evaluation) {
+    const double middle = middleOf(evaluation.check);
+    const glm::dmat4 best = frame.bestFor(gaugingOf(points, middle));
     double largest = 0;
     for (const ProfilePoint& each : points) {
         const double distance = each.deviationAfter(best).distance;
@@ -90,18 +94,27 @@ void evaluateProfile(Evaluation& evaluation) {
         evaluation.evidence.spots.clear();
     }
     if (evaluation.check.quantity == Quantity::Profile) {
-        evaluation.members = {{.actual = profileOf(points, frame, std::nullopt, evaluation)}};
+        evaluation.members = {{.actual = profileOf(points, frame, evaluation)}};
         return;
     }
     const glm::dvec3 normal = sectionNormalOf(points, evaluation);
     std::vector<double> levels(points.size());
     std::ranges::transform(points, levels.begin(),
                            [&](const ProfilePoint& each) { return glm::dot(each.point->foot(), normal); });
+    // Each section may move only within its plane.
+    const glm::dmat3 axes = frameAbout(normal);
+    DatumFrame inPlane = frame;
+    inPlane.open = frame.open.keeping(std::array{SmallVector{axes[0].x, axes[0].y, axes[0].z},
+                                                 SmallVector{axes[1].x, axes[1].y, axes[1].z},
+                                                 SmallVector{0, 0, 0, normal.x, normal.y, normal.z}});
+    // A tilt of the whole face is no fault of a section.
+    inPlane.motion = frame.bestFor(gaugingOf(points, middleOf(evaluation.check)));
+    inPlane.open = frame.boundaries.empty() ? inPlane.open : frame.open.none();
     Member worst;
     for (const Band& band : bandsOf(levels, pitch)) {
         std::vector<ProfilePoint> line;
         std::ranges::transform(band.members, std::back_inserter(line), [&](std::size_t i) { return points[i]; });
-        worst.actual = std::max(worst.actual, profileOf(line, frame, Plane{band.level * normal, normal}, evaluation));
+        worst.actual = std::max(worst.actual, profileOf(line, inPlane, evaluation));
     }
     evaluation.members = {worst};
 }

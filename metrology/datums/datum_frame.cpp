@@ -64,7 +64,7 @@ std::vector<SmallVector> touch(glm::dmat4& motion, const DatumFeature& datum, co
     // A simulator that closes in from all sides has one place, but for the flat top of an oval; one on an arc has none.
     if (glm::length(facing) < 0.3 * static_cast<double>(gauges.size())) {
         constexpr double steadying = 0.05;
-        motion = shifts.narrowest(gauges, {}, {}, steadying) * motion;
+        motion = shifts.narrowest(gauges, {}, steadying) * motion;
         return {};
     }
     // The shift that brings all of an open surface nearer alike, if the earlier datums have left it.
@@ -88,10 +88,8 @@ glm::dmat4 DatumFrame::bestFor(const Gauging& gauging) const {
     glm::dmat4 tried = motion;
     double least = INFINITY;
     for (int round = 0; round < 4 && !open.empty(); ++round) {
-        std::vector<Gauge> high;
-        std::vector<Gauge> low;
-        gauging(tried, high, low);
-        const double width = largestOf(high) + largestOf(low);
+        const std::vector<Gauge> gauges = gauging(tried);
+        const double width = largestOf(gauges);
         const double gain = least - width;
         if (gain > 0) {
             best = tried;
@@ -106,7 +104,7 @@ glm::dmat4 DatumFrame::bestFor(const Gauging& gauging) const {
             limit = {there, limit.direction,
                      std::min(0.0, limit.value + glm::dot(there - limit.point, limit.direction))};
         }
-        tried = open.narrowest(high, low, limits) * tried;
+        tried = open.narrowest(gauges, limits) * tried;
     }
     return best;
 }

@@ -34,8 +34,8 @@ struct DatumFrame {
     /// What bounds a shift: the gauges, at `motion`, must stay at or below zero.
     std::vector<Gauge> boundaries;
 
-    /// Fills `high`, and perhaps `low`, for the actual after a motion.
-    using Gauging = std::function<void(const glm::dmat4& motion, std::vector<Gauge>& high, std::vector<Gauge>& low)>;
+    /// Gives the gauges of the actual after a motion.
+    using Gauging = std::function<std::vector<Gauge>(const glm::dmat4& motion)>;
     /// The motion that uses the open freedoms to the part's advantage: see `Freedoms::narrowest`.
     [[nodiscard]] glm::dmat4 bestFor(const Gauging& gauging) const;
     /// The same frame, but holding only directions.

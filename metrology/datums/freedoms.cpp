@@ -104,34 +104,24 @@ Freedoms::Fit Freedoms::leastSquares(std::span<const SmallVector> rows) const {
     return fit;
 }
 
-glm::dmat4 Freedoms::narrowest(std::span<const Gauge> high, std::span<const Gauge> low, std::span<const Gauge> limits,
-                               double reluctance) const {
+glm::dmat4 Freedoms::narrowest(std::span<const Gauge> gauges, std::span<const Gauge> limits, double reluctance) const {
     double unit = 1e-9 * radius_;
-    for (const auto gauges : {high, low}) {
-        std::ranges::for_each(gauges, [&](const Gauge& gauge) { unit = std::max(unit, std::abs(gauge.value)); });
-    }
-    // Beyond this, a move is not small.
+    std::ranges::for_each(gauges, [&](const Gauge& gauge) { unit = std::max(unit, std::abs(gauge.value)); });
+    // Beyond this reach, a move is not small. The last unknown is the largest gauge.
     std::vector<Unknown> unknowns(moves_.size(),
                                   {.reluctance = reluctance, .reach = std::min(1e3, radius_ / 15 / unit)});
+    unknowns.push_back({.cost = 1});
     std::vector<Inequality> inequalities;
-    inequalities.reserve(high.size() + low.size() + limits.size());
-    const auto add = [&](std::span<const Gauge> gauges, bool isZone) {
-        for (const Gauge& gauge : gauges) {
+    inequalities.reserve(gauges.size() + limits.size());
+    for (const auto& [list, share] : {std::pair(gauges, -1.0), std::pair(limits, 0.0)}) {
+        for (const Gauge& gauge : list) {
             const SmallVector row = rowOf(gauge);
             Inequality& inequality = inequalities.emplace_back(Inequality{.bound = -gauge.value / unit});
             std::ranges::transform(moves_, inequality.row.begin(),
                                    [&](const SmallVector& move) { return dotOfSix(row, move); });
-            if (isZone) {
-                inequality.row[unknowns.size()] = -1;
-            }
+            inequality.row[moves_.size()] = share;
         }
-        if (isZone && !gauges.empty()) {
-            unknowns.push_back({.cost = 1});
-        }
-    };
-    add(limits, false);
-    add(high, true);
-    add(low, true);
+    }
     const SmallVector amounts = cheapest(unknowns, inequalities).value_or(SmallVector());
     SmallVector step{};
     for (std::size_t i = 0; i < moves_.size(); ++i) {

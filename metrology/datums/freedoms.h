@@ -41,10 +41,10 @@ public:
     /// The move that makes the sum of the squares of the rows' values least.
     [[nodiscard]] Fit leastSquares(std::span<const SmallVector> rows) const;
 
-    /// The move that makes the largest of `high` plus the largest of `low` least, and leaves all `limits` at or below
+    /// The move that makes the largest of the gauges least, and leaves all `limits` at or below
     /// zero. Each unit of the move costs `reluctance`.
-    [[nodiscard]] glm::dmat4 narrowest(std::span<const Gauge> high, std::span<const Gauge> low,
-                                       std::span<const Gauge> limits, double reluctance = 1e-4) const;
+    [[nodiscard]] glm::dmat4 narrowest(std::span<const Gauge> gauges, std::span<const Gauge> limits,
+                                       double reluctance = 1e-4) const;
 
 private:
     glm::dvec3 centre_;

@@ -54,6 +54,26 @@ std::optional<QPointF> OverlayPainter::at(const glm::dvec3& point) const {
     return QPointF(std::clamp(pixel.x, -3e4, 3e4), std::clamp(pixel.y, -3e4, 3e4));
 }
 
+QPolygonF OverlayPainter::outlineOf(const Box& box) const {
+    QPolygonF corners;
+    for (int corner = 0; corner < 8; ++corner) {
+        if (const auto point = at(box.corner(corner))) {
+            corners.append(*point);
+        }
+    }
+    // The furthest corner in each of many directions.
+    QPolygonF outline;
+    for (int degrees = 0; degrees < 360 && corners.size() == 8; degrees += 10) {
+        const QPointF way = QLineF::fromPolar(1, degrees).p2();
+        const QPointF furthest =
+            std::ranges::max(corners, {}, [&](QPointF point) { return QPointF::dotProduct(point, way); });
+        if (!outline.contains(furthest)) {
+            outline.append(furthest);
+        }
+    }
+    return outline;
+}
+
 QPainter& OverlayPainter::painter() {
     if (!painter_) {
         image_ = QImage(size_ * pixelRatio_, QImage::Format_ARGB32_Premultiplied);
@@ -181,15 +201,27 @@ QRectF OverlayPainter::label(QSizeF size, const Drawing& drawing, QPointF target
         return std::ranges::none_of(taken_,
                                     [&](const QRectF& other) { return other.intersects(box.adjusted(-2, -2, 2, 2)); });
     };
+    const auto isSpared = [&] {
+        return std::ranges::any_of(std::array{box.topLeft(), box.topRight(), box.bottomLeft(), box.bottomRight(),
+                                              box.center(), QPointF(box.center().x(), box.top()),
+                                              QPointF(box.center().x(), box.bottom())},
+                                   [&](QPointF point) { return spared_.containsPoint(point, Qt::OddEvenFill); });
+    };
     // In ever wider rings around where it is wanted.
-    bool isClear = moveTo(target + offset) || place == Place::Exactly;
-    for (int ring = 1; !isClear && 26 * ring < std::max(size_.width(), size_.height()); ++ring) {
-        for (int step = 0; !isClear && step < 4 + 4 * ring; ++step) {
-            const double angle = glm::two_pi<double>() * step / (4 + 4 * ring);
-            isClear = moveTo(target + offset + 26.0 * ring * QPointF(1.5 * std::sin(angle), -std::cos(angle)));
+    const auto search = [&](int rings, bool spares) {
+        for (int ring = 0; ring <= rings; ++ring) {
+            for (int step = 0; step <= 6 * ring; ++step) {
+                const double angle = glm::two_pi<double>() * step / (6 * ring + 1);
+                if (moveTo(target + offset + 26.0 * ring * QPointF(1.3 * std::sin(angle), -std::cos(angle))) &&
+                    !(spares && isSpared())) {
+                    return true;
+                }
+            }
         }
-    }
-    if (!isClear) {
+        return false;
+    };
+    if (place == Place::Exactly ||
+        !((!spared_.isEmpty() && search(12, true)) || search(std::max(size_.width(), size_.height()) / 26, false))) {
         moveTo(target + offset);
     }
     taken_.push_back(box);

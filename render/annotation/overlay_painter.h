@@ -35,6 +35,8 @@ public:
     [[nodiscard]] QSize size() const { return size_; }
     /// None behind the eye.
     [[nodiscard]] std::optional<QPointF> at(const glm::dvec3& point) const;
+    /// Empty if a corner is behind the eye.
+    [[nodiscard]] QPolygonF outlineOf(const Box& box) const;
 
     QPainter& painter();
     /// Null if nothing was drawn.
@@ -61,6 +63,8 @@ public:
                  Place place);
     /// One line beside the cursor, on top of everything.
     void hint(const QString& text, QPointF cursor) { hints_.emplace_back(text, cursor); }
+    /// Labels keep clear of this too, if there is room nearby. An empty one ends that.
+    void spare(const QPolygonF& area) { spared_ = area; }
     /// Labels keep clear of this.
     void reserve(const QRectF& area) { taken_.push_back(area); }
 
@@ -86,6 +90,7 @@ private:
     QImage image_;
     std::optional<QPainter> painter_;
     std::vector<QRectF> taken_;
+    QPolygonF spared_;
     /// Drawn last, so that no leader or other line strikes through one.
     std::vector<LabelBox> labelBoxes_;
     std::vector<std::pair<QString, QPointF>> hints_;

@@ -18,23 +18,31 @@ double furthestOf(const Inspection& inspection) {
     return std::min(widestScale, std::max({1e-4, figures.max, -figures.min}));
 }
 
+/// Strays must not take the colours from the part's own faults.
+double largestOf(const Inspection& inspection) {
+    return std::clamp(std::abs(inspection.measurement->largest().value_or(0)), 1e-4, widestScale);
+}
+
 /// Half the width of the pale band about zero.
-double bandOf(double tolerance, double furthest, Unit unit) {
+double bandOf(const Inspection& inspection, Unit unit) {
     const double perUnit = millimetresPer(unit);
-    return std::isfinite(tolerance) ? std::min(widestScale, tolerance) : perUnit * roundAbove(furthest / 10 / perUnit);
+    const double tolerance = inspection.findings.tolerance;
+    return std::isfinite(tolerance)
+               ? std::min(widestScale, tolerance)
+               : perUnit *
+                     roundAbove(std::max(largestOf(inspection) / 10, inspection.findings.quality.noise) / perUnit);
 }
 
 } // namespace
 
 ColourScale colourScaleFor(const Inspection& inspection, Unit unit) {
-    const double furthest = furthestOf(inspection);
-    return deviationScale(bandOf(inspection.findings.tolerance, furthest, unit), furthest, millimetresPer(unit));
+    return deviationScale(bandOf(inspection, unit), largestOf(inspection), millimetresPer(unit));
 }
 
 Histogram histogramFor(const Inspection& inspection, Unit unit) {
     const double tolerance = inspection.findings.tolerance;
     const double furthest = furthestOf(inspection);
-    const double band = bandOf(tolerance, furthest, unit);
+    const double band = bandOf(inspection, unit);
     // A whole number of bars within the tolerance gives each one colour.
     const double reach = std::max(1.5 * band, 1.04 * furthest);
     constexpr double barsEachWay = 40;

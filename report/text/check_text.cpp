@@ -83,6 +83,16 @@ QString datumRemark(const Check& check) {
     return check.asAligned ? Report::tr("no datums: as aligned") : Report::tr("no datums: best fit");
 }
 
+QString decidingText(const CheckResult& result, const NumberFormat& format) {
+    if (result.verdict != Verdict::Fail || !result.min) {
+        return result.actual ? actualText(result, format) + (result.check.quantity == Quantity::Angle ? "°" : "")
+                             : answerText(result, format);
+    }
+    CheckResult furthest = result;
+    furthest.actual = result.deciding;
+    return actualText(furthest, format);
+}
+
 QString usedText(const CheckResult& result) {
     // What fails must not read as 100%.
     const double percent = 100 * result.used.value_or(0);
@@ -120,10 +130,7 @@ ControlFrame controlFrameOf(const CheckResult& result, const NumberFormat& forma
                         (check.envelope ? "Ⓔ" : ""))
                            .trimmed()};
     }
-    const bool isSpread = result.verdict == Verdict::Fail && result.min;
-    frame.answer = markOf(result.verdict) + (isSpread ? valueText(check.quantity, result.min, format) + " … " +
-                                                            valueText(check.quantity, result.max, format)
-                                                      : withTrueMinus(answerText(result, format)));
+    frame.answer = markOf(result.verdict) + decidingText(result, format);
     frame.remark = datumRemark(check);
     return frame;
 }
@@ -168,7 +175,7 @@ QStringList faultsOf(std::span<const CheckResult> checks, const NumberFormat& fo
     for (const CheckResult& result : checks) {
         if (!passes(result.verdict)) {
             faults.append(titleOf(result.check) + ": " +
-                          (result.actual ? actualText(result, format) : nameOf(result.verdict)));
+                          (result.actual ? decidingText(result, format) : nameOf(result.verdict)));
             if (result.min) {
                 faults.back() += " (" +
                                  Report::tr("two-point %1 to %2")

@@ -31,6 +31,9 @@ QString quantityText(const Check& check);
 QString datumRemark(const Check& check);
 /// All that the table's columns leave out: its frame, two-point sizes, bonus, uncertainty and coverage, or its problem.
 QString detailText(const CheckResult& result, const NumberFormat& format);
+/// Its value; but of a size that fails, the two-point size or the envelope that fails it. Or a word for why there is
+/// none.
+QString decidingText(const CheckResult& result, const NumberFormat& format);
 /// "62%".
 QString usedText(const CheckResult& result);
 /// As it stands on a drawing, with its answer.

@@ -16,8 +16,9 @@ using testing::Optional;
 TEST(Trends, GiveTheTextbookFiguresAndSkipPartsThatHaveNone) {
     std::vector<PartResult> results{{.error = Diagnostic("unreadable", "")}};
     for (const double step : {-1, 0, 1, 50}) {
-        const CheckResult surface{
-            {.quantity = Quantity::Deviation, .lower = -1, .upper = 1}, 0, step == 0 ? -0.4 : 0.4 + 0.1 * step};
+        const CheckResult surface{{.quantity = Quantity::Deviation, .features = {"all"}, .lower = -1, .upper = 1},
+                                  0,
+                                  step == 0 ? -0.4 : 0.4 + 0.1 * step};
         const CheckResult size{
             {.id = 1, .quantity = Quantity::Diameter, .lower = -0.3, .upper = 0.3}, 10, 10.1 + 0.05 * step};
         results.push_back({.findings = {.checks = step == 50 ? std::vector<CheckResult>{{surface.check}, {size.check}}

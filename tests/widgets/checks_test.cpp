@@ -67,7 +67,7 @@ protected:
 TEST_F(ChecksTest, ThreeDatumsAPatternAndSixMoreChecksTakeAtMost25Clicks) {
     start({block});
     drawDatumsAndPattern();
-    clickOn({8, 30, 10});
+    clickOn({45, 28, 10});
     EXPECT_FALSE(find<QAction>("add_roundness")->isEnabled());
     addCheck("flatness", "0.05");
     addCheck("straightness", "0.03");

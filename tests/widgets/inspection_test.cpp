@@ -112,6 +112,8 @@ TEST_F(InspectionTest, ADimensionIsJudgedFollowsItsPartAndComesBackWithTheProjec
     keepItsLength();
     type("nominal", "100.2");
     type("upper", "0.1");
+    EXPECT_EQ(answerOf(0).verdict, Verdict::Pass);
+    type("lower", "0.1");
     EXPECT_EQ(answerOf(0).verdict, Verdict::Fail);
     type("lower", "0.3");
     EXPECT_EQ(answerOf(0).verdict, Verdict::Pass);
@@ -157,7 +159,7 @@ TEST_F(InspectionTest, TheContextMenuOffersWhatTheToolCanDoAndOnALabelOnlyItsDim
         return names;
     };
     keepItsLength();
-    const QStringList onPart = offeredAt(moveTo(pixelOf({50, 40, 30})));
+    const QStringList onPart = offeredAt(moveTo(pixelOf({15, 20, 30})));
     EXPECT_EQ(onPart.front(), "keep");
     EXPECT_TRUE(onPart.contains("hide"));
     workspace().select({});

@@ -18,7 +18,9 @@ Cell cellOf(const std::optional<CheckResult>& answer, const NumberFormat& format
         return {"…"};
     }
     return answer->problem ? Cell{answerText(*answer, format), textOf(*answer->problem), Verdict::NotMeasured}
-                           : Cell{markOf(answer->verdict) + answerText(*answer, format), {}, answer->verdict};
+                           : Cell{markOf(answer->verdict) +
+                                      (answer->min ? decidingText(*answer, format) : answerText(*answer, format)),
+                                  datumRemark(answer->check), answer->verdict};
 }
 
 bool isCutAway(std::span<const glm::dvec3> points, const Uses<Workspace>& uses) {

@@ -87,7 +87,7 @@ void PlanLabels::drawCheck(OverlayPainter& pad, const Check& check, const glm::d
                                            check.labelOffset,
                                            selected,
                                            controlFrameOf(result, uses_.format()),
-                                           {170 * outward.x(), 110 * outward.y()}});
+                                           {120 * outward.x(), 80 * outward.y()}});
     pad.painter().setOpacity(1);
     if (place) {
         labels_.push_back({check.id, {}, *place});
@@ -112,6 +112,7 @@ void PlanLabels::draw(OverlayPainter& pad) {
             drawDatum(pad, label, *feature, shiftOf(feature));
         }
     }
+    pad.spare(pad.outlineOf(uses_.displayed.scene()->bounds()));
     // The frames that the user has placed come first, so that the others keep clear of them.
     for (const bool dragged : {true, false}) {
         for (const Check& check : plan->checks) {
@@ -120,6 +121,7 @@ void PlanLabels::draw(OverlayPainter& pad) {
             }
         }
     }
+    pad.spare({});
 }
 
 const PlanLabels::Label* PlanLabels::labelAt(QPointF position) const {

@@ -54,7 +54,8 @@ ToolDock::ToolDock(const FileServices& files, Actions& actions, QWidget& viewpor
         compare);
 
     auto* checks = new ChecksPanel(session_);
-    add({"checks", tr("Chec&ks"), "P", "checks"}, tr("Datums and geometric tolerances, as on the drawing"), checks);
+    add({"checks", tr("Chec&ks"), "Shift+B", "checks"}, tr("Datums and geometric tolerances, as on the drawing"),
+        checks);
     // Its list has a column for each figure.
     checks->setMinimumWidth(68 * fontMetrics().averageCharWidth());
     QAction* edit =

@@ -33,7 +33,7 @@ CheckList::CheckList(const Needs& uses, const QString& name, bool brief)
     actions_ = {localAction(this, "renameCheck", tr("Rename"), "rename", [this] { renameSelected(); }),
                 deleteChecksAction(this, uses)};
     list_->setHeaderLabels({tr("Check"), tr("Nominal"), tr("Limits"), tr("Actual"), tr("Bonus"), tr("Used")});
-    for (const int column : {1, 2, 4}) {
+    for (const int column : {2, 4}) {
         list_->setColumnHidden(column, brief);
     }
     list_->setMinimumHeight(120);
@@ -106,8 +106,8 @@ void CheckList::refresh() {
         const Quantity quantity = check.quantity;
         const bool fromZero = isZone(quantity) || quantity == Quantity::Deviation;
         const QString detail = detailText(result, format);
-        Cell answer{result.actual ? markOf(result.verdict) + actualText(result, format) : answerText(result, format),
-                    detail, result.problem ? Verdict::NotMeasured : result.verdict};
+        Cell answer{markOf(result.verdict) + decidingText(result, format), detail,
+                    result.problem ? Verdict::NotMeasured : result.verdict};
         answer.text = answer.text.isEmpty() ? (document.isComparing() ? "…" : "–") : answer.text;
         const QString bonus =
             check.modifier != Modifier::None && result.actual ? valueText(quantity, result.bonus, format) : "–";
@@ -115,7 +115,7 @@ void CheckList::refresh() {
         item->setFlags(item->flags() | Qt::ItemIsEditable);
         item->setData(0, Qt::UserRole, check.id);
         item->setIcon(0, symbolIcon(quantity));
-        showCell(*item, 0, {titleOf(check), detail}, false);
+        showCell(*item, 0, {titleOf(check), titleOf(check) + '\n' + detail}, false);
         showCell(*item, 1,
                  {datumRemark(result.check).isEmpty()
                       ? valueText(quantity, fromZero ? std::nullopt : result.nominal, format)

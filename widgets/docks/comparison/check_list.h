@@ -12,7 +12,7 @@ class CheckList : public QWidget {
 public:
     using Needs = Uses<Preferences, Workspace, PlanReadings>;
 
-    /// A brief one has only the names and the answers.
+    /// A brief one has no columns for limits and bonus.
     CheckList(const Needs& uses, const QString& name, bool brief);
 
     void renameSelected();

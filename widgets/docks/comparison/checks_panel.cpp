@@ -48,7 +48,7 @@ ChecksPanel::ChecksPanel(const Needs& uses)
     // The buttons below must not jump as the advice changes.
     remark->setMinimumHeight(2 * fontMetrics().lineSpacing());
     plot_->setObjectName("checkPlot");
-    layOut(column, {buttonRow({datum_, targets_, alike_}), remark, symbols, editor_, verdict_, {list_, 1}, plot_});
+    layOut(column, {buttonRow({datum_, targets_, alike_}), remark, symbols, editor_, {list_, 1}, plot_, verdict_});
 
     connect(&uses.checks, &PlanReadings::changed, this, &ChecksPanel::refresh);
     connect(&uses.checks, &PlanReadings::selectedChanged, this, &ChecksPanel::followSelection);

@@ -26,7 +26,13 @@ FrameEditor::FrameEditor(const Needs& uses)
     zoneRow_ = makeZone();
     limitsRow_ = makeLimits();
     problem_->setObjectName("frameProblem");
-    layOutColumn(this, {zoneRow_, limitsRow_, makeOptions(), problem_}, 0, 4);
+    layOutColumn(this, {zoneRow_, limitsRow_, makeOptions(), problem_, spring}, 0, 4);
+    // The list below must not jump under the pointer as rows are selected.
+    setMinimumHeight(std::max(zoneRow_->sizeHint().height(), limitsRow_->sizeHint().height()) +
+                     tolerance_->sizeHint().height() + 8);
+    QSizePolicy keepsRoom = sizePolicy();
+    keepsRoom.setRetainSizeWhenHidden(true);
+    setSizePolicy(keepsRoom);
     connect(&uses.checks, &PlanReadings::changed, this, &FrameEditor::display);
     connect(&uses.checks, &PlanReadings::selectedChanged, this, [this] {
         showText(*problem_, {});
@@ -52,6 +58,7 @@ QWidget* FrameEditor::makeZone() {
     for (int i = 0; QComboBox * &box : datums_) {
         box = named(new QComboBox, "datum" + QString::number(i + 1), ranks[i]);
         box->setEditable(true);
+        box->lineEdit()->setAccessibleName(ranks[i]);
         box->setInsertPolicy(QComboBox::NoInsert);
         box->setCompleter(nullptr);
         box->setMinimumContentsLength(4);
