@@ -164,20 +164,8 @@
         <translation>best 无需初始位姿（默认：none）</translation>
     </message>
     <message>
-        <source>Fail if a point is further off than this</source>
-        <translation>若有点的偏差超过此值则判为不合格</translation>
-    </message>
-    <message>
         <source>Leave out, and count, points that are further off than this</source>
         <translation>排除偏差超过此值的点，并统计其数量</translation>
-    </message>
-    <message>
-        <source>Repeat a project&apos;s alignment and checks on other scans</source>
-        <translation>对其他扫描数据重复项目中的对齐和检测</translation>
-    </message>
-    <message>
-        <source>A .partscope project with a comparison</source>
-        <translation>含有比较的 .partscope 项目</translation>
     </message>
     <message>
         <source>The unit of scans that declare none (default: that of the project&apos;s)</source>
@@ -230,6 +218,22 @@
     <message>
         <source>The least draft (default: 1)</source>
         <translation>最小拔模角（默认：1）</translation>
+    </message>
+    <message>
+        <source>Fail if the cleaned scan is further off than this</source>
+        <translation>清理后的扫描偏差超过此值则不合格</translation>
+    </message>
+    <message>
+        <source>How much of the surface a pass needs to have seen (default: 0.8)</source>
+        <translation>判为合格至少需要扫描到的表面比例（默认：0.8）</translation>
+    </message>
+    <message>
+        <source>Hold scans against a project&apos;s plan</source>
+        <translation>按项目的检测方案检验扫描</translation>
+    </message>
+    <message>
+        <source>A .partscope project with a plan</source>
+        <translation>带有检测方案的 .partscope 项目</translation>
     </message>
 </context>
 <context>
@@ -366,6 +370,38 @@
     <message>
         <source>Note</source>
         <translation>注释</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>Straightness</source>
+        <translation>直线度</translation>
+    </message>
+    <message>
+        <source>Angularity</source>
+        <translation>倾斜度</translation>
+    </message>
+    <message>
+        <source>Concentricity</source>
+        <translation>同轴度</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>对称度</translation>
+    </message>
+    <message>
+        <source>Line profile</source>
+        <translation>线轮廓度</translation>
+    </message>
+    <message>
+        <source>Runout</source>
+        <translation>圆跳动</translation>
+    </message>
+    <message>
+        <source>Total runout</source>
+        <translation>全跳动</translation>
     </message>
 </context>
 <context>
@@ -511,10 +547,6 @@
         <translation>最大偏差</translation>
     </message>
     <message>
-        <source>%1 points</source>
-        <translation>%1 个点</translation>
-    </message>
-    <message>
         <source>Points by deviation, on a logarithmic scale</source>
         <translation>点数按偏差的分布（对数刻度）</translation>
     </message>
@@ -529,10 +561,6 @@
     <message>
         <source>Method</source>
         <translation>方法</translation>
-    </message>
-    <message>
-        <source>Deviations are positive where the actual has more material than the nominal. Sizes and places are from least-squares fits. Form is the minimum zone, and includes the scanner&apos;s noise.</source>
-        <translation>实测比名义模型材料多的地方，偏差为正。尺寸和位置由最小二乘拟合得出。形状误差按最小区域法评定，其中包含扫描仪的噪声。</translation>
     </message>
     <message>
         <source>Colour maps</source>
@@ -591,10 +619,6 @@
         <translation>批量检测报告</translation>
     </message>
     <message>
-        <source>Cp and Cpk use the sample standard deviation of all the parts, and assume a normal distribution. With fewer than 30 parts they are only a hint.</source>
-        <translation>Cp 和 Cpk 按全部零件的样本标准差计算，并假定为正态分布。零件少于 30 件时仅供参考。</translation>
-    </message>
-    <message>
         <source>Role</source>
         <translation>用途</translation>
     </message>
@@ -621,10 +645,6 @@
     <message>
         <source>Alignment</source>
         <translation>对齐</translation>
-    </message>
-    <message>
-        <source>Surface tolerance</source>
-        <translation>表面公差</translation>
     </message>
     <message>
         <source>Distance limit</source>
@@ -1057,6 +1077,146 @@
     <message>
         <source>Errors: %1.</source>
         <translation>出错：%1。</translation>
+    </message>
+    <message>
+        <source>The worst cross-section, magnified</source>
+        <translation>最差的横截面（已放大）</translation>
+    </message>
+    <message>
+        <source>The dashed rings are %1 apart.</source>
+        <translation>两条虚线圆相距 %1。</translation>
+    </message>
+    <message>
+        <source>The zone, and dashed with its bonus</source>
+        <translation>公差带；虚线含补偿公差</translation>
+    </message>
+    <message>
+        <source>The zone about the true position</source>
+        <translation>以理论正确位置为中心的公差带</translation>
+    </message>
+    <message>
+        <source>Envelope</source>
+        <translation>包容</translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation>允许值</translation>
+    </message>
+    <message>
+        <source>Uncertainty</source>
+        <translation>不确定度</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>覆盖率</translation>
+    </message>
+    <message>
+        <source>Used</source>
+        <translation>占用</translation>
+    </message>
+    <message>
+        <source>Strays dropped</source>
+        <translation>已剔除的离群点</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>噪声</translation>
+    </message>
+    <message>
+        <source>Point spacing</source>
+        <translation>点间距</translation>
+    </message>
+    <message>
+        <source>%1 points dropped; the noise is %2</source>
+        <translation>剔除了 %1 个点；噪声为 %2</translation>
+    </message>
+    <message>
+        <source>Not applied: sparse points and models are used as they are</source>
+        <translation>未应用：稀疏点和模型按原样使用</translation>
+    </message>
+    <message>
+        <source>Deviations are positive where the actual has more material than the nominal. Checks and worst places are of the cleaned scan; the statistics are of its own points.</source>
+        <translation>实测件比名义模型多料处的偏差为正。检测项和最差位置基于清理后的扫描；统计值基于原始点。</translation>
+    </message>
+    <message>
+        <source>Cp and Cpk use the moving range between one part and the next; Pp and Ppk use the standard deviation of all. They assume a normal distribution, and with fewer than 30 parts are only a hint.</source>
+        <translation>Cp 和 Cpk 使用相邻零件之间的移动极差；Pp 和 Ppk 使用全部零件的标准差。它们假定正态分布，零件少于 30 个时仅供参考。</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>标准</translation>
+    </message>
+    <message>
+        <source>Stray limit</source>
+        <translation>离群点界限</translation>
+    </message>
+    <message>
+        <source>%1 times the noise</source>
+        <translation>噪声的 %1 倍</translation>
+    </message>
+    <message>
+        <source>Neighbours averaged</source>
+        <translation>参与平均的邻点数</translation>
+    </message>
+    <message>
+        <source>Edge strip</source>
+        <translation>边缘带</translation>
+    </message>
+    <message>
+        <source>%1 times the point spacing</source>
+        <translation>点间距的 %1 倍</translation>
+    </message>
+    <message>
+        <source>Match by facing</source>
+        <translation>按朝向匹配</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>Scanned from %1</source>
+        <translation>扫描方向：%1</translation>
+    </message>
+    <message>
+        <source>Coverage needed</source>
+        <translation>所需覆盖率</translation>
+    </message>
+    <message>
+        <source>no datums: as aligned</source>
+        <translation>无基准：按对齐结果</translation>
+    </message>
+    <message>
+        <source>no datums: best fit</source>
+        <translation>无基准：最佳拟合</translation>
+    </message>
+    <message>
+        <source>lower segment</source>
+        <translation>下框格</translation>
+    </message>
+    <message>
+        <source>two-point %1 to %2</source>
+        <translation>两点尺寸 %1 至 %2</translation>
+    </message>
+    <message>
+        <source>envelope %1</source>
+        <translation>包容尺寸 %1</translation>
+    </message>
+    <message>
+        <source>bonus %1</source>
+        <translation>补偿公差 %1</translation>
+    </message>
+    <message>
+        <source>uncertainty %1</source>
+        <translation>不确定度 %1</translation>
+    </message>
+    <message>
+        <source>%1 seen</source>
+        <translation>已扫描 %1</translation>
     </message>
 </context>
 <context>
@@ -1903,6 +2063,20 @@
     </message>
 </context>
 <context>
+    <name>check_does_not_suit</name>
+    <message>
+        <source>This kind of check does not apply to its feature.</source>
+        <translation>此类检测项不适用于它的要素。</translation>
+    </message>
+</context>
+<context>
+    <name>checks_on_nominal</name>
+    <message>
+        <source>The checks are on the present nominal. Delete them first.</source>
+        <translation>检测项位于当前的名义模型上。请先删除它们。</translation>
+    </message>
+</context>
+<context>
     <name>choice_expected</name>
     <message>
         <source>must be one of %1</source>
@@ -2008,17 +2182,31 @@
     </message>
 </context>
 <context>
-    <name>datum_adds_nothing</name>
+    <name>datum_aligns</name>
     <message>
-        <source>Datum %1 fixes nothing that the earlier ones left free.</source>
-        <translation>基准 %1 没有约束任何剩余的自由度。</translation>
+        <source>The scan is aligned on datum %1. Choose another alignment first.</source>
+        <translation>扫描按基准 %1 对齐。请先选择其他对齐方式。</translation>
+    </message>
+</context>
+<context>
+    <name>datum_in_use</name>
+    <message>
+        <source>“%2” refers to datum %1. Change or delete that check first.</source>
+        <translation>“%2”引用了基准 %1。请先修改或删除该检测项。</translation>
     </message>
 </context>
 <context>
     <name>datum_not_measured</name>
     <message>
-        <source>The actual has too few points on datum %1.</source>
-        <translation>实测数据在基准 %1 上的点太少。</translation>
+        <source>Datum %1: %2</source>
+        <translation>基准 %1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>datum_without_size</name>
+    <message>
+        <source>Its modifier needs a size check with two limits on the same faces.</source>
+        <translation>其修饰符需要相同的面上有带上下限的尺寸检测项。</translation>
     </message>
 </context>
 <context>
@@ -2033,6 +2221,13 @@
     <message>
         <source>3MF allows no triangle with two corners at one point. Left out: %1.</source>
         <translation>3MF 不允许三角面的两个顶点重合。已略去：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>depends_on_pose</name>
+    <message>
+        <source>The part fits in several poses, and the verdict differs between them. Place the scan roughly first.</source>
+        <translation>零件在多个位姿下都能拟合，而各位姿的判定不同。请先大致摆放扫描。</translation>
     </message>
 </context>
 <context>
@@ -2152,6 +2347,13 @@
     <message>
         <source>%1 is no longer on disk. The version last read is still shown.</source>
         <translation>%1 已不在磁盘上。仍显示上次读取的版本。</translation>
+    </message>
+</context>
+<context>
+    <name>fit_of_other_side</name>
+    <message>
+        <source>The class %1 does not suit this feature: holes and slots take capitals, and shafts small letters.</source>
+        <translation>公差带代号 %1 不适用于此要素：孔和槽用大写字母，轴用小写字母。</translation>
     </message>
 </context>
 <context>
@@ -2393,10 +2595,24 @@
     </message>
 </context>
 <context>
+    <name>modifier_without_size</name>
+    <message>
+        <source>Only a cylinder, a sphere or a width can have a material modifier.</source>
+        <translation>只有圆柱、球或宽度才能使用实体状态修饰符。</translation>
+    </message>
+</context>
+<context>
     <name>more_cells_than_header</name>
     <message>
         <source>The rows have more cells than the header. If commas are both separator and decimal mark, save the file with semicolons.</source>
         <translation>数据行的单元格比表头多。如果逗号既是分隔符又是小数点，请改用分号保存文件。</translation>
+    </message>
+</context>
+<context>
+    <name>needs_a_datum</name>
+    <message>
+        <source>This kind of check needs a datum.</source>
+        <translation>此类检测项需要基准。</translation>
     </message>
 </context>
 <context>
@@ -2414,6 +2630,13 @@
     </message>
 </context>
 <context>
+    <name>no_actual</name>
+    <message>
+        <source>the plan has no scan of its own; name one with --actual</source>
+        <translation>检测方案没有自带的扫描；请用 --actual 指定</translation>
+    </message>
+</context>
+<context>
     <name>no_colour_maps</name>
     <message>
         <source>The report has no colour maps, as they could not be drawn: %1</source>
@@ -2423,8 +2646,8 @@
 <context>
     <name>no_comparison</name>
     <message>
-        <source>the project has no comparison; open it, compare a scan with its design, and save it</source>
-        <translation>此项目中没有比较；请打开它，将扫描数据与设计比较后保存</translation>
+        <source>the project has no plan; open it, add checks or compare a scan with its design, and save it</source>
+        <translation>项目没有检测方案；请打开它，添加检测项或将扫描与设计比较，然后保存</translation>
     </message>
 </context>
 <context>
@@ -2435,10 +2658,24 @@
     </message>
 </context>
 <context>
+    <name>no_datum_axis</name>
+    <message>
+        <source>Runout needs a datum with an axis.</source>
+        <translation>跳动需要带轴线的基准。</translation>
+    </message>
+</context>
+<context>
     <name>no_endsolid</name>
     <message>
         <source>The file does not end with &quot;endsolid&quot; and may be cut short.</source>
         <translation>文件没有以“endsolid”结尾，可能不完整。</translation>
+    </message>
+</context>
+<context>
+    <name>no_face_there</name>
+    <message>
+        <source>A point of “%1” lies on no face of the nominal.</source>
+        <translation>“%1”的一个点不在名义模型的任何面上。</translation>
     </message>
 </context>
 <context>
@@ -2488,6 +2725,13 @@
     </message>
 </context>
 <context>
+    <name>no_opposite_points</name>
+    <message>
+        <source>No two points lie opposite each other.</source>
+        <translation>没有彼此相对的两个点。</translation>
+    </message>
+</context>
+<context>
     <name>no_parts</name>
     <message>
         <source>No part is visible.</source>
@@ -2499,6 +2743,13 @@
     <message>
         <source>there are no points to compare</source>
         <translation>没有可比较的点</translation>
+    </message>
+</context>
+<context>
+    <name>no_sections</name>
+    <message>
+        <source>No cross-section or line has enough points.</source>
+        <translation>没有点数足够的横截面或线。</translation>
     </message>
 </context>
 <context>
@@ -2530,10 +2781,24 @@
     </message>
 </context>
 <context>
+    <name>no_such_datum</name>
+    <message>
+        <source>“%1” is not one of the datums.</source>
+        <translation>“%1”不是已有的基准。</translation>
+    </message>
+</context>
+<context>
     <name>no_such_file</name>
     <message>
         <source>There is no such file.</source>
         <translation>文件不存在。</translation>
+    </message>
+</context>
+<context>
+    <name>no_such_fit</name>
+    <message>
+        <source>The class %1 is not known for a size of %2 mm.</source>
+        <translation>尺寸 %2 mm 没有已知的公差带代号 %1。</translation>
     </message>
 </context>
 <context>
@@ -2667,6 +2932,13 @@
     </message>
 </context>
 <context>
+    <name>not_a_width</name>
+    <message>
+        <source>“%1” is not two opposite, parallel faces.</source>
+        <translation>“%1”不是两个相对的平行面。</translation>
+    </message>
+</context>
+<context>
     <name>not_aligned</name>
     <message>
         <source>Most of the actual lies far from the nominal. Does it need aligning?</source>
@@ -2704,8 +2976,8 @@
 <context>
     <name>not_on_nominal</name>
     <message>
-        <source>“%1” is not on the nominal, so it is not checked.</source>
-        <translation>“%1”不在名义模型上，因此不作检测。</translation>
+        <source>“%1” is not a check on the nominal, so it is not judged.</source>
+        <translation>“%1”不是名义模型上的检测项，因此不作判定。</translation>
     </message>
 </context>
 <context>
@@ -2720,6 +2992,13 @@
     <message>
         <source>Three picks must be points, or features with a centre.</source>
         <translation>三次选取必须是点或有中心的特征。</translation>
+    </message>
+</context>
+<context>
+    <name>not_turned</name>
+    <message>
+        <source>The face does not run round the datum axis.</source>
+        <translation>该面不是绕基准轴线的回转面。</translation>
     </message>
 </context>
 <context>
@@ -2939,6 +3218,10 @@
         <source>The actual stays aligned this way. To move it by hand, choose “As placed”.</source>
         <translation>实测模型将保持这种对齐。若要手动移动，请选择“按当前位置”。</translation>
     </message>
+    <message>
+        <source>Press Align to use the plan&apos;s first three datums, or targets. Or click up to three other faces.</source>
+        <translation>按“对齐”以使用检测方案的前三个基准或基准目标。也可以另外单击至多三个面。</translation>
+    </message>
 </context>
 <context>
     <name>partscope::AssemblyPanel</name>
@@ -3071,6 +3354,128 @@
     </message>
 </context>
 <context>
+    <name>partscope::CheckList</name>
+    <message>
+        <source>Delete Check</source>
+        <translation>删除检测项</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>检测项</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检测项</translation>
+    </message>
+    <message>
+        <source>Nominal</source>
+        <translation>名义值</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>极限</translation>
+    </message>
+    <message>
+        <source>Actual</source>
+        <translation>实测值</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>补偿</translation>
+    </message>
+    <message>
+        <source>Used</source>
+        <translation>占用</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>全选</translation>
+    </message>
+    <message>
+        <source>Rename Check</source>
+        <translation>重命名检测项</translation>
+    </message>
+    <message>
+        <source>no datums</source>
+        <translation>无基准</translation>
+    </message>
+</context>
+<context>
+    <name>partscope::ChecksPanel</name>
+    <message>
+        <source>Datum</source>
+        <translation>基准</translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation>基准目标</translation>
+    </message>
+    <message>
+        <source>All Like This</source>
+        <translation>全部同类</translation>
+    </message>
+    <message>
+        <source>Plot of the selected check</source>
+        <translation>所选检测项的图</translation>
+    </message>
+    <message>
+        <source>Make what is picked a datum; with nothing picked, each face that you click</source>
+        <translation>将所选内容设为基准；未选择时，将单击的每个面设为基准</translation>
+    </message>
+    <message>
+        <source>Click points instead of faces, for a datum on targets</source>
+        <translation>单击点而不是面，以建立基于基准目标的基准</translation>
+    </message>
+    <message>
+        <source>Add the holes, pins or faces that are the same as the picked one</source>
+        <translation>加入与所选相同的孔、销或面</translation>
+    </message>
+    <message>
+        <source>Datums and checks go on the faces of the nominal.</source>
+        <translation>基准和检测项应放在名义模型的面上。</translation>
+    </message>
+    <message>
+        <source>Finding the same faces</source>
+        <translation>正在查找相同的面</translation>
+    </message>
+    <message>
+        <source>Add Datum</source>
+        <translation>添加基准</translation>
+    </message>
+    <message>
+        <source>Add Check</source>
+        <translation>添加检测项</translation>
+    </message>
+    <message>
+        <source>Click the targets of one datum, then press Datum.</source>
+        <translation>单击一个基准的各个目标，然后按“基准”。</translation>
+    </message>
+    <message>
+        <source>Click the faces that are datums, the primary first.</source>
+        <translation>单击作为基准的面，先选第一基准。</translation>
+    </message>
+    <message>
+        <source>Click a face to give it a check. Ctrl+click adds more, for a pattern or a width.</source>
+        <translation>单击一个面以添加检测项。按住 Ctrl 单击可加选，构成要素组或宽度。</translation>
+    </message>
+    <message>
+        <source>A width of %1. Choose its check:</source>
+        <translation>宽度 %1。请选择检测项：</translation>
+    </message>
+    <message>
+        <source>%1. Choose its check:</source>
+        <translation>%1。请选择检测项：</translation>
+    </message>
+    <message>
+        <source>In its own frame (%1)</source>
+        <translation>在其自身坐标系中（%1）</translation>
+    </message>
+</context>
+<context>
     <name>partscope::ComparePanel</name>
     <message>
         <source>Tolerance</source>
@@ -3153,24 +3558,12 @@
         <translation>显示或隐藏</translation>
     </message>
     <message>
-        <source>Add a Check</source>
-        <translation>添加检测项</translation>
-    </message>
-    <message>
-        <source>Measure on the nominal and keep the figure: it is then read on the actual</source>
-        <translation>在名义模型上测量并保留数值，随后即在实测数据上求值</translation>
-    </message>
-    <message>
         <source>Deviation</source>
         <translation>偏差</translation>
     </message>
     <message>
         <source>Checks</source>
         <translation>检测项</translation>
-    </message>
-    <message>
-        <source>Limits</source>
-        <translation>范围</translation>
     </message>
     <message>
         <source>Choose What Is Compared</source>
@@ -3195,6 +3588,22 @@
     <message>
         <source>Sho&amp;w the Series</source>
         <translation>显示批量检测结果(&amp;W)</translation>
+    </message>
+    <message>
+        <source>not checked</source>
+        <translation>不检测</translation>
+    </message>
+    <message>
+        <source>That of the whole surface. Empty it to judge only the other checks.</source>
+        <translation>整个表面的公差。清空后只判定其他检测项。</translation>
+    </message>
+    <message>
+        <source>Add or Change Checks</source>
+        <translation>添加或修改检测项</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
     </message>
 </context>
 <context>
@@ -3307,10 +3716,6 @@
         <translation>下偏差（−）</translation>
     </message>
     <message>
-        <source>Read on the actual</source>
-        <translation>在实测数据上求值</translation>
-    </message>
-    <message>
         <source>Rename Dimension</source>
         <translation>重命名尺寸</translation>
     </message>
@@ -3324,6 +3729,113 @@
     <message>
         <source>Copy All</source>
         <translation>全部复制</translation>
+    </message>
+</context>
+<context>
+    <name>partscope::FrameEditor</name>
+    <message>
+        <source>Tolerance</source>
+        <translation>公差</translation>
+    </message>
+    <message>
+        <source>tolerance</source>
+        <translation>公差</translation>
+    </message>
+    <message>
+        <source>Material modifier</source>
+        <translation>实体状态修饰符</translation>
+    </message>
+    <message>
+        <source>At maximum or least material, the zone grows with the size</source>
+        <translation>在最大或最小实体要求下，公差带随尺寸增大</translation>
+    </message>
+    <message>
+        <source>Primary datum</source>
+        <translation>第一基准</translation>
+    </message>
+    <message>
+        <source>Secondary datum</source>
+        <translation>第二基准</translation>
+    </message>
+    <message>
+        <source>Tertiary datum</source>
+        <translation>第三基准</translation>
+    </message>
+    <message>
+        <source>%1: choose or type A, B(M) or A-B</source>
+        <translation>%1：选择或输入 A、B(M) 或 A-B</translation>
+    </message>
+    <message>
+        <source>Nominal</source>
+        <translation>名义值</translation>
+    </message>
+    <message>
+        <source>Upper (+)</source>
+        <translation>上偏差（+）</translation>
+    </message>
+    <message>
+        <source>Lower (−)</source>
+        <translation>下偏差（−）</translation>
+    </message>
+    <message>
+        <source>or ISO fit</source>
+        <translation>或 ISO 配合</translation>
+    </message>
+    <message>
+        <source>ISO fit</source>
+        <translation>ISO 配合</translation>
+    </message>
+    <message>
+        <source>Envelope</source>
+        <translation>包容</translation>
+    </message>
+    <message>
+        <source>A perfect counterpart at the limit of most material must fit</source>
+        <translation>处于最大实体尺寸的理想配合件必须能够装入</translation>
+    </message>
+    <message>
+        <source>Of the axis</source>
+        <translation>针对轴线</translation>
+    </message>
+    <message>
+        <source>The median line, rather than the lines of the surface</source>
+        <translation>中心线，而不是表面的素线</translation>
+    </message>
+    <message>
+        <source>As aligned</source>
+        <translation>按对齐结果</translation>
+    </message>
+    <message>
+        <source>Where the alignment has put the scan, rather than fitted by itself</source>
+        <translation>使用对齐后扫描所在的位置，而不单独拟合</translation>
+    </message>
+    <message>
+        <source>Lower segment</source>
+        <translation>下框格</translation>
+    </message>
+    <message>
+        <source>Of a composite frame: its datums only orient the zones</source>
+        <translation>复合框格的下框格：其基准只约束公差带的方向</translation>
+    </message>
+    <message>
+        <source>projected length</source>
+        <translation>延伸长度</translation>
+    </message>
+    <message>
+        <source>The zone stands this far out of the hole</source>
+        <translation>公差带伸出孔外的长度</translation>
+    </message>
+    <message>
+        <source>outside the material</source>
+        <translation>材料外侧</translation>
+    </message>
+    <message>
+        <source>How much of the zone adds material; by default, half</source>
+        <translation>公差带位于材料外侧的部分；默认为一半</translation>
+    </message>
+    <message>
+        <source>Change Check</source>
+        <translation>修改检测项</translation>
     </message>
 </context>
 <context>
@@ -3402,53 +3914,6 @@
 %2, %3 deep</source>
         <translation>%1
 %2，深 %3</translation>
-    </message>
-</context>
-<context>
-    <name>partscope::SettingsPage</name>
-    <message>
-        <source>Distance limit</source>
-        <translation>距离上限</translation>
-    </message>
-    <message>
-        <source>Only points in this box</source>
-        <translation>只取此包围盒内的点</translation>
-    </message>
-    <message>
-        <source>Lowest corner</source>
-        <translation>最小角点</translation>
-    </message>
-    <message>
-        <source>Highest corner</source>
-        <translation>最大角点</translation>
-    </message>
-    <message>
-        <source>Set the Distance Limit</source>
-        <translation>设置距离上限</translation>
-    </message>
-    <message>
-        <source>Leave Out the Table or Fixture</source>
-        <translation>排除工作台或夹具</translation>
-    </message>
-    <message>
-        <source>Some points lie far off the nominal. This sets a distance limit that leaves them out.</source>
-        <translation>有些点远离名义模型。此操作会设置距离上限以排除这些点。</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>无</translation>
-    </message>
-    <message>
-        <source>Crop</source>
-        <translation>裁剪</translation>
-    </message>
-    <message>
-        <source>Distance limit (%1)</source>
-        <translation>距离上限（%1）</translation>
-    </message>
-    <message>
-        <source>Points that are left out take no part in the figures. The report says how many there are.</source>
-        <translation>被排除的点不参与计算，报告中会注明其数量。</translation>
     </message>
 </context>
 <context>
@@ -3560,16 +4025,8 @@
         <translation>单击面、边、角点或圆心；按住 Shift 可选任意点。两个给出距离和角度；三个点给出一个圆。</translation>
     </message>
     <message>
-        <source>These are the nominal&apos;s figures. Keep one to have it read on the actual.</source>
-        <translation>这些是名义模型的数值。保留某一项即可在实测数据上求值。</translation>
-    </message>
-    <message>
         <source>Click another for the distance to it, or press Esc to start afresh.</source>
         <translation>再单击一个可得到两者的距离，或按 Esc 重新开始。</translation>
-    </message>
-    <message>
-        <source>on the actual</source>
-        <translation>在实测数据上</translation>
     </message>
     <message>
         <source>Keep as a dimension</source>
@@ -3578,6 +4035,10 @@
     <message>
         <source>Keep %1</source>
         <translation>保留%1</translation>
+    </message>
+    <message>
+        <source>These are the nominal&apos;s figures. Keep one to make it a check, and give it its limits under Checks.</source>
+        <translation>这些是名义模型的数值。保留一项即成为检测项，再在“检测项”中设定其极限。</translation>
     </message>
 </context>
 <context>
@@ -3733,6 +4194,17 @@
     <message>
         <source>Hide</source>
         <translation>隐藏</translation>
+    </message>
+</context>
+<context>
+    <name>partscope::PlanLabels</name>
+    <message>
+        <source>Delete Datum</source>
+        <translation>删除基准</translation>
+    </message>
+    <message>
+        <source>Move Label</source>
+        <translation>移动标签</translation>
     </message>
 </context>
 <context>
@@ -3995,6 +4467,109 @@
     </message>
 </context>
 <context>
+    <name>partscope::SettingsPage</name>
+    <message>
+        <source>Distance limit</source>
+        <translation>距离上限</translation>
+    </message>
+    <message>
+        <source>Only points in this box</source>
+        <translation>只取此包围盒内的点</translation>
+    </message>
+    <message>
+        <source>Lowest corner</source>
+        <translation>最小角点</translation>
+    </message>
+    <message>
+        <source>Highest corner</source>
+        <translation>最大角点</translation>
+    </message>
+    <message>
+        <source>Set the Distance Limit</source>
+        <translation>设置距离上限</translation>
+    </message>
+    <message>
+        <source>Leave Out the Table or Fixture</source>
+        <translation>排除工作台或夹具</translation>
+    </message>
+    <message>
+        <source>Some points lie far off the nominal. This sets a distance limit that leaves them out.</source>
+        <translation>有些点远离名义模型。此操作会设置距离上限以排除这些点。</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Crop</source>
+        <translation>裁剪</translation>
+    </message>
+    <message>
+        <source>Distance limit (%1)</source>
+        <translation>距离上限（%1）</translation>
+    </message>
+    <message>
+        <source>Points that are left out take no part in the figures. The report says how many there are.</source>
+        <translation>被排除的点不参与计算，报告中会注明其数量。</translation>
+    </message>
+    <message>
+        <source>Change a Setting</source>
+        <translation>更改设置</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>标准</translation>
+    </message>
+    <message>
+        <source>Coverage needed (%)</source>
+        <translation>所需覆盖率（%）</translation>
+    </message>
+    <message>
+        <source>A check passes only if this much of its feature was seen</source>
+        <translation>要素被扫描到的比例达到此值，检测项才能合格</translation>
+    </message>
+    <message>
+        <source>Neighbours averaged</source>
+        <translation>参与平均的邻点数</translation>
+    </message>
+    <message>
+        <source>With 1, the points are used as they are</source>
+        <translation>为 1 时，按原样使用各点</translation>
+    </message>
+    <message>
+        <source>Stray limit (× noise)</source>
+        <translation>离群点界限（× 噪声）</translation>
+    </message>
+    <message>
+        <source>A point further from its neighbours is dropped, unless others agree</source>
+        <translation>离邻点更远的点会被剔除，除非有其他点与它一致</translation>
+    </message>
+    <message>
+        <source>Edge strip (× spacing)</source>
+        <translation>边缘带（× 点间距）</translation>
+    </message>
+    <message>
+        <source>The strip along sharp edges that the scanner rounds off</source>
+        <translation>沿锐边被扫描仪磨圆的窄带</translation>
+    </message>
+    <message>
+        <source>Sheet scanned from</source>
+        <translation>钣金的扫描方向</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>For a scan of one side that has no normals</source>
+        <translation>用于没有法线的单面扫描</translation>
+    </message>
+    <message>
+        <source>Match thin walls by facing</source>
+        <translation>按朝向匹配薄壁</translation>
+    </message>
+</context>
+<context>
     <name>partscope::ShortcutEditor</name>
     <message>
         <source>Shortcuts</source>
@@ -4235,6 +4810,18 @@
     <message>
         <source>Hold a scan against its design and tolerance, for a report</source>
         <translation>按公差将扫描数据与设计比较并生成报告</translation>
+    </message>
+    <message>
+        <source>Chec&amp;ks</source>
+        <translation>检测项(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Datums and geometric tolerances, as on the drawing</source>
+        <translation>与图纸一致的基准和几何公差</translation>
+    </message>
+    <message>
+        <source>Change the Check</source>
+        <translation>修改此检测项</translation>
     </message>
 </context>
 <context>
@@ -4495,10 +5082,31 @@
     </message>
 </context>
 <context>
+    <name>project_all_does_not_suit</name>
+    <message>
+        <source>the project&apos;s field “%1” can be “all” only for a profile or a deviation</source>
+        <translation>项目的字段“%1”只有在轮廓度或偏差中才能为“all”</translation>
+    </message>
+</context>
+<context>
+    <name>project_all_taken</name>
+    <message>
+        <source>the project&apos;s field “%1” cannot be defined: it is the whole surface</source>
+        <translation>项目的字段“%1”不能自行定义：它表示整个表面</translation>
+    </message>
+</context>
+<context>
     <name>project_bad_camera</name>
     <message>
         <source>the project&apos;s field “%1” must have an orientation of length 1, a distance above 0, a field of view from %2 to %3, near before far, and no length of 1e30 or more</source>
         <translation>项目的字段“%1”必须满足：朝向的长度为 1，距离大于 0，视场角在 %2 到 %3 之间，近平面在远平面之前，且所有长度小于 1e30</translation>
+    </message>
+</context>
+<context>
+    <name>project_bad_label</name>
+    <message>
+        <source>the project&apos;s field “%1” must have a label without spaces, dashes or brackets</source>
+        <translation>项目的字段“%1”的标号不能含有空格、连字符或括号</translation>
     </message>
 </context>
 <context>
@@ -4523,6 +5131,13 @@
     </message>
 </context>
 <context>
+    <name>project_feature_form</name>
+    <message>
+        <source>the project&apos;s field “%1” must have one of “at”, “between” and “targets”</source>
+        <translation>项目的字段“%1”必须含有“at”、“between”和“targets”之一</translation>
+    </message>
+</context>
+<context>
     <name>project_file_too_large</name>
     <message>
         <source>a project cannot be larger than 256 MB</source>
@@ -4534,6 +5149,13 @@
     <message>
         <source>the project&apos;s field “%1” is not known; write “%2”</source>
         <translation>项目的字段“%1”无法识别；请写作“%2”</translation>
+    </message>
+</context>
+<context>
+    <name>project_key_does_not_suit</name>
+    <message>
+        <source>the project&apos;s field “%1” does not apply to a check of type “%2”</source>
+        <translation>项目的字段“%1”不适用于“%2”类型的检测项</translation>
     </message>
 </context>
 <context>
@@ -4555,6 +5177,13 @@
     <message>
         <source>the project&apos;s field “%1” is a note, which cannot have limits</source>
         <translation>项目的字段“%1”是注释，不能带有极限值</translation>
+    </message>
+</context>
+<context>
+    <name>project_limits_twice</name>
+    <message>
+        <source>the project&apos;s field “%1” cannot stand beside “lower” or “upper”</source>
+        <translation>项目的字段“%1”不能与“lower”或“upper”同时出现</translation>
     </message>
 </context>
 <context>
@@ -4597,10 +5226,38 @@
     </message>
 </context>
 <context>
+    <name>project_no_such_datum</name>
+    <message>
+        <source>the project&apos;s field “%1” names “%2”, which is not one of the plan&apos;s datums, written A, B(M) or A-B</source>
+        <translation>项目的字段“%1”指定的“%2”不是检测方案的基准（写作 A、B(M) 或 A-B）</translation>
+    </message>
+</context>
+<context>
+    <name>project_no_such_feature</name>
+    <message>
+        <source>the project&apos;s field “%1” names “%2”, which is not one of the plan&apos;s features</source>
+        <translation>项目的字段“%1”指定的“%2”不是检测方案的要素</translation>
+    </message>
+</context>
+<context>
     <name>project_no_such_model</name>
     <message>
         <source>the project&apos;s field “%1” must be the id of one of its models</source>
         <translation>项目的字段“%1”必须是项目中某个模型的 id</translation>
+    </message>
+</context>
+<context>
+    <name>project_no_upper_segment</name>
+    <message>
+        <source>the project&apos;s field “%1” must be the name of an earlier check of its type, and not “%2”</source>
+        <translation>项目的字段“%1”必须是之前某个同类检测项的名称，而不是“%2”</translation>
+    </message>
+</context>
+<context>
+    <name>project_not_a_flag</name>
+    <message>
+        <source>the project&apos;s field “%1” must be true or false</source>
+        <translation>项目的字段“%1”必须为 true 或 false</translation>
     </message>
 </context>
 <context>
@@ -4639,6 +5296,20 @@
     </message>
 </context>
 <context>
+    <name>project_note_as_check</name>
+    <message>
+        <source>the project&apos;s field “%1” cannot be “note”</source>
+        <translation>项目的字段“%1”不能为“note”</translation>
+    </message>
+</context>
+<context>
+    <name>project_out_of_range</name>
+    <message>
+        <source>the project&apos;s field “%1” must be from %2 to %3</source>
+        <translation>项目的字段“%1”必须在 %2 到 %3 之间</translation>
+    </message>
+</context>
+<context>
     <name>project_repeated_id</name>
     <message>
         <source>the project&apos;s field “%1” must differ from the ids before it</source>
@@ -4671,6 +5342,13 @@
     <message>
         <source>this project was saved by a newer Partscope (format %1; this one knows format %2) and has been left untouched</source>
         <translation>此项目由更新版本的 Partscope 保存（格式 %1；本版本支持格式 %2），文件未作改动</translation>
+    </message>
+</context>
+<context>
+    <name>project_unknown_fit</name>
+    <message>
+        <source>the project&apos;s field “%1” must be an ISO 286 class, such as H7, that exists at its size, and not “%2”</source>
+        <translation>项目的字段“%1”必须是在该尺寸下存在的 ISO 286 公差带代号（如 H7），而不是“%2”</translation>
     </message>
 </context>
 <context>
@@ -4779,6 +5457,13 @@
     </message>
 </context>
 <context>
+    <name>side_in_doubt</name>
+    <message>
+        <source>The scan has no normals, and fits either side of the sheet. Give it normals, place it first, or say which side was scanned.</source>
+        <translation>扫描没有法线，且与板材的两面都能拟合。请提供法线、先摆放好，或指明扫描的是哪一面。</translation>
+    </message>
+</context>
+<context>
     <name>size_expected</name>
     <message>
         <source>must be two whole numbers above zero, as WxH</source>
@@ -4790,6 +5475,13 @@
     <message>
         <source>Turned or stretched like this, a curved CAD part is measured on its triangles, so its size or area is approximate.</source>
         <translation>经过这样的旋转或拉伸后，曲面 CAD 零件按其三角面测量，因此尺寸或面积为近似值。</translation>
+    </message>
+</context>
+<context>
+    <name>sizes_differ</name>
+    <message>
+        <source>The faces of one size check must have one size.</source>
+        <translation>同一尺寸检测项的各个面必须尺寸相同。</translation>
     </message>
 </context>
 <context>
@@ -4818,6 +5510,13 @@
     <message>
         <source>Parts that are stretched unevenly were left out.</source>
         <translation>未包含非等比例拉伸的零件。</translation>
+    </message>
+</context>
+<context>
+    <name>surface_barely_covered</name>
+    <message>
+        <source>The points cover only %1% of the surface, and %2% is needed.</source>
+        <translation>点只覆盖了表面的 %1%，而需要 %2%。</translation>
     </message>
 </context>
 <context>
@@ -4902,6 +5601,13 @@
     <message>
         <source>The model&apos;s instances add up to more than %1 vertices.</source>
         <translation>模型各实例的顶点总数超过 %1 个。</translation>
+    </message>
+</context>
+<context>
+    <name>too_noisy</name>
+    <message>
+        <source>The scan is too noisy for this tolerance: the value is uncertain by %1.</source>
+        <translation>对于此公差，扫描的噪声过大：数值的不确定度为 %1。</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,6 @@
 #include "geometry/query/near_points.h"
 
-#include "geometry/ranking.h"
+#include <bit>
 
 #include <algorithm>
 
@@ -43,22 +43,29 @@ std::vector<std::uint32_t> NearPoints::within(const glm::dvec3& place, double ra
 
 std::vector<std::uint32_t> NearPoints::nearest(const glm::dvec3& place, std::size_t count) const {
     const glm::dvec3 centre = place - mesh_->origin;
-    // A heap, with the furthest on top.
-    std::vector<std::pair<double, std::uint32_t>> ranked;
+    // A float that is not negative sorts like its bits, so the squared distance and the number make one key.
+    std::vector<std::uint64_t> ranked;
+    ranked.reserve(2 * count + 1);
     double squaredReach = INFINITY;
+    const auto keepNearest = [&] {
+        std::ranges::nth_element(ranked, ranked.begin() + static_cast<std::ptrdiff_t>(count - 1));
+        ranked.resize(count);
+        squaredReach = std::bit_cast<float>(static_cast<std::uint32_t>(ranked.back() >> 32));
+    };
     index_.around(centre, squaredReach, [&](std::uint32_t number) {
         const glm::dvec3 apart = glm::dvec3(mesh_->positions[number]) - centre;
-        if (const double square = glm::dot(apart, apart); square <= squaredReach) {
-            ranked.emplace_back(square, number);
-            std::ranges::push_heap(ranked);
-        }
-        if (ranked.size() > count) {
-            std::ranges::pop_heap(ranked);
-            squaredReach = ranked.back().first;
-            ranked.pop_back();
+        if (const auto square = static_cast<float>(glm::dot(apart, apart)); square <= squaredReach) {
+            ranked.push_back(std::uint64_t{std::bit_cast<std::uint32_t>(square)} << 32 | number);
+            if (ranked.size() == count + (count + 1) / 2) {
+                keepNearest();
+            }
         }
     });
-    return inRisingOrder(std::move(ranked));
+    if (ranked.size() > count) {
+        keepNearest();
+    }
+    std::ranges::sort(ranked);
+    return {ranked.begin(), ranked.end()};
 }
 
 std::vector<std::uint32_t> NearPoints::flood(std::uint32_t seed, double step,

@@ -17,7 +17,7 @@ public:
         return mesh_->origin + glm::dvec3(mesh_->positions[number]);
     }
 
-    /// The nearest first; fewer if there are no more.
+    /// The nearest first; fewer if there are no more. `count` must not be zero.
     [[nodiscard]] std::vector<std::uint32_t> nearest(const glm::dvec3& place, std::size_t count) const;
     [[nodiscard]] std::vector<std::uint32_t> within(const glm::dvec3& place, double radius) const;
 
