@@ -11,9 +11,29 @@ namespace {
 /// A defect must not pass for a fixture, which reaches further from the part than this share of its size.
 constexpr double leastFixtureReach = 1.0 / 25;
 
+/// How far the nominal differs from itself under its symmetries, by features that are too fine to guide a fit.
+double fineAsymmetryOf(const Nominal& nominal, std::span<const glm::dmat4> symmetries) {
+    const Facets& facets = nominal.facets();
+    const double fine = nominal.bounds().diagonal() / 200;
+    double furthest = 0;
+    for (const glm::dmat4& symmetry : symmetries) {
+        for (std::size_t i = 0; i < facets.triangles().size(); i += facets.triangles().size() / 20'000 + 1) {
+            const glm::dvec3 middle = middleOf(facets.cornersOf(static_cast<std::uint32_t>(i)));
+            const auto own = nominal.closestTo(middle, fine);
+            const auto foot = own ? nominal.closestTo(movedBy(symmetry, own->point), fine) : std::nullopt;
+            furthest = std::max(furthest, foot ? std::abs(foot->distance) : 0);
+        }
+    }
+    return furthest;
+}
+
 /// A check keeps its verdict only if it has the same one in each other pose that fits as well.
 void tryOtherPoses(std::vector<CheckResult>& results, const MeasuredPart& part, const PartFinder& parts,
                    const Alignment& alignment, const Progress& progress) {
+    const Diagnostic doubt(
+        "depends_on_pose",
+        "The part fits in several poses, and the verdict differs between them. Place the scan roughly first.");
+    const auto isAsAligned = [](const Check& check) { return check.isOnAll() && check.datums.empty(); };
     for (std::size_t done = 0; const glm::dmat4& symmetry : alignment.symmetries) {
         progress.report(static_cast<double>(done++) / static_cast<double>(alignment.symmetries.size()));
         MeasuredPart other{part.plan,     part.design,
@@ -22,12 +42,16 @@ void tryOtherPoses(std::vector<CheckResult>& results, const MeasuredPart& part, 
         for (std::size_t i = 0; i < results.size(); ++i) {
             const Check& check = part.plan.checks[i];
             const bool isJudged = results[i].verdict == Verdict::Pass || results[i].verdict == Verdict::Fail;
-            if (isJudged && !(check.isOnAll() && check.datums.empty()) &&
-                resultOf(check, other).verdict != results[i].verdict) {
-                results[i] = notMeasured(
-                    results[i], Diagnostic("depends_on_pose", "The part fits in several poses, and the verdict differs "
-                                                              "between them. Place the scan roughly first."));
+            if (isJudged && !isAsAligned(check) && resultOf(check, other).verdict != results[i].verdict) {
+                results[i] = notMeasured(results[i], doubt);
             }
+        }
+    }
+    for (CheckResult& result : results) {
+        // A mark on a round part may have come to lie anywhere around it.
+        if (result.verdict == Verdict::Fail && isAsAligned(result.check) && !alignment.symmetries.empty() &&
+            std::abs(*part.measured.largest()) < 1.5 * fineAsymmetryOf(*part.measured.nominal, alignment.symmetries)) {
+            result = notMeasured(result, doubt);
         }
     }
 }

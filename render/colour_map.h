@@ -21,6 +21,8 @@ struct ColourMap {
     std::shared_ptr<const DrawnFields> fields;
     std::optional<Slope> slope;
     ColourScale scale;
+    /// Whether just the parts that have fields are drawn, hidden or not.
+    bool isolates = false;
 
     bool operator==(const ColourMap&) const = default;
 };

@@ -69,7 +69,9 @@ public:
         choice_.instances.reserve(instances.size());
         sights_.reserve(instances.size());
         for (std::size_t i = 0; i < instances.size(); ++i) {
-            if (instances[i].visible) {
+            if (picture_.colourMap && picture_.colourMap->isolates
+                    ? picture_.colourMap->fields->contains(instances[i].part)
+                    : instances[i].visible) {
                 addIfInView(instances[i], !picture_.highlighted.empty() && picture_.highlighted[i]);
             }
         }

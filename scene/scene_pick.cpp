@@ -25,7 +25,7 @@ int clip(Ray& ray, const QList<Plane>& sections, double slack) {
 
 } // namespace
 
-std::optional<SceneHit> firstHit(const Scene& scene, Beam beam, std::span<const PartCap> caps) {
+std::optional<SceneHit> firstHit(const Scene& scene, Beam beam, std::span<const PartCap> caps, int model) {
     const QList<Plane>& sections = scene.document().sections;
     // A face that lies in a section plane stays, in spite of its floats.
     const int entered = clip(beam.ray, sections, 1e-6 * scene.bounds().diagonal());
@@ -43,7 +43,8 @@ std::optional<SceneHit> firstHit(const Scene& scene, Beam beam, std::span<const 
 
     std::vector<std::pair<double, const Instance*>> candidates;
     for (const Instance& instance : scene.instances()) {
-        if (!instance.visible) {
+        if (model == 0 ? !instance.visible
+                       : instance.part.model != model || (!instance.visible && scene.isShown({model, 0}))) {
             continue;
         }
         const double extent = instance.bounds.diagonal();

@@ -12,6 +12,7 @@ struct SceneHit : Hit {
 };
 
 /// The nearest visible surface or cap on the beam's ray, or cloud point within it, that is not cut away.
-std::optional<SceneHit> firstHit(const Scene& scene, Beam beam, std::span<const PartCap> caps = {});
+/// With a `model`, only that is tried, even if all of it is hidden.
+std::optional<SceneHit> firstHit(const Scene& scene, Beam beam, std::span<const PartCap> caps = {}, int model = 0);
 
 } // namespace partscope

@@ -2203,6 +2203,13 @@
     </message>
 </context>
 <context>
+    <name>datum_twice</name>
+    <message>
+        <source>It refers to datum %1 twice.</source>
+        <translation>它两次引用了基准 %1。</translation>
+    </message>
+</context>
+<context>
     <name>datum_without_size</name>
     <message>
         <source>Its modifier needs a size check with two limits on the same faces.</source>
@@ -2221,13 +2228,6 @@
     <message>
         <source>3MF allows no triangle with two corners at one point. Left out: %1.</source>
         <translation>3MF 不允许三角面的两个顶点重合。已略去：%1。</translation>
-    </message>
-</context>
-<context>
-    <name>depends_on_pose</name>
-    <message>
-        <source>The part fits in several poses, and the verdict differs between them. Place the scan roughly first.</source>
-        <translation>零件在多个位姿下都能拟合，而各位姿的判定不同。请先大致摆放扫描。</translation>
     </message>
 </context>
 <context>
@@ -2326,6 +2326,13 @@
     <message>
         <source>Lost: the model has changed, and this feature is no longer there.</source>
         <translation>已丢失：模型已更改，此特征已不存在。</translation>
+    </message>
+</context>
+<context>
+    <name>feature_missing</name>
+    <message>
+        <source>What lies there has less than half the size: the feature may be missing.</source>
+        <translation>该处的尺寸不足一半：该特征可能缺失。</translation>
     </message>
 </context>
 <context>
@@ -2953,6 +2960,13 @@
     </message>
 </context>
 <context>
+    <name>not_drawn_so</name>
+    <message>
+        <source>On the nominal, the feature does not lie to its datums as this check demands. Choose another datum or symbol.</source>
+        <translation>在标称模型上，该特征与其基准的位置关系不符合此检查的要求。请另选基准或符号。</translation>
+    </message>
+</context>
+<context>
     <name>not_from_a_scan</name>
     <message>
         <source>A scan cannot give this figure for these features.</source>
@@ -3097,6 +3111,13 @@
     <message>
         <source>the plan&apos;s own actual is missing, so its placement cannot be repeated</source>
         <translation>检测方案原有的实测文件已丢失，无法重复其放置</translation>
+    </message>
+</context>
+<context>
+    <name>own_datum</name>
+    <message>
+        <source>Its only datum is the feature itself.</source>
+        <translation>它唯一的基准就是该特征本身。</translation>
     </message>
 </context>
 <context>
@@ -5398,6 +5419,13 @@
     <message>
         <source>the report would replace a file that it is made from</source>
         <translation>报告会覆盖生成它所用的文件</translation>
+    </message>
+</context>
+<context>
+    <name>rim_missed</name>
+    <message>
+        <source>The scan ends far inside an edge of the sheet: it missed that edge, or the part is short.</source>
+        <translation>扫描在远离板材边缘处就已结束：可能漏扫了该边缘，也可能是零件偏短。</translation>
     </message>
 </context>
 <context>

@@ -60,8 +60,10 @@ void addDense(CleanScan& clean, const Nominal& nominal, const PlacedPoints& poin
     }
     quality.oneSided = cleaning.facing && seesOneSkin(nominal, feet);
     if (quality.oneSided) {
-        std::ranges::copy(trimEdgesOf(nominal, points, clean.edges, progress.silent()),
-                          std::back_inserter(clean.points));
+        const TrimEdges trims = trimEdgesOf(nominal, points, clean.edges, progress.silent());
+        const auto isAskedFor = [&](const glm::dvec3& place) { return !deviation.limits.crops(place); };
+        std::ranges::copy_if(trims.points, std::back_inserter(clean.points), isAskedFor, &SurfacePoint::foot);
+        clean.missesARim = std::ranges::any_of(trims.missed, isAskedFor);
     }
 }
 

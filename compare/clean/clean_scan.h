@@ -36,6 +36,8 @@ struct CleanScan {
     SharpEdges edges;
     /// Of a dense scan: whether each of its points counts and is clear of the edges.
     std::vector<bool> onFace;
+    /// Whether it ends so far inside a sheet's rim that it does not show where the sheet ends.
+    bool missesARim = false;
 
     [[nodiscard]] std::span<const SurfacePoint> pointsOn(const NominalTriangle& triangle) const;
     /// The least distance that a point may truly have is its own, and the greatest is that plus this.

@@ -71,6 +71,8 @@ Alignment onItsOwnSkin(Alignment fit, const Nominal& nominal, const Scan& scan, 
     const double wall = medianOf(walls);
     const auto movedTo = [&](const Refinement& refined) {
         const Alignment figures = judged(refined.pose, faced.points, nominal, progress.silent());
+        // The mirror image was held against the pose on the wrong skin.
+        fit.mirrored &= *figures.overlap < *fit.overlap + 0.01;
         fit.transform = refined.pose;
         fit.residual = figures.residual;
         fit.overlap = figures.overlap;

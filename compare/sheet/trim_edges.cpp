@@ -27,7 +27,6 @@ struct RimPiece {
 };
 
 std::vector<RimPiece> rimPiecesOf(const Nominal& nominal, const PlacedPoints& points, const SharpEdges& edges) {
-    const double size = nominal.bounds().diagonal();
     std::vector<RimPiece> pieces;
     for (const SharpEdges::Piece& edge : edges.pieces()) {
         for (std::size_t i = 0; i < 2 && edge.convex; ++i) {
@@ -44,9 +43,7 @@ std::vector<RimPiece> rimPiecesOf(const Nominal& nominal, const PlacedPoints& po
             if (other && (!beyond || beyond->distance > 1.5 * other->distance) &&
                 std::ranges::count_if(
                     points.near().nearest(piece.middle() + 5 * points.spacing() * piece.skin->inward, 9), isOnSkin) >=
-                    5 &&
-                glm::distance(points.placeOf(points.near().nearest(piece.middle(), 1).front()), piece.middle()) <
-                    deepestTrim * size) {
+                    5) {
                 piece.thickness = other->distance;
                 pieces.push_back(piece);
             }
@@ -97,14 +94,22 @@ void findReaches(std::vector<RimPiece>& pieces, const Bvh& tree, const Nominal& 
 
 } // namespace
 
-std::vector<SurfacePoint> trimEdgesOf(const Nominal& nominal, const PlacedPoints& points, const SharpEdges& edges,
-                                      const Progress& progress) {
+TrimEdges trimEdgesOf(const Nominal& nominal, const PlacedPoints& points, const SharpEdges& edges,
+                      const Progress& progress) {
     std::vector<RimPiece> pieces = rimPiecesOf(nominal, points, edges);
+    TrimEdges trims;
+    std::erase_if(pieces, [&](const RimPiece& piece) {
+        const glm::dvec3 nearest = points.placeOf(points.near().nearest(piece.middle(), 4).back());
+        const bool isMissed = glm::distance(nearest, piece.middle()) >= deepestTrim * nominal.bounds().diagonal();
+        if (isMissed) {
+            trims.missed.push_back(piece.middle());
+        }
+        return isMissed;
+    });
     const Bvh tree(pieces.size(), [&](std::uint32_t i) { return boxAround(pieces[i].edge->from, pieces[i].edge->to); });
     findReaches(pieces, tree, nominal, points, progress);
     // Along this much edge, some point is close to it.
     const double window = points.spacing() / usualShortfall / 2;
-    std::vector<SurfacePoint> trims;
     for (const RimPiece& piece : pieces) {
         double reach = -INFINITY;
         tree.around(piece.middle(), window * window, [&](std::uint32_t other) {
@@ -115,12 +120,12 @@ std::vector<SurfacePoint> trimEdgesOf(const Nominal& nominal, const PlacedPoints
         });
         for (const double depth : {0.25, 0.75}) {
             if (const NominalPoint foot = piece.onRim(nominal, piece.middle(), depth); std::isfinite(reach)) {
-                trims.push_back({.point = foot.point + reach * foot.normal,
-                                 .normal = foot.normal,
-                                 .distance = static_cast<float>(reach),
-                                 .error = static_cast<float>(usualShortfall * points.spacing()),
-                                 .on = piece.rim->on,
-                                 .kind = SurfacePoint::Kind::Trim});
+                trims.points.push_back({.point = foot.point + reach * foot.normal,
+                                        .normal = foot.normal,
+                                        .distance = static_cast<float>(reach),
+                                        .error = static_cast<float>(usualShortfall * points.spacing()),
+                                        .on = piece.rim->on,
+                                        .kind = SurfacePoint::Kind::Trim});
             }
         }
     }

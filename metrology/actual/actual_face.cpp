@@ -15,6 +15,8 @@ namespace {
 /// With fewer of a scanner's points, noise decides the fit. A measuring machine needs only three on a plane.
 constexpr std::size_t fewestPoints = 20;
 constexpr std::size_t fewestProbed = 3;
+/// So few averaged points may all lie along the middle of a face, and tell neither its lean nor how much was seen.
+constexpr std::size_t fewAveraged = 1000;
 /// Of a face's area. A fit to a smaller patch tilts too easily.
 constexpr double leastCovered = 0.25;
 // On a shorter arc, a small error of form is a large one of radius. A feature that is itself short needs a share.
@@ -55,24 +57,29 @@ std::vector<SurfacePoint> cornersUnder(std::span<const SurfacePoint> points, con
     return corners;
 }
 
-/// Averaged over the nominal, points would take on the shape of its facets, and lose a little of a shift or a lean.
-/// This averages them over a surface that has neither.
-std::vector<SurfacePoint> averagedOver(const Primitive& surface, std::span<const NominalTriangle> triangles,
-                                       const Measurement& measured, const Progress& progress) {
-    const Deviation& deviation = measured.deviation;
+/// Of a dense scan's points that are clear of the edges.
+std::vector<std::uint32_t> numbersOn(std::span<const NominalTriangle> triangles, const Measurement& measured) {
     std::vector<std::uint32_t> numbers;
     for (std::uint32_t i = 0; i < measured.scan.size(); ++i) {
-        const NominalTriangle& on = deviation.nearest[i];
+        const NominalTriangle& on = measured.deviation.nearest[i];
         if (on >= triangles.front() && on <= triangles.back() && measured.clean.onFace[i] &&
             std::ranges::binary_search(triangles, on)) {
             numbers.push_back(i);
         }
     }
+    return numbers;
+}
+
+/// Averaged over the nominal, points would take on the shape of its facets, and lose a little of a shift or a lean.
+/// This averages them over a surface that has neither.
+std::vector<SurfacePoint> averagedOver(const Primitive& surface, std::span<const NominalTriangle> triangles,
+                                       const Measurement& measured, const Progress& progress) {
+    const Deviation& deviation = measured.deviation;
     const auto measure = [&](std::uint32_t i) {
         const Offset offset = facing(deviation.normalAt(i), offsetFrom(surface, measured.scan.pointAt(i)));
         return PlacedPoints::Point{offset.gradient, static_cast<float>(offset.distance), i};
     };
-    const PlacedPoints points(measured.scan, numbers, measure, progress);
+    const PlacedPoints points(measured.scan, numbersOn(triangles, measured), measure, progress);
     const double noise = std::max(noiseOf(points), roundingNoiseOn(*measured.nominal));
     return denoised(points, {}, 0, noise, measured.cleaning, progress).points;
 }
@@ -102,7 +109,10 @@ ActualFace::ActualFace(const PartFace& face, std::uint32_t part, const Measureme
     gather(measured, progress);
     const ScanQuality& quality = measured.clean.quality;
     const bool isSparse = quality.kind == ScanQuality::Kind::Sparse;
-    covered = seenShareOf(all, area, facets.empty() ? points : facets, measured.clean);
+    const bool isNarrow = quality.kind == ScanQuality::Kind::Dense && !points.empty() && points.size() < fewAveraged &&
+                          points.front().kind != SurfacePoint::Kind::Trim;
+    const std::vector<SurfacePoint> unaveraged = isNarrow ? unaveragedPoints(measured) : facets;
+    covered = seenShareOf(all, area, unaveraged.empty() ? points : unaveraged, measured.clean);
     masked = std::ranges::any_of(
         measured.masked, [&](const NominalTriangle& place) { return std::ranges::binary_search(triangles, place); });
     const std::size_t needed = isSparse || !facets.empty() ? fewestProbed : fewestPoints;
@@ -115,6 +125,9 @@ ActualFace::ActualFace(const PartFace& face, std::uint32_t part, const Measureme
     pitch = std::sqrt(area * std::max(covered, 0.01) / static_cast<double>(points.size()));
     reach_ = isSparse || !facets.empty() ? 2 * pitch : quality.edgeStrip + std::max(8 * quality.spacing, 2 * pitch);
     fit(isSparse, progress);
+    if (isNarrow && shape) {
+        refit(unaveraged, measured.cleaning.strayLimit * quality.noise, progress);
+    }
 
     std::vector<glm::dvec3> feet;
     for (const SurfacePoint& point : points) {
@@ -122,7 +135,7 @@ ActualFace::ActualFace(const PartFace& face, std::uint32_t part, const Measureme
         feet.push_back(point.point - height.distance * height.gradient);
         residuals_.push_back(height.distance);
     }
-    trend_ = HeightTrend(feet, residuals_, extent);
+    trend_ = HeightTrend(feet, residuals_, extent, quality.kind == ScanQuality::Kind::Dense);
     feet_.emplace(feet, progress);
     for (std::size_t i = 0; i < points.size(); ++i) {
         residuals_[i] -= trend_.at(feet[i]);
@@ -185,6 +198,35 @@ void ActualFace::fit(bool isSparse, const Progress& progress) {
         shape = refined(drawn, places(), progress);
     } catch (const Refusal& refusal) {
         whyNoShape_ = refusal.diagnostic;
+    }
+}
+
+/// Those that lie within the noise of the range that the averaged ones have.
+std::vector<SurfacePoint> ActualFace::unaveragedPoints(const Measurement& measured) const {
+    const auto [low, high] = std::ranges::minmax(points, {}, &SurfacePoint::distance);
+    const double noise = measured.cleaning.strayLimit * measured.clean.quality.noise;
+    std::vector<SurfacePoint> found;
+    for (const std::uint32_t i : numbersOn(triangles, measured)) {
+        SurfacePoint point{measured.scan.pointAt(i), measured.deviation.normalAt(i), measured.deviation.distances[i]};
+        point.distance = static_cast<float>(deviationOf(point, glm::dmat4(1)).distance);
+        if (point.distance > low.distance - noise && point.distance < high.distance + noise) {
+            found.push_back(point);
+        }
+    }
+    return found;
+}
+
+void ActualFace::refit(std::span<const SurfacePoint> unaveraged, double noise, const Progress& progress) {
+    const auto heightOver = [&](const SurfacePoint& point) { return std::abs(heightOf(point).distance); };
+    const double limit = noise + heightOver(std::ranges::max(points, {}, heightOver));
+    for (int round = 0; round < 2; ++round) {
+        std::vector<glm::dvec3> near = places();
+        for (const SurfacePoint& point : unaveraged) {
+            if (heightOver(point) < limit) {
+                near.push_back(point.point);
+            }
+        }
+        shape = refined(*shape, near, progress);
     }
 }
 

@@ -57,6 +57,8 @@ public:
 private:
     void gather(const Measurement& measured, const Progress& progress);
     void fit(bool isSparse, const Progress& progress);
+    [[nodiscard]] std::vector<SurfacePoint> unaveragedPoints(const Measurement& measured) const;
+    void refit(std::span<const SurfacePoint> unaveraged, double noise, const Progress& progress);
     void findPrecision(const ScanQuality& quality);
     void carryTo(PointSpan rim);
     [[nodiscard]] double residualAmong(std::span<const std::uint32_t> nearest, const glm::dvec3& foot) const;

@@ -15,8 +15,8 @@ constexpr std::size_t manyPlaces = 200;
 
 } // namespace
 
-HeightTrend::HeightTrend(PointSpan places, std::span<const double> heights, PointSpan extent)
-    : centre_(meanOf(extent)) {
+HeightTrend::HeightTrend(PointSpan places, std::span<const double> heights, PointSpan extent, bool noisy)
+    : centre_(meanOf(extent)), damping_(noisy ? 2 : 0) {
     const auto [variances, axes] = spreadOf(extent);
     for (int i = 0; i < 3; ++i) {
         scaled_[i] = variances[i] > 1e-6 * variances[2] ? axes[i] / std::sqrt(variances[i]) : glm::dvec3(0);
@@ -50,7 +50,7 @@ void HeightTrend::fit(PointSpan places, std::span<const double> heights, std::sp
     }
     // A term that the places hardly tell from the others, as on two rings, stays near zero.
     for (std::size_t i = 1; i < count; ++i) {
-        products[i * count + i] += (used.size() >= manyPlaces ? 1e-4 : 1e-3) * products[0];
+        products[i * count + i] += (used.size() >= manyPlaces ? 1e-4 : 1e-3) * products[0] + damping_;
     }
     factors_ = solvePositive(products, right);
 }

@@ -8,8 +8,9 @@ namespace partscope {
 class HeightTrend {
 public:
     HeightTrend() = default;
-    /// `extent` are places all over the face.
-    HeightTrend(PointSpan places, std::span<const double> heights, PointSpan extent);
+    /// `extent` are places all over the face. If the heights are `noisy`, it is no less sure anywhere there than one of
+    /// them.
+    HeightTrend(PointSpan places, std::span<const double> heights, PointSpan extent, bool noisy);
 
     [[nodiscard]] double at(const glm::dvec3& place) const;
 
@@ -22,6 +23,7 @@ private:
     glm::dvec3 centre_{0};
     /// To coordinates in which the face is about one wide each way.
     glm::dmat3 scaled_{0};
+    double damping_ = 0;
     std::vector<double> factors_;
 };
 

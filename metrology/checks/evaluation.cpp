@@ -27,6 +27,9 @@ const ActualFace& Evaluation::faceOf(const NominalPlace& place, Needs needs) {
         doubt = unmeasurable::barelyCovered(face.covered).diagnostic;
     } else if (face.count < fewest) {
         doubt = unmeasurable::tooFewPoints(face.count, fewest).diagnostic;
+    } else if (face.shape && face.nominal.diameter && 4 * face.shape->radius < *face.nominal.diameter) {
+        doubt =
+            Diagnostic("feature_missing", "What lies there has less than half the size: the feature may be missing.");
     }
     return face;
 }

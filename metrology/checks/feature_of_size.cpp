@@ -64,18 +64,23 @@ double FeatureOfSize::envelope(double side) const {
         std::ranges::for_each(points.emplace_back(face->contactPoints()),
                               [&](const SurfacePoint& point) { bounds.add(point.point); });
     }
+    const bool isRound = faces.size() == 1;
     const auto gauging = [&](const glm::dmat4& motion) {
         std::vector<Gauge> gauges;
         for (std::size_t i = 0; i < faces.size(); ++i) {
             for (const SurfacePoint& point : points[i]) {
-                const Offset offset = faces[i]->deviationOf(point, motion);
-                gauges.push_back({movedBy(motion, point.point), side * offset.gradient, side * offset.distance});
+                SurfacePoint moved = point;
+                moved.point = movedBy(motion, point.point);
+                // Round ones start from the fit: from the nominal, steps along tangents may never get there.
+                const Offset offset = isRound ? faces[i]->heightOf(moved) : faces[i]->deviationOf(point, motion);
+                gauges.push_back({moved.point, side * offset.gradient, side * offset.distance});
             }
         }
         return gauges;
     };
     const std::vector<Gauge> gauges = gauging(DatumFrame{.open = Freedoms(bounds)}.bestFor(gauging));
-    return drawn + (internal ? -2 : 2) * side * std::ranges::max(gauges, {}, &Gauge::value).value;
+    return (isRound ? fitted() : drawn) +
+           (internal ? -2 : 2) * side * std::ranges::max(gauges, {}, &Gauge::value).value;
 }
 
 } // namespace partscope

@@ -17,6 +17,9 @@ void restOnWholeSurface(Evaluation& evaluation, double factor) {
             Diagnostic("surface_barely_covered", "The points cover only %1% of the surface, and %2% is needed.")
                 .with(std::floor(100 * measured.covered))
                 .with(std::round(100 * evaluation.part.plan.coverage));
+    } else if (measured.clean.missesARim && evaluation.part.plan.coverage >= Plan().coverage) {
+        evaluation.doubt = Diagnostic(
+            "rim_missed", "The scan ends far inside an edge of the sheet: it missed that edge, or the part is short.");
     }
     std::vector<double> errors;
     for (const SurfacePoint& point : evenSampleOf(measured.clean.points, 1000)) {

@@ -2,6 +2,7 @@
 
 #include "metrology/plan/iso_fit.h"
 #include "metrology/plan/plan_edits.h"
+#include "metrology/plan/sound_frame.h"
 
 #include <algorithm>
 
@@ -98,7 +99,11 @@ CheckResult drawnCheckOf(const Check& check, const Plan& plan, NominalFeatures& 
     CheckResult result{.check = check, .nominal = nominalOf(check.limits())};
     try {
         if (!check.isOnAll()) {
-            addFeature(result, subjectOf(check, plan, features), features);
+            const NominalFeature subject = subjectOf(check, plan, features);
+            addFeature(result, subject, features);
+            if (isZone(check.quantity)) {
+                requireSoundFrame(check, subject, plan, features);
+            }
         }
     } catch (const Refusal& refusal) {
         result.problem = refusal.diagnostic;

@@ -70,14 +70,16 @@ QStringList drawTarget(const Plot& plot, const CheckResult& result, const Number
     plot.painter.setPen(QPen(faded(plot.text, 0.35F), 1));
     plot.painter.drawLine(plot.centre - QPointF(plot.radius, 0), plot.centre + QPointF(plot.radius, 0));
     plot.painter.drawLine(plot.centre - QPointF(0, plot.radius), plot.centre + QPointF(0, plot.radius));
-    drawTextAt(plot.painter, plot.centre + QPointF(plot.radius, 1), Qt::AlignRight | Qt::AlignTop, nameOf(right));
-    drawTextAt(plot.painter, plot.centre + QPointF(3, -plot.radius), Qt::AlignLeft | Qt::AlignTop, nameOf(up));
+    drawTextAt(plot.painter, plot.centre + QPointF(plot.radius + 3, 0), Qt::AlignLeft | Qt::AlignVCenter,
+               nameOf(right));
+    drawTextAt(plot.painter, plot.centre + QPointF(3, -0.9 * plot.radius), Qt::AlignLeft | Qt::AlignTop, nameOf(up));
     plot.ring(tolerance / 2 * scale, QPen(plot.text, 1.2));
     if (result.bonus > 0) {
         plot.ring((tolerance + result.bonus) / 2 * scale, QPen(plot.text, 1, Qt::DashLine));
     }
     QStringList lines{result.bonus > 0 ? Report::tr("The zone, and dashed with its bonus")
                                        : Report::tr("The zone about the true position")};
+    std::vector<QPointF> numbered;
     for (int number = 0; const Member& member : result.members) {
         const glm::dvec2 offset(glm::dot(*member.offset, right), glm::dot(*member.offset, up));
         const QPointF at = plot.centre + scale * QPointF(offset.x, -offset.y);
@@ -85,9 +87,12 @@ QStringList drawTarget(const Plot& plot, const CheckResult& result, const Number
         plot.painter.setBrush(plot.colourOf(member.verdict));
         plot.painter.drawEllipse(at, 3, 3);
         plot.painter.setPen(plot.colourOf(member.verdict));
+        const auto isNear = [&](const QPointF& other) { return (other - at).manhattanLength() < 12; };
         if (++number <= mostListed) {
             drawTextAt(plot.painter, at + QPointF(4, 0), Qt::AlignLeft | Qt::AlignBottom,
-                       result.members.size() > 1 ? QString::number(number) : QString());
+                       result.members.size() > 1 && std::ranges::none_of(numbered, isNear) ? QString::number(number)
+                                                                                           : QString());
+            numbered.push_back(at);
             lines.append(QString("%1:  %2 %3   %4 %5")
                              .arg(number)
                              .arg(nameOf(right), signedText(Quantity::Length, offset.x, format), nameOf(up),

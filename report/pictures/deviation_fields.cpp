@@ -55,7 +55,7 @@ ColourMap checkColoursOf(const Inspection& inspection, const CheckResult& result
         deviationMapsOf(*result.evidence, *inspection.design->surface, progress.step(0, 0.5));
     const auto fields = fieldsOf(nominalInstancesOf(*inspection.scene), Purpose::Navigating, progress.step(0.5, 1),
                                  [&](std::size_t part, const Instance&) { return std::move(maps[part]); });
-    return {fields, {}, deviationScale(band > 0 ? band : furthest / 4, furthest, millimetresPer(unit))};
+    return {fields, {}, deviationScale(band > 0 ? band : furthest / 4, furthest, millimetresPer(unit)), true};
 }
 
 } // namespace partscope

@@ -30,7 +30,8 @@ Table checkTableOf(std::span<const CheckResult> checks, const NumberFormat& form
                  {Report::tr("Used"), 8, true},
                  {Report::tr("Unit"), 6},
                  {Report::tr("Verdict"), 14}}};
-    for (const CheckResult& result : checks) {
+    for (const CheckResult& each : checks) {
+        const CheckResult result = withDecidingValue(each);
         const Check& check = result.check;
         const Quantity quantity = check.quantity;
         const bool fromZero = (isZone(quantity) || quantity == Quantity::Deviation) && result.nominal == 0;

@@ -48,7 +48,7 @@ Table methodTableOf(const Plan& plan, const NumberFormat& format) {
          {{Report::tr("Match by facing")},
           {cleaning.facing ? Report::tr("Yes") : Report::tr("No"),
            cleaning.scannedFrom ? Report::tr("Scanned from %1").arg(directionText(*cleaning.scannedFrom)) : QString()}},
-         {{Report::tr("Coverage needed")}, {sampledPercentText(plan.coverage)}}}};
+         {{Report::tr("Coverage needed")}, {shortText(100 * plan.coverage, 1) + '%'}}}};
 }
 
 void addNotes(Sheet& sheet, const Document& document) {

@@ -83,14 +83,15 @@ QString datumRemark(const Check& check) {
     return check.asAligned ? Report::tr("no datums: as aligned") : Report::tr("no datums: best fit");
 }
 
+CheckResult withDecidingValue(CheckResult result) {
+    result.actual = result.verdict == Verdict::Fail && result.min ? result.deciding : result.actual;
+    return result;
+}
+
 QString decidingText(const CheckResult& result, const NumberFormat& format) {
-    if (result.verdict != Verdict::Fail || !result.min) {
-        return result.actual ? actualText(result, format) + (result.check.quantity == Quantity::Angle ? "°" : "")
-                             : answerText(result, format);
-    }
-    CheckResult furthest = result;
-    furthest.actual = result.deciding;
-    return actualText(furthest, format);
+    return result.actual
+               ? actualText(withDecidingValue(result), format) + (result.check.quantity == Quantity::Angle ? "°" : "")
+               : answerText(result, format);
 }
 
 QString usedText(const CheckResult& result) {
@@ -114,7 +115,7 @@ ControlFrame controlFrameOf(const CheckResult& result, const NumberFormat& forma
     if (isZone(check.quantity)) {
         QString zone =
             marked(sign + (check.upper ? brief(*check.upper + check.nominal.value_or(0)) : "–"), check.modifier);
-        zone += check.projected ? "Ⓟ" + brief(*check.projected) : QString();
+        zone += check.projected ? "Ⓟ" + brief(std::abs(*check.projected)) : QString();
         frame.cells = {zone + (check.outside ? "Ⓤ" + brief(*check.outside) : QString())};
         frame.symbol = check.quantity;
         frame.heading.prepend(count);

@@ -31,8 +31,10 @@ QString quantityText(const Check& check);
 QString datumRemark(const Check& check);
 /// All that the table's columns leave out: its frame, two-point sizes, bonus, uncertainty and coverage, or its problem.
 QString detailText(const CheckResult& result, const NumberFormat& format);
-/// Its value; but of a size that fails, the two-point size or the envelope that fails it. Or a word for why there is
-/// none.
+
+/// People are shown the two-point size or the envelope that fails a size, rather than a fit that is within its limits.
+CheckResult withDecidingValue(CheckResult result);
+/// That value, or a word for why there is none.
 QString decidingText(const CheckResult& result, const NumberFormat& format);
 /// "62%".
 QString usedText(const CheckResult& result);

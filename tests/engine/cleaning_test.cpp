@@ -143,6 +143,40 @@ TEST_F(Sheet, AnEdgeThatIsCutShortOrAHoleThatIsTooLargeFails) {
     EXPECT_EQ(bored["hole"].verdict, Verdict::Fail);
 }
 
+TEST_F(Sheet, AScanThatEndsFarInsideAnEdgeDoesNotPassUnlessThatIsCroppedAway) {
+    const Mesh scan = scanned(true, [](const glm::dvec2& at) { return at.x < 26 ? std::optional(0.0) : std::nullopt; });
+    EXPECT_NE(trial.checkedOn(scan)["Whole surface"].verdict, Verdict::Pass);
+    trial.document.plan->crop = Box{{-41, -41, -1}, {24, 41, 2}};
+    EXPECT_EQ(trial.checkedOn(scan)["Whole surface"].verdict, Verdict::Pass);
+}
+
+TEST(StraightSheet, OneThatIsShortByMoreThanATenthDoesNotPass) {
+    Trial trial(soupOf(boxMesh(glm::dvec3(0), {100, 60, 1})));
+    setSurfaceTolerance(*trial.document.plan, 0.6);
+    Random random(3);
+    Mesh scan;
+    for (int i = 0; i < 40'000; ++i) {
+        scan.positions.emplace_back(random.between(0, 84), random.between(0, 60), 1 + 0.01 * random.normal());
+    }
+    expectNotMeasured(trial.checkedOn(scan)["Whole surface"], "ends far inside");
+}
+
+TEST(NarrowFaces, AThinScanOfThemStillGivesTheirTwoPointSizes) {
+    for (int seed = 0; seed < 5; ++seed) {
+        Trial trial(soupOf(boxMesh(glm::dvec3(0), {80, 40, 6})));
+        trial.name("width", {{40, 0, 3}, {40, 40, 3}}, PlanFeature::Form::Between);
+        trial.size("width", "width", -0.05, 0.05);
+        Random random(seed);
+        std::vector<glm::dvec3> points;
+        for (const auto& [at, normal, triangle] : samplesOn(*trial.design->surface, 24'000 + 1000 * seed)) {
+            points.push_back(at + normal * 0.015 * random.normal());
+        }
+        const CheckResult width = trial.checkedOn(points)["width"];
+        EXPECT_NEAR(width.min.value_or(0), 40, 0.02);
+        EXPECT_NEAR(width.max.value_or(0), 40, 0.02);
+    }
+}
+
 TEST_F(Sheet, BestFitFindsTheSkinByItsNormalsOrSaysThatItCannot) {
     trial.document.plan->method = Plan::Method::BestFit;
     const glm::dmat4 onTheUnderside = matrixOf({{0.2, 0, -1}}, glm::dvec3(0));

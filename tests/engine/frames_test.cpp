@@ -147,6 +147,31 @@ TEST_F(PinnedPlate, TargetsHoldOnlyTheirOwnPlacesAndCanAlignTheScan) {
     EXPECT_MEASURED(checks["Whole surface"], 0.3, 0.01);
 }
 
+TEST_F(PinnedPlate, ACalloutThatTheNominalCannotMeetNeverPasses) {
+    trial.zone("square", Parallelism, "front", 0.1, "A");
+    trial.zone("level", Perpendicularity, "top", 0.1, "A");
+    trial.zone("apart", Concentricity, "last", 0.1, "D");
+    trial.zone("no axis", Runout, "last", 0.1, "A");
+    trial.zone("own", Parallelism, "bottom", 0.1, "A");
+    trial.zone("twice", Position, "last", 0.1, "A A");
+    trial.zone("upright", Perpendicularity, "last", 0.1, "A");
+    trial.zone("alongside", Parallelism, "last", 0.1, "D");
+    const auto checks = checked(inPlace);
+    for (const char* name : {"square", "level", "apart", "no axis"}) {
+        expectNotMeasured(checks[name], "does not lie to its datums");
+    }
+    expectNotMeasured(checks["own"], "itself");
+    expectNotMeasured(checks["twice"], "twice");
+    EXPECT_EQ(checks["upright"].verdict, Verdict::Pass);
+    EXPECT_EQ(checks["alongside"].verdict, Verdict::Pass);
+}
+
+TEST_F(PinnedPlate, TheEnvelopeOfAPinIsTheSameWhereverItStands) {
+    trial.size("size", "last", -0.05, 0.05);
+    const auto checks = checked([](int pin, const glm::dvec3&) { return glm::dvec3(pin == 3 ? 2.5 : 0, 0, 0); });
+    EXPECT_NEAR(checks["size"].envelope.value_or(0), 8, 0.005);
+}
+
 TEST_F(PinnedPlate, ADatumThatWasNotSeenIsNamed) {
     trial.zone("pins", Position, "pins", 0.2, "A B C");
     trial.zone("top", Flatness, "top", 0.2);

@@ -63,8 +63,8 @@ Camera CameraRig::fittedToScene(const Camera& camera) const {
     return visible.empty() ? camera : fitted(camera, navigator_.size, outlineOf(visible));
 }
 
-std::optional<SceneHit> CameraRig::hitAt(Pixel pixel) const {
-    return displayed_.firstHit(pickBeam(camera(), navigator_.size, pixel, navigator_.surroundings));
+std::optional<SceneHit> CameraRig::hitAt(Pixel pixel, int model) const {
+    return displayed_.firstHit(pickBeam(camera(), navigator_.size, pixel, navigator_.surroundings), model);
 }
 
 void CameraRig::steer(const std::function<void(Navigator&)>& input) {

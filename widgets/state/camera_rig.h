@@ -23,7 +23,7 @@ public:
     [[nodiscard]] bool isGliding() const { return glide_.isActive(); }
 
     /// Its instance is one of the displayed scene's.
-    [[nodiscard]] std::optional<SceneHit> hitAt(Pixel pixel) const;
+    [[nodiscard]] std::optional<SceneHit> hitAt(Pixel pixel, int model = 0) const;
 
     /// Lets the user's input act on the navigator.
     void steer(const std::function<void(Navigator&)>& input);

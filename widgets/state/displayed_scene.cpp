@@ -12,8 +12,8 @@ DisplayedScene::DisplayedScene(Workspace& workspace, Tasks& tasks) : workspace_(
     });
 }
 
-std::optional<SceneHit> DisplayedScene::firstHit(const Beam& beam) const {
-    return partscope::firstHit(*scene_, beam, *caps_);
+std::optional<SceneHit> DisplayedScene::firstHit(const Beam& beam, int model) const {
+    return partscope::firstHit(*scene_, beam, *caps_, model);
 }
 
 void DisplayedScene::explode(double amount) {

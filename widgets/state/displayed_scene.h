@@ -18,7 +18,7 @@ public:
     /// While caps are being worked out, this is a moment behind the workspace. It always has the same models.
     [[nodiscard]] const std::shared_ptr<const Scene>& scene() const { return scene_; }
     [[nodiscard]] const std::shared_ptr<const std::vector<PartCap>>& caps() const { return caps_; }
-    [[nodiscard]] std::optional<SceneHit> firstHit(const Beam& beam) const;
+    [[nodiscard]] std::optional<SceneHit> firstHit(const Beam& beam, int model = 0) const;
 
     [[nodiscard]] double explosion() const { return explosion_; }
     void explode(double amount);

@@ -20,7 +20,8 @@ PlanLabels::PlanLabels(const Needs& uses, QList<QAction*> menu, QObject* parent)
 
 bool PlanLabels::canBeSeen(const glm::dvec3& point, const OverlayPainter& pad) const {
     const std::optional<QPointF> at = pad.at(point);
-    const auto hit = at ? uses_.rig.hitAt({at->x(), at->y()}) : std::nullopt;
+    // The actual lies all around the nominal's faces, and must not count as hiding them.
+    const auto hit = at ? uses_.rig.hitAt({at->x(), at->y()}, uses_.workspace.document().plan->nominal) : std::nullopt;
     const double slack = uses_.workspace.scene()->bounds().diagonal() / 200;
     return at && !isCutAway({&point, 1}, uses_) &&
            (!hit || pad.camera().depthOf(hit->point) > pad.camera().depthOf(point) - slack);
@@ -49,7 +50,11 @@ void PlanLabels::drawDatum(OverlayPainter& pad, const std::string& label, const 
     for (std::size_t i = 0; i < feature.places.size(); ++i) {
         const NominalPlace& place = feature.places[i];
         if (isInFrame && !areTargets && place.face && shift == glm::dvec3(0)) {
-            pad.boldLines(place.face->rim, ink::picked, 1.6, uses_.workspace.document().sections);
+            // One that is out of sight is drawn as hidden lines are.
+            const bool isSeen = std::ranges::any_of(leaderEndsOf({feature.form, {place}}),
+                                                    [&](const glm::dvec3& end) { return canBeSeen(end, pad); });
+            pad.lines(place.face->rim, isSeen ? QPen(ink::picked, 2.2) : QPen(ink::picked, 1, Qt::DotLine),
+                      uses_.workspace.document().sections);
         }
         if (i > 0 && !areTargets) {
             continue;

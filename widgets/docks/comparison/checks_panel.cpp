@@ -40,6 +40,10 @@ ChecksPanel::ChecksPanel(const Needs& uses)
             QToolButton* button =
                 symbols_.emplace_back(kind.quantity, buttonFor(action, Qt::ToolButtonIconOnly)).second;
             button->setIconSize({22, 22});
+            // Each symbol keeps its place, whichever others show.
+            QSizePolicy policy = button->sizePolicy();
+            policy.setRetainSizeWhenHidden(true);
+            button->setSizePolicy(policy);
             symbols->addWidget(button);
         }
     }
@@ -48,7 +52,7 @@ ChecksPanel::ChecksPanel(const Needs& uses)
     // The buttons below must not jump as the advice changes.
     remark->setMinimumHeight(2 * fontMetrics().lineSpacing());
     plot_->setObjectName("checkPlot");
-    layOut(column, {buttonRow({datum_, targets_, alike_}), remark, symbols, editor_, {list_, 1}, plot_, verdict_});
+    layOut(column, {buttonRow({datum_, targets_, alike_}), remark, symbols, {list_, 1}, editor_, plot_, verdict_});
 
     connect(&uses.checks, &PlanReadings::changed, this, &ChecksPanel::refresh);
     connect(&uses.checks, &PlanReadings::selectedChanged, this, &ChecksPanel::followSelection);
