@@ -43,7 +43,7 @@ bool seesOneSkin(const Nominal& nominal, std::span<const NominalPoint> feet) {
         if (const auto behind = otherSkinOf(nominal, foot.point, foot.normal)) {
             ++onSheet;
             onBoth += std::ranges::any_of(
-                          near.nearest((foot.point + behind->point) / 2.0, 6),
+                          near.nearest(behind->point, 6),
                           [&](std::uint32_t other) { return glm::dot(feet[other].normal, foot.normal) < -0.5; })
                           ? 1
                           : 0;

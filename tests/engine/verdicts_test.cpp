@@ -44,7 +44,10 @@ const std::vector<Kind> kinds{
     {Angularity, "journal", "F", on(Journal, [](const glm::dvec3& at) { return wave(at, 1) * at.z / 20; })},
     {Position, "bore", "F A", on(Bore, [](const glm::dvec3& at) { return wave(at, 1) / 2; })},
     {Concentricity, "barrel", "A", on(Barrel, [](const glm::dvec3& at) { return wave(at, 1) / 2; })},
-    {Symmetry, "height", "B", on(Shoulder, [](const glm::dvec3&) { return 0.5; })},
+    {Symmetry, "height", "H",
+     [](Face face, const glm::dvec3& at, double size) {
+         return size * (face == Head ? 0.5 : (face == Foot ? -0.5 : 0)) * wave(at, 2);
+     }},
     {Profile, "barrel", "F A", on(Barrel, [](const glm::dvec3& at) { return 0.25 + wave(at, 2) / 4; })},
     {LineProfile, "barrel", "", on(Barrel, [](const glm::dvec3& at) { return wave(at, 2) / 2; })},
     {Runout, "barrel", "A", on(Barrel, [](const glm::dvec3& at) { return wave(at, 1) / 2 + (at.z - 26) / 12; })},
