@@ -35,7 +35,6 @@ Measurement measurementOf(const std::shared_ptr<const Nominal>& nominal, const S
     measured.statistics = statisticsOf(deviation);
     measured.sanity = alignmentSanityOf(*nominal, scan, deviation);
     measured.clean = cleanScanOf(*nominal, scan, deviation, samples.get(), cleaning, progress.step(0.45, 0.9));
-    measured.worst = worstPlacesOf(*nominal, measured.clean);
     const auto local = std::make_shared<LocalDeviation>(*nominal, scan, deviation, progress.step(0.9, 0.95));
     measured.local = local;
     measured.notMeasured = unmeasuredShareOf(*local, progress.step(0.95, 1));
@@ -46,6 +45,11 @@ Measurement measurementOf(const std::shared_ptr<const Nominal>& nominal, const S
     measured.covered = measured.clean.quality.kind == ScanQuality::Kind::Model && !limits.crop
                            ? 1 - measured.notMeasured
                            : seenShareOf(*nominal, measured.clean, limits.crop);
+    if (const std::vector<SurfacePoint> missing = local->missingSurface(progress.silent()); !missing.empty()) {
+        std::ranges::copy(missing, std::back_inserter(measured.clean.points));
+        std::ranges::stable_sort(measured.clean.points, {}, &SurfacePoint::on);
+    }
+    measured.worst = worstPlacesOf(*nominal, measured.clean);
     if (deviation.tooFar > 0) {
         measured.masked = maskedPlacesOf(*measured.local, scan, deviation, progress.silent());
     }

@@ -193,4 +193,24 @@ std::optional<double> LocalDeviation::fromSolid(const glm::dvec3& place) const {
                                                                             : std::nullopt;
 }
 
+std::vector<SurfacePoint> LocalDeviation::missingSurface(const Progress& progress) const {
+    std::vector<SurfacePoint> missing;
+    const Facets& facets = nominal_.facets();
+    const std::size_t count = surface_ && surface_->hasInside() ? facets.triangles().size() : 0;
+    for (std::size_t facet = 0; facet < count; facet += count / 20'000 + 1) {
+        progress.throwIfCancelled();
+        const NominalPoint place = *nominal_.closestTo(middleOf(facets.cornersOf(static_cast<std::uint32_t>(facet))));
+        const double gap = limits_.crops(place.point) ? 0 : surface_->closestTo(place.point)->distance;
+        // A scanner rounds edges off, and leaves the nominal's outside.
+        if (gap > (coarse_ ? 1 : 5) * reach_ && !fromSurface(place.point, place.normal)) {
+            missing.push_back({.point = place.point - gap * place.normal,
+                               .normal = place.normal,
+                               .distance = static_cast<float>(-gap),
+                               .on = place.on,
+                               .kind = SurfacePoint::Kind::AtEdge});
+        }
+    }
+    return missing;
+}
+
 } // namespace partscope

@@ -21,6 +21,9 @@ public:
     /// None where the scan missed the place. Its outward `normal` keeps the other side of a thin wall from answering.
     [[nodiscard]] std::optional<double> at(const glm::dvec3& place, const glm::dvec3& normal) const;
 
+    /// Places of the nominal that lie outside a closed actual and that nothing of it answers for, as on a missing part.
+    [[nodiscard]] std::vector<SurfacePoint> missingSurface(const Progress& progress = {}) const;
+
 private:
     struct Feet;
     struct Cleaned;

@@ -1,3 +1,4 @@
+#include "compare/sheet/thin_wall.h"
 #include "tests/compare/made_scans.h"
 #include "tests/engine/expectations.h"
 #include "tests/engine/trial.h"
@@ -159,6 +160,27 @@ TEST(StraightSheet, OneThatIsShortByMoreThanATenthDoesNotPass) {
         scan.positions.emplace_back(random.between(0, 84), random.between(0, 60), 1 + 0.01 * random.normal());
     }
     expectNotMeasured(trial.checkedOn(scan)["Whole surface"], "ends far inside");
+}
+
+TEST(ClosedActual, APartThatItLacksIsAFault) {
+    const Mesh plate = boxMesh(glm::dvec3(0), {60, 40, 10});
+    const Mesh whole = soupOf(joined(plate, boxMesh({10, 10, 12}, {12, 12, 15})));
+    Trial trial(whole);
+    setSurfaceTolerance(*trial.document.plan, 0.1);
+    EXPECT_EQ(trial.checkedOn(whole)["Whole surface"].verdict, Verdict::Pass);
+    EXPECT_MEASURED(trial.checkedOn(soupOf(plate))["Whole surface"], -5, 1e-4);
+}
+
+TEST(SlenderBar, ScannedAllRoundItIsNotTakenForOneSideOfASheet) {
+    const Trial trial(soupOf(boxMesh(glm::dvec3(0), {200, 7, 6})));
+    const Nominal& bar = *trial.design->surface;
+    std::vector<NominalPoint> feet;
+    for (const auto& [at, normal, triangle] : samplesOn(bar, 20'000)) {
+        feet.push_back({0, at, normal});
+    }
+    EXPECT_FALSE(seesOneSkin(bar, feet));
+    std::erase_if(feet, [](const NominalPoint& foot) { return foot.normal.z < 0.5; });
+    EXPECT_TRUE(seesOneSkin(bar, feet));
 }
 
 TEST(NarrowFaces, AThinScanOfThemStillGivesTheirTwoPointSizes) {
