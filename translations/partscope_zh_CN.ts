@@ -2280,6 +2280,13 @@
     </message>
 </context>
 <context>
+    <name>ends_in_zeros</name>
+    <message>
+        <source>The file ends in zeros, as a copy that was cut off does. Triangles lost: %1.</source>
+        <translation>文件以零结尾，像是复制中断的副本。丢失的三角形：%1。</translation>
+    </message>
+</context>
+<context>
     <name>extra_data</name>
     <message>
         <source>The file holds more data than it declares; the rest was ignored.</source>
@@ -2669,6 +2676,13 @@
     <message>
         <source>Runout needs a datum with an axis.</source>
         <translation>跳动需要带轴线的基准。</translation>
+    </message>
+</context>
+<context>
+    <name>no_echo_skipped</name>
+    <message>
+        <source>Points at 0, 0, 0, where the scanner had no echo, were skipped: %1.</source>
+        <translation>已跳过位于 0, 0, 0 的点（扫描仪无回波）：%1。</translation>
     </message>
 </context>
 <context>
@@ -5741,6 +5755,13 @@
     <message>
         <source>This is a web page, not a 3D model. The download may have needed a sign-in.</source>
         <translation>这是网页，不是三维模型。下载时可能需要先登录。</translation>
+    </message>
+</context>
+<context>
+    <name>withheld_skipped</name>
+    <message>
+        <source>Points that the file marks as withheld were skipped: %1.</source>
+        <translation>已跳过文件标记为弃用的点：%1。</translation>
     </message>
 </context>
 <context>

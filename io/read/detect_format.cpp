@@ -93,6 +93,12 @@ Detected bySignature(const Clues& clues) {
     if (clues.bytes.starts_with("LASF")) {
         return {{"las", readLas}};
     }
+    if (clues.bytes.starts_with("ASTM-E57")) {
+        return {{"e57", readE57}};
+    }
+    if (clues.startsWith("#vrml v2")) {
+        return {{"wrl", readVrml}};
+    }
     if (clues.bytes.starts_with("glTF")) {
         return {{"glb"}};
     }
@@ -138,9 +144,6 @@ void refuseKnownOthers(const Clues& clues) {
         throw FileError(
             Diagnostic("git_lfs_pointer", "This is a Git LFS pointer, not the model. Fetch it with \"git lfs pull\"."));
     }
-    if (clues.bytes.starts_with("ASTM-E57")) {
-        throw problems::unsupported("E57");
-    }
     if (clues.bytes.starts_with("Rar!") || clues.bytes.starts_with("7z\xbc\xaf")) {
         throw problems::packed();
     }
@@ -150,7 +153,7 @@ void refuseKnownOthers(const Clues& clues) {
 void refuseLookalikesOfClouds(const Clues& clues) {
     using Look = std::pair<const char*, const char*>;
     for (const auto& [pattern, name] :
-         {Look{"^#(vrml|x3d) v", "VRML"}, Look{"^#inventor v", "Open Inventor"},
+         {Look{"^#vrml v", "VRML 1"}, Look{"^#x3d v", "X3DV"}, Look{"^#inventor v", "Open Inventor"},
           Look{"^# vtk datafile|<vtkfile", "VTK"}, Look{R"((?m)^\*(node|element)[ \t]*(,|\r?$))", "Abaqus INP"},
           Look{R"(^\$meshformat)", "Gmsh MSH"}, Look{R"(^n(cols|rows)\s+\d+\s+n(cols|rows)\s)", "ESRI ASCII grid"},
           Look{R"(^dsaa\s)", "Surfer grid"},
@@ -229,7 +232,7 @@ QString usualExtension(const QString& extension) {
 } // namespace
 
 QStringList ownExtensions() {
-    return QStringList{"stl", "obj", "ply", "off", "3mf", "amf", "pcd", "las"} + cloudExtensions();
+    return QStringList{"stl", "obj", "ply", "off", "3mf", "amf", "pcd", "las", "e57", "wrl", "wrz"} + cloudExtensions();
 }
 
 DetectedFormat detectFormat(const InputFile& file, const QStringList& imported) {
@@ -255,6 +258,9 @@ DetectedFormat detectFormat(const InputFile& file, const QStringList& imported) 
     const bool gzip = clues.bytes.starts_with("\x1f\x8b");
     if (gzip && (usual == "step" || file.path().contains(QRegularExpression(R"((?i)\.(stp|step)\.(gz|z)$)")))) {
         return {"stpz"};
+    }
+    if (gzip && file.path().contains(QRegularExpression(R"((?i)\.wr[lz](\.gz)?$)"))) {
+        return {"wrl", readVrml};
     }
     if (imported.contains(clues.extension) && !ownExtensions().contains(clues.extension)) {
         return {usual};

@@ -35,6 +35,19 @@ std::vector<Vector> decodeFields(std::span<const std::byte> records, const Point
     return vectors;
 }
 
+std::string withoutWithheld(std::string records, const PointLayout& layout) {
+    if (layout.withheld == 0) {
+        return records;
+    }
+    std::string kept;
+    for (std::size_t at = 0; at + layout.recordSize <= records.size(); at += layout.recordSize) {
+        if ((load<std::uint8_t>(&records[at + layout.flags]) & layout.withheld) == 0) {
+            kept.append(records, at, layout.recordSize);
+        }
+    }
+    return kept;
+}
+
 } // namespace
 
 PointBatch decodePoints(std::span<const std::byte> records, const PointLayout& layout) {
@@ -97,7 +110,7 @@ void PointList::addFrom(const InputFile& file, std::uint64_t offset, std::uint64
         const std::size_t records = std::min<std::uint64_t>(count - done, 1 + batchBytes / layout_.recordSize);
         done += records;
         return [&, start, records]() -> Merge {
-            const std::string bytes = file.readUpTo(start, records * layout_.recordSize);
+            const std::string bytes = withoutWithheld(file.readUpTo(start, records * layout_.recordSize), layout_);
             return [&, batch = decodePoints(std::as_bytes(std::span(bytes)), layout_)] { add(batch); };
         };
     });

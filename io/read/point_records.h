@@ -31,6 +31,9 @@ struct PointLayout {
     /// A point lies at `position * scale + shift`.
     glm::dvec3 scale{1};
     glm::dvec3 shift{0};
+    /// A binary record is left out if its byte at `flags` has one of these bits.
+    std::uint8_t withheld = 0;
+    std::size_t flags = 0;
 };
 
 struct PointBatch {

@@ -17,6 +17,9 @@ Model readOff(const InputFile& file, const Progress& progress);
 Model readTextCloud(const InputFile& file, const Progress& progress);
 Model readPcd(const InputFile& file, const Progress& progress);
 Model readLas(const InputFile& file, const Progress& progress);
+Model readE57(const InputFile& file, const Progress& progress);
+/// Plain or in gzip.
+Model readVrml(const InputFile& file, const Progress& progress);
 Model read3mf(const InputFile& file, const Progress& progress);
 Model readAmf(const InputFile& file, const Progress& progress);
 

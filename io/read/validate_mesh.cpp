@@ -103,6 +103,33 @@ std::size_t dropUnusablePoints(Mesh& mesh) {
     return keep.size() - mesh.positions.size();
 }
 
+/// Scanners write a pixel with no echo as 0, 0, 0. A part's own point there is neither far from all others nor one of
+/// many.
+std::size_t dropMissingEchoes(Mesh& mesh) {
+    const glm::vec3 zero(-mesh.origin);
+    const auto count = static_cast<std::size_t>(std::ranges::count(mesh.positions, zero));
+    if (count == 0 || count == mesh.positions.size()) {
+        return 0;
+    }
+    Box others;
+    double nearest = INFINITY;
+    std::vector<std::uint8_t> keep(mesh.positions.size());
+    for (std::size_t i = 0; i < keep.size(); ++i) {
+        if (mesh.positions[i] != zero) {
+            keep[i] = 1;
+            others.add(glm::dvec3(mesh.positions[i]));
+            nearest = std::min<double>(nearest, glm::distance(mesh.positions[i], zero));
+        }
+    }
+    const std::size_t rest = keep.size() - count;
+    const bool isAlone = rest >= 100 && nearest > 10 * others.diagonal() / std::sqrt(static_cast<double>(rest));
+    if (!isAlone && (count < 20 || 100 * count < rest)) {
+        return 0;
+    }
+    keepVertices(mesh, keep);
+    return count;
+}
+
 std::size_t dropUnusableTriangles(Mesh& mesh) {
     std::vector<std::uint8_t> keep(mesh.triangles.size());
     std::ranges::transform(mesh.triangles, keep.begin(), [&](const Triangle& triangle) {
@@ -159,10 +186,11 @@ void tidyAppearance(Mesh& mesh) {
     }
 }
 
-/// What was left out of a mesh because a coordinate was not a usable number.
+/// What was left out of a mesh: the first two because a coordinate was not a usable number.
 struct Dropped {
     std::size_t triangles = 0;
     std::size_t points = 0;
+    std::size_t echoes = 0;
 };
 
 Dropped validateMesh(Mesh& mesh, const Progress& progress) {
@@ -175,6 +203,7 @@ Dropped validateMesh(Mesh& mesh, const Progress& progress) {
     Dropped dropped;
     if (mesh.isCloud()) {
         dropped.points = usable ? 0 : dropUnusablePoints(mesh);
+        dropped.echoes = dropMissingEchoes(mesh);
     } else {
         dropped.triangles = usable ? 0 : dropUnusableTriangles(mesh);
         if (!isSoup(mesh, progress)) {
@@ -194,11 +223,16 @@ Dropped validateMesh(Mesh& mesh, const Progress& progress) {
 void validateMeshes(Model& model, const Progress& progress) {
     std::atomic<std::size_t> triangles = 0;
     std::atomic<std::size_t> points = 0;
+    std::atomic<std::size_t> echoes = 0;
     forEachBlock(model.meshes.size(), 1, progress, [&](std::size_t mesh, std::size_t) {
         const Dropped dropped = validateMesh(model.meshes[mesh], progress.silent());
         triangles += dropped.triangles;
         points += dropped.points;
+        echoes += dropped.echoes;
     });
+    warnOf(model.warnings,
+           Diagnostic("no_echo_skipped", "Points at 0, 0, 0, where the scanner had no echo, were skipped: %1."),
+           echoes);
     warnOf(model.warnings,
            Diagnostic("bad_triangles_skipped",
                       "Triangles with a coordinate that is not a number or is absurdly large were skipped: %1."),

@@ -1,4 +1,4 @@
-set(media_types model/stl model/obj model/3mf model/iges model/gltf+json model/gltf-binary)
+set(media_types model/stl model/obj model/3mf model/iges model/gltf+json model/gltf-binary model/vrml)
 file(STRINGS partscope.xml definitions REGEX "<mime-type ")
 list(TRANSFORM definitions REPLACE ".*\"(.+)\".*" "\\1")
 list(APPEND media_types ${definitions})

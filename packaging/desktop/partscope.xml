@@ -61,6 +61,12 @@
     <magic><match type="string" value="LASF" offset="0"/></magic>
     <glob pattern="*.las"/>
   </mime-type>
+  <mime-type type="model/e57">
+    <comment>E57 point cloud</comment>
+    <comment xml:lang="zh_CN">E57 点云</comment>
+    <magic><match type="string" value="ASTM-E57" offset="0"/></magic>
+    <glob pattern="*.e57"/>
+  </mime-type>
   <mime-type type="model/x-pcd">
     <comment>PCD point cloud</comment>
     <comment xml:lang="zh_CN">PCD 点云</comment>

@@ -103,7 +103,9 @@ glm::dvec4 vectorOf(const QJsonValue& array, const glm::dvec4& fallback) {
             array[3].toDouble(fallback.w)};
 }
 
-glm::dmat4 transformOf(const QJsonValue& node) {
+} // namespace
+
+glm::dmat4 gltfTransformOf(const QJsonValue& node) {
     glm::dmat4 transform(1);
     if (const QJsonArray matrix = node["matrix"].toArray(); matrix.size() == 16) {
         for (int i = 0; i < 16; ++i) {
@@ -117,8 +119,6 @@ glm::dmat4 transformOf(const QJsonValue& node) {
     transform[3] = {glm::dvec3(vectorOf(node["translation"], glm::dvec4(0))), 1};
     return transform;
 }
-
-} // namespace
 
 FileFrame fileFrame(const aiScene& scene, const glm::dmat4& root, const QString& path, const QString& format) {
     if (isGltf(format)) {
@@ -160,7 +160,7 @@ NodeTransforms::NodeTransforms(const aiNode& root, const QString& path, const QS
         if (node == nullptr || children.size() != node->mNumChildren) {
             continue;
         }
-        precise_[node] = transformOf(source);
+        precise_[node] = gltfTransformOf(source);
         for (unsigned child = 0; child < node->mNumChildren; ++child) {
             open.emplace_back(node->mChildren[child], nodes.at(children[child].toInt()));
         }

@@ -2,6 +2,7 @@
 
 #include "scene/model.h"
 
+#include <QJsonValue>
 #include <QString>
 
 #include <glm/glm.hpp>
@@ -27,6 +28,9 @@ FileFrame fileFrame(const aiScene& scene, const glm::dmat4& root, const QString&
 inline bool isGltf(const QString& format) {
     return format == "gltf" || format == "glb";
 }
+
+/// From a glTF node to its parent.
+glm::dmat4 gltfTransformOf(const QJsonValue& node);
 
 /// The transforms of Assimp's nodes. Those of glTF come from the file itself, with the digits that Assimp drops.
 class NodeTransforms {

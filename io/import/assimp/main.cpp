@@ -25,7 +25,8 @@ namespace {
 /// The files as Assimp may see them: local, regular and read-only.
 class LocalFiles : public Assimp::IOSystem {
 public:
-    explicit LocalFiles(ImportJob job) : job_(std::move(job)), modelBytes_(normalisedBytes(job_.path, job_.format)) {
+    explicit LocalFiles(ImportJob job) : job_(std::move(job)) {
+        modelBytes_ = normalisedBytes(job_.path, job_.format, [this](const QString& name) { return contentOf(name); });
         const QString extension = '.' + job_.format;
         modelName_ =
             (job_.path.endsWith(extension, Qt::CaseInsensitive) ? job_.path : job_.path + extension).toStdString();
@@ -47,10 +48,7 @@ public:
             return new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(modelBytes_->constData()),
                                               modelBytes_->size());
         }
-        if (*path != job_.path && !companions_.contains(*path)) {
-            companions_ << *path;
-            job_.addInput(QFileInfo(*path).size());
-        }
+        noteRead(*path);
         return disk_.Open(QFile::encodeName(*path).constData(), "rb");
     }
 
@@ -59,6 +57,22 @@ public:
     [[nodiscard]] char getOsSeparator() const override { return disk_.getOsSeparator(); }
 
 private:
+    void noteRead(const QString& path) {
+        if (path != job_.path && !companions_.contains(path)) {
+            companions_ << path;
+            job_.addInput(QFileInfo(path).size());
+        }
+    }
+
+    QByteArray contentOf(const QString& reference) {
+        QFile file(findCompanion(job_.path, reference).value_or(QString()));
+        if (!file.open(QIODevice::ReadOnly)) {
+            throw problems::importerRefused(reference);
+        }
+        noteRead(file.fileName());
+        return file.readAll();
+    }
+
     [[nodiscard]] std::optional<QString> find(const char* name) const {
         if (name == modelName_) {
             return job_.path;

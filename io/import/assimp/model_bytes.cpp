@@ -1,6 +1,7 @@
 #include "io/import/assimp/model_bytes.h"
 
 #include "io/common/messages.h"
+#include "io/import/assimp/plain_gltf.h"
 
 #include <QFile>
 #include <QTextStream>
@@ -14,6 +15,16 @@ constexpr int versionAt = 4;
 constexpr int lengthAt = 8;
 constexpr int jsonLengthAt = 12;
 constexpr int jsonAt = 20;
+constexpr int chunkHeader = 8;
+
+QByteArray glbOf(QByteArray json, const QByteArray& otherChunks) {
+    json.append(-json.size() & 3, ' ');
+    QByteArray bytes = "glTF" + QByteArray(12, 0) + "JSON" + json + otherChunks;
+    qToLittleEndian(quint32{2}, bytes.data() + versionAt);
+    qToLittleEndian(static_cast<quint32>(bytes.size()), bytes.data() + lengthAt);
+    qToLittleEndian(static_cast<quint32>(json.size()), bytes.data() + jsonLengthAt);
+    return bytes;
+}
 
 /// Some writers do not pad the JSON chunk to four bytes, as the specification asks and Assimp assumes.
 std::optional<QByteArray> alignedGlb(QFile& file) {
@@ -40,15 +51,30 @@ std::optional<QByteArray> alignedGlb(QFile& file) {
 
 } // namespace
 
-std::optional<QByteArray> normalisedBytes(const QString& path, const QString& format) {
+std::optional<QByteArray> normalisedBytes(const QString& path, const QString& format,
+                                          const CompanionReader& companions) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
         throw FileError(systemError(file.errorString()));
     }
     if (format == "glb") {
-        return alignedGlb(file);
+        const std::optional<QByteArray> aligned = alignedGlb(file);
+        const auto afterJson = [&] {
+            file.seek(0);
+            const QByteArray all = aligned ? *aligned : file.readAll();
+            return all.mid(qint64{jsonAt} + qFromLittleEndian<quint32>(all.constData() + jsonLengthAt));
+        };
+        const auto plain = plainGltf(
+            gltfJson(path), [&] { return afterJson().mid(chunkHeader); }, companions);
+        return plain ? glbOf(*plain, afterJson()) : aligned;
     }
-    if (QStringList{"gltf", "dae", "ac", "ac3d", "acc", "ase", "ask", "x3d", "irr", "irrmesh"}.contains(format)) {
+    if (format == "gltf") {
+        const QByteArray json = gltfJson(path);
+        return plainGltf(
+                   json, [] { return QByteArray(); }, companions)
+            .value_or(json);
+    }
+    if (QStringList{"dae", "ac", "ac3d", "acc", "ase", "ask", "x3d", "irr", "irrmesh"}.contains(format)) {
         return QTextStream(&file).readAll().toUtf8();
     }
     return std::nullopt;

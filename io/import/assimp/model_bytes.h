@@ -1,5 +1,7 @@
 #pragma once
 
+#include "io/import/assimp/gltf_data.h"
+
 #include <QByteArray>
 #include <QString>
 
@@ -7,9 +9,10 @@
 
 namespace partscope {
 
-/// What Assimp should read in place of a model file that it would misread: text as UTF-8, GLB with aligned chunks.
-/// Throws a `FileError` for a GLB file that is cut short.
-std::optional<QByteArray> normalisedBytes(const QString& path, const QString& format);
+/// What Assimp should read in place of a model file that it would misread: text as UTF-8, GLB with aligned chunks,
+/// plain glTF. Throws a `FileError` for a GLB file that is cut short.
+std::optional<QByteArray> normalisedBytes(const QString& path, const QString& format,
+                                          const CompanionReader& companions);
 
 /// The JSON of a glTF or GLB file; empty if it cannot be read.
 QByteArray gltfJson(const QString& path);

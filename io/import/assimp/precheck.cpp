@@ -136,13 +136,13 @@ Diagnostics checkDxf(QIODevice& file) {
 }
 
 Diagnostics checkExtensions(const QByteArray& json) {
-    const QByteArray instancing = "EXT_mesh_gpu_instancing";
-    if (!json.contains("extensionsRequired") && !json.contains(instancing)) {
+    if (!json.contains("extensionsRequired")) {
         return {};
     }
     const QJsonObject root = QJsonDocument::fromJson(json).object();
-    // Draco is read; the others change only how a surface looks.
-    const QRegularExpression harmless("_(draco|binary|materials?|texture|lights|techniques?)_");
+    // The first four are read; the others change only how a surface looks.
+    const QRegularExpression harmless("_draco_|KHR_mesh_quantization|EXT_meshopt_compression|EXT_mesh_gpu_instancing|_("
+                                      "binary|materials?|texture|lights|techniques?)_");
     for (const auto& extension : root["extensionsRequired"].toArray()) {
         if (!extension.toString().contains(harmless)) {
             throw FileError(
@@ -150,8 +150,8 @@ Diagnostics checkExtensions(const QByteArray& json) {
                     .with(extension.toString().toStdString()));
         }
     }
-    if (root["extensionsUsed"].toArray().contains(QString(instancing))) {
-        return {problems::partlyRead().with(instancing.toStdString())};
+    if (root.contains("skins") && json.contains("KHR_draco_mesh_compression")) {
+        return {problems::partlyRead().with(std::string("skins"))};
     }
     return {};
 }

@@ -1,5 +1,4 @@
 find_package(OpenCASCADE REQUIRED)
-find_package(ZLIB REQUIRED)
 
 set(toolkits TKernel TKMath TKG2d TKG3d TKGeomBase TKGeomAlgo TKBRep TKTopAlgo TKPrim TKShHealing TKMesh
     TKCDF TKLCAF TKXCAF TKXSBase)
@@ -18,4 +17,4 @@ foreach(toolkit IN LISTS toolkits)
 endforeach()
 
 partscope_executable(partscope-import-cad)
-target_link_libraries(partscope-import-cad PRIVATE partscope_import_worker partscope_opencascade ZLIB::ZLIB)
+target_link_libraries(partscope-import-cad PRIVATE partscope_import_worker partscope_opencascade)

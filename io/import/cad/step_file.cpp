@@ -1,3 +1,4 @@
+#include "io/common/gzip.h"
 #include "io/common/messages.h"
 #include "io/common/zip_archive.h"
 #include "io/import/cad/cad_files.h"
@@ -14,8 +15,6 @@
 #include <STEPCAFControl_Reader.hxx>
 #include <STEPConstruct_ExternRefs.hxx>
 
-#include <zlib.h>
-
 #include <memory>
 #include <set>
 #include <sstream>
@@ -23,26 +22,6 @@
 
 namespace partscope::cad {
 namespace {
-
-std::string fromGzip(const QString& path) {
-    const std::unique_ptr<gzFile_s, int (*)(gzFile)> file(gzopen(QFile::encodeName(path).constData(), "rb"), gzclose);
-    if (!file) {
-        throw problems::notReadable();
-    }
-    const qint64 packed = QFileInfo(path).size();
-    std::string text;
-    std::vector<char> block(1 << 18);
-    for (int count = 0; (count = gzread(file.get(), block.data(), static_cast<unsigned>(block.size()))) > 0;) {
-        text.append(block.data(), count);
-        checkExpansion(packed, text.size());
-    }
-    int status = Z_OK;
-    gzerror(file.get(), &status);
-    if (status != Z_OK) {
-        throw status == Z_BUF_ERROR ? problems::cutShort() : problems::importerRefused(zError(status));
-    }
-    return text;
-}
 
 QStringList stepEntries(const QStringList& all) {
     QStringList names;
@@ -69,7 +48,7 @@ std::string fromZip(const QString& path, Diagnostics& warnings) {
 std::string unpackedStep(const QString& path, Diagnostics& warnings) {
     QFile file(path);
     const bool isZip = file.open(QIODevice::ReadOnly) && file.read(2) == "PK";
-    return isZip ? fromZip(path, warnings) : fromGzip(path);
+    return isZip ? fromZip(path, warnings) : gunzipped(path);
 }
 
 Diagnostic unreadableReferences() {

@@ -39,6 +39,19 @@ std::optional<double> unitOfProjectedSystem(std::uint16_t code) {
     return std::nullopt;
 }
 
+/// Knows the common systems of heights: those of North America, most of Europe and Australia, and the geoids.
+std::optional<double> unitOfVerticalSystem(std::uint16_t code) {
+    const auto among = [&](std::initializer_list<int> codes) { return std::ranges::count(codes, code) > 0; };
+    if (among({5702, 6360, 8052})) {
+        return unitWithCode(9003);
+    }
+    if (among({8050, 8228})) {
+        return unitWithCode(9002);
+    }
+    return among({3855, 5701, 5703, 5709, 5711, 5713, 5714, 5720, 5773, 5783, 6647, 7837, 7968}) ? unitWithCode(9001)
+                                                                                                 : std::nullopt;
+}
+
 constexpr std::size_t shortHeader = 227;
 constexpr std::size_t longHeader = 375;
 
@@ -64,6 +77,8 @@ void parseGeoKeys(std::string_view keys, LasUnits& units) {
             system = value;
         } else if (key == 3076) {
             unit = value;
+        } else if (key == 4096 && !units.vertical) {
+            units.vertical = unitOfVerticalSystem(value);
         } else if (key == 4099) {
             units.vertical = unitWithCode(value);
         }
@@ -136,6 +151,8 @@ PointLayout lasLayoutOf(const std::string& header) {
     if (format >= recordSizes.size() || layout.recordSize < recordSizes[format]) {
         throw problems::damaged();
     }
+    layout.flags = 15;
+    layout.withheld = format < 6 ? 0x80 : 0x04;
     for (int axis = 0; axis < 3; ++axis) {
         layout.position[axis] = Field{Scalar::Int32, std::size_t{4} * axis};
         layout.scale[axis] = load<double>(&header[131 + 8 * axis]);
@@ -191,7 +208,10 @@ Model readLas(const InputFile& file, const Progress& progress) {
     if (std::ranges::all_of(cloud.colours, [](const Colour& colour) { return colour == Colour{0, 0, 0}; })) {
         cloud.colours = std::vector<Colour>();
     }
+    const std::size_t withheld = count - cloud.positions.size();
     Model model = flatModel(std::move(cloud));
+    warnOf(model.warnings, Diagnostic("withheld_skipped", "Points that the file marks as withheld were skipped: %1."),
+           withheld);
     if (units.degrees) {
         model.warnings.push_back(Diagnostic("geographic_coordinates",
                                             "X and Y are degrees of longitude and latitude, so lengths are not true."));

@@ -5,6 +5,8 @@
 #include "io/read/point_records.h"
 #include "io/read/readers.h"
 
+#include <QRegularExpression>
+
 #include <cmath>
 
 namespace partscope {
@@ -42,10 +44,20 @@ private:
     std::size_t most_ = 0;
 };
 
+/// Whether a row's label marks it as a spreadsheet's summary of the rows above.
+bool isSummary(std::string_view label) {
+    static const QRegularExpression words(
+        R"(^\W*((grand |sub)?totals?|sum(me)?|mean|average|avg|median|m(in|ax)(imum)?|range|count|std?\.? ?dev\w*|mittelwert|合计|总计|平均值?)\W*$)",
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
+    return label.find_first_of("0123456789") == std::string_view::npos &&
+           words.match(QString::fromUtf8(label)).hasMatch();
+}
+
 class TableBlockParser {
 public:
     explicit TableBlockParser(const TableLayout& layout)
-        : layout_(layout), lastCoordinate_(std::ranges::max(layout.position)) {}
+        : layout_(layout), lastCoordinate_(std::ranges::max(layout.position)),
+          isLabelled_(std::ranges::min(layout.position) > 0) {}
 
     TableBlock parse(Lines& lines, bool first) {
         const bool endsInDigit = !lines.atEnd() && lines.rest().find_last_of("0123456789.") == lines.rest().size() - 1;
@@ -93,7 +105,7 @@ private:
         const auto x = numberIn(layout_.position[0]);
         const auto y = numberIn(layout_.position[1]);
         const auto z = numberIn(layout_.position[2]);
-        if (!x || !y || !z) {
+        if (!x || !y || !z || (isLabelled_ && isSummary(cells_[0]))) {
             return false;
         }
         block_.points.positions.emplace_back(*x, *y, *z);
@@ -109,6 +121,7 @@ private:
 
     const TableLayout& layout_;
     std::size_t lastCoordinate_;
+    bool isLabelled_;
     FixedDecimals decimals_;
     std::vector<std::string_view> cells_;
     TableBlock block_;

@@ -74,12 +74,23 @@ std::vector<NamedMesh> readVolumes(const XmlDocument& document, pugi::xml_node o
     return volumes;
 }
 
+/// Some programs write several such elements. They are gathered in the first.
+pugi::xml_node resourcesOf(pugi::xml_node model) {
+    pugi::xml_node first = childOf(model, "resources");
+    for (const pugi::xml_node other : childrenOf(model, "resources")) {
+        while (other != first && other.first_child()) {
+            first.append_move(other.first_child());
+        }
+    }
+    return first;
+}
+
 /// One of the archive's model files.
 struct ModelPart {
     ModelPart(ZipArchive& archive, const QString& name, QStringList& unreadable, const Progress& progress)
         : document(archive.read(name, progress), {"vertices", "triangles"}),
-          properties(childOf(document.root(), "resources"), archive, unreadable, progress) {
-        for (const pugi::xml_node object : childrenOf(childOf(document.root(), "resources"), "object")) {
+          properties(resourcesOf(document.root()), archive, unreadable, progress) {
+        for (const pugi::xml_node object : childrenOf(resourcesOf(document.root()), "object")) {
             if (!objects.emplace(indexIn(attributeOf(object, "id")), object).second) {
                 throw problems::damaged();
             }

@@ -6,6 +6,7 @@
 #include "io/read/parse/scalar.h"
 #include "io/read/readers.h"
 
+#include <algorithm>
 #include <array>
 
 namespace partscope {
@@ -34,6 +35,27 @@ Mesh readSoup(const InputFile& file, std::size_t count, const Progress& progress
     return mesh;
 }
 
+/// A copy that was cut off may keep its length, and end in zeros. Returns how many triangles that has spoilt.
+std::size_t dropZeroedEnd(Mesh& soup) {
+    const std::vector<glm::vec3>& corners = soup.positions;
+    const auto last =
+        std::find_if(corners.rbegin(), corners.rend(), [](const glm::vec3& at) { return at != glm::vec3(0); });
+    const std::size_t all = soup.triangles.size();
+    std::size_t kept = (static_cast<std::size_t>(corners.rend() - last) + 2) / 3;
+    if (kept == all || kept == 0) {
+        return 0;
+    }
+    // The zeros may begin within a triangle, which then has a corner that no other has.
+    const auto before = std::span(corners).first(3 * kept - 3);
+    if (const glm::vec3 corner = corners[3 * kept - 1];
+        corner.z == 0 && std::ranges::find(before, corner) == before.end()) {
+        --kept;
+    }
+    soup.triangles.resize(kept);
+    soup.positions.resize(3 * kept);
+    return all - kept;
+}
+
 } // namespace
 
 Model readBinaryStl(const InputFile& file, const Progress& progress) {
@@ -59,7 +81,11 @@ Model readBinaryStl(const InputFile& file, const Progress& progress) {
     if (file.size() - end >= stlRecordSize && file.hasDataAfter(end)) {
         warnings.push_back(problems::extraData());
     }
-    Model model = flatModel(readSoup(file, count, progress));
+    Mesh soup = readSoup(file, count, progress);
+    warnOf(warnings,
+           Diagnostic("ends_in_zeros", "The file ends in zeros, as a copy that was cut off does. Triangles lost: %1."),
+           dropZeroedEnd(soup));
+    Model model = flatModel(std::move(soup));
     model.warnings = warnings;
     return model;
 }

@@ -46,6 +46,11 @@ std::vector<Sample> allSamples() {
             {"compressed.pcd", pcd("binary_compressed")},
             {"old.las", las(2, 34735, repeated(bytesOf(std::uint16_t{3076}), 8))},
             {"new.las", las(4, 2112, R"(PROJCS["",UNIT["metre",1]])")},
+            {"scan.e57", e57()},
+            {.name = "box.wrl",
+             .content = "#VRML V2.0 utf8\nDEF A Transform { scale 1 2 3 children [" +
+                        vrmlShape("color Color { color [1 0 0] } ccw FALSE") + "] } USE A",
+             .counted = false},
             {"archive.3mf", package3mf(model)},
             {"model.3mf", model, [](const std::string& text) { return package3mf(text); }},
             {"settings.3mf", settings,

@@ -1,7 +1,7 @@
 add_executable(unruly_worker unruly_worker.cpp)
 target_link_libraries(unruly_worker PRIVATE partscope_import_worker)
 
-find_package(ZLIB REQUIRED)
+find_package(meshoptimizer REQUIRED)
 partscope_test(import
     SOURCES
         brep_test.cpp cad_files.cpp collada_test.cpp dxf_test.cpp fbx_test.cpp gltf_test.cpp iges_test.cpp
@@ -9,5 +9,5 @@ partscope_test(import
         worker_call_test.cpp x3d_test.cpp
     LIBRARIES
         partscope_import_stream partscope_opencascade partscope_test_samples partscope_test_shapes PkgConfig::libzip
-        ZLIB::ZLIB)
+        ZLIB::ZLIB meshoptimizer::meshoptimizer)
 add_dependencies(import_tests unruly_worker)

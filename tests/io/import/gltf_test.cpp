@@ -3,6 +3,7 @@
 #include <QBuffer>
 #include <QImage>
 
+#include <meshoptimizer.h>
 #include <sys/stat.h>
 
 namespace partscope::importing {
@@ -168,9 +169,63 @@ TEST_F(GltfImport, ExtensionsThatChangeTheGeometryAreNeverIgnored) {
     const auto with = [](const QByteArray& list, const QByteArray& name) {
         return Gltf{.more = '"' + list + R"(": [")" + name + R"("],)"}.text();
     };
-    EXPECT_THAT(refusal(with("extensionsRequired", "KHR_mesh_quantization"), "gltf"), HasSubstr("quantization"));
-    EXPECT_THAT(warningsOf(import(with("extensionsUsed", "EXT_mesh_gpu_instancing"), "gltf")), HasSubstr("instancing"));
+    EXPECT_THAT(refusal(with("extensionsRequired", "EXT_warp"), "gltf"), HasSubstr("EXT_warp"));
     EXPECT_EQ(refusal(with("extensionsRequired", "KHR_materials_unlit"), "gltf"), "");
+}
+
+TEST_F(GltfImport, EachInstanceOfANodeIsPlaced) {
+    const Gltf file{
+        .nodes = R"({"mesh": 0, "extensions": {"EXT_mesh_gpu_instancing": {"attributes": {"TRANSLATION": 0}}}})"};
+    const Model model = import(file.text(), "gltf");
+    EXPECT_EQ(model.meshes.size(), 1U);
+    EXPECT_TRUE(near(totalsOf(model).bounds.size(), {2000, 4000, 6000}));
+}
+
+TEST_F(GltfImport, DefaultMorphWeightsAreApplied) {
+    const Gltf file{.nodes = R"({"mesh": 0, "weights": [0.5]})",
+                    .primitives = R"({"attributes": {"POSITION": 0}, "indices": 1, "targets": [{"POSITION": 0}]})"};
+    EXPECT_TRUE(near(totalsOf(import(file.text(), "gltf")).bounds.size(), {1500, 3000, 4500}));
+}
+
+/// With one more buffer, and a view of it. The new accessors are numbered from 5.
+QByteArray withData(const Gltf& file, const QByteArray& bytes, const QByteArray& view, const QByteArray& accessors) {
+    return file.text()
+        .replace(R"("VEC2"}]})", R"("VEC2"},)" + accessors + "]}")
+        .replace(R"({"buffer": 0, "byteLength": 128}])", R"({"buffer": 0, "byteLength": 128},)" + view + ']')
+        .replace(file.uri + "\"}", file.uri + R"("}, {"byteLength": )" + QByteArray::number(bytes.size()) +
+                                       R"(, "uri": "data:application/octet-stream;base64,)" + bytes.toBase64() + "\"}");
+}
+
+TEST_F(GltfImport, ASkinnedMeshIsWhereItsJointsPutIt) {
+    const Gltf file{
+        .nodes =
+            R"({"scale": [9, 9, 9], "children": [1, 2]}, {"mesh": 0, "skin": 0, "scale": [5, 5, 5]}, {"scale": [2, 1, 1]})",
+        .primitives = R"({"attributes": {"POSITION": 0, "JOINTS_0": 5, "WEIGHTS_0": 6}, "indices": 1})",
+        .more = R"("skins": [{"joints": [2]}],)"};
+    const QByteArray text = withData(file, QByteArray(16, 0) + QByteArray("\xff\0\0\0", 4).repeated(4),
+                                     R"({"buffer": 1, "byteLength": 32})",
+                                     R"({"bufferView": 1, "componentType": 5121, "count": 4, "type": "VEC4"},
+           {"bufferView": 1, "byteOffset": 16, "componentType": 5121, "normalized": true, "count": 4, "type": "VEC4"})");
+    EXPECT_TRUE(near(totalsOf(import(text, "gltf")).bounds.size(), {18000, 18000, 27000}, 0.01));
+}
+
+TEST_F(GltfImport, QuantizedAndCompressedPositionsAreUnpacked) {
+    const std::array<std::int16_t, 16> corners{0, 0, 0, 0, 4, 0, 0, 0, 0, 5, 0, 0, 0, 0, -6, 0};
+    QByteArray packed(static_cast<qsizetype>(meshopt_encodeVertexBufferBound(4, 8)), 0);
+    packed.resize(static_cast<qsizetype>(meshopt_encodeVertexBuffer(reinterpret_cast<unsigned char*>(packed.data()),
+                                                                    static_cast<std::size_t>(packed.size()),
+                                                                    corners.data(), 4, 8)));
+    const Gltf file{.primitives = R"({"attributes": {"POSITION": 5}, "indices": 1})",
+                    .more = R"("extensionsRequired": ["KHR_mesh_quantization", "EXT_meshopt_compression"],)"};
+    const auto textWith = [&](const QByteArray& bytes) {
+        return withData(file, bytes,
+                        R"({"buffer": 1, "byteLength": 32, "byteStride": 8, "extensions": {"EXT_meshopt_compression":
+            {"buffer": 1, "byteStride": 8, "count": 4, "mode": "ATTRIBUTES", "byteLength": )" +
+                            QByteArray::number(bytes.size()) + "}}}",
+                        R"({"bufferView": 1, "componentType": 5122, "count": 4, "type": "VEC3"})");
+    };
+    EXPECT_TRUE(near(totalsOf(import(textWith(packed), "gltf")).bounds.size(), {4000, 5000, 6000}));
+    EXPECT_THAT(refusal(textWith(packed.left(10)), "gltf"), HasSubstr("damaged"));
 }
 
 TEST_F(GltfImport, TheFormatOutranksTheExtension) {

@@ -5,5 +5,5 @@ target_compile_options(partscope_test_samples PRIVATE -O0)
 partscope_test(read
     SOURCES
         cloud_test.cpp companion_file_test.cpp obj_test.cpp off_test.cpp package_test.cpp ply_test.cpp polygon_test.cpp
-        read_model_test.cpp stl_test.cpp
-    LIBRARIES partscope_test_samples)
+        read_model_test.cpp stl_test.cpp vrml_test.cpp
+    LIBRARIES partscope_test_samples ZLIB::ZLIB)

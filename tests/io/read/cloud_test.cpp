@@ -93,6 +93,30 @@ TEST(TextCloud, AShortLastNumberAmongNumbersOfAnyLengthIsKept) {
     EXPECT_EQ(totalsOf(read("a.xyz", repeated("1 2 3.25\n1 2 3.5\n", 9) + "1 2 9")).bounds.max.z, 9);
 }
 
+TEST(TextCloud, ASpreadsheetsSummaryIsNoPoint) {
+    for (const std::string label : {"Total", "SUM:", "Std dev", "合计"}) {
+        const Model model = read("a.csv", "name,x,y,z\n" + cornerLines("corner,@x,@y,@z") + label + ",900,900,900\n");
+        EXPECT_TRUE(hasBounds(model, boxMin, boxSize)) << label;
+        EXPECT_THAT(warningsOf(model), HasSubstr("line 10"));
+    }
+}
+
+TEST(TextCloud, ZerosForMissingEchoesAreSkippedButACornerAtTheOriginIsNot) {
+    const auto gridFrom = [](int corner) {
+        std::string lines;
+        for (int i = 0; i < 400; ++i) {
+            lines += std::to_string(corner + i % 20) + " " + std::to_string(corner + i / 20) + " 0\n";
+        }
+        return lines;
+    };
+    for (const int zeros : {1, 300}) {
+        const Model model = read("a.xyz", gridFrom(50) + repeated("0 0 0\n", zeros));
+        EXPECT_TRUE(hasBounds(model, {50, 50, 0}, {19, 19, 0}));
+        EXPECT_THAT(model.warnings, Contains(says("no_echo_skipped", 1.0 * zeros)));
+    }
+    EXPECT_EQ(read("a.xyz", gridFrom(0)).meshes[0].positions.size(), 400U);
+}
+
 TEST(TextCloud, ColumnsOfAFixedWidthMayTouch) {
     const Model model = read("a.xyz", "  -1.000-201.000 1.5e-01\n-101.000  -1.000-301.000\n");
     EXPECT_TRUE(hasBounds(model, {-101, -201, -301}, {100, 200, 301.15}));
@@ -126,6 +150,21 @@ TEST(Pcd, EveryEncodingGivesTheSameColouredPoints) {
     }
 }
 
+TEST(E57, EachScanIsAPartInItsPoseWithoutItsInvalidRecords) {
+    EXPECT_TRUE(hasBounds(read("a.e57", e57()), boxMin, boxSize));
+    const Model model =
+        read("a.e57", e57({"<name>one</name>", "<name>two</name><pose><rotation><w/><x/><y/><z>1</z></rotation>"
+                                               "<translation><x>1</x><y/><z/></translation></pose>"}));
+    EXPECT_THAT(partNames(model), testing::ElementsAre("one", "two"));
+    EXPECT_TRUE(hasBounds(model, {1.5, -22.5, 3.5}, {997, 45, 30}));
+}
+
+TEST(E57, AChangedBitIsNoticed) {
+    std::string bytes = e57();
+    bytes[120] ^= 1;
+    EXPECT_THAT(refusal("a.e57", bytes), HasSubstr("damaged"));
+}
+
 TEST(Las, OldAndNewVersionsKeepDigitsAndColours) {
     for (const int version : {2, 4}) {
         const Model model = read("a.las", las(version));
@@ -148,6 +187,26 @@ TEST(Las, DeclaredUnitsLeadToMillimetres) {
     const glm::dvec3 scale(1000, 1000, 304.8);
     EXPECT_EQ(model.unit, "m");
     EXPECT_TRUE(hasBounds(model, scale * (boxMin + survey), scale * boxSize));
+}
+
+TEST(Las, ASystemOfHeightsGivesTheirUnit) {
+    std::string keys;
+    for (const int number : {1, 1, 0, 2, 3076, 0, 1, 9001, 4096, 0, 1, 8228}) {
+        keys += bytesOf(static_cast<std::uint16_t>(number));
+    }
+    const glm::dvec3 scale(1000, 1000, 304.8);
+    EXPECT_TRUE(hasBounds(read("a.las", las(2, 34735, keys)), scale * (boxMin + survey), scale * boxSize));
+}
+
+TEST(Las, WithheldPointsAreSkipped) {
+    for (const int version : {2, 4}) {
+        std::string bytes = las(version);
+        const std::size_t recordSize = static_cast<unsigned char>(bytes[105]);
+        bytes[bytes.size() - recordSize + 15] = bytes[104] < 6 ? '\x80' : '\x04';
+        const Model model = read("a.las", bytes);
+        EXPECT_EQ(model.meshes[0].positions.size(), 7U);
+        EXPECT_THAT(model.warnings, Contains(says("withheld_skipped", 1.0)));
+    }
 }
 
 TEST(Las, CompressedPointsAreRefusedByName) {

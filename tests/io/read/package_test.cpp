@@ -35,6 +35,10 @@ TEST(ThreeMf, ObjectsInOtherPartsAreSharedByTheirInstances) {
     EXPECT_EQ(model.meshes.size(), 1U);
 }
 
+TEST(ThreeMf, ResourcesMayComeInSeveralElements) {
+    EXPECT_TRUE(isBox(read("a.3mf", withItem1(boxObject(2) + "</resources><resources>" + assembly(1, component(2))))));
+}
+
 TEST(ThreeMf, LongListsAreReadWhole) {
     const std::string triangles = triangleLines("<triangle v1='@a' v2='@b' v3='@c' />");
     for (const std::string comment : {"", "<!-- <triangle/> -->"}) {

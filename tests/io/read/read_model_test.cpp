@@ -31,7 +31,7 @@ TEST(ReadModel, SaysWhatAFileIsInsteadOfAModel) {
 
 TEST(ReadModel, RowsOfNumbersInOtherFormatsAreNoCloud) {
     const std::string points = cornerLines("@x @y @z");
-    EXPECT_THAT(refusal("a.wrl", "#VRML V2.0 utf8\npoint [\n" + points), HasSubstr("VRML"));
+    EXPECT_THAT(refusal("a.wrl", "#VRML V1.0 ascii\npoint [\n" + points), HasSubstr("VRML"));
     EXPECT_THAT(refusal("a.vtk", "# vtk DataFile Version 3.0\n" + points), HasSubstr("VTK"));
     EXPECT_THAT(refusal("a.inp", "*NODE\n" + cornerLines("@n, @x, @y, @z")), HasSubstr("Abaqus"));
     EXPECT_THAT(refusal("a.asc", "ncols 3\nnrows 8\ncellsize 1\n" + points), HasSubstr("ESRI"));

@@ -179,6 +179,71 @@ std::string las(int minorVersion, std::uint16_t projectionId, const std::string&
     return bytes;
 }
 
+namespace {
+
+std::string withChecksums(std::string content) {
+    content.resize((content.size() + 1019) / 1020 * 1020);
+    std::string pages;
+    for (std::size_t at = 0; at < content.size(); at += 1020) {
+        std::uint32_t crc = ~0U;
+        for (std::size_t bit = 8 * at; bit < 8 * (at + 1020); ++bit) {
+            crc = crc >> 1 ^ ((crc ^ static_cast<std::uint8_t>(content[bit / 8]) >> bit % 8) & 1) * 0x82f63b78;
+        }
+        pages += content.substr(at, 1020) + bytesOf(~crc, std::endian::big);
+    }
+    return pages;
+}
+
+} // namespace
+
+std::string e57(const std::vector<std::string>& scans) {
+    std::vector<glm::dvec3> points = boxCorners();
+    points.emplace_back(60);
+    std::array<std::string, 4> streams{std::string(20, 0), std::string(20, 0), std::string(20, 0),
+                                       std::string("\0\1", 2)};
+    for (int axis = 0; axis < 3; ++axis) {
+        for (std::size_t bit = 0; bit < 17 * points.size(); ++bit) {
+            const auto steps = static_cast<unsigned>(1000 * points[bit / 17][axis]) + 1000;
+            streams[axis][bit / 8] = static_cast<char>(streams[axis][bit / 8] | (steps >> bit % 17 & 1) << bit % 8);
+        }
+    }
+    // Two packets, the first of which ends within a number.
+    std::string packets;
+    for (const auto& [from, count] : {std::pair(0U, 1U), std::pair(1U, 99U)}) {
+        std::string lengths = bytesOf(std::uint16_t{4});
+        std::string data;
+        for (const std::string& stream : streams) {
+            lengths += bytesOf(static_cast<std::uint16_t>(stream.substr(from, count).size()));
+            data += stream.substr(from, count);
+        }
+        packets += bytesOf(std::uint16_t{1}) + bytesOf(static_cast<std::uint16_t>(3 + lengths.size() + data.size()));
+        packets += lengths + data;
+    }
+    std::string xml = "<e57Root><data3D>";
+    for (const std::string& more : scans) {
+        xml += "<vectorChild>" + more + "<points fileOffset='48' recordCount='9'><prototype>";
+        for (const std::string axis : {"X", "Y", "Z"}) {
+            xml += "<cartesian" + axis + " type='ScaledInteger' minimum='-1000' maximum='99000' scale='1e-6'/>";
+        }
+        xml += "<cartesianInvalidState type='Integer' minimum='0' maximum='1'/></prototype></points></vectorChild>";
+    }
+    xml += "</data3D></e57Root>";
+    const auto wide = bytesOf<std::uint64_t>;
+    const auto numbers = [&](std::initializer_list<std::uint64_t> all) {
+        std::string bytes;
+        std::ranges::for_each(all, [&](std::uint64_t each) { bytes += wide(each, std::endian::little); });
+        return bytes;
+    };
+    const std::size_t xmlAt = 80 + packets.size();
+    return withChecksums("ASTM-E57" + numbers({1, (xmlAt + xml.size() + 1019) / 1020 * 1024, xmlAt, xml.size(), 1024}) +
+                         numbers({1, 32 + packets.size(), 80, 0}) + packets + xml);
+}
+
+std::string vrmlShape(const std::string& moreFields) {
+    return "Shape { geometry IndexedFaceSet { " + moreFields + " coord Coordinate { point [" +
+           cornerLines("@xe-3 @ye-3 @ze-3,") + "] } coordIndex [" + triangleLines("@a, @b, @c, -1,") + "] } }\n";
+}
+
 std::string mesh3mf(const std::string& triangleAttributes) {
     return "<mesh><vertices>" + cornerLines("<vertex x='@x' y='@y' z='@z'/>") + "</vertices><triangles>" +
            triangleLines("<triangle v1='@a' v2='@b' v3='@c' " + triangleAttributes + "/>") + "</triangles></mesh>";

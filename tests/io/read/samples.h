@@ -43,6 +43,11 @@ std::string binaryPly(std::endian order, bool doublesAndQuads, const glm::dvec3&
 std::string pcd(const std::string& encoding);
 /// Orange points at `survey`, in steps of 0.001. `projection` is the content of the record `projectionId`, if any.
 std::string las(int minorVersion, std::uint16_t projectionId = 0, const std::string& projection = {});
+/// The box's corners in metres as integers of 17 bits, with one invalid record. Each of `scans` is XML to add to one
+/// scan of them.
+std::string e57(const std::vector<std::string>& scans = {""});
+/// The box in metres, as a `Shape`.
+std::string vrmlShape(const std::string& moreFields = {});
 std::string mesh3mf(const std::string& triangleAttributes = {});
 std::string model3mf(const std::string& resources, const std::string& items, const std::string& unit = "millimeter");
 std::string amf(const std::string& rootAttributes = {}, const std::string& more = {});

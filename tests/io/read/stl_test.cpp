@@ -24,6 +24,15 @@ TEST(Stl, AWrongCountIsNeverSilent) {
     EXPECT_EQ(totalsOf(read("a.stl", withCount(0))).triangles, 12U);
 }
 
+TEST(Stl, ACopyThatEndsInZerosKeepsItsSizeAndSaysSo) {
+    for (const std::size_t zeros : {100, 108, 120}) {
+        std::string bytes = binaryStl();
+        const Model model = read("a.stl", bytes.replace(bytes.size() - zeros, zeros, zeros, '\0'));
+        EXPECT_TRUE(hasBounds(model, boxMin, boxSize));
+        EXPECT_THAT(model.warnings, Contains(says("ends_in_zeros", zeros == 100 ? 2.0 : 3.0)));
+    }
+}
+
 TEST(Stl, TrianglesThatAreNotNumbersGoWithOneWarning) {
     const Model model = read("a.stl", replaced(textStl(), "vertex 1.5 2.5 3.5", "vertex -1.#IND 2.5 3.5"));
     EXPECT_EQ(totalsOf(model).triangles, 6U);
