@@ -2,6 +2,7 @@
 
 #include "features/holes/bores.h"
 #include "geometry/extent.h"
+#include "geometry/query/ray_cast.h"
 #include "geometry/vectors.h"
 
 #include <algorithm>
@@ -13,15 +14,18 @@ namespace {
 
 /// Just over three quarters, so that a relief at an inside corner is no hole.
 constexpr double leastShareAround = 0.76;
+// A teardrop or a D has less, but more than the end of a slot, and is closed within so many radii of its axis.
+constexpr double leastShareUnderRoof = 0.6;
+constexpr double highestRoof = 2.1;
+constexpr int sectors = 360;
 /// A surface that faces along the axis by less is a wall that goes on.
 constexpr double leastFloorSlope = 1e-3;
 /// Of 0.8°; and of the diameter. Holes drilled on one axis agree better than this.
 constexpr double coaxialCosine = 0.9999;
 constexpr double coaxialOffset = 0.01;
 
-/// The share of the way round that has a wall at some depth.
-double shareAround(const Surface& surface, const Bore& bore) {
-    constexpr int sectors = 360;
+/// For each degree, whether it has a wall at some depth.
+std::vector<bool> sectorsOf(const Surface& surface, const Bore& bore) {
     const glm::dmat3 frame = frameAbout(bore.shape.direction);
     std::vector<bool> covered(sectors);
     for (const std::uint32_t triangle : bore.triangles) {
@@ -36,7 +40,28 @@ double shareAround(const Surface& surface, const Bore& bore) {
             covered[(sector + sectors) % sectors] = true;
         }
     }
-    return static_cast<double>(std::ranges::count(covered, true)) / sectors;
+    return covered;
+}
+
+/// `index` is made when it is first needed.
+bool goesRound(const Surface& surface, const Bore& bore, std::optional<Bvh>& index, const Progress& progress) {
+    const std::vector<bool> covered = sectorsOf(surface, bore);
+    const double share = static_cast<double>(std::ranges::count(covered, true)) / sectors;
+    const auto isClosedAt = [&](double depth) {
+        const Bvh& tree = index ? *index : index.emplace(surface.mesh(), progress);
+        for (int sector = 0; sector < sectors; sector += 3) {
+            const double angle = 2 * std::numbers::pi * sector / sectors;
+            const Ray ray{glm::mix(bore.end(0), bore.end(1), depth),
+                          frameAbout(bore.shape.direction) * glm::dvec3(std::cos(angle), std::sin(angle), 0), 0,
+                          highestRoof * bore.shape.radius};
+            if (!covered[sector] && !firstHit(surface.mesh(), tree, glm::dmat4(1), Beam{ray})) {
+                return false;
+            }
+        }
+        return true;
+    };
+    return share > leastShareAround ||
+           (share > leastShareUnderRoof && std::ranges::any_of(std::array{0.5, 0.1, 0.9}, isClosedAt));
 }
 
 /// At an end with a floor, the surface beyond most of the rim faces back into the hole.
@@ -91,8 +116,9 @@ void markCounterbores(std::vector<Hole>& holes) {
 std::vector<Hole> ownHolesOf(const Body& body, const Progress& progress) {
     const Surface surface(body, progress.step(0, 0.2));
     std::vector<Hole> holes;
+    std::optional<Bvh> index;
     for (const Bore& bore : boresOf(surface, progress.step(0.2, 1))) {
-        if (shareAround(surface, bore) > leastShareAround) {
+        if (goesRound(surface, bore, index, progress.silent())) {
             const auto [low, high] = floorsOf(surface, bore);
             holes.push_back({(bore.end(0) + bore.end(1)) / 2.0, bore.shape.direction * (low ? -1.0 : 1.0),
                              2 * bore.shape.radius, bore.stretch.y - bore.stretch.x, !low && !high});

@@ -20,8 +20,8 @@ struct Hole {
     bool counterbore = false;
 };
 
-/// The concave cylinders that go more than three quarters of the way round, by diameter and then position. A part that
-/// is stretched unevenly has none.
+/// The concave cylinders that go more than three quarters of the way round or are closed by a roof or a flat, by
+/// diameter and then position. A part that is stretched unevenly has none.
 std::vector<Hole> holesOf(std::span<const PlacedBody> parts, const Progress& progress = {});
 
 } // namespace partscope

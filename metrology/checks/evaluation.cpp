@@ -104,6 +104,7 @@ std::vector<Feature> Evaluation::features(Wanted wanted) {
     // A circle or an angle through three features needs each one's very centre.
     const Wanted needed = subject.places.size() == 3 ? Wanted::Extent : wanted;
     std::vector<Feature> found;
+    found.reserve(subject.places.size());
     for (const NominalPlace& place : subject.places) {
         found.push_back(featureOf(place, needed).feature);
     }

@@ -37,6 +37,7 @@ void evaluateRunout(Evaluation& evaluation) {
         const ActualFace& face = evaluation.faceOf(places.front(), Evaluation::Needs::WholeFace);
         const std::vector<double> levels = levelsOf(face, *frame.axis, frame.motion);
         std::vector<double> readings;
+        readings.reserve(face.toOutline.size());
         for (const SurfacePoint& point : face.toOutline) {
             readings.push_back(face.deviationOf(point, frame.motion).distance);
         }

@@ -49,7 +49,7 @@ std::string addDatum(Plan& plan, const std::string& feature) {
     // I, O and Q look like digits, so drawings do without them.
     constexpr std::string_view letters = "ABCDEFGHJKLMNPRSTUVWXYZ";
     for (std::size_t number = 0;; ++number) {
-        const std::string label(number / letters.size() + 1, letters[number % letters.size()]);
+        std::string label(number / letters.size() + 1, letters[number % letters.size()]);
         if (plan.datums.try_emplace(label, feature).second) {
             return label;
         }

@@ -52,6 +52,17 @@ TEST(Holes, AHoleInThinSheetIsFoundAndAHexagonIsNot) {
     expectHoles(turned({{8, 0}, {20, 0}, {20, 5}, {8, 5}}, 6), {});
 }
 
+TEST(Holes, ATeardropIsAsWideAsItsArc) {
+    Mesh mesh = turned({{5, 0}, {20, 0}, {20, 15}, {5, 15}}, 48);
+    for (std::size_t side = 1; side < 12; ++side) {
+        for (const std::size_t corner : {0U, 3U}) {
+            glm::vec3& at = mesh.positions[4 * side + corner];
+            at = {glm::vec2(at) * 5.0F / std::max(at.x, at.y), at.z};
+        }
+    }
+    expectHoles(mesh, {{{0, 0, 7.5}, {0, 0, 1}, 10, 15, true}});
+}
+
 TEST(Holes, VerticesLeftInTheMiddleOfAFacetDoNotShrinkTheDiameter) {
     Mesh mesh = turned({{5, 0}, {20, 0}, {20, 15}, {5, 15}}, 48);
     for (std::size_t side = 1; side < 48; side += 2) {

@@ -87,11 +87,12 @@ std::vector<double> numbersIn(QByteArrayView bytes, std::size_t offset, std::siz
 GltfData::GltfData(const QJsonObject& root, QByteArray binary, CompanionReader companions)
     : accessors_(root["accessors"].toArray()), views_(root["bufferViews"].toArray()),
       buffers_(root["buffers"].toArray()), binary_(std::move(binary)), companions_(std::move(companions)) {
-    for (qsizetype i = 0; i < views_.size(); ++i) {
-        if (const QJsonValue how = views_.at(i)["extensions"]["EXT_meshopt_compression"]; how.isObject()) {
+    for (QJsonValueRef entry : views_) {
+        const QJsonValue packed = entry;
+        if (const QJsonValue how = packed["extensions"]["EXT_meshopt_compression"]; how.isObject()) {
             QJsonObject view = append(unpacked(bytesIn(buffer(how["buffer"].toInt()), how), how));
-            view.insert("byteStride", views_.at(i)["byteStride"]);
-            views_[i] = view;
+            view.insert("byteStride", packed["byteStride"]);
+            entry = view;
         }
     }
 }

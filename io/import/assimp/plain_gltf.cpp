@@ -25,8 +25,8 @@ public:
     }
 
     void writeTo(QJsonObject& root) {
-        for (qsizetype i = 0; i < meshes_.size(); ++i) {
-            meshes_[i] = withFloats(meshes_.at(i).toObject());
+        for (QJsonValueRef mesh : meshes_) {
+            mesh = withFloats(mesh.toObject());
         }
         const QJsonArray unposed = meshes_;
         for (qsizetype i = 0; i < meshes_.size(); ++i) {

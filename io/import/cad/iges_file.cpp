@@ -1,5 +1,6 @@
 #include "io/common/messages.h"
 #include "io/import/cad/cad_files.h"
+#include "io/import/cad/closed_runs.h"
 #include "io/import/cad/occt.h"
 #include "io/import/cad/product.h"
 #include "io/import/cad/tessellation.h"
@@ -22,6 +23,7 @@
 #include <Message_ProgressScope.hxx>
 #include <ShapeFix_Solid.hxx>
 #include <TopExp_Explorer.hxx>
+#include <TopTools_DataMapOfShapeShape.hxx>
 #include <TopoDS_Shell.hxx>
 #include <TopoDS_Solid.hxx>
 #include <TransferBRep.hxx>
@@ -138,19 +140,30 @@ private:
         if (loose.empty()) {
             return part;
         }
-        const TopoDS_Shape faces = compoundOf(loose);
-        const double size = roughSize(faces);
-        BRepBuilderAPI_Sewing sewing(std::clamp(resolution_, 1e-5 * size, 1e-4 * size));
-        sewing.Load(faces);
-        sewing.Perform(progress_.Next());
+        const double size = roughSize(compoundOf(loose));
+        const double tolerance = std::clamp(resolution_, 1e-5 * size, 1e-4 * size);
+        const std::vector<std::vector<TopoDS_Shape>> runs = closedRunsOf(loose, tolerance);
+        Message_ProgressScope steps(progress_.Next(), nullptr, static_cast<double>(runs.size()));
+        std::vector<TopoDS_Shape> shells;
+        TopTools_DataMapOfShapeShape sewnFaces;
+        for (const std::vector<TopoDS_Shape>& run : runs) {
+            BRepBuilderAPI_Sewing sewing(tolerance);
+            sewing.Load(compoundOf(run));
+            sewing.Perform(steps.Next());
+            shells.push_back(sewing.SewedShape());
+            for (const TopoDS_Shape& face : run) {
+                sewnFaces.Bind(face, sewing.IsModifiedSubShape(face) ? sewing.ModifiedSubShape(face) : face);
+            }
+        }
+        std::erase_if(shells, [](const TopoDS_Shape& shell) { return shell.IsNull(); });
 
         std::vector<TopoDS_Shape> shapes = shapesIn(part.shape, TopAbs_SOLID);
-        shapes.push_back(withSolids(sewing.SewedShape()));
+        shapes.push_back(withSolids(compoundOf(shells)));
         std::ranges::copy(looseShapesIn(part.shape, TopAbs_EDGE, TopAbs_FACE), std::back_inserter(shapes));
         Product result{part.name, part.colour, compoundOf(shapes)};
         const FaceColours colours(part, std::nullopt, std::nullopt);
         for (const TopoDS_Shape& face : shapesIn(part.shape, TopAbs_FACE)) {
-            const TopoDS_Shape now = sewing.IsModifiedSubShape(face) ? sewing.ModifiedSubShape(face) : face;
+            const TopoDS_Shape now = sewnFaces.IsBound(face) ? sewnFaces.Find(face) : face;
             if (const std::optional<Colour> colour = colours.of(face); colour && !now.IsNull()) {
                 result.colouredShapes.push_back({now, *colour});
             }

@@ -41,6 +41,14 @@ TEST_F(IgesImport, PartsThatTouchStayApart) {
     EXPECT_NEAR(totals.exactVolume, 3, 1e-9);
 }
 
+TEST_F(IgesImport, BodiesThatTouchAmongLooseFacesStayApart) {
+    std::vector<TopoDS_Shape> faces = cad::shapesIn(box(1, 1, 1), TopAbs_FACE);
+    std::ranges::copy(cad::shapesIn(box(1, 1, 2, {0, 0, 1}), TopAbs_FACE), std::back_inserter(faces));
+    const Totals totals = totalsOf(import(Assembly(cad::compoundOf(faces)).iges(), "iges"));
+    EXPECT_EQ(totals.solids, 2);
+    EXPECT_NEAR(totals.exactVolume, 3, 1e-9);
+}
+
 TEST_F(IgesImport, AShellInsideAnotherIsACavity) {
     std::vector<TopoDS_Shape> faces = cad::shapesIn(box(3, 3, 3), TopAbs_FACE);
     std::ranges::copy(cad::shapesIn(box(1, 1, 1, {1, 1, 1}), TopAbs_FACE), std::back_inserter(faces));
