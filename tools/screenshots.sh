@@ -51,3 +51,23 @@ shoot thickness
 open "$samples/housing.step" "$samples/housing-scan.ply"
 xdotool key b sleep 8
 shoot compare
+
+open "$samples/housing.step" "$samples/housing-scan.ply"
+xdotool key b sleep 8 key shift+b sleep 1 key f sleep 1
+click 864 131
+click 585 560
+click 520 590
+click 700 595
+add() {
+    click "$1" 200
+    xdotool type "$2"
+    xdotool key Return sleep 2
+}
+click 500 410
+add 800 JS8
+add 893 0.05
+click 612 592
+click 1190 131
+add 1048 0.2
+xdotool mousemove 600 90
+shoot checks

@@ -96,7 +96,10 @@ ToolDock::ToolDock(const FileServices& files, Actions& actions, QWidget& viewpor
 void ToolDock::add(const Actions::Look& look, const QString& tip, ToolPanel* panel) {
     panel->setObjectName(QString(look.name) + "Panel");
     panel->setWindowTitle(plainText(look.text));
-    pages_->addWidget(scrolling(panel));
+    QWidget* page = scrolling(panel);
+    // The widest panel must not decide how wide the others open.
+    page->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+    pages_->addWidget(page);
     QAction* action = actions_.addToggle(
         look, [this, panel] { return active_ == panel; }, [this, panel](bool on) { activate(on ? panel : nullptr); });
     action->setStatusTip(tip);
