@@ -54,20 +54,20 @@ shoot compare
 
 open "$samples/housing.step" "$samples/housing-scan.ply"
 xdotool key b sleep 8 key shift+b sleep 1 key f sleep 1
-click 864 131
-click 585 560
-click 520 590
-click 700 595
+click 923 131
+click 632 583
+click 555 619
+click 767 625
 add() {
     click "$1" 200
     xdotool type "$2"
     xdotool key Return sleep 2
 }
-click 500 410
-add 800 JS8
-add 893 0.05
-click 612 592
+click 531 406
+add 871 JS8
+add 953 0.05
+click 664 621
 click 1190 131
-add 1048 0.2
+add 1091 0.2
 xdotool mousemove 600 90
 shoot checks
