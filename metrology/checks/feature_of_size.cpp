@@ -39,6 +39,15 @@ std::vector<std::array<glm::dvec3, 2>> FeatureOfSize::oppositePoints() const {
     for (std::size_t side = 0; side < faces.size(); ++side) {
         const ActualFace& other = *faces[faces.size() - 1 - side];
         const Primitive& otherShape = other.requireShape();
+        std::vector<glm::dvec3> places(other.toOutline.size());
+        std::ranges::transform(other.toOutline, places.begin(), &SurfacePoint::point);
+        const NearPoints near(places);
+        // Where one face of a width is the larger, the other's trend must not stand in beyond its outline.
+        const auto isBeyond = [&](const glm::dvec3& place) {
+            const SurfacePoint& nearest = other.toOutline[near.nearest(place, 1).front()];
+            return faces.size() == 2 && nearest.weight == 0 &&
+                   glm::length(squareTo(normal, nearest.point - place)) > 0.6 * other.pitch;
+        };
         for (const SurfacePoint& own : faces[side]->toOutline) {
             const glm::dvec3 out = own.point - shape.point;
             const glm::dvec3 opposite =
@@ -46,7 +55,7 @@ std::vector<std::array<glm::dvec3, 2>> FeatureOfSize::oppositePoints() const {
                     ? own.point - normal * glm::dot(own.point - otherShape.point, otherShape.direction) /
                                       glm::dot(normal, otherShape.direction)
                     : own.point - 2.0 * (shape.kind == Primitive::Kind::Sphere ? out : squareTo(shape.direction, out));
-            if (const std::optional<SurfacePoint> found = other.at(opposite)) {
+            if (const std::optional<SurfacePoint> found = other.at(opposite); found && !isBeyond(opposite)) {
                 pairs.push_back({own.point, found->point});
             }
         }
