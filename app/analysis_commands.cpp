@@ -1,3 +1,4 @@
+#include "analysis/clearance/clearance.h"
 #include "app/commands.h"
 #include "app/opened_input.h"
 #include "app/output.h"
@@ -45,7 +46,7 @@ public:
 
 private:
     void run(const Analysis& analyse) const {
-        const OpenedInput opened = openInput(input.file, input.unit);
+        const OpenedInput opened = openInput(input);
         Summary summary = aboutFile(input.file, [&] { return analyse(opened, formatFor(opened.scene.bounds())); });
         summary.warnings.insert(summary.warnings.begin(), opened.warnings.begin(), opened.warnings.end());
         printResult(summary, input.json);
@@ -56,11 +57,15 @@ private:
 Summary infoOf(const CommandInput& input, const OpenedInput& opened, const NumberFormat& format) {
     const Model project{.format = "partscope", .unit = "mm"};
     const Model& file = isProjectPath(input.file) ? project : opened.scene.models().front()->file;
-    const Value assumed{.text = CommandLine::tr("not declared; taken as %1").arg(symbol(input.unit))};
-    Summary summary = summaryOf(figuresOf(opened.scene.visibleInstances()), format);
-    summary.rows.insert(summary.rows.begin(),
-                        {{"format", CommandLine::tr("Format"), {file.format, file.format}},
-                         {"unit", CommandLine::tr("Unit"), file.unit ? Value{*file.unit, *file.unit} : assumed}});
+    const QString taken = symbol(input.forcedUnit.value_or(input.unit));
+    Value unit{.text = CommandLine::tr("not declared; taken as %1").arg(taken)};
+    if (file.unit) {
+        unit = {*file.unit, input.forcedUnit ? CommandLine::tr("%1; taken as %2").arg(*file.unit, taken) : *file.unit};
+    }
+    Summary summary = summaryOf(figuresOf(opened.scene.countedInstances()), format);
+    std::ranges::copy(overlapAmong(opened.countedParts()), std::back_inserter(summary.warnings));
+    summary.rows.insert(summary.rows.begin(), {{"format", CommandLine::tr("Format"), {file.format, file.format}},
+                                               {"unit", CommandLine::tr("Unit"), unit}});
     return summary;
 }
 
@@ -70,7 +75,7 @@ Summary sectionOf(const Arguments& arguments, const OpenedInput& opened, const N
         requireNotASource(opened.scene, arguments.output);
     }
     const SectionResult result =
-        analyseSection(Surfaces(opened.visibleParts()), {arguments.point, *arguments.direction}, terminalProgress());
+        analyseSection(Surfaces(opened.countedParts()), {arguments.point, *arguments.direction}, terminalProgress());
     if (!arguments.output.isEmpty()) {
         writeSection(result.section, arguments.output);
     }
@@ -99,9 +104,10 @@ void addFeatureCommands(const Analyses& analyses) {
     addChoice(fit, "SHAPE", "plane|circle|sphere|cylinder", CommandLine::tr("The shape to fit"), arguments.kind)
         ->required();
     addInput(fit, analyses.input);
+    addOverrides(fit, analyses.input);
     addOption(fit, "--near", "x,y,z", CommandLine::tr("Fit only the face at this point"), arguments.near, parsePoint);
     analyses.runs(fit, [&](const OpenedInput& opened, const NumberFormat& format) {
-        return summaryOf(analyseFit(opened.visibleParts(), arguments.kind, arguments.near, terminalProgress()), format);
+        return summaryOf(analyseFit(opened.countedParts(), arguments.kind, arguments.near, terminalProgress()), format);
     });
 
     CLI::App& measure = analyses.add("measure", CommandLine::tr("Measure what is at one or two points"),
@@ -120,7 +126,7 @@ void addFeatureCommands(const Analyses& analyses) {
 
     analyses.add("holes", CommandLine::tr("List the cylindrical holes"),
                  [](const OpenedInput& opened, const NumberFormat& format) {
-                     return summaryOf(analyseHoles(Surfaces(opened.visibleParts()), terminalProgress()), format);
+                     return summaryOf(analyseHoles(Surfaces(opened.countedParts()), terminalProgress()), format);
                  });
 
     CLI::App& section = analyses.add("section", CommandLine::tr("Cut a file with a plane"),
@@ -138,13 +144,13 @@ void addSolidCommands(const Analyses& analyses) {
     Arguments& arguments = *analyses.arguments;
     analyses.add("health", CommandLine::tr("Count the defects of a mesh"),
                  [](const OpenedInput& opened, const NumberFormat& format) {
-                     return summaryOf(analyseHealth(Surfaces(opened.visibleParts()), terminalProgress()), format);
+                     return summaryOf(analyseHealth(Surfaces(opened.countedParts()), terminalProgress()), format);
                  });
 
     CLI::App& thickness = analyses.add(
         "thickness", CommandLine::tr("Find the thinnest wall"),
         [&](const OpenedInput& opened, const NumberFormat& format) {
-            return summaryOf(analyseThickness(Surfaces(opened.visibleParts()), arguments.number, terminalProgress()),
+            return summaryOf(analyseThickness(Surfaces(opened.countedParts()), arguments.number, terminalProgress()),
                              format);
         });
     addOption(thickness, "--min", "MM", CommandLine::tr("Fail if a wall is thinner than this"), arguments.number,
@@ -154,7 +160,7 @@ void addSolidCommands(const Analyses& analyses) {
         analyses.add("mass", CommandLine::tr("Give the mass, centroid, inertia and smallest box"),
                      [&](const OpenedInput& opened, const NumberFormat& format) {
                          const auto density = arguments.number ? arguments.number : opened.scene.document().density;
-                         return summaryOf(analyseMass(opened.visibleParts(), density, terminalProgress()), format);
+                         return summaryOf(analyseMass(opened.countedParts(), density, terminalProgress()), format);
                      });
     addOption(mass, "--density", "G/CM3", CommandLine::tr("In g/cm³ (default: the project's)"), arguments.number,
               numberParser(leastDensity, greatestDensity));
@@ -163,7 +169,7 @@ void addSolidCommands(const Analyses& analyses) {
         analyses.add("overhang", CommandLine::tr("Find the area that a printer must support"),
                      [&](const OpenedInput& opened, const NumberFormat& format) {
                          const glm::dvec3 up = arguments.direction.value_or(direction(opened.upAxis()));
-                         return summaryOf(analyseOverhang(Surfaces(opened.visibleParts()), up,
+                         return summaryOf(analyseOverhang(Surfaces(opened.countedParts()), up,
                                                           arguments.number.value_or(usualOverhang), terminalProgress()),
                                           format);
                      });
@@ -175,7 +181,7 @@ void addSolidCommands(const Analyses& analyses) {
     CLI::App& draft =
         analyses.add("draft", CommandLine::tr("Find the area that would stick in a mould"),
                      [&](const OpenedInput& opened, const NumberFormat& format) {
-                         return summaryOf(analyseDraft(Surfaces(opened.visibleParts()), *arguments.direction,
+                         return summaryOf(analyseDraft(Surfaces(opened.countedParts()), *arguments.direction,
                                                        arguments.number.value_or(usualDraft), terminalProgress()),
                                           format);
                      });

@@ -30,6 +30,8 @@ struct CommandInput {
     QString file;
     /// Of a file that declares none.
     Unit unit = Unit::Millimetre;
+    std::optional<Unit> forcedUnit;
+    bool withReference = false;
     bool json = false;
 };
 

@@ -1,6 +1,7 @@
 #include "app/commands.h"
 #include "app/opened_input.h"
 #include "app/output.h"
+#include "io/common/messages.h"
 #include "io/export_scene.h"
 #include "io/file_error.h"
 
@@ -8,15 +9,14 @@ namespace partscope {
 namespace {
 
 void runConvert(const CommandInput& input, const QString& output, bool overwriteSource) {
-    const OpenedInput opened = openInput(input.file, input.unit);
+    const OpenedInput opened = openInput(input);
     const Scene& scene = opened.scene;
     if (!overwriteSource && wouldReplaceSource(scene, output)) {
         throw FileError(output, Diagnostic("would_replace_source",
                                            "this would replace a source file; choose another name, or add --force"));
     }
     Diagnostics warnings = opened.warnings;
-    std::ranges::copy(exportInstances(scene, scene.visibleInstances(), output, terminalProgress()),
-                      std::back_inserter(warnings));
+    addWarnings(warnings, exportScene(scene, {}, output, opened.upAxis(), terminalProgress()));
     printResult({.rows = {{"file", {}, {output}}}, .warnings = warnings}, input.json);
 }
 

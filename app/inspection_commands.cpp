@@ -61,8 +61,9 @@ QList<int> addSide(Document& document, const OpenedInput& side, const QString& f
 
 ExitStatus runCompare(const CommandInput& input, const CompareOptions& options) {
     const OpenedInput design =
-        openInput(options.nominal, input.unit, requireReportPath(options.report, {options.nominal, input.file}));
-    const OpenedInput actual = openInput(input.file, input.unit);
+        openInput({.file = options.nominal, .unit = input.unit, .withReference = input.withReference},
+                  requireReportPath(options.report, {options.nominal, input.file}));
+    const OpenedInput actual = openInput(input);
     Document document{.plan = options.plan};
     setSurfaceTolerance(*document.plan, options.tolerance);
     InspectionOptions how{.takesChecksums = !options.report.isEmpty(),
@@ -179,6 +180,9 @@ void addCompare(CLI::App& program, CommandInput& input, ExitStatus& status) {
     addOption(compare, "NOMINAL", "", CommandLine::tr("The design: CAD or a mesh"), options->nominal, anyText)
         ->required();
     addInput(compare, input, "ACTUAL");
+    addOverrides(compare, input);
+    compare.get_option("--force-unit")
+        ->description(CommandLine::tr("The actual's unit, whatever its file declares").toStdString());
     addChoice(compare, "--align", "none|best", CommandLine::tr("best needs no starting pose (default: none)"),
               plan.method);
     addOption(compare, "--tolerance", "MM", CommandLine::tr("Fail if the cleaned scan is further off than this"),

@@ -2,6 +2,8 @@
 
 #include "app/output.h"
 #include "io/open_scene.h"
+#include "scene/edits.h"
+#include "scene/figures.h"
 
 #include <QFileInfo>
 
@@ -33,9 +35,22 @@ Axis OpenedInput::upAxis() const {
     return models.isEmpty() ? Axis::Z : scene.model(models.front().id)->file.up;
 }
 
-OpenedInput openInput(const QString& file, Unit assumedUnit, Purpose purpose) {
-    const OpenedScene opened = openScene(file, assumedUnit, purpose, terminalProgress());
-    return {Scene(opened.project.document, opened.library), opened.project.camera, warningsOf(opened)};
+OpenedInput openInput(const CommandInput& input, Purpose purpose) {
+    const OpenedScene opened = openScene(input.file, input.unit, purpose, terminalProgress());
+    Scene scene(opened.project.document, opened.library);
+    if (input.forcedUnit) {
+        if (isProjectPath(input.file)) {
+            throw FileError(input.file,
+                            Diagnostic("project_has_units", "a project keeps the unit of each model; change it there"));
+        }
+        scene = {withUnit(scene, scene.document().models.front().id, *input.forcedUnit), opened.library};
+    }
+    if (input.withReference) {
+        scene = {withReferenceTakenIn(scene, wholeModels(scene.document()), true), opened.library};
+    }
+    Diagnostics warnings = warningsOf(opened);
+    std::ranges::copy(referenceLeftOut(scene), std::back_inserter(warnings));
+    return {scene, opened.project.camera, warnings};
 }
 
 } // namespace partscope

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/command.h"
 #include "scene/scene.h"
 
 namespace partscope {
@@ -9,15 +10,15 @@ struct OpenedInput {
     Scene scene;
     /// A project's, as it was saved.
     std::optional<Camera> camera;
-    /// All that was skipped or repaired while the models were read.
+    /// All that was skipped or repaired while the models were read, or is left out.
     Diagnostics warnings;
 
     /// That of the project's view, or else of the first model.
     [[nodiscard]] Axis upAxis() const;
-    [[nodiscard]] std::vector<PlacedBody> visibleParts() const { return placedBodiesOf(scene.visibleInstances()); }
+    [[nodiscard]] std::vector<PlacedBody> countedParts() const { return placedBodiesOf(scene.countedInstances()); }
 };
 
 /// `openScene`, with its progress on the terminal.
-OpenedInput openInput(const QString& file, Unit assumedUnit, Purpose purpose = Purpose::Measuring);
+OpenedInput openInput(const CommandInput& input, Purpose purpose = Purpose::Measuring);
 
 } // namespace partscope

@@ -1,4 +1,5 @@
 #include "app/options.h"
+#include "io/native_path.h"
 
 #include <QRegularExpression>
 
@@ -84,7 +85,7 @@ CLI::Option* addOption(CLI::App& command, const std::string& name, const std::st
                        const std::function<void(const QString&)>& take) {
     const auto takeAll = [name, take](const CLI::results_t& arguments) {
         for (const std::string& argument : arguments) {
-            const QString text = QString::fromLocal8Bit(argument.c_str());
+            const QString text = textOfPath(argument);
             try {
                 take(text);
             } catch (const Refusal& rule) {
@@ -110,9 +111,17 @@ void addInput(CLI::App& command, CommandInput& input, const std::string& name) {
     command.add_flag("--json", input.json, CommandLine::tr("Print one JSON object").toStdString());
 }
 
+void addOverrides(CLI::App& command, CommandInput& input) {
+    addOption(command, "--force-unit", "mm|cm|m|in|ft|um", CommandLine::tr("The unit, whatever the file declares"),
+              input.forcedUnit, parseUnit);
+    command.add_flag("--with-reference", input.withReference,
+                     CommandLine::tr("Take in hidden bodies, loose faces and curves").toStdString());
+}
+
 CLI::App& addCommand(CLI::App& program, const std::string& name, const QString& help, CommandInput& input) {
     CLI::App& command = *program.add_subcommand(name, help.toStdString());
     addInput(command, input);
+    addOverrides(command, input);
     return command;
 }
 

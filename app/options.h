@@ -56,6 +56,8 @@ void addUnit(CLI::App& command, Unit& unit);
 
 /// The file, called `name` in the help, with --unit and --json.
 void addInput(CLI::App& command, CommandInput& input, const std::string& name = "FILE");
+/// The options that set aside what a file says.
+void addOverrides(CLI::App& command, CommandInput& input);
 
 /// A command with nothing before its input.
 CLI::App& addCommand(CLI::App& program, const std::string& name, const QString& help, CommandInput& input);

@@ -106,7 +106,7 @@ QStringList pathsFor(const QList<Viewpoint>& viewpoints, const QString& output) 
 
 void runRender(const CommandInput& input, const RenderOptions& options) {
     requireImagePath(options.output);
-    const OpenedInput opened = openInput(input.file, input.unit, Purpose::Drawing);
+    const OpenedInput opened = openInput(input, Purpose::Drawing);
     const Document& document = opened.scene.document();
     const QStringList paths =
         options.allViews ? pathsFor(document.viewpoints, options.output) : QStringList{options.output};

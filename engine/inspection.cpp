@@ -23,6 +23,7 @@ bool areAlike(const Scene& first, const Scene& second, int Plan::*role) {
     const auto stateOf = [role](const Scene& scene) {
         ModelEntry entry = *scene.document().find((*scene.document().plan).*role);
         entry.hidden.clear();
+        entry.revealed.clear();
         return std::pair(entry, scene.model(entry.id));
     };
     return stateOf(first) == stateOf(second);
@@ -119,7 +120,7 @@ std::optional<double> deviationAt(const Inspection& inspection, int model, const
 Design bareDesignOf(const Scene& scene, const QList<int>& moreNominals) {
     const int model = scene.document().plan->nominal;
     Design design{.placement = matrixOf(scene.placementOf({model, 0}), scene.pivotOf({model, 0}))};
-    for (const Instance* instance : scene.instancesOf(rootsOf(model, moreNominals))) {
+    for (const Instance* instance : scene.countedInstances(rootsOf(model, moreNominals))) {
         design.parts.push_back(scene.partOf(*instance));
     }
     return design;
@@ -128,7 +129,7 @@ Design bareDesignOf(const Scene& scene, const QList<int>& moreNominals) {
 std::shared_ptr<const Design> designOf(const Scene& scene, const QList<int>& moreNominals, const Progress& progress) {
     const int model = scene.document().plan->nominal;
     auto design = std::make_shared<Design>(bareDesignOf(scene, moreNominals));
-    design->surface = prepareNominal(placedBodiesOf(scene.instancesOf(rootsOf(model, moreNominals))), progress);
+    design->surface = prepareNominal(placedBodiesOf(scene.countedInstances(rootsOf(model, moreNominals))), progress);
     if (design->surface->empty()) {
         throw FileError(scene.document().find(model)->path,
                         Diagnostic("nominal_without_surface", "a nominal needs a surface, and this has none"));
@@ -155,7 +156,7 @@ std::shared_ptr<const Inspection> inspect(const std::shared_ptr<const Scene>& sc
     }
 
     Scan scan =
-        known >= Stage::Alignment ? earlier->measurement->scan : Scan(placedBodiesOf(scene->instancesOf(actual)));
+        known >= Stage::Alignment ? earlier->measurement->scan : Scan(placedBodiesOf(scene->countedInstances(actual)));
     if (scan.size() == 0) {
         throw FileError(document.find(plan.actual)->path, Diagnostic("no_points", "there are no points to compare"));
     }

@@ -1,5 +1,6 @@
 #include "geometry/body.h"
 
+#include "geometry/boolean/skin.h"
 #include "geometry/extent.h"
 #include "geometry/lod/detail_levels.h"
 #include "geometry/lod/feature_edges.h"
@@ -38,6 +39,10 @@ void prepareCloud(Body& body, Purpose purpose, const Progress& progress) {
     body.solidity.defect = Defect::Cloud;
     if (purpose != Purpose::Measuring) {
         body.index = Bvh(body.mesh, progress.step(0, 0.7));
+        if (body.mesh.isWire) {
+            finishDetail(body, body.mesh.positions);
+            return;
+        }
         body.detail.clusters = pointClusters(body.mesh, body.index, progress.step(0.7, 1));
         finishDetail(body);
     }
@@ -84,6 +89,23 @@ const Bvh& Body::fineBvh(const Progress& progress) const {
     return kept.fineBvh_.get(progress, [&] { return Bvh(mesh, progress, leafSize); });
 }
 
+const Body& Body::material(const Progress& progress) const {
+    if (!solidity.shellsMayOverlap) {
+        return *this;
+    }
+    const auto& united = kept.united_.get(progress, [&]() -> std::shared_ptr<const Body> {
+        std::optional<Mesh> skin = skinOf(mesh, SIZE_MAX, progress.step(0, 0.9));
+        if (!skin) {
+            return nullptr;
+        }
+        Body body = prepareBody(std::move(*skin), Purpose::Measuring, progress.step(0.9, 1));
+        // A crack as wide as rounding may stay where many cuts meet, and takes nothing from the volume.
+        body.solidity = {.volume = signedVolumeOf(body.mesh), .facesOutward = true};
+        return std::make_shared<const Body>(std::move(body));
+    });
+    return united ? *united : *this;
+}
+
 Body prepareBody(Mesh mesh, Purpose purpose, const Progress& progress) {
     Body body{.mesh = std::move(mesh)};
     weld(body.mesh, progress.step(0, 0.1));
@@ -120,7 +142,8 @@ Body prepareBody(Mesh mesh, Purpose purpose, const Progress& progress) {
 
 Body previewBody(const Mesh& mesh, int cells, const Progress& progress) {
     const Box bounds = boundsOf(mesh);
-    Body body{.mesh = previewOf(mesh, bounds, cells, progress), .bounds = mesh.cad ? mesh.cad->bounds : bounds};
+    Body body{.mesh = mesh.isWire ? mesh : previewOf(mesh, bounds, cells, progress),
+              .bounds = mesh.cad ? mesh.cad->bounds : bounds};
     if (body.mesh.isCloud()) {
         prepareCloud(body, Purpose::Drawing, progress.silent());
         return body;

@@ -30,12 +30,16 @@ struct Body {
     /// For a query at every triangle.
     [[nodiscard]] const Bvh& fineBvh(const Progress& progress = {}) const;
 
+    /// What figures are taken from: the union of shells that overlap, and else this body itself.
+    [[nodiscard]] const Body& material(const Progress& progress = {}) const;
+
     class Kept {
         friend Body;
         Lazy<Topology> topology_;
         Lazy<std::vector<Triangle>> neighbours_;
         Lazy<Bvh> coarseBvh_;
         Lazy<Bvh> fineBvh_;
+        Lazy<std::shared_ptr<const Body>> united_;
     } kept;
 };
 

@@ -62,6 +62,8 @@ struct Mesh {
 
     /// The exact shape that the triangles approximate, if the file had one.
     std::optional<CadShape> cad;
+    /// Whether the positions, which have no triangles, are the ends of lines, two by two.
+    bool isWire = false;
 
     [[nodiscard]] bool isCloud() const { return triangles.empty(); }
 

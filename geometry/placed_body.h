@@ -20,6 +20,10 @@ struct PlacedBody {
         return {inWorld(a), inWorld(b), inWorld(c)};
     }
 
+    [[nodiscard]] PlacedBody material(const Progress& progress = {}) const {
+        return {&body->material(progress), transform};
+    }
+
     /// How far apart two of its points can be in the world through rounding alone.
     [[nodiscard]] double rounding() const { return roundingOf(*body) * largestScale(glm::dmat3(transform)); }
 };

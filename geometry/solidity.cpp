@@ -1,6 +1,7 @@
 #include "geometry/solidity.h"
 
 #include "geometry/parallel.h"
+#include "geometry/query/bvh.h"
 #include "geometry/shells.h"
 
 namespace partscope {
@@ -61,6 +62,41 @@ std::optional<Solidity> findDoubling(const Mesh& mesh, const Topology& topology,
     return std::nullopt;
 }
 
+/// Whether the triangles at some joint make more than one fan, as where shells share a corner or an edge.
+bool hasPinch(const Mesh& mesh, const Topology& topology, const Progress& progress) {
+    std::atomic<bool> found = false;
+    forEachBlock(mesh.positions.size(), 1 << 16, progress, [&](std::size_t begin, std::size_t end) {
+        std::vector<std::array<std::uint32_t, 2>> rim;
+        for (auto joint = static_cast<std::uint32_t>(begin); joint < end && !found; ++joint) {
+            rim.clear();
+            for (const std::uint32_t triangle : topology.trianglesAt(joint)) {
+                const auto [self, next, previous] = topology.jointsFrom(joint, triangle);
+                rim.push_back({next, previous});
+            }
+            // Put in the order of a walk around the joint, one fan comes back to its start only at the end.
+            for (auto step = rim.begin(); step + 1 < rim.end(); ++step) {
+                const auto onward =
+                    std::find_if(step + 1, rim.end(), [&](const auto& side) { return side[0] == (*step)[1]; });
+                if (onward == rim.end() || (*step)[1] == rim[0][0]) {
+                    found = true;
+                    break;
+                }
+                std::iter_swap(step + 1, onward);
+            }
+        }
+    });
+    return found;
+}
+
+bool boxesMeet(const std::vector<Shell>& shells) {
+    const Bvh index(shells.size(), [&](std::uint32_t shell) { return shells[shell].bounds; });
+    return std::ranges::any_of(shells, [&](const Shell& shell) {
+        std::size_t met = 0;
+        index.touching(shell.bounds, [&](std::size_t leaf) { met += index.leaf(leaf).size(); });
+        return met > 1;
+    });
+}
+
 } // namespace
 
 Solidity solidityOf(const Mesh& mesh, const Topology& topology, const Progress& progress) {
@@ -72,7 +108,9 @@ Solidity solidityOf(const Mesh& mesh, const Topology& topology, const Progress& 
     }
     Solidity solidity{.facesOutward = true};
     double volume = 0;
-    for (const Shell& shell : shellsOf(mesh, topology, progress.step(0.5, 1)).list) {
+    const std::vector<Shell> shells = shellsOf(mesh, topology, progress.step(0.5, 0.8)).list;
+    solidity.shellsMayOverlap = boxesMeet(shells) || hasPinch(mesh, topology, progress.step(0.8, 1));
+    for (const Shell& shell : shells) {
         volume += shell.weight * shell.volume;
         solidity.facesOutward &= !shell.insideOut;
     }

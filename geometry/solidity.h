@@ -16,6 +16,9 @@ struct Solidity {
     std::optional<glm::dvec3> defectAt;
     /// Whether only the fronts of triangles can be seen from outside.
     bool facesOutward = false;
+    /// Whether shells are near enough to overlap. `volume` would then count the overlap twice; `Body::material` does
+    /// not.
+    bool shellsMayOverlap = false;
 };
 
 Solidity solidityOf(const Mesh& mesh, const Topology& topology, const Progress& progress = {});

@@ -1,9 +1,10 @@
 #include "io/export_scene.h"
 
+#include "io/common/messages.h"
 #include "io/export/export_parts.h"
 #include "io/file_error.h"
-
-#include <QFileInfo>
+#include "io/native_path.h"
+#include "scene/figures.h"
 
 #include <filesystem>
 
@@ -11,8 +12,7 @@ namespace partscope {
 
 bool isSameFile(const QString& first, const QString& second) {
     std::error_code missing;
-    return std::filesystem::equivalent(QFileInfo(first).filesystemFilePath(), QFileInfo(second).filesystemFilePath(),
-                                       missing);
+    return std::filesystem::equivalent(nativePathOf(first), nativePathOf(second), missing);
 }
 
 bool wouldReplaceSource(const Scene& scene, const QString& path) {
@@ -30,14 +30,33 @@ void requireNotASource(const Scene& scene, const QString& path) {
     }
 }
 
-Diagnostics exportInstances(const Scene& scene, std::span<const Instance* const> instances, const QString& path,
-                            const Progress& progress) {
+Diagnostics exportScene(const Scene& scene, const Selection& selection, const QString& path, Axis up,
+                        const Progress& progress) {
     std::vector<ExportedPart> parts;
-    parts.reserve(instances.size());
-    for (const Instance* instance : instances) {
-        parts.push_back({scene.nameOf(instance->part), &instance->body->mesh, instance->transform});
+    std::size_t curves = 0;
+    for (const Instance* instance : scene.countedInstances(selection)) {
+        const Body& body = *instance->body;
+        if (body.mesh.isWire) {
+            ++curves;
+        } else {
+            parts.push_back({scene.nameOf(instance->part), &body.mesh, instance->transform, !body.solidity.volume});
+        }
     }
-    return exportParts(parts, path, progress);
+    Diagnostics warnings = exportParts(parts, path, up, progress);
+    addWarnings(warnings, referenceLeftOut(scene, selection));
+    const Document& document = scene.document();
+    const auto notes = std::ranges::count(document.dimensions, Quantity::Note, &Dimension::quantity);
+    warnOf(warnings, Diagnostic("curves_not_exported", "Sets of curves are not exported: %1."), curves);
+    warnOf(warnings, Diagnostic("notes_not_exported", "Notes are not exported: %1."), notes);
+    warnOf(warnings, Diagnostic("dimensions_not_exported", "Dimensions and checks are not exported: %1."),
+           document.dimensions.size() - notes + (document.plan ? document.plan->checks.size() : 0));
+    warnOf(warnings, Diagnostic("viewpoints_not_exported", "Viewpoints are not exported: %1."),
+           document.viewpoints.size());
+    if (!document.sections.isEmpty()) {
+        warnings.push_back(
+            Diagnostic("sections_not_exported", "Sections are not exported: the parts are written whole."));
+    }
+    return warnings;
 }
 
 } // namespace partscope

@@ -13,8 +13,8 @@ bool wouldReplaceSource(const Scene& scene, const QString& path);
 /// Throws a `FileError` if it would.
 void requireNotASource(const Scene& scene, const QString& path);
 
-/// `exportParts` for instances of the scene, as placed.
-Diagnostics exportInstances(const Scene& scene, std::span<const Instance* const> instances, const QString& path,
-                            const Progress& progress = {});
+/// `exportParts` for `Scene::countedInstances`. The warnings also name what the document has and the file has not.
+Diagnostics exportScene(const Scene& scene, const Selection& selection, const QString& path, Axis up,
+                        const Progress& progress = {});
 
 } // namespace partscope

@@ -1,6 +1,7 @@
 #include "io/file_state.h"
 
 #include "io/import/file_digest.h"
+#include "io/native_path.h"
 #include "io/read_model.h"
 #include "platform/files.h"
 
@@ -10,7 +11,8 @@
 namespace partscope {
 
 FileStamp stampOf(const QString& path) {
-    const QFileInfo file(path);
+    const ReachablePath reachable(path);
+    const QFileInfo file(reachable.path());
     return file.isFile() ? FileStamp{file.size(), file.lastModified(), file.metadataChangeTime()} : FileStamp();
 }
 
@@ -40,7 +42,7 @@ QString checksumAsRead(const QString& path, const FileStamp& stamp, const Progre
     if (stampOf(path) != stamp) {
         return {};
     }
-    const QByteArray digest = fileDigest(path, progress, QCryptographicHash::Sha256);
+    const QByteArray digest = fileDigest(ReachablePath(path).path(), progress, QCryptographicHash::Sha256);
     return stampOf(path) == stamp ? QString::fromLatin1(digest.toHex()) : QString();
 }
 

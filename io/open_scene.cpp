@@ -1,6 +1,7 @@
 #include "io/open_scene.h"
 
 #include "io/file_error.h"
+#include "io/native_path.h"
 #include "io/read_model.h"
 #include "scene/edits.h"
 
@@ -9,9 +10,10 @@
 namespace partscope {
 
 QString documentPath(const QString& path) {
-    const QFileInfo file(path);
-    const QString folder = file.dir().canonicalPath();
-    return folder.isEmpty() ? file.absoluteFilePath() : QDir(folder).filePath(file.fileName());
+    std::error_code missing;
+    const std::filesystem::path file = std::filesystem::absolute(nativePathOf(path), missing);
+    const std::filesystem::path folder = std::filesystem::canonical(file.parent_path(), missing);
+    return textOfPath(missing ? file.lexically_normal() : folder / file.filename());
 }
 
 std::shared_ptr<const LoadedModel> prepareFile(const QString& path, Model model, Purpose purpose,

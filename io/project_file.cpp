@@ -1,6 +1,7 @@
 #include "io/project_file.h"
 
 #include "io/file_error.h"
+#include "io/native_path.h"
 #include "io/output_file.h"
 #include "io/project_json.h"
 #include "io/read/input_file.h"
@@ -14,7 +15,8 @@ namespace {
 /// In UTF-8, whatever an editor has made of it.
 QByteArray projectText(const QString& path) {
     constexpr std::uint64_t largest = 256 << 20;
-    const InputFile file(path);
+    const ReachablePath reachable(path);
+    const InputFile file(reachable.path());
     if (file.size() > largest) {
         throw FileError(Diagnostic("project_file_too_large", "a project cannot be larger than 256 MB"));
     }
@@ -71,8 +73,9 @@ void refuseIfNewer(const QString& path, const QJsonObject& json) {
 
 /// Without links, so that ".." means to the system what it means in the text.
 QDir folderOf(const QString& path) {
-    const QFileInfo file(path);
-    return file.exists() ? file.canonicalPath() : file.dir().canonicalPath();
+    std::error_code missing;
+    return textOfPath(std::filesystem::weakly_canonical(std::filesystem::absolute(nativePathOf(path), missing), missing)
+                          .parent_path());
 }
 
 QJsonObject existingJson(const QString& path) {

@@ -39,22 +39,33 @@ QJsonObject toJson(const ModelEntry& entry, const QDir& folder) {
                                       {"rotation", vectorToJson(placement.rotation)},
                                       {"scale", vectorToJson(placement.scale)}};
     }
-    return {{"id", entry.id},
-            {"path", folder.relativeFilePath(entry.path)},
-            {"unit", symbol(entry.assumedUnit)},
-            {"placements", placements},
-            {"hidden", toJson(entry.hidden)},
-            {"removed", toJson(entry.removed)}};
+    QJsonObject json{{"id", entry.id},
+                     {"path", folder.relativeFilePath(entry.path)},
+                     {"unit", symbol(entry.assumedUnit)},
+                     {"placements", placements},
+                     {"hidden", toJson(entry.hidden)},
+                     {"removed", toJson(entry.removed)},
+                     {"revealed", toJson(entry.revealed)},
+                     {"takenIn", toJson(entry.takenIn)}};
+    if (entry.forcedUnit) {
+        json["forcedUnit"] = symbol(*entry.forcedUnit);
+    }
+    return json;
+}
+
+QJsonObject toJson(const QHash<int, QSet<QString>>& keysByModel) {
+    QJsonObject json;
+    for (const auto& [id, keys] : keysByModel.asKeyValueRange()) {
+        json[QString::number(id)] = toJson(keys);
+    }
+    return json;
 }
 
 QJsonObject viewpointToJson(const Viewpoint& viewpoint) {
-    QJsonObject hidden;
-    for (const auto& [id, keys] : viewpoint.hidden.asKeyValueRange()) {
-        hidden[QString::number(id)] = toJson(keys);
-    }
     return {{"name", viewpoint.name},
             {"camera", toJson(viewpoint.camera)},
-            {"hidden", hidden},
+            {"hidden", toJson(viewpoint.hidden)},
+            {"revealed", toJson(viewpoint.revealed)},
             {"sections", sectionsToJson(viewpoint.sections)},
             {"thumbnail", QString::fromLatin1(viewpoint.thumbnail.toBase64())}};
 }
@@ -93,20 +104,25 @@ Placement placementFrom(const JsonField& field) {
     return placement;
 }
 
+std::optional<Unit> unitFrom(const JsonField& field) {
+    QStringList symbols;
+    std::ranges::transform(allUnits, std::back_inserter(symbols), [](Unit unit) { return symbol(unit); });
+    return field.exists() ? std::optional(field.oneOf<Unit>(symbols, Qt::CaseInsensitive)) : std::nullopt;
+}
+
 ModelEntry entryFrom(const JsonField& field, const QDir& folder, QSet<int>& ids) {
     ModelEntry entry{.id = field["id"].newId(ids, 1),
                      .path = QDir::cleanPath(folder.absoluteFilePath(field["path"].text())),
+                     .assumedUnit = unitFrom(field["unit"]).value_or(Unit::Millimetre),
+                     .forcedUnit = unitFrom(field["forcedUnit"]),
                      .hidden = field["hidden"].textSet(),
-                     .removed = field["removed"].textSet()};
+                     .removed = field["removed"].textSet(),
+                     .revealed = field["revealed"].textSet(),
+                     .takenIn = field["takenIn"].textSet()};
     field["removed"].require(
         !entry.removed.contains(QString()),
         Diagnostic("project_model_removed",
                    "the project's field “%1” must not hold the empty key, which is the whole model"));
-    if (field["unit"].exists()) {
-        QStringList symbols;
-        std::ranges::transform(allUnits, std::back_inserter(symbols), [](Unit unit) { return symbol(unit); });
-        entry.assumedUnit = field["unit"].oneOf<Unit>(symbols, Qt::CaseInsensitive);
-    }
     const JsonField placements = field["placements"];
     for (const QString& key : placements.keys()) {
         entry.placements.insert(key, placementFrom(placements[key]));
@@ -115,19 +131,25 @@ ModelEntry entryFrom(const JsonField& field, const QDir& folder, QSet<int>& ids)
     return entry;
 }
 
-Viewpoint viewpointFrom(const JsonField& field) {
-    Viewpoint viewpoint{.name = field["name"].text(),
-                        .camera = cameraFrom(field["camera"]),
-                        .sections = sectionsFrom(field["sections"])};
-    const JsonField hidden = field["hidden"];
-    for (const QString& id : hidden.keys()) {
-        hidden.require(
+QHash<int, QSet<QString>> keysByModelFrom(const JsonField& field) {
+    QHash<int, QSet<QString>> keys;
+    for (const QString& id : field.keys()) {
+        field.require(
             QString::number(id.toInt()) == id,
             Diagnostic("project_key_not_an_id", "the project's field “%1” must have model ids as its keys, not “%2”")
                 .with(id.toStdString()));
-        viewpoint.hidden.insert(id.toInt(), hidden[id].textSet());
+        keys.insert(id.toInt(), field[id].textSet());
     }
-    viewpoint.thumbnail = QByteArray::fromBase64(field["thumbnail"].textOrEmpty().toLatin1());
+    return keys;
+}
+
+Viewpoint viewpointFrom(const JsonField& field) {
+    Viewpoint viewpoint{.name = field["name"].text(),
+                        .camera = cameraFrom(field["camera"]),
+                        .hidden = keysByModelFrom(field["hidden"]),
+                        .thumbnail = QByteArray::fromBase64(field["thumbnail"].textOrEmpty().toLatin1()),
+                        .sections = sectionsFrom(field["sections"]),
+                        .revealed = keysByModelFrom(field["revealed"])};
     field.requireNoOtherKeys();
     return viewpoint;
 }

@@ -3,6 +3,7 @@
 #include "io/file_error.h"
 #include "io/file_state.h"
 #include "io/import/import_model.h"
+#include "io/native_path.h"
 #include "io/read/detect_format.h"
 #include "io/read/validate.h"
 
@@ -12,14 +13,18 @@ Model readModel(const QString& path, const Progress& progress) {
     return namingFile(path, [&] {
         progress.report(0);
         const FileStamp stamp = stampOf(path);
-        const InputFile file(path);
+        const ReachablePath reachable(path);
+        const InputFile file(reachable.path());
         const DetectedFormat format = detectFormat(file, importedExtensions());
         const Progress reading = progress.step(0, 0.9);
-        Model model = format.read ? format.read(file, reading) : importModel(path, format.name, reading);
+        Model model = format.read ? format.read(file, reading) : importModel(reachable.path(), format.name, reading);
         if (model.format.isEmpty()) {
             model.format = format.name;
         }
         model.stamp = stamp;
+        for (QString& companion : model.companions) {
+            companion = reachable.lasting(companion);
+        }
         return validated(std::move(model), progress.step(0.9, 1));
     });
 }

@@ -198,8 +198,8 @@ private:
             stepRungs_.push_back(quality_.budget ? rungFor(step.error * pixelsAt(step.bounds)) : rungs);
         }
 
-        const bool edgesAlone =
-            picture_.style == DrawStyle::Wireframe && instance.body->mesh.cad && detail.edgeLength > 0;
+        const bool edgesAlone = instance.body->mesh.isWire || (picture_.style == DrawStyle::Wireframe &&
+                                                               instance.body->mesh.cad && detail.edgeLength > 0);
         const float edgeOpacity = edgesAlone ? 1 : edgeOpacityOf(detail.edgeLength * pixelsPerUnit, reach);
         for (const Cluster& cluster : detail.clusters) {
             const bool isEdges = cluster.kind == Cluster::Kind::Edges;

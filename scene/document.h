@@ -22,9 +22,14 @@ struct ModelEntry {
     QString path;
     /// Used if the file declares none.
     Unit assumedUnit = Unit::Millimetre;
+    /// Used whatever the file declares.
+    std::optional<Unit> forcedUnit;
     QHash<QString, Placement> placements;
     QSet<QString> hidden;
     QSet<QString> removed;
+    /// Of the nodes that the file hides, and of its reference geometry. These two do not cover descendants.
+    QSet<QString> revealed;
+    QSet<QString> takenIn;
 
     bool operator==(const ModelEntry&) const = default;
 };
@@ -37,6 +42,7 @@ struct Viewpoint {
     /// A PNG file.
     QByteArray thumbnail;
     QList<Plane> sections;
+    QHash<int, QSet<QString>> revealed;
 
     bool operator==(const Viewpoint&) const = default;
 };

@@ -23,6 +23,21 @@ void uncover(ModelEntry& entry, const LoadedModel& model, int node) {
     }
 }
 
+/// Shows what the file hides on the way down to `node`, and within it if the file hides that too.
+void reveal(ModelEntry& entry, const LoadedModel& model, int node) {
+    const auto add = [&](int number) {
+        if (model.nodes[number].isHiddenByFile) {
+            entry.revealed.insert(model.nodes[number].key);
+        }
+    };
+    for (int above = node; above > 0; above = model.nodes[above].parent) {
+        add(above);
+    }
+    for (int within = node; model.nodes[node].isHiddenByFile && within < model.nodes[node].end; ++within) {
+        add(within);
+    }
+}
+
 Document shown(Document document, const Scene& scene, const Selection& parts) {
     for (const PartRef& part : scene.topmostOf(parts)) {
         ModelEntry& entry = document.entry(part.model);
@@ -32,6 +47,7 @@ Document shown(Document document, const Scene& scene, const Selection& parts) {
         }
         const LoadedModel& model = *scene.model(part.model);
         uncover(entry, model, part.node);
+        reveal(entry, model, part.node);
         for (int node = part.node; node < model.nodes[part.node].end; ++node) {
             entry.hidden.remove(model.nodes[node].key);
         }
@@ -66,6 +82,7 @@ Document withoutModel(Document document, int id) {
     document.models.removeIf([&](const ModelEntry& entry) { return entry.id == id; });
     for (Viewpoint& viewpoint : document.viewpoints) {
         viewpoint.hidden.remove(id);
+        viewpoint.revealed.remove(id);
     }
     // The id may be given to another model.
     document.dimensions.removeIf([&](const Dimension& dimension) {
@@ -120,9 +137,14 @@ Document withDeletedPartsRestored(Document document) {
     return document;
 }
 
-Document withUnit(Document document, int id, Unit unit) {
+Document withUnit(const Scene& scene, int id, Unit unit) {
+    Document document = scene.document();
     ModelEntry& entry = document.entry(id);
-    const double factor = millimetresPer(unit) / millimetresPer(std::exchange(entry.assumedUnit, unit));
+    const Model& file = scene.model(id)->file;
+    const double before = scaleOf(entry, file);
+    entry.forcedUnit = file.unit && file.unit != symbol(unit) ? std::optional(unit) : std::nullopt;
+    entry.assumedUnit = file.unit ? entry.assumedUnit : unit;
+    const double factor = scaleOf(entry, file) / before;
     for (Placement& placement : entry.placements) {
         placement.translation *= factor;
     }
@@ -168,6 +190,21 @@ Document withAllShown(Document document) {
     return document;
 }
 
+Document withReferenceTakenIn(const Scene& scene, const Selection& parts, bool takenIn) {
+    Document document = scene.document();
+    for (const PartRef& part : partsOf(scene.instancesOf(parts))) {
+        const LoadedModel& model = *scene.model(part.model);
+        ModelEntry& entry = document.entry(part.model);
+        if (!takenIn) {
+            entry.takenIn.remove(scene.keyOf(part));
+        } else if (model.nodes[part.node].isReference) {
+            entry.takenIn.insert(scene.keyOf(part));
+            reveal(entry, model, part.node);
+        }
+    }
+    return document;
+}
+
 Document withPlacement(const Scene& scene, const Selection& parts, const Placement& placement) {
     Document document = scene.document();
     for (const PartRef& part : parts) {
@@ -177,12 +214,12 @@ Document withPlacement(const Scene& scene, const Selection& parts, const Placeme
 }
 
 Document droppedToGround(const Scene& scene, const Selection& parts, Axis upAxis) {
-    const Box bounds = tightBounds(scene.instancesOf(parts));
+    const Box bounds = tightBounds(scene.countedInstances(parts));
     return bounds.empty() ? scene.document() : withShift(scene, parts, -bounds.min * direction(upAxis));
 }
 
 Document centredOnOrigin(const Scene& scene, const Selection& parts) {
-    return withShift(scene, parts, -tightBounds(scene.instancesOf(parts)).centre());
+    return withShift(scene, parts, -tightBounds(scene.countedInstances(parts)).centre());
 }
 
 Viewpoint viewpointOf(const Document& document, const Camera& camera) {
@@ -191,6 +228,9 @@ Viewpoint viewpointOf(const Document& document, const Camera& camera) {
         if (!entry.hidden.isEmpty()) {
             viewpoint.hidden.insert(entry.id, entry.hidden);
         }
+        if (!entry.revealed.isEmpty()) {
+            viewpoint.revealed.insert(entry.id, entry.revealed);
+        }
     }
     return viewpoint;
 }
@@ -198,6 +238,7 @@ Viewpoint viewpointOf(const Document& document, const Camera& camera) {
 Document asSeenFrom(Document document, const Viewpoint& viewpoint) {
     for (ModelEntry& entry : document.models) {
         entry.hidden = viewpoint.hidden.value(entry.id);
+        entry.revealed = viewpoint.revealed.value(entry.id);
     }
     document.sections = viewpoint.sections;
     return document;

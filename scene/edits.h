@@ -20,13 +20,17 @@ Document withoutParts(const Scene& scene, const Selection& parts);
 Document withDeletedPartsRestored(Document document);
 
 /// The model is scaled about the origin, with its placements; so are viewpoints and sections, if it is the only model.
-Document withUnit(Document document, int id, Unit unit);
+/// It must be loaded. The unit overrides one that the file declares.
+Document withUnit(const Scene& scene, int id, Unit unit);
 
 Document withHidden(const Scene& scene, const Selection& parts);
 /// Shows the parts whole, and of what was hidden around them nothing else.
 Document withShown(const Scene& scene, const Selection& parts);
 Document withIsolated(const Scene& scene, const Selection& parts);
+/// What the file itself hides stays as it is.
 Document withAllShown(Document document);
+/// The reference geometry among the parts counts as part of the model, or no longer does.
+Document withReferenceTakenIn(const Scene& scene, const Selection& parts, bool takenIn);
 
 Document withPlacement(const Scene& scene, const Selection& parts, const Placement& placement);
 /// These two move the parts together, keeping their places among themselves.

@@ -2,6 +2,7 @@
 
 #include "geometry/extent.h"
 #include "geometry/query/furthest.h"
+#include "scene/edits.h"
 
 namespace partscope {
 namespace {
@@ -19,11 +20,10 @@ Box tightBounds(const Instance& instance) {
     return box;
 }
 
-void addSurface(const Instance& instance, Figures& figures) {
-    const Body& body = *instance.body;
+void addSurface(const Instance& instance, const Body& body, Figures& figures) {
     const glm::dmat3 linear(instance.transform);
     const auto scale = uniformScale(linear);
-    figures.triangles += body.mesh.triangles.size();
+    figures.triangles += instance.body->mesh.triangles.size();
     figures.area = figures.area.value_or(0) + (scale ? body.area * *scale * *scale : areaOf(body.mesh, linear));
     if (const auto& cad = body.mesh.cad) {
         figures.solids += cad->solids.size();
@@ -42,12 +42,15 @@ Figures figuresOf(std::span<const Instance* const> instances, const Progress& pr
     double volume = 0;
     for (const Instance* instance : instances) {
         progress.throwIfCancelled();
-        const Body& body = *instance->body;
+        const Body& body = instance->body->material(progress.silent());
         figures.bounds.add(tightBounds(*instance));
+        if (body.mesh.isWire) {
+            continue;
+        }
         if (body.mesh.isCloud()) {
             figures.points += body.mesh.positions.size();
         } else {
-            addSurface(*instance, figures);
+            addSurface(*instance, body, figures);
         }
         if (body.solidity.volume) {
             volume += *body.solidity.volume * std::abs(glm::determinant(glm::dmat3(instance->transform)));
@@ -58,10 +61,21 @@ Figures figuresOf(std::span<const Instance* const> instances, const Progress& pr
             }
         }
     }
-    if (figures.defect == Defect::None && !instances.empty()) {
+    if (figures.defect == Defect::None && figures.area) {
         figures.volume = volume;
     }
     return figures;
+}
+
+Diagnostics referenceLeftOut(const Scene& scene, const Selection& selection) {
+    const auto all = scene.instancesOf(selection.empty() ? wholeModels(scene.document()) : selection);
+    const auto count = std::ranges::count_if(all, &Instance::isReference);
+    if (count == 0 || (!selection.empty() && count == std::ssize(all))) {
+        return {};
+    }
+    return {
+        Diagnostic("reference_left_out", "Reference geometry (hidden bodies, loose faces and curves) is left out: %1.")
+            .with(count)};
 }
 
 Box tightBounds(std::span<const Instance* const> instances) {

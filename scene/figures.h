@@ -25,6 +25,9 @@ struct Figures {
 
 Figures figuresOf(std::span<const Instance* const> instances, const Progress& progress = {});
 
+/// Says how much reference geometry `Scene::countedInstances` leaves out, if any.
+Diagnostics referenceLeftOut(const Scene& scene, const Selection& selection = {});
+
 /// `Figures::bounds` alone.
 Box tightBounds(std::span<const Instance* const> instances);
 

@@ -61,7 +61,9 @@ void buildTree(LoadedModel& model, const std::vector<Node>& nodes, const Progres
     });
     for (std::size_t i = nodes.size() - 1; i > 0; --i) {
         LoadedNode& parent = model.nodes[model.nodes[i].parent];
-        parent.bounds.add(model.nodes[i].bounds);
+        if (const LoadedNode& node = model.nodes[i]; node.mesh < 0 || !model.bodies[node.mesh]->mesh.isWire) {
+            parent.bounds.add(node.bounds);
+        }
         parent.end = std::max(parent.end, model.nodes[i].end);
     }
 }

@@ -16,7 +16,9 @@ struct LoadedNode : Node {
     int end = 0;
     /// From this node's frame to the model's.
     glm::dmat4 toModel{1};
-    /// Tight around the node and its descendants, in the model's frame.
+    /// Tight around the node and its descendants, in the model's frame. Stored placements turn about its middle, which
+    /// curves
+    /// do not move.
     Box bounds;
 };
 

@@ -24,6 +24,10 @@ struct Node {
     int mesh = -1;
     /// For a CAD part that the file places at an angle: the tight box of its exact surfaces in the model's frame.
     std::optional<Box> exactBounds;
+    /// Whether its mesh only helps to construct or annotate the part, and so is not measured with it.
+    bool isReference = false;
+    /// It covers the descendants.
+    bool isHiddenByFile = false;
 };
 
 /// Differs after a file has been written, replaced or removed.

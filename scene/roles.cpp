@@ -46,11 +46,11 @@ std::optional<Document> withComparison(const Scene& scene) {
 }
 
 std::vector<const Instance*> nominalInstancesOf(const Scene& scene) {
-    return scene.instancesOf({{scene.document().plan->nominal, 0}});
+    return scene.countedInstances({{scene.document().plan->nominal, 0}});
 }
 
 std::vector<const Instance*> actualInstancesOf(const Scene& scene) {
-    return scene.instancesOf({{scene.document().plan->actual, 0}});
+    return scene.countedInstances({{scene.document().plan->actual, 0}});
 }
 
 void assignRole(Plan& plan, int Plan::*role, int model) {
@@ -82,7 +82,13 @@ Document withFile(const Scene& scene, int model, const ModelFile& file, const Li
     ModelEntry& entry = document.entry(model);
     Placement placement = scene.placementOf({model, 0});
     if (entry.path != file.path) {
-        entry = {.id = model, .path = file.path, .hidden = entry.hidden & QSet{QString()}};
+        // The next scan of a series has the same wrong unit, unless it declares another.
+        const bool declaresAnother =
+            scene.model(model) && scene.model(model)->file.unit != library[file.path]->file.unit;
+        entry = {.id = model,
+                 .path = file.path,
+                 .forcedUnit = declaresAnother ? std::nullopt : entry.forcedUnit,
+                 .hidden = entry.hidden & QSet{QString()}};
     }
     entry.assumedUnit = file.assumedUnit;
     if (scene.model(model)) {
@@ -101,7 +107,8 @@ std::optional<UnitChange> unitChangeFor(const Scene& scene, double factor) {
         for (const auto& [id, wanted] : {std::pair(plan.actual, factor), std::pair(plan.nominal, 1 / factor)}) {
             const Unit assumed = scene.document().find(id)->assumedUnit;
             const double change = millimetresPer(unit) / millimetresPer(assumed);
-            if (!scene.model(id)->file.unit && unit != assumed && std::abs(change / wanted - 1) < 1e-6) {
+            if (!scene.model(id)->file.unit && !scene.document().find(id)->forcedUnit && unit != assumed &&
+                std::abs(change / wanted - 1) < 1e-6) {
                 return UnitChange{id, unit};
             }
         }

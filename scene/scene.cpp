@@ -4,13 +4,10 @@
 
 #include <QCoreApplication>
 #include <QFileInfo>
+#include <functional>
 
 namespace partscope {
 namespace {
-
-double scaleOf(const ModelEntry& entry, const LoadedModel& model) {
-    return model.file.unit ? 1 : millimetresPer(entry.assumedUnit);
-}
 
 std::vector<bool> marked(const LoadedModel& model, const QSet<QString>& keys) {
     std::vector<bool> marks(model.nodes.size());
@@ -23,6 +20,17 @@ std::vector<bool> marked(const LoadedModel& model, const QSet<QString>& keys) {
 }
 
 } // namespace
+
+double scaleOf(const ModelEntry& entry, const Model& file) {
+    if (entry.forcedUnit) {
+        return millimetresPer(*entry.forcedUnit) / (file.unit ? millimetresNamed(*file.unit) : 1);
+    }
+    return file.unit ? 1 : millimetresPer(entry.assumedUnit);
+}
+
+QString unitReadAs(const ModelEntry& entry, const Model& file) {
+    return entry.forcedUnit ? symbol(*entry.forcedUnit) : file.unit.value_or(symbol(entry.assumedUnit));
+}
 
 Selection partsOf(std::span<const Instance* const> instances) {
     Selection parts(instances.size());
@@ -61,7 +69,7 @@ void Scene::place(const ModelEntry& entry, const LoadedModel& model) {
     const std::vector<bool> removed = marked(model, entry.removed);
     const std::vector<bool> placed =
         marked(model, QSet<QString>(entry.placements.keyBegin(), entry.placements.keyEnd()));
-    const double scale = scaleOf(entry, model);
+    const double scale = scaleOf(entry, model.file);
     const glm::dmat4 toMillimetres{glm::dmat3(scale)};
 
     struct Placed {
@@ -87,7 +95,7 @@ void Scene::place(const ModelEntry& entry, const LoadedModel& model) {
                 ancestors.back().placement * matrixOf(entry.placements[node.key], scale * node.bounds.centre());
             ancestors.push_back({node.end, placement, placement * toMillimetres, keepsAxes(placement)});
         }
-        if (hidden[number]) {
+        if (hidden[number] || (node.isHiddenByFile && !entry.revealed.contains(node.key))) {
             hiddenUntil = std::max(hiddenUntil, node.end);
         }
         if (node.mesh >= 0) {
@@ -95,7 +103,8 @@ void Scene::place(const ModelEntry& entry, const LoadedModel& model) {
             Instance instance{.body = model.bodies[node.mesh].get(),
                               .transform = above.fromModel * node.toModel,
                               .part = {entry.id, number},
-                              .visible = number >= hiddenUntil};
+                              .visible = number >= hiddenUntil,
+                              .isReference = node.isReference && !entry.takenIn.contains(node.key)};
             if (above.keepsAxes && node.children.empty()) {
                 instance.bounds = node.bounds.transformed(above.fromModel);
             } else {
@@ -153,7 +162,15 @@ bool Scene::contains(const PartRef& part) const {
 }
 
 bool Scene::isShown(const PartRef& part) const {
-    return !isWithin(part, document_.find(part.model)->hidden);
+    const ModelEntry& entry = *document_.find(part.model);
+    for (int number = part.node; number > 0;) {
+        const LoadedNode& node = model(part.model)->nodes[number];
+        if (node.isHiddenByFile && !entry.revealed.contains(node.key)) {
+            return false;
+        }
+        number = node.parent;
+    }
+    return !isWithin(part, entry.hidden);
 }
 
 QString Scene::keyOf(const PartRef& part) const {
@@ -164,8 +181,16 @@ QString Scene::nameOf(const PartRef& part) const {
     if (part.node == 0) {
         return QFileInfo(document_.find(part.model)->path).fileName();
     }
-    const QString& name = model(part.model)->nodes[part.node].name;
-    return name.isEmpty() ? QCoreApplication::translate("Scene", "Part %1").arg(part.node) : name;
+    const LoadedModel& loaded = *model(part.model);
+    const LoadedNode& node = loaded.nodes[part.node];
+    if (!node.name.isEmpty()) {
+        return node.name;
+    }
+    if (!node.isReference || loaded.bodies[node.mesh]->solidity.volume) {
+        return QCoreApplication::translate("Scene", "Part %1").arg(part.node);
+    }
+    return loaded.bodies[node.mesh]->mesh.isWire ? QCoreApplication::translate("Scene", "Curves")
+                                                 : QCoreApplication::translate("Scene", "Loose faces");
 }
 
 Placement Scene::placementOf(const PartRef& part) const {
@@ -174,7 +199,7 @@ Placement Scene::placementOf(const PartRef& part) const {
 
 glm::dvec3 Scene::pivotOf(const PartRef& part) const {
     const LoadedModel& loaded = *model(part.model);
-    return scaleOf(*document_.find(part.model), loaded) * loaded.nodes[part.node].bounds.centre();
+    return scaleOf(*document_.find(part.model), loaded.file) * loaded.nodes[part.node].bounds.centre();
 }
 
 glm::dmat4 Scene::inheritedPlacement(const PartRef& part) const {
@@ -210,6 +235,14 @@ std::vector<const Instance*> Scene::instancesOf(const Selection& selection) cons
              each != instances_.end() && each->part < end; ++each) {
             found.push_back(&*each);
         }
+    }
+    return found;
+}
+
+std::vector<const Instance*> Scene::countedInstances(const Selection& selection) const {
+    std::vector<const Instance*> found = selection.empty() ? visibleInstances() : instancesOf(selection);
+    if (selection.empty() || !std::ranges::all_of(found, &Instance::isReference)) {
+        std::erase_if(found, std::mem_fn(&Instance::isReference));
     }
     return found;
 }

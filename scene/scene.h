@@ -29,9 +29,16 @@ struct Instance {
     PartRef part;
     bool boundsAreTight = true;
     bool visible = true;
+    /// Reference geometry that the user has not taken in.
+    bool isReference = false;
 
     [[nodiscard]] PlacedBody placed() const { return {body, transform}; }
 };
+
+/// The millimetres that one of the model's, as it was read, stands for.
+double scaleOf(const ModelEntry& entry, const Model& file);
+/// The name of the unit that the file's numbers are taken in.
+QString unitReadAs(const ModelEntry& entry, const Model& file);
 
 Selection partsOf(std::span<const Instance* const> instances);
 std::vector<PlacedBody> placedBodiesOf(std::span<const Instance* const> instances);
@@ -60,7 +67,7 @@ public:
 
     /// Whether the node exists and is not deleted.
     [[nodiscard]] bool contains(const PartRef& part) const;
-    /// Whether neither the node nor an ancestor is hidden.
+    /// Whether neither the node nor an ancestor is hidden, by the user or by the file.
     [[nodiscard]] bool isShown(const PartRef& part) const;
     [[nodiscard]] QString keyOf(const PartRef& part) const;
     [[nodiscard]] QString nameOf(const PartRef& part) const;
@@ -73,6 +80,10 @@ public:
     [[nodiscard]] std::vector<const Instance*> visibleInstances() const;
     /// Of the selected nodes and their descendants, each once.
     [[nodiscard]] std::vector<const Instance*> instancesOf(const Selection& selection) const;
+    /// What figures, exports and comparisons are of: the selection, or without one all that is visible. Reference
+    /// geometry
+    /// is left out, unless nothing else is selected.
+    [[nodiscard]] std::vector<const Instance*> countedInstances(const Selection& selection = {}) const;
     /// Null if the anchor's part is missing or deleted.
     [[nodiscard]] const Instance* instanceOf(const PartAnchor& anchor) const;
     [[nodiscard]] Part partOf(const Instance& instance) const;

@@ -39,6 +39,11 @@ double roundStep(double value) {
     return value > 0 ? std::pow(10, std::floor(std::log10(value))) : 1;
 }
 
+double millimetresNamed(const QString& name) {
+    const std::optional<Unit> unit = unitWithSymbol(name);
+    return unit ? millimetresPer(*unit) : name.section(' ', 0, 0).toDouble();
+}
+
 QString unitName(double millimetres) {
     for (const Unit unit : allUnits) {
         // Files store their unit as a float.

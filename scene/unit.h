@@ -23,5 +23,7 @@ double roundStep(double value);
 
 /// The symbol of the unit that is this long, or else the length itself: "12.5 mm".
 QString unitName(double millimetres);
+/// The reverse.
+double millimetresNamed(const QString& name);
 
 } // namespace partscope

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <tuple>
 
 namespace partscope {
@@ -81,6 +82,46 @@ Clearance clearanceBetween(std::span<const PlacedBody> first, std::span<const Pl
         }
     }
     return all;
+}
+
+Diagnostics overlapAmong(std::span<const PlacedBody> parts, const Progress& progress) {
+    // Boxes are shrunk, as parts whose boxes only touch do no more than that.
+    const auto coreOf = [&](std::uint32_t number) {
+        const PlacedBody& part = parts[number];
+        const Box box = part.body->bounds.transformed(part.transform);
+        const glm::dvec3 margin = glm::min(box.size() / 2.0, 4 * part.rounding());
+        return part.body->solidity.volume ? Box{box.min + margin, box.max - margin} : Box();
+    };
+    const Bvh index(parts.size(), coreOf, progress.silent());
+    std::map<std::uint32_t, ClearedPart> cleared;
+    const auto clearedPart = [&](std::uint32_t number) -> const ClearedPart& {
+        return cleared.try_emplace(number, parts[number], progress.silent()).first->second;
+    };
+    // An assembly has the same two parts in the same pose many times.
+    std::set<std::tuple<const Body*, const Body*, std::array<double, 12>>> tried;
+    for (std::uint32_t first = 0; first < parts.size(); ++first) {
+        progress.report(first / static_cast<double>(parts.size()));
+        const Box core = coreOf(first);
+        std::vector<std::uint32_t> near;
+        index.touching(core, [&](std::size_t leaf) { std::ranges::copy(index.leaf(leaf), std::back_inserter(near)); });
+        for (const std::uint32_t second : near) {
+            if (second <= first || !core.meets(coreOf(second))) {
+                continue;
+            }
+            const glm::dmat4 pose = glm::inverse(parts[first].transform) * parts[second].transform;
+            std::array<double, 12> digits{};
+            for (int i = 0; i < 12; ++i) {
+                digits[i] = std::round(1e6 * pose[i / 3][i % 3]);
+            }
+            if (tried.emplace(parts[first].body, parts[second].body, digits).second &&
+                interfere(clearedPart(first), clearedPart(second), progress.silent())) {
+                return {Diagnostic("parts_interfere",
+                                   "Some parts interfere, and what they have in common counts for each of them.")};
+            }
+        }
+        cleared.erase(first);
+    }
+    return {};
 }
 
 } // namespace partscope

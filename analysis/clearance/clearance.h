@@ -1,5 +1,6 @@
 #pragma once
 
+#include "geometry/diagnostic.h"
 #include "geometry/placed_body.h"
 
 namespace partscope {
@@ -28,5 +29,8 @@ struct Clearance {
 /// another interferes; faces that are flush to within rounding touch. CAD is measured on its exact surfaces.
 Clearance clearanceBetween(std::span<const PlacedBody> first, std::span<const PlacedBody> second,
                            const Progress& progress = {});
+
+/// A warning if any two closed parts interfere, since their figures are added up.
+Diagnostics overlapAmong(std::span<const PlacedBody> parts, const Progress& progress = {});
 
 } // namespace partscope

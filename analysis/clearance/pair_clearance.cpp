@@ -7,6 +7,7 @@
 #include "geometry/exact_surface.h"
 #include "geometry/parallel.h"
 #include "geometry/query/nearest_pieces.h"
+#include "geometry/sampling.h"
 #include "geometry/topology.h"
 #include "geometry/vectors.h"
 
@@ -320,6 +321,38 @@ std::optional<Clearance> pairClearance(const ClearedPart& first, const ClearedPa
                                        const Progress& progress) {
     const bool nothing = first.query.facets().empty() || second.query.facets().empty();
     return nothing ? std::nullopt : Encounter(first, second, progress).clearance(limit);
+}
+
+bool interfere(const ClearedPart& first, const ClearedPart& second, const Progress& progress) {
+    constexpr std::size_t mostTried = 200;
+    const double tolerance = 20 * (first.rounding + second.rounding);
+    const auto reachesInto = [&](const ClearedPart& own, const ClearedPart& other) {
+        const Facets& facets = own.query.facets();
+        std::vector<std::uint32_t> near;
+        facets.bvh().touching(other.query.facets().bounds(), [&](std::size_t leaf) {
+            std::ranges::copy(facets.bvh().leaf(leaf), std::back_inserter(near));
+        });
+        Rng rng(1);
+        return std::ranges::any_of(evenSampleOf(near, mostTried), [&](std::uint32_t facet) {
+            progress.throwIfCancelled();
+            for (std::size_t round = 0; round < mostTried / near.size() + 1; ++round) {
+                const glm::dvec3 place = rng.placeOn(facets.cornersOf(facet));
+                if (!other.query.facets().footOf(place, own.sag + other.sag + 2 * tolerance) &&
+                    !other.query.facets().surround(place)) {
+                    continue;
+                }
+                // Just under the surface, so that parts which lie on one another are found too.
+                const SignedFoot start = *own.query.footOf(place);
+                const glm::dvec3 under = start.point - (2 * tolerance + own.doubtAt(start)) * start.normal;
+                const SignedFoot foot = other.footOf(under);
+                if (foot.distance + other.doubtAt(foot) < -tolerance && own.footOf(under).distance < 0) {
+                    return true;
+                }
+            }
+            return false;
+        });
+    };
+    return reachesInto(first, second) || reachesInto(second, first);
 }
 
 } // namespace partscope

@@ -29,4 +29,7 @@ struct ClearedPart {
 std::optional<Clearance> pairClearance(const ClearedPart& first, const ClearedPart& second, double limit,
                                        const Progress& progress);
 
+/// Quicker than `pairClearance`, as it neither measures how deep nor looks for what only grazes.
+bool interfere(const ClearedPart& first, const ClearedPart& second, const Progress& progress);
+
 } // namespace partscope

@@ -54,9 +54,15 @@ Corners cornersFrom(const glm::dvec3& zero, const Mesh& mesh, const Triangle& tr
 }
 
 Lump lumpOfMesh(const Body& body, const Progress& progress) {
-    const Topology& topology = body.topology(progress.step(0, 0.5));
-    const Shells shells = shellsOf(body.mesh, topology, progress.step(0.5, 1));
     Moments moments;
+    if (const Body& united = body.material(progress.step(0, 0.5)); &united != &body) {
+        for (const Triangle& triangle : united.mesh.triangles) {
+            moments.addTetrahedron(cornersFrom(body.bounds.centre(), united.mesh, triangle), 1);
+        }
+        return lumpOf(moments, body.bounds.centre());
+    }
+    const Topology& topology = body.topology(progress.step(0.5, 0.7));
+    const Shells shells = shellsOf(body.mesh, topology, progress.step(0.7, 1));
     for (std::size_t i = 0; i < body.mesh.triangles.size(); ++i) {
         if (const Triangle joints = topology.jointsOf(i); !isCollapsed(joints)) {
             moments.addTetrahedron(cornersFrom(body.bounds.centre(), body.mesh, joints), shells.at(joints[0]).weight);

@@ -85,7 +85,7 @@ Section cut(std::span<const PlacedBody> parts, const Plane& plane, const Progres
     Section section{.axes = axesFor(plane.normal), .area = 0.0};
     for (std::size_t i = 0; i < parts.size(); ++i) {
         progress.report(static_cast<double>(i) / static_cast<double>(parts.size()));
-        addPart(section, parts[i], i, plane, progress.silent());
+        addPart(section, parts[i].material(progress.silent()), i, plane, progress.silent());
     }
     return section;
 }

@@ -18,6 +18,7 @@ bool listsAgree(const Mesh& mesh) {
     return noneOrEach(mesh.normals, vertices) && noneOrEach(mesh.colours, vertices) && noneOrEach(mesh.uvs, vertices) &&
            noneOrEach(mesh.materialOfTriangle, mesh.triangles.size()) &&
            std::ranges::all_of(mesh.materialOfTriangle, isMaterial) &&
+           (!mesh.isWire || (mesh.isCloud() && vertices % 2 == 0)) &&
            (!mesh.cad || (std::ranges::all_of(mesh.cad->faces, hasItsTriangles) &&
                           std::ranges::all_of(mesh.cad->edges, hasItsPoints)));
 }

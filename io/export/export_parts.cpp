@@ -5,6 +5,7 @@
 #include "io/export/writers.h"
 
 #include <QFileInfo>
+#include <functional>
 
 namespace partscope {
 namespace {
@@ -13,21 +14,24 @@ enum class Clouds { Never, WithoutSurfaces, Always };
 
 struct ExportFormat {
     const char* extension;
-    Diagnostics (*write)(std::span<const ExportedPart>, OutputFile&, const Progress&);
+    std::function<Diagnostics(std::span<const ExportedPart>, OutputFile&, const Progress&)> write;
     Clouds clouds;
     bool colours;
     bool textures;
+    bool names;
 };
 
 // Readers of OBJ and PLY drop the vertices that no face uses, unless there is no face.
-constexpr std::array<ExportFormat, 5> exportFormats{{{"stl", writeStl, Clouds::Never, false, false},
-                                                     {"obj", writeObj, Clouds::WithoutSurfaces, true, true},
-                                                     {"ply", writePly, Clouds::WithoutSurfaces, true, false},
-                                                     {"glb", writeGlb, Clouds::Always, true, true},
-                                                     {"3mf", write3mf, Clouds::Never, true, false}}};
+std::array<ExportFormat, 5> exportFormats(Axis up = Axis::Z) {
+    return {{{"stl", writeStl, Clouds::Never, false, false, false},
+             {"obj", writeObj, Clouds::WithoutSurfaces, true, true, true},
+             {"ply", writePly, Clouds::WithoutSurfaces, true, false, false},
+             {"glb", std::bind_front(writeGlb, up), Clouds::Always, true, true, true},
+             {"3mf", write3mf, Clouds::Never, true, false, true}}};
+}
 
-const ExportFormat& exportFormatOf(const QString& path) {
-    for (const ExportFormat& format : exportFormats) {
+ExportFormat exportFormatOf(const QString& path, Axis up) {
+    for (const ExportFormat& format : exportFormats(up)) {
         if (QFileInfo(path).suffix().toLower() == format.extension) {
             return format;
         }
@@ -36,8 +40,8 @@ const ExportFormat& exportFormatOf(const QString& path) {
                         .with("." + exportExtensions().join(", .").toStdString()));
 }
 
-Diagnostics writeInFormat(std::vector<ExportedPart> parts, const QString& path, const Progress& progress) {
-    const ExportFormat& format = exportFormatOf(path);
+Diagnostics writeInFormat(std::vector<ExportedPart> parts, const QString& path, Axis up, const Progress& progress) {
+    const ExportFormat format = exportFormatOf(path, up);
     const std::string name = QString(format.extension).toUpper().toStdString();
     const auto any = [&](auto test) {
         return std::ranges::any_of(parts, [&](const ExportedPart& part) { return test(*part.mesh); });
@@ -64,6 +68,21 @@ Diagnostics writeInFormat(std::vector<ExportedPart> parts, const QString& path, 
     if (!format.textures && any(hasTextures)) {
         warnings.push_back(Diagnostic("textures_not_exported", "Textures are not exported to %1.").with(name));
     }
+    if (!format.names && parts.size() > 1) {
+        warnings.push_back(
+            Diagnostic("names_not_exported", "%1 holds one mesh, so the parts lose their names and are joined.")
+                .with(name));
+    }
+    QStringList open;
+    for (const ExportedPart& part : parts) {
+        if (part.isOpen && name == "3MF") {
+            open << part.name;
+        }
+    }
+    warnOf(warnings,
+           Diagnostic("open_mesh_in_3mf",
+                      "3MF is meant for closed solids, and a slicer may refuse or alter these parts: %1."),
+           open);
     progress.report(0);
     OutputFile out(path);
     addWarnings(warnings, format.write(parts, out, progress));
@@ -88,13 +107,13 @@ void throwTooLarge() {
     throw FileError(Diagnostic("too_large_for_format", "The model is too large for this format."));
 }
 
-Diagnostics exportParts(std::span<const ExportedPart> parts, const QString& path, const Progress& progress) {
-    return namingFile(path, [&] { return writeInFormat({parts.begin(), parts.end()}, path, progress); });
+Diagnostics exportParts(std::span<const ExportedPart> parts, const QString& path, Axis up, const Progress& progress) {
+    return namingFile(path, [&] { return writeInFormat({parts.begin(), parts.end()}, path, up, progress); });
 }
 
 QStringList exportExtensions() {
     QStringList extensions;
-    for (const ExportFormat& format : exportFormats) {
+    for (const ExportFormat& format : exportFormats()) {
         extensions << format.extension;
     }
     return extensions;

@@ -1,5 +1,6 @@
 // glTF 2.0 in its binary container.
 #include "io/common/colour.h"
+#include "io/common/gltf_up.h"
 #include "io/export/placed_part.h"
 #include "io/export/writers.h"
 #include "io/output_file.h"
@@ -92,6 +93,8 @@ bool fitsANode(const glm::dmat3& matrix) {
 
 class GlbWriter {
 public:
+    explicit GlbWriter(Axis up) : up_(up) {}
+
     /// Instances share a mesh. glTF itself turns the winding of a mirrored node.
     void add(const ExportedPart& part) {
         const glm::dmat3 turn(part.transform);
@@ -107,6 +110,7 @@ public:
         }
         glm::dmat4 placement(instance ? turn : glm::dmat3(1));
         placement[3] = {glm::dvec3(part.transform * glm::dvec4(part.mesh->origin, 1)) * metresPerMillimetre, 1};
+        placement = turnToYUp(up_) * placement;
         QJsonObject node{{"name", part.name}, {"mesh", mesh}};
         if (placement != glm::dmat4(1)) {
             QJsonArray matrix;
@@ -120,11 +124,15 @@ public:
     }
 
     void write(OutputFile& out) const {
-        QJsonObject document{{"asset", QJsonObject{{"version", "2.0"}, {"generator", "Partscope"}}},
-                             {"scene", 0},
-                             {"scenes", QJsonArray{QJsonObject{{"nodes", roots_}}}},
-                             {"nodes", nodes_},
-                             {"meshes", meshes_}};
+        QJsonObject document{
+            {"asset", QJsonObject{{"version", "2.0"},
+                                  {"generator", "Partscope"},
+                                  {"extras",
+                                   QJsonObject{{gltfUpKey.toString(), QString(QChar("xyz"[static_cast<int>(up_)]))}}}}},
+            {"scene", 0},
+            {"scenes", QJsonArray{QJsonObject{{"nodes", roots_}}}},
+            {"nodes", nodes_},
+            {"meshes", meshes_}};
         if (!materials_.isEmpty()) {
             document["materials"] = materials_;
         }
@@ -221,6 +229,7 @@ private:
         return entry->second;
     }
 
+    Axis up_;
     GlbBuffer buffer_;
     QJsonArray roots_;
     QJsonArray nodes_;
@@ -234,8 +243,8 @@ private:
 
 } // namespace
 
-Diagnostics writeGlb(std::span<const ExportedPart> parts, OutputFile& out, const Progress& progress) {
-    GlbWriter writer;
+Diagnostics writeGlb(Axis up, std::span<const ExportedPart> parts, OutputFile& out, const Progress& progress) {
+    GlbWriter writer(up);
     for (std::size_t part = 0; part < parts.size(); ++part) {
         writer.add(parts[part]);
         progress.report(static_cast<double>(part + 1) / static_cast<double>(parts.size()));

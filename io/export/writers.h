@@ -10,7 +10,8 @@ namespace partscope {
 Diagnostics writeStl(std::span<const ExportedPart> parts, OutputFile& out, const Progress& progress);
 Diagnostics writeObj(std::span<const ExportedPart> parts, OutputFile& out, const Progress& progress);
 Diagnostics writePly(std::span<const ExportedPart> parts, OutputFile& out, const Progress& progress);
-Diagnostics writeGlb(std::span<const ExportedPart> parts, OutputFile& out, const Progress& progress);
+/// Parts are turned so that `up` is +Y.
+Diagnostics writeGlb(Axis up, std::span<const ExportedPart> parts, OutputFile& out, const Progress& progress);
 Diagnostics write3mf(std::span<const ExportedPart> parts, OutputFile& out, const Progress& progress);
 
 /// `name` on one line, with nothing that XML or a text format would take for something else than text.

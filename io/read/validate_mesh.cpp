@@ -197,13 +197,13 @@ Dropped validateMesh(Mesh& mesh, const Progress& progress) {
     const bool usable =
         holdsForAll(mesh.positions.size(), progress, [&](std::size_t i) { return isUsable(mesh.positions[i]); });
     // A CAD face owns a stretch of the triangles, so none can be taken out.
-    if (!isSound(mesh) || (mesh.cad && !usable)) {
+    if (!isSound(mesh) || ((mesh.cad || mesh.isWire) && !usable)) {
         throw problems::damaged();
     }
     Dropped dropped;
     if (mesh.isCloud()) {
         dropped.points = usable ? 0 : dropUnusablePoints(mesh);
-        dropped.echoes = dropMissingEchoes(mesh);
+        dropped.echoes = mesh.isWire ? 0 : dropMissingEchoes(mesh);
     } else {
         dropped.triangles = usable ? 0 : dropUnusableTriangles(mesh);
         if (!isSoup(mesh, progress)) {

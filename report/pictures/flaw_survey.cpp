@@ -15,7 +15,7 @@ std::shared_ptr<const FlawSurvey> surveyFlaws(const std::shared_ptr<const Scene>
             fields[body] = drawnFieldOf(*body, flawMapOf(body->mesh, flaws), Purpose::Navigating, own.step(0.2, 1));
         }
     }
-    for (const Instance* instance : scene->visibleInstances()) {
+    for (const Instance* instance : scene->countedInstances()) {
         for (const Flaw& flaw : found->flaws[instance->body]) {
             found->places[static_cast<int>(flaw.kind)].push_back({instance, &flaw});
         }

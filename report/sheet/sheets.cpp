@@ -19,12 +19,15 @@ Table fileTableOf(const Scene& scene, const QHash<int, QString>& checksums) {
             continue;
         }
         const ModelEntry& entry = *scene.document().find(id);
-        const std::optional<QString>& declared = scene.model(id)->file.unit;
+        const Model& file = scene.model(id)->file;
+        QString source = file.unit ? Report::tr("as declared") : Report::tr("assumed");
+        if (file.unit && entry.forcedUnit) {
+            source = Report::tr("declared as %1").arg(*file.unit);
+        }
 
         table.rows.push_back({{role},
                               {QFileInfo(entry.path).fileName(), checksumText(checksums[id])},
-                              {declared.value_or(symbol(entry.assumedUnit)),
-                               declared ? Report::tr("as declared") : Report::tr("assumed")}});
+                              {unitReadAs(entry, file), source}});
     }
     return table;
 }

@@ -125,6 +125,11 @@ int PartTreeModel::rowCount(const QModelIndex& parent) const {
     return static_cast<int>(rows_[parent.internalId()].children.size());
 }
 
+bool PartTreeModel::isReference(const PartRef& part) const {
+    const auto found = std::ranges::lower_bound(scene_->instances(), part, {}, &Instance::part);
+    return found != scene_->instances().end() && found->part == part && found->isReference;
+}
+
 QVariant PartTreeModel::data(const QModelIndex& index, int role) const {
     const PartRef part = partAt(index);
     const QString& path = scene_->document().find(part.model)->path;
@@ -133,6 +138,10 @@ QVariant PartTreeModel::data(const QModelIndex& index, int role) const {
     case Qt::DisplayRole:
         return problem.isEmpty() ? scene_->nameOf(part) : tr("%1 (not loaded)").arg(scene_->nameOf(part));
     case Qt::ToolTipRole:
+        if (isReference(part)) {
+            return plainToolTip(tr("%1: reference geometry, which is left out of figures, exports and comparisons")
+                                    .arg(scene_->nameOf(part)));
+        }
         return plainToolTip(part.node > 0 ? scene_->nameOf(part) : (problem.isEmpty() ? path : problem));
     case Qt::CheckStateRole:
         return scene_->isShown(part) ? Qt::Checked : Qt::Unchecked;
@@ -142,7 +151,10 @@ QVariant PartTreeModel::data(const QModelIndex& index, int role) const {
         if (part.node == 0) {
             return problem.isEmpty() ? fileIcon_ : problemIcon_;
         }
-        return scene_->model(part.model)->nodes[part.node].children.empty() ? partIcon_ : assemblyIcon_;
+        if (isReference(part)) {
+            return referenceIcon_;
+        }
+        return scene_->model(part.model)->nodes[part.node].mesh >= 0 ? partIcon_ : assemblyIcon_;
     default:
         return {};
     }

@@ -48,6 +48,7 @@ private:
     void addRows(const ModelEntry& entry);
     [[nodiscard]] std::vector<bool> foundNodes(const ModelEntry& entry, const LoadedModel& model) const;
     [[nodiscard]] QModelIndex indexOfRow(int row) const;
+    [[nodiscard]] bool isReference(const PartRef& part) const;
 
     Workspace& workspace_;
     /// The scene that the rows were made from, or one with the same rows.
@@ -60,6 +61,7 @@ private:
     QIcon fileIcon_ = iconNamed("file");
     QIcon assemblyIcon_ = iconNamed("assembly");
     QIcon partIcon_ = iconNamed("part");
+    QIcon referenceIcon_ = iconNamed("reference");
     QIcon problemIcon_ = iconNamed("warning");
 };
 

@@ -1,5 +1,6 @@
 #include "widgets/docks/properties_panel.h"
 
+#include "analysis/clearance/clearance.h"
 #include "report/rows/size_rows.h"
 #include "scene/edits.h"
 #include "translations/diagnostic_text.h"
@@ -60,8 +61,17 @@ void PropertiesPanel::refresh() {
         staleTimer_.start();
     }
     measuring_.start([this, scene, selection = workspace.selection()](const Progress& progress) {
-        const auto instances = selection.empty() ? scene->visibleInstances() : scene->instancesOf(selection);
-        return [this, figures = figuresOf(instances, progress)] { showFigures(figures); };
+        const auto instances = scene->countedInstances(selection);
+        return [this, scene, parts = placedBodiesOf(instances), figures = figuresOf(instances, progress)] {
+            showFigures(figures);
+            // This takes longer, and the figures do not wait for it.
+            measuring_.start([this, scene, parts, figures](const Progress& further) {
+                return [this, figures, overlap = overlapAmong(parts, further)] {
+                    fileRemarks_ += textsOf(overlap);
+                    showFigures(figures);
+                };
+            });
+        };
     });
 }
 
@@ -70,13 +80,16 @@ void PropertiesPanel::showFile() {
     const ModelEntry* entry = subjectModel();
     const LoadedModel* model = entry ? scene.model(entry->id) : nullptr;
     unitCaption_->setVisible(model != nullptr);
-    unitButtons_->setVisible(model && !model->file.unit);
+    unitButtons_->setVisible(model != nullptr);
     fileRemarks_.clear();
     if (scene.hasPreview()) {
         fileRemarks_.append(tr("Measuring…"));
-    } else if (uses_.workspace.selection().empty() && !std::ranges::all_of(scene.instances(), &Instance::visible)) {
+    } else if (uses_.workspace.selection().empty() && std::ranges::any_of(scene.instances(), [](const Instance& each) {
+                   return !each.visible && !each.isReference;
+               })) {
         fileRemarks_.append(tr("Hidden parts are left out."));
     }
+    fileRemarks_ += textsOf(referenceLeftOut(scene, uses_.workspace.selection()));
     for (const PartRef& part : uses_.workspace.subjects()) {
         if (const QString path = scene.document().find(part.model)->path; !scene.model(part.model)) {
             const QString problem = uses_.workspace.problemWith(path);
@@ -85,9 +98,16 @@ void PropertiesPanel::showFile() {
     }
     if (model) {
         const QString format = model->file.format.toUpper();
-        unitCaption_->setText(model->file.unit ? tr("%1 file; declared unit: %2").arg(format, *model->file.unit)
-                                               : tr("This %1 file states no unit. Read it as:").arg(format));
-        units_.button(static_cast<int>(entry->assumedUnit))->setChecked(true);
+        unitCaption_->setText(model->file.unit
+                                  ? tr("This %1 file states %2. Read it as:").arg(format, *model->file.unit)
+                                  : tr("This %1 file states no unit. Read it as:").arg(format));
+        const std::optional<Unit> unit = unitWithSymbol(unitReadAs(*entry, model->file));
+        // A declared unit may be none of these.
+        units_.setExclusive(false);
+        for (const Unit each : allUnits) {
+            units_.button(static_cast<int>(each))->setChecked(each == unit);
+        }
+        units_.setExclusive(true);
         fileRemarks_ += textsOf(model->file.warnings);
     }
 }
@@ -103,7 +123,7 @@ void PropertiesPanel::showFigures(const Figures& figures) {
 
 void PropertiesPanel::setUnit(Unit unit) {
     if (const ModelEntry* entry = subjectModel()) {
-        uses_.workspace.edit(tr("Change Unit"), withUnit(uses_.workspace.document(), entry->id, unit));
+        uses_.workspace.edit(tr("Change Unit"), withUnit(*uses_.workspace.scene(), entry->id, unit));
     }
 }
 

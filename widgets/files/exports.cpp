@@ -33,17 +33,17 @@ QImage imageOf(const Snapshot& snapshot, const Progress& progress) {
 } // namespace
 
 void exportModel(const Uses<Tasks, Workspace, Messages>& uses, const ProjectKeeper& keeper, QWidget* window,
-                 bool selectionOnly) {
+                 bool selectionOnly, Axis up) {
     const auto scene = uses.workspace.scene();
-    const auto instances = selectionOnly ? scene->instancesOf(uses.workspace.selection()) : scene->visibleInstances();
+    const Selection selection = selectionOnly ? uses.workspace.selection() : Selection();
     QList<FileType> types;
     for (const QString& extension : exportExtensions()) {
         types.append({extension.toUpper(), {extension}});
     }
     saveAs(uses, keeper, window,
            {selectionOnly ? Ui::tr("Export Selection") : Ui::tr("Export Scene"), "-export", types},
-           [scene, instances](const QString& path, const Progress& progress) {
-               return exportInstances(*scene, instances, path, progress);
+           [scene, selection, up](const QString& path, const Progress& progress) {
+               return exportScene(*scene, selection, path, up, progress);
            });
 }
 

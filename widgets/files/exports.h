@@ -9,7 +9,7 @@ namespace partscope {
 
 /// Asks for a file and writes the selection to it, or all that is visible if `selectionOnly` is false.
 void exportModel(const Uses<Tasks, Workspace, Messages>& uses, const ProjectKeeper& keeper, QWidget* window,
-                 bool selectionOnly);
+                 bool selectionOnly, Axis up);
 
 struct SaveRequest {
     QString title;

@@ -24,7 +24,7 @@ CameraRig::CameraRig(Workspace& workspace, DisplayedScene& displayed, Preference
     };
     connect(&displayed, &DisplayedScene::changed, this, &CameraRig::followScene);
     connect(&workspace, &Workspace::sceneChanged, this, &CameraRig::followUnits);
-    connect(&workspace, &Workspace::aboutToReset, this, [this] { units_.clear(); });
+    connect(&workspace, &Workspace::aboutToReset, this, [this] { scales_.clear(); });
     connect(&preferences, &Preferences::changed, this, &CameraRig::followScene);
     // The picture must hold still through edits and reloads.
     connect(&workspace, &Workspace::sceneChanged, this, [this] { staysFitted_ = false; });
@@ -171,11 +171,14 @@ void CameraRig::setProjection(Projection projection) {
 /// A change of unit, or undoing one, would otherwise leave the model a speck or put the eye inside it.
 void CameraRig::followUnits() {
     const QList<ModelEntry>& models = workspace_.document().models;
-    const auto before = std::exchange(units_, {});
+    const auto before = std::exchange(scales_, {});
     for (const ModelEntry& entry : models) {
-        units_.insert(entry.id, entry.assumedUnit);
-        const double factor =
-            millimetresPer(entry.assumedUnit) / millimetresPer(before.value(entry.id, entry.assumedUnit));
+        const LoadedModel* model = workspace_.scene()->model(entry.id);
+        if (!model) {
+            continue;
+        }
+        const double scale = scales_[entry.id] = scaleOf(entry, model->file);
+        const double factor = scale / before.value(entry.id, scale);
         if (factor != 1 && models.size() == 1) {
             jumpTo(scaled(destination(), factor));
         } else if (factor != 1) {

@@ -64,7 +64,7 @@ private:
     Preferences& preferences_;
     Navigator navigator_;
     /// By model id, as last seen.
-    QHash<int, Unit> units_;
+    QHash<int, double> scales_;
     bool staysFitted_ = false;
     Camera from_;
     Camera to_;

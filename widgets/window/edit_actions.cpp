@@ -91,6 +91,21 @@ void addEditActions(Actions& actions, Session& session) {
                                        [](const ModelEntry& entry) { return !entry.hidden.isEmpty(); });
         });
 
+    const auto addReferenceEdit = [&](const Actions::Look& look, bool takenIn) {
+        const auto edit = [takenIn](const Scene& scene, const Selection& parts) {
+            return withReferenceTakenIn(scene, parts, takenIn);
+        };
+        addEdit(look, edit, [&workspace, takenIn] {
+            const Scene& scene = *workspace.scene();
+            return std::ranges::any_of(scene.instancesOf(workspace.selection()), [&](const Instance* instance) {
+                return instance->isReference == takenIn &&
+                       scene.model(instance->part.model)->nodes[instance->part.node].isReference;
+            });
+        });
+    };
+    addReferenceEdit({"takeIn", Ui::tr("&Count as Part"), "", "part"}, true);
+    addReferenceEdit({"leaveOut", Ui::tr("&Leave as Reference"), "", "reference"}, false);
+
     // These two measure the model, which a preview is not good enough for.
     const auto measurable = [&workspace] {
         return !workspace.scene()->instances().empty() && !workspace.scene()->hasPreview();

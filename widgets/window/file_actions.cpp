@@ -52,9 +52,9 @@ void addWriting(Actions& actions, const FileServices& files, const ViewportPane&
     actions.add({"save", Ui::tr("&Save Project"), "Ctrl+S", "save"}, [&] { keeper.save(&window); });
     actions.add({"saveAs", Ui::tr("Save Project As…"), "Ctrl+Shift+S"}, [&] { keeper.saveAs(&window); });
     actions.add({"exportScene", Ui::tr("&Export Scene…"), "Ctrl+E"},
-                [&] { exportModel(session, keeper, &window, false); });
+                [&] { exportModel(session, keeper, &window, false, session.rig.destination().upAxis); });
     actions.add({"exportSelection", Ui::tr("E&xport Selection…")},
-                [&] { exportModel(session, keeper, &window, true); });
+                [&] { exportModel(session, keeper, &window, true, session.rig.destination().upAxis); });
     const auto snapshot = [&pane] {
         const Viewport& view = *pane.viewport();
         return Snapshot{view.picture(), view.size() * view.devicePixelRatio(), view.annotations(view.picture().camera)};

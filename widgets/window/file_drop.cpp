@@ -1,4 +1,5 @@
 #include "widgets/window/file_drop.h"
+#include "io/native_path.h"
 
 #include <QDropEvent>
 #include <QMimeData>
@@ -22,7 +23,8 @@ bool FileDrop::eventFilter(QObject* /*watched*/, QEvent* event) {
     QStringList paths;
     for (const QUrl& url : drop->mimeData()->urls()) {
         if (url.isLocalFile()) {
-            paths.append(url.toLocalFile());
+            paths.append(
+                textOfPath(QByteArray::fromPercentEncoding(url.path(QUrl::FullyEncoded).toLatin1()).toStdString()));
         }
     }
     if (paths.isEmpty()) {

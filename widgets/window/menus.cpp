@@ -60,6 +60,7 @@ void buildMenus(QMainWindow& window, const Actions& actions, const std::function
          {{"undo", "redo"},
           {"selectAll", "cancel", "search"},
           {"hide", "show", "isolate", "showAll", "delete", "restoreDeleted"},
+          {"takeIn", "leaveOut"},
           {"dropToGround", "centreOnOrigin", "resetPlacement"},
           {"copyImage"},
           {"editShortcuts"}});
@@ -133,7 +134,7 @@ void showPartMenu(QWidget& parent, const Actions& actions, QPoint globalPosition
     if (!offer.standsAlone) {
         fill(menu, actions,
              {{"fitSelection", "fitAll"},
-              {"hide", "show", "isolate", "showAll"},
+              {"hide", "show", "isolate", "showAll", "takeIn", "leaveOut"},
               {"measure", "note", "section", "removeSections"},
               {"dropToGround", "centreOnOrigin", "resetPlacement"},
               {"exportSelection", "locate", "delete"}});

@@ -1,5 +1,6 @@
 #include "io/import/assimp/file_frame.h"
 
+#include "io/common/gltf_up.h"
 #include "io/common/messages.h"
 #include "io/import/assimp/model_bytes.h"
 #include "scene/unit.h"
@@ -122,7 +123,9 @@ glm::dmat4 gltfTransformOf(const QJsonValue& node) {
 
 FileFrame fileFrame(const aiScene& scene, const glm::dmat4& root, const QString& path, const QString& format) {
     if (isGltf(format)) {
-        return inUnit(1000, Axis::Y, root);
+        const QJsonValue was = QJsonDocument::fromJson(gltfJson(path))["asset"]["extras"][gltfUpKey];
+        const Axis up = was == "x" ? Axis::X : was == "z" ? Axis::Z : Axis::Y;
+        return inUnit(1000, up, glm::transpose(turnToYUp(up)) * root);
     }
     if (format == "x3d") {
         return inUnit(x3dUnit(path), Axis::Z, root);
@@ -134,8 +137,7 @@ FileFrame fileFrame(const aiScene& scene, const glm::dmat4& root, const QString&
         return fromConversion(root);
     }
     if (QStringList{"3ds", "prj", "ase", "ask", "dxf", "md3", "md5mesh"}.contains(format)) {
-        const glm::dmat4 backToZUp(glm::dmat3(1, 0, 0, 0, 0, 1, 0, -1, 0));
-        return inUnit(format == "dxf" ? dxfUnit(path) : 0, Axis::Z, backToZUp * root);
+        return inUnit(format == "dxf" ? dxfUnit(path) : 0, Axis::Z, glm::transpose(turnToYUp(Axis::Z)) * root);
     }
     return {std::nullopt, Axis::Z, root};
 }

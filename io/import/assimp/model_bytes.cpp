@@ -38,15 +38,12 @@ std::optional<QByteArray> alignedGlb(QFile& file) {
     if (number(versionAt) != 2 || padding == 0 || jsonEnd > file.size()) {
         return std::nullopt;
     }
-    QByteArray bytes = file.readAll();
+    const QByteArray bytes = file.readAll();
     // Others pad it, but leave the padding out of its length.
     if (bytes.mid(jsonEnd + 4, 3) != "BIN") {
         return std::nullopt;
     }
-    bytes.insert(jsonEnd, padding, ' ');
-    qToLittleEndian(number(lengthAt) + padding, bytes.data() + lengthAt);
-    qToLittleEndian(number(jsonLengthAt) + padding, bytes.data() + jsonLengthAt);
-    return bytes;
+    return glbOf(bytes.sliced(jsonAt, jsonEnd - jsonAt), bytes.sliced(jsonEnd));
 }
 
 } // namespace
@@ -59,9 +56,11 @@ std::optional<QByteArray> normalisedBytes(const QString& path, const QString& fo
     }
     if (format == "glb") {
         const std::optional<QByteArray> aligned = alignedGlb(file);
+        QByteArray all = aligned.value_or(QByteArray());
         const auto afterJson = [&] {
-            file.seek(0);
-            const QByteArray all = aligned ? *aligned : file.readAll();
+            if (all.isEmpty() && file.seek(0)) {
+                all = file.readAll();
+            }
             return all.mid(qint64{jsonAt} + qFromLittleEndian<quint32>(all.constData() + jsonLengthAt));
         };
         const auto plain = plainGltf(

@@ -93,6 +93,19 @@ Body fromGivenTriangles(const TopoDS_Shape& shape) {
     return body;
 }
 
+Body fromCurves(const TopoDS_Shape& shape) {
+    Body body;
+    for (const TopoDS_Shape& edge : shapesIn(shape, TopAbs_EDGE)) {
+        const std::vector<glm::dvec3> points = pointsAlong(TopoDS::Edge(edge));
+        for (std::size_t i = 1; i < points.size(); ++i) {
+            body.mesh.origin = std::exchange(body.mesh.isWire, true) ? body.mesh.origin : points[0];
+            body.mesh.positions.insert(body.mesh.positions.end(),
+                                       {points[i - 1] - body.mesh.origin, points[i] - body.mesh.origin});
+        }
+    }
+    return body;
+}
+
 TopoDS_Shape freeformFacesOf(const TopoDS_Shape& shape) {
     std::vector<TopoDS_Shape> faces = shapesIn(shape, TopAbs_FACE);
     std::erase_if(faces, [](const TopoDS_Shape& face) {
@@ -104,6 +117,9 @@ TopoDS_Shape freeformFacesOf(const TopoDS_Shape& shape) {
 } // namespace
 
 Body buildBody(const TopoDS_Shape& shape, const Message_ProgressRange& progress, std::optional<double> fineDeflection) {
+    if (!TopExp_Explorer(shape, TopAbs_FACE).More()) {
+        return fromCurves(shape);
+    }
     if (!std::ranges::all_of(shapesIn(shape, TopAbs_FACE), hasSurface)) {
         return fromGivenTriangles(shape);
     }

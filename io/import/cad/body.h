@@ -7,7 +7,7 @@
 
 namespace partscope::cad {
 
-/// A solid or a set of loose faces, ready to show and measure.
+/// A solid, or a set of loose faces or of curves, ready to show and measure.
 struct Body {
     /// Without materials. It has no exact shape if the file gave some faces only as triangles.
     Mesh mesh;

@@ -6,6 +6,7 @@
 #include "io/common/messages.h"
 #include "io/import/cad/body.h"
 #include "io/import/cad/occt.h"
+#include "io/import/cad/part_bodies.h"
 
 #include <Message_ProgressScope.hxx>
 #include <Standard_OutOfMemory.hxx>
@@ -33,7 +34,6 @@ struct Layout {
     std::vector<PaintedBody> painted;
     /// Each solid once, however often it is placed, and each part's loose faces together.
     std::vector<TopoDS_Shape> bodies;
-    std::size_t skippedCurves = 0;
 };
 
 /// A part of several bodies gets a node for each.
@@ -49,23 +49,31 @@ public:
         } else {
             add(root, {}, std::nullopt, -1, 0);
         }
+        settleReference();
         return std::move(layout_);
     }
 
 private:
-    void add(const Product& product, const Instance& as, std::optional<Colour> inherited, int parent,
-             std::size_t depth) {
+    void add(const Product& product, Instance as, std::optional<Colour> inherited, int parent, std::size_t depth) {
         Model& model = layout_.model;
         const int index = addNode(model, {product.name, parent, toMatrix(as.location.Transformation())}, depth);
-        const std::vector<Node>& bodies = bodyNodes(product, as.colour, inherited);
-        if (bodies.size() == 1) {
-            Node& node = model.nodes.back();
-            node.mesh = bodies[0].mesh;
-            node.transform *= bodies[0].transform;
-            node.name = node.name.isEmpty() ? bodies[0].name : node.name;
-        } else {
-            for (Node body : bodies) {
+        as.isHidden |= parent >= 0 && model.nodes[parent].isHiddenByFile;
+        model.nodes.back().isHiddenByFile = as.isHidden;
+        const std::vector<Node>& nodes = bodyNodes(product, as.colour, inherited);
+        const std::vector<PartBody>& bodies = bodies_[&product];
+        const bool hasOneBody = bodies.size() == 1 || std::ranges::count(bodies, false, &PartBody::isExtra) == 1;
+        for (std::size_t i = 0; i < nodes.size(); ++i) {
+            Node body = nodes[i];
+            body.isHiddenByFile |= as.isHidden;
+            if (Node& own = model.nodes[index]; hasOneBody && i == 0) {
+                body.name = own.name.isEmpty() ? body.name : own.name;
+                body.parent = parent;
+                body.transform = own.transform * body.transform;
+                own = body;
+            } else {
                 body.parent = index;
+                body.transform = (hasOneBody ? glm::inverse(nodes[0].transform) : glm::dmat4(1)) * body.transform;
+                body.isHiddenByFile |= own.isHiddenByFile;
                 addNode(model, std::move(body), depth + 1);
             }
         }
@@ -81,29 +89,41 @@ private:
         const auto [place, isNew] = bodyNodes_.try_emplace({&part, colourKey(ofInstance), colourKey(inherited)});
         if (isNew && !part.shape.IsNull()) {
             const FaceColours colours(part, ofInstance, inherited);
-            for (const TopoDS_Shape& body : bodiesOf(part)) {
-                const auto name = document_.bodyNames.find(body.TShape().get());
+            const auto [bodies, isNewPart] = bodies_.try_emplace(&part);
+            if (isNewPart) {
+                bodies->second = bodiesOf(part.shape, document_.hidden);
+            }
+            for (const PartBody& body : bodies->second) {
+                const auto name = document_.bodyNames.find(body.shape.TShape().get());
                 place->second.push_back({.name = name == document_.bodyNames.end() ? QString() : name->second,
-                                         .transform = toMatrix(body.Location().Transformation()),
-                                         .mesh = paint(body, colours)});
+                                         .transform = toMatrix(body.shape.Location().Transformation()),
+                                         .mesh = paint(body.shape, colours),
+                                         .isReference = body.isLoose,
+                                         .isHiddenByFile = body.isHidden});
             }
         }
         return place->second;
     }
 
-    const std::vector<TopoDS_Shape>& bodiesOf(const Product& part) {
-        const auto [place, isNew] = bodies_.try_emplace(&part);
-        if (!isNew) {
-            return place->second;
+    /// Curves and what the file hides are reference geometry, and so are loose faces beside a solid. Something is
+    /// always left to be the part.
+    void settleReference() {
+        std::vector<Node>& nodes = layout_.model.nodes;
+        const auto has = [&](const Node& node, TopAbs_ShapeEnum type) {
+            return node.mesh >= 0 && TopExp_Explorer(layout_.bodies[layout_.painted[node.mesh].body], type).More();
+        };
+        const auto shows = [&](TopAbs_ShapeEnum type) {
+            return std::ranges::any_of(nodes,
+                                       [&](const Node& node) { return !node.isHiddenByFile && has(node, type); });
+        };
+        if (!shows(TopAbs_FACE)) {
+            std::ranges::for_each(nodes, [](Node& node) { node.isHiddenByFile = false; });
         }
-        std::vector<TopoDS_Shape>& bodies = place->second = shapesIn(part.shape, TopAbs_SOLID);
-        std::erase_if(bodies, [](const TopoDS_Shape& solid) { return !TopExp_Explorer(solid, TopAbs_FACE).More(); });
-        const std::vector<TopoDS_Shape> loose = looseShapesIn(part.shape, TopAbs_FACE, TopAbs_SOLID);
-        if (!loose.empty()) {
-            bodies.push_back(compoundOf(loose));
+        const bool showsSolid = shows(TopAbs_SOLID);
+        for (Node& node : nodes) {
+            node.isReference =
+                node.mesh >= 0 && (node.isHiddenByFile || !has(node, TopAbs_FACE) || (node.isReference && showsSolid));
         }
-        layout_.skippedCurves += looseShapesIn(part.shape, TopAbs_EDGE, TopAbs_FACE).size();
-        return bodies;
     }
 
     int paint(const TopoDS_Shape& body, const FaceColours& colours) {
@@ -126,7 +146,7 @@ private:
     const CadDocument& document_;
     Layout layout_;
     std::map<std::tuple<const Product*, std::int64_t, std::int64_t>, std::vector<Node>> bodyNodes_;
-    std::map<const Product*, std::vector<TopoDS_Shape>> bodies_;
+    std::map<const Product*, std::vector<PartBody>> bodies_;
     std::map<const TopoDS_TShape*, std::size_t> bodyIndex_;
     std::map<std::vector<std::int64_t>, int> paintedIndex_;
 };
@@ -192,12 +212,12 @@ void addExactBounds(Layout& layout, const std::vector<Body>& bodies, const Messa
     });
 }
 
-/// A body with no triangles at all leaves its nodes without a mesh.
+/// A body with nothing to draw leaves its nodes without a mesh.
 void addMeshes(Layout& layout, const std::vector<Body>& bodies) {
     Model& model = layout.model;
     std::vector<int> meshOf;
     for (const auto& [body, colours] : layout.painted) {
-        const bool shown = !bodies[body].mesh.triangles.empty();
+        const bool shown = !bodies[body].mesh.triangles.empty() || bodies[body].mesh.isWire;
         meshOf.push_back(shown ? static_cast<int>(model.meshes.size()) : -1);
         if (shown) {
             model.meshes.push_back(painted(bodies[body], colours));
@@ -207,6 +227,7 @@ void addMeshes(Layout& layout, const std::vector<Body>& bodies) {
         node.mesh = node.mesh < 0 ? -1 : meshOf[node.mesh];
         if (node.mesh < 0) {
             node.exactBounds.reset();
+            node.isReference = false;
         }
     }
 }
@@ -229,10 +250,9 @@ Model buildModel(const CadDocument& document, const Message_ProgressRange& progr
     }
     warnOf(model.warnings, Diagnostic("unmeshed_faces", "Faces that are missing because they cannot be meshed: %1"),
            unmeshed);
-    if (model.meshes.empty()) {
+    if (std::ranges::all_of(model.meshes, &Mesh::isWire)) {
         throw problems::noGeometry(model.warnings);
     }
-    warnOf(model.warnings, problems::linesSkipped(), layout.skippedCurves);
     return model;
 }
 

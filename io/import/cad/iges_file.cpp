@@ -6,6 +6,11 @@
 #include "io/import/cad/tessellation.h"
 #include "io/import/cad/xcaf.h"
 #include "scene/unit.h"
+#include <IGESBasic_Group.hxx>
+#include <IGESBasic_SingularSubfigure.hxx>
+#include <IGESBasic_SubfigureDef.hxx>
+#include <Interface_EntityIterator.hxx>
+#include <Interface_ReportEntity.hxx>
 
 #include <QFile>
 #include <QRegularExpression>
@@ -91,10 +96,13 @@ TopoDS_Shape withSolids(const TopoDS_Shape& shells) {
     return compoundOf(shapes);
 }
 
+/// Joins the loose faces that IGES describes most parts by, and makes solids of the shells that close. Faces are joined
+/// within the smallest group that they close in, so that parts which touch stay apart.
 class Sewer {
 public:
-    Sewer(double resolution, const Message_ProgressRange& progress)
-        : resolution_(resolution), progress_(progress, nullptr, 4, true) {}
+    /// `resolution` is the gap that the file says it may have. What is sewn from hidden faces is added to those.
+    Sewer(double resolution, HiddenShapes& hidden, const Message_ProgressRange& progress)
+        : resolution_(resolution), hidden_(hidden), progress_(progress, nullptr, 4, true) {}
 
     Product sew(const Product& product) {
         if (!product.shape.IsNull()) {
@@ -109,7 +117,7 @@ public:
                 known = std::make_shared<const Product>(sew(*instance.product));
             }
             instance.product = known;
-            (hasSolid(*known) ? assembly.instances : open).push_back(std::move(instance));
+            (hasSolid(*known) || instance.isHidden ? assembly.instances : open).push_back(std::move(instance));
         }
         if (open.empty()) {
             return assembly;
@@ -135,17 +143,12 @@ private:
         return instance.product->shape.IsNull() || shapesIn(instance.product->shape, TopAbs_FACE).size() > 1;
     }
 
-    Product sewPart(const Product& part) {
-        const std::vector<TopoDS_Shape> loose = looseShapesIn(part.shape, TopAbs_FACE, TopAbs_SOLID);
-        if (loose.empty()) {
-            return part;
-        }
-        const double size = roughSize(compoundOf(loose));
+    TopoDS_Shape sewFaces(const std::vector<TopoDS_Shape>& faces, TopTools_DataMapOfShapeShape& sewnFaces) {
+        const double size = roughSize(compoundOf(faces));
         const double tolerance = std::clamp(resolution_, 1e-5 * size, 1e-4 * size);
-        const std::vector<std::vector<TopoDS_Shape>> runs = closedRunsOf(loose, tolerance);
+        const std::vector<std::vector<TopoDS_Shape>> runs = closedRunsOf(faces, tolerance);
         Message_ProgressScope steps(progress_.Next(), nullptr, static_cast<double>(runs.size()));
         std::vector<TopoDS_Shape> shells;
-        TopTools_DataMapOfShapeShape sewnFaces;
         for (const std::vector<TopoDS_Shape>& run : runs) {
             BRepBuilderAPI_Sewing sewing(tolerance);
             sewing.Load(compoundOf(run));
@@ -156,9 +159,26 @@ private:
             }
         }
         std::erase_if(shells, [](const TopoDS_Shape& shell) { return shell.IsNull(); });
+        return withSolids(compoundOf(shells));
+    }
 
+    Product sewPart(const Product& part) {
+        const std::vector<TopoDS_Shape> loose = looseShapesIn(part.shape, TopAbs_FACE, TopAbs_SOLID);
+        if (loose.empty()) {
+            return part;
+        }
         std::vector<TopoDS_Shape> shapes = shapesIn(part.shape, TopAbs_SOLID);
-        shapes.push_back(withSolids(compoundOf(shells)));
+        TopTools_DataMapOfShapeShape sewnFaces;
+        for (const bool hidden : {false, true}) {
+            std::vector<TopoDS_Shape> faces = loose;
+            std::erase_if(faces, [&](const TopoDS_Shape& face) { return hidden_.contains(face) != hidden; });
+            if (!faces.empty()) {
+                shapes.push_back(sewFaces(faces, sewnFaces));
+                if (hidden) {
+                    hidden_.add(shapes.back());
+                }
+            }
+        }
         std::ranges::copy(looseShapesIn(part.shape, TopAbs_EDGE, TopAbs_FACE), std::back_inserter(shapes));
         Product result{part.name, part.colour, compoundOf(shapes)};
         const FaceColours colours(part, std::nullopt, std::nullopt);
@@ -172,16 +192,10 @@ private:
     }
 
     double resolution_;
+    HiddenShapes& hidden_;
     Message_ProgressScope progress_;
     std::map<const Product*, std::shared_ptr<const Product>> done_;
 };
-
-/// Joins the loose faces that IGES describes most parts by, and makes solids of the shells that close. Faces are joined
-/// within the smallest group that they close in, so that parts which touch stay apart.
-/// `resolution` is the gap that the file says it may have.
-Product sewn(const Product& root, double resolution, const Message_ProgressRange& progress) {
-    return Sewer(resolution, progress).sew(root);
-}
 
 /// The last record counts the records of the four sections before it. Open CASCADE reads on without them.
 Diagnostics checkLength(const QByteArray& content) {
@@ -224,6 +238,56 @@ Diagnostics loadIges(IGESCAFControl_Reader& reader, QString path) {
     return warnings;
 }
 
+/// Adds what the file blanks to `hidden`, and returns the blanked instances. What a surface or solid is made of is
+/// often blanked too, so only those entities count that stand alone or in a group.
+NumberedShapes findBlanked(const IGESCAFControl_Reader& reader, HiddenShapes& hidden) {
+    const Handle(IGESData_IGESModel) model = reader.IGESModel();
+    const Handle(Transfer_TransientProcess) process = reader.WS()->TransferReader()->TransientProcess();
+    const auto isGroup = [](const Handle(Standard_Transient)& entity) {
+        return entity->IsKind(STANDARD_TYPE(IGESBasic_Group)) || entity->IsKind(STANDARD_TYPE(IGESBasic_SubfigureDef));
+    };
+    NumberedShapes uses;
+    for (int number = 1; process && number <= model->NbEntities(); ++number) {
+        const Handle(IGESData_IGESEntity) entity = model->Entity(number);
+        const TopoDS_Shape shape = entity->BlankStatus() == 1 && !isGroup(entity)
+                                       ? TransferBRep::ShapeResult(process, entity)
+                                       : TopoDS_Shape();
+        if (shape.IsNull()) {
+            continue;
+        }
+        bool counts = process->RootIndex(entity) > 0;
+        for (Interface_EntityIterator owners = reader.WS()->Sharings(entity); owners.More(); owners.Next()) {
+            counts |= isGroup(owners.Value());
+        }
+        if (counts && entity->IsKind(STANDARD_TYPE(IGESBasic_SingularSubfigure))) {
+            uses.Add(shape);
+        } else if (counts) {
+            hidden.add(shape);
+        }
+    }
+    return uses;
+}
+
+/// Some programs leave out the range of a spline's parameters. Open CASCADE goes by the knots, yet counts that an
+/// error.
+void forgiveMissingRanges(const Handle(IGESData_IGESModel)& model) {
+    const QRegularExpression aboutRange("(start|end)ing (value|parameter)", QRegularExpression::CaseInsensitiveOption);
+    for (int number = 1; number <= model->NbEntities(); ++number) {
+        if (!model->IsErrorEntity(number)) {
+            continue;
+        }
+        const Handle(Interface_Check) check = model->ReportEntity(number)->Check();
+        bool onlyRange = true;
+        for (int fail = 1; fail <= check->NbFails(); ++fail) {
+            std::cerr << check->CFail(fail) << check->CFail(fail, false) << "\n";
+            onlyRange &= aboutRange.match(check->CFail(fail)).hasMatch();
+        }
+        if (onlyRange) {
+            model->ClearReportEntity(number);
+        }
+    }
+}
+
 std::size_t lostFaces(const IGESCAFControl_Reader& reader) {
     const Handle(IGESData_IGESModel) model = reader.IGESModel();
     const Handle(Transfer_TransientProcess) process = reader.WS()->TransferReader()->TransientProcess();
@@ -246,14 +310,16 @@ CadDocument readIges(const ImportJob& job, const Message_ProgressRange& progress
     IGESCAFControl_Reader reader;
     reader.SetLayerMode(false);
     Diagnostics warnings = loadIges(reader, job.path);
+    forgiveMissingRanges(reader.IGESModel());
     Message_ProgressScope steps(progress, nullptr, 2);
     Handle(TDocStd_Document) xcaf = newXcafDocument();
     reader.Transfer(xcaf, steps.Next());
     warnOf(warnings, problems::unreadFaces(), lostFaces(reader));
     const IGESData_GlobalSection& header = reader.IGESModel()->GlobalSection();
-    return {.root = sewn(productsOf(xcaf), header.Resolution() * header.UnitValue(), steps.Next()),
-            .unit = unitName(header.UnitValue()),
-            .warnings = warnings};
+    CadDocument document{.unit = unitName(header.UnitValue()), .warnings = warnings};
+    const Product root = productsOf(xcaf, findBlanked(reader, document.hidden));
+    document.root = Sewer(header.Resolution() * header.UnitValue(), document.hidden, steps.Next()).sew(root);
+    return document;
 }
 
 } // namespace partscope::cad

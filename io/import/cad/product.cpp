@@ -6,6 +6,17 @@
 
 namespace partscope::cad {
 
+void HiddenShapes::add(const TopoDS_Shape& shape) {
+    for (const auto& [type, owner] : {std::pair(TopAbs_SOLID, TopAbs_SHAPE),
+                                      {TopAbs_FACE, TopAbs_SOLID},
+                                      {TopAbs_EDGE, TopAbs_FACE},
+                                      {TopAbs_VERTEX, TopAbs_EDGE}}) {
+        for (const TopoDS_Shape& each : looseShapesIn(shape, type, owner)) {
+            shapes_.emplace(each.TShape().get(), each);
+        }
+    }
+}
+
 FaceColours::FaceColours(const Product& part, std::optional<Colour> ofInstance, std::optional<Colour> inherited)
     : base_(part.colourWith(ofInstance, inherited)) {
     std::vector<ColouredShape> largestFirst = part.colouredShapes;

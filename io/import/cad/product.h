@@ -17,6 +17,19 @@ struct Instance {
     TopLoc_Location location;
     /// Takes the place of the colours of the product and its bodies.
     std::optional<Colour> colour;
+    bool isHidden = false;
+};
+
+/// The solids, faces, edges and points that a file hides, wherever they are placed.
+class HiddenShapes {
+public:
+    /// With all that is in it.
+    void add(const TopoDS_Shape& shape);
+    [[nodiscard]] bool contains(const TopoDS_Shape& shape) const { return shapes_.contains(shape.TShape().get()); }
+
+private:
+    /// Held, so that no other shape comes to have the same address.
+    std::map<const TopoDS_TShape*, TopoDS_Shape> shapes_;
 };
 
 struct ColouredShape {
@@ -46,6 +59,7 @@ struct CadDocument {
     std::optional<QString> unit;
     /// The names that solids have within their parts.
     std::map<const TopoDS_TShape*, QString> bodyNames;
+    HiddenShapes hidden;
     Diagnostics warnings;
     std::vector<Dependency> dependencies;
 };

@@ -2,6 +2,8 @@
 #include "io/common/messages.h"
 #include "io/common/zip_archive.h"
 #include "io/import/cad/cad_files.h"
+#include "io/import/cad/step/presentation.h"
+#include "io/import/cad/step/tessellated.h"
 #include "io/import/cad/step_model.h"
 #include "io/import/cad/xcaf.h"
 #include "io/import/file_digest.h"
@@ -152,14 +154,30 @@ CadDocument readStep(const ImportJob& job, const Message_ProgressRange& progress
     reader.SetGDTMode(false);
     reader.SetMatMode(false);
     reader.SetViewMode(false);
-    parse(reader.ChangeReader(), std::move(text), job.path);
+    const StepText entities(text);
+    TessellatedBodies tessellated(entities);
+    parse(reader.ChangeReader(), tessellated.empty() ? std::move(text) : tessellated.textWithPoints(), job.path);
     References references(job, document);
     references.follow(reader.Reader().WS(), job.path);
     QStringList unreadable = references.unreadable();
 
     Handle(TDocStd_Document) xcaf = newXcafDocument();
     reader.Transfer(xcaf, progress);
-    document.root = productsOf(xcaf);
+    std::map<int, TopoDS_Shape> shapes = step::shapesByEntity(reader.Reader().WS());
+    NumberedShapes hiddenUses;
+    for (const int id : invisibleIn(entities)) {
+        if (!shapes.contains(id)) {
+            continue;
+        }
+        if (entities[id].is("NEXT_ASSEMBLY_USAGE_OCCURRENCE") ||
+            entities[id].is("CONTEXT_DEPENDENT_SHAPE_REPRESENTATION") || entities[id].is("MAPPED_ITEM")) {
+            hiddenUses.Add(shapes[id]);
+        } else if (entities[id].records.size() == 1) {
+            document.hidden.add(shapes[id]);
+        }
+    }
+    tessellated.findPoints([&](int id) { return shapes[id]; });
+    document.root = productsOf(xcaf, hiddenUses, [&](Product& part) { tessellated.exchange(part, document); });
     takeNotes(reader.Reader().WS(), document);
     for (const Handle(STEPCAFControl_ExternFile)& external : reader.ExternFiles()) {
         if (external->GetLoadStatus() == IFSelect_RetDone) {

@@ -11,7 +11,7 @@
 #include <StepBasic_MeasureWithUnit.hxx>
 #include <StepBasic_ProductDefinition.hxx>
 #include <StepBasic_SiUnit.hxx>
-#include <StepData_UndefinedEntity.hxx>
+#include <StepData_StepModel.hxx>
 #include <StepGeom_GeomRepContextAndGlobUnitAssCtxAndGlobUncertaintyAssCtx.hxx>
 #include <StepGeom_GeometricRepresentationContextAndGlobalUnitAssignedContext.hxx>
 #include <StepRepr_GlobalUnitAssignedContext.hxx>
@@ -74,14 +74,6 @@ Handle(StepRepr_GlobalUnitAssignedContext) unitsOf(const Handle(Standard_Transie
     return Handle(StepRepr_GlobalUnitAssignedContext)::DownCast(context);
 }
 
-/// Releases of Open CASCADE before 7.7 do not know these entities.
-bool hasUnreadTessellation(const Handle(XSControl_WorkSession)& file) {
-    return std::ranges::any_of(all<StepData_UndefinedEntity>(file), [](const auto& entity) {
-        const std::string_view type = entity->StepType();
-        return type == "TESSELLATED_SOLID" || type == "TESSELLATED_SHELL" || type == "TESSELLATED_SHAPE_REPRESENTATION";
-    });
-}
-
 } // namespace
 
 std::optional<QString> declaredUnit(const Handle(XSControl_WorkSession)& file) {
@@ -121,11 +113,18 @@ Diagnostics losses(const Handle(XSControl_WorkSession)& file) {
     const auto lost = std::ranges::count_if(all<StepShape_FaceSurface>(file),
                                             [&](const auto& face) { return shapeOf(face, file).IsNull(); });
     warnOf(warnings, problems::unreadFaces(), lost);
-    if (hasUnreadTessellation(file)) {
-        warnings.push_back(
-            Diagnostic("step_triangles_unread", "Geometry that the STEP file holds only as triangles is not read."));
-    }
     return warnings;
+}
+
+std::map<int, TopoDS_Shape> shapesByEntity(const Handle(XSControl_WorkSession)& file) {
+    std::map<int, TopoDS_Shape> shapes;
+    const auto model = Handle(StepData_StepModel)::DownCast(file->Model());
+    for (int number = 1; number <= model->NbEntities(); ++number) {
+        if (const TopoDS_Shape shape = shapeOf(model->Value(number), file); !shape.IsNull()) {
+            shapes[model->IdentLabel(model->Value(number))] = shape;
+        }
+    }
+    return shapes;
 }
 
 std::map<const TopoDS_TShape*, QString> bodyNames(const Handle(XSControl_WorkSession)& file) {

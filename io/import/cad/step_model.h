@@ -21,4 +21,7 @@ Diagnostics losses(const Handle(XSControl_WorkSession)& file);
 /// After the transfer.
 std::map<const TopoDS_TShape*, QString> bodyNames(const Handle(XSControl_WorkSession)& file);
 
+/// After the transfer: what has been made of each entity, by its number in the file.
+std::map<int, TopoDS_Shape> shapesByEntity(const Handle(XSControl_WorkSession)& file);
+
 } // namespace partscope::cad::step

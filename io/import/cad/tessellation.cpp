@@ -1,6 +1,7 @@
 #include "io/import/cad/tessellation.h"
 
 #include "io/import/cad/occt.h"
+#include <GCPnts_TangentialDeflection.hxx>
 
 #include <BRepAdaptor_Curve.hxx>
 #include <BRepAdaptor_Surface.hxx>
@@ -91,6 +92,23 @@ double roughSize(const TopoDS_Shape& shape) {
         BRepBndLib::Add(shape, box);
     }
     return std::sqrt(box.SquareExtent());
+}
+
+std::vector<glm::dvec3> pointsAlong(const TopoDS_Edge& edge) {
+    if (!BRep_Tool::IsGeometric(edge)) {
+        return {};
+    }
+    const BRepAdaptor_Curve curve(edge);
+    if (Precision::IsInfinite(curve.FirstParameter()) || Precision::IsInfinite(curve.LastParameter())) {
+        return {};
+    }
+    const GCPnts_TangentialDeflection steps(curve, std::numbers::pi / segmentsPerCircle,
+                                            std::max(deflectionPerSize * roughSize(edge), Precision::Confusion()));
+    std::vector<glm::dvec3> points;
+    for (int number = 1; number <= steps.NbPoints(); ++number) {
+        points.push_back(toGlm(steps.Value(number)));
+    }
+    return points;
 }
 
 double tessellate(const TopoDS_Shape& shape, const Message_ProgressRange& progress) {

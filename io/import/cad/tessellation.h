@@ -1,6 +1,7 @@
 #pragma once
 
 #include "geometry/mesh.h"
+#include <TopoDS_Edge.hxx>
 
 #include <Message_ProgressRange.hxx>
 #include <TopoDS_Face.hxx>
@@ -18,6 +19,9 @@ void tessellateRims(const TopoDS_Shape& faces, double deflection, const Message_
 
 /// Appends the face's triangles, wound outward, with the exact normals at their vertices.
 void appendTriangles(const TopoDS_Face& face, Mesh& mesh);
+
+/// The corners of a polyline that follows a curve. None if it is endless.
+std::vector<glm::dvec3> pointsAlong(const TopoDS_Edge& edge);
 
 /// False for a face that the file gives only as triangles.
 bool hasSurface(const TopoDS_Shape& face);

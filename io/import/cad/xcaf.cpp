@@ -27,15 +27,17 @@ QString nameOf(const TDF_Label& label) {
 
 class Reader {
 public:
-    explicit Reader(const TDF_Label& main)
-        : colours_(XCAFDoc_DocumentTool::ColorTool(main)), materials_(XCAFDoc_DocumentTool::VisMaterialTool(main)) {}
+    Reader(const TDF_Label& main, const NumberedShapes& hiddenUses, std::function<void(Product&)> finish)
+        : colours_(XCAFDoc_DocumentTool::ColorTool(main)), materials_(XCAFDoc_DocumentTool::VisMaterialTool(main)),
+          hiddenUses_(hiddenUses), finish_(std::move(finish)) {}
 
     Instance instance(const TDF_Label& label, std::size_t depth) {
         TDF_Label referred;
         if (!XCAFDoc_ShapeTool::GetReferredShape(label, referred)) {
             return {product(label, depth)};
         }
-        return {product(referred, depth), XCAFDoc_ShapeTool::GetLocation(label), colourOf(label)};
+        return {product(referred, depth), XCAFDoc_ShapeTool::GetLocation(label), colourOf(label),
+                !colours_->IsVisible(label) || hiddenUses_.Contains(XCAFDoc_ShapeTool::GetShape(label))};
     }
 
 private:
@@ -67,6 +69,9 @@ private:
                 result.colouredShapes.push_back({shape, *colour});
             }
         }
+        if (finish_) {
+            finish_(result);
+        }
         return result;
     }
 
@@ -86,6 +91,8 @@ private:
 
     Handle(XCAFDoc_ColorTool) colours_;
     Handle(XCAFDoc_VisMaterialTool) materials_;
+    const NumberedShapes& hiddenUses_;
+    std::function<void(Product&)> finish_;
     std::map<std::string, std::shared_ptr<const Product>> products_;
 };
 
@@ -101,10 +108,11 @@ Handle(TDocStd_Document) newXcafDocument() {
     return document;
 }
 
-Product productsOf(const Handle(TDocStd_Document)& document) {
+Product productsOf(const Handle(TDocStd_Document)& document, const NumberedShapes& hiddenUses,
+                   const std::function<void(Product&)>& finish) {
     NCollection_Sequence<TDF_Label> roots;
     XCAFDoc_DocumentTool::ShapeTool(document->Main())->GetFreeShapes(roots);
-    Reader reader(document->Main());
+    Reader reader(document->Main(), hiddenUses, finish);
     Product all;
     for (const TDF_Label& root : roots) {
         all.instances.push_back(reader.instance(root, 0));

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "io/import/cad/occt.h"
 #include "io/import/cad/product.h"
 
 #include <TDocStd_Document.hxx>
+#include <functional>
 
 namespace partscope::cad {
 
@@ -10,6 +12,8 @@ namespace partscope::cad {
 Handle(TDocStd_Document) newXcafDocument();
 
 /// A nameless assembly of the document's top-level products. Throws a `FileError` if they nest past the limit.
-Product productsOf(const Handle(TDocStd_Document)& document);
+/// `hiddenUses` are placed shapes, and `finish` is called for each part.
+Product productsOf(const Handle(TDocStd_Document)& document, const NumberedShapes& hiddenUses,
+                   const std::function<void(Product&)>& finish = {});
 
 } // namespace partscope::cad

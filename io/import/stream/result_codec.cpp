@@ -66,9 +66,10 @@ void visitFields(T& value, Visit& visit) {
         visit(value.colour);
     } else if constexpr (OneOf<T, Mesh>) {
         visit(value.origin, value.positions, value.triangles, value.normals, value.colours, value.uvs, value.materials,
-              value.materialOfTriangle, value.cad);
+              value.materialOfTriangle, value.cad, value.isWire);
     } else if constexpr (OneOf<T, Node>) {
-        visit(value.name, value.parent, value.transform, value.mesh, value.exactBounds);
+        visit(value.name, value.parent, value.transform, value.mesh, value.exactBounds, value.isReference,
+              value.isHiddenByFile);
     } else if constexpr (OneOf<T, Model>) {
         visit(value.format, value.unit, value.up, value.nodes, value.meshes, value.warnings, value.companions);
     } else if constexpr (OneOf<T, Diagnostic>) {

@@ -39,10 +39,11 @@ Look defaultLook(pugi::xml_node object, const PropertyGroups& properties) {
     return group.empty() ? Look() : properties.look(indexIn(group), index.empty() ? 0 : indexIn(index));
 }
 
-/// The mesh of a 3MF `object` element, as one mesh for each of the slicer's volumes that is part of the model.
+/// The mesh of a 3MF `object` element, as one mesh for each of the slicer's volumes that shapes the model.
 /// Its coordinates are multiplied by `scale`.
-std::vector<NamedMesh> readVolumes(const XmlDocument& document, pugi::xml_node object, const PropertyGroups& properties,
-                                   const SlicerObject& settings, double scale, const Progress& progress) {
+std::vector<std::pair<SlicerVolume, Mesh>> readVolumes(const XmlDocument& document, pugi::xml_node object,
+                                                       const PropertyGroups& properties, const SlicerObject& settings,
+                                                       double scale, const Progress& progress) {
     const pugi::xml_node mesh = childOf(object, "mesh");
     std::vector<glm::dvec3> vertices;
     document.forEachItem(childOf(mesh, "vertices"), "vertex", progress, [&](pugi::xml_node vertex) {
@@ -65,10 +66,11 @@ std::vector<NamedMesh> readVolumes(const XmlDocument& document, pugi::xml_node o
         surfaces[stretchOf(settings, number++)].add({indexIn(v1), indexIn(v2), indexIn(v3)}, looks);
     });
 
-    std::vector<NamedMesh> volumes;
+    std::vector<std::pair<SlicerVolume, Mesh>> volumes;
     for (auto& [first, surface] : surfaces) {
-        if (const SlicerVolume volume = first ? settings.stretches.at(*first).volume : SlicerVolume(); volume.isModel) {
-            volumes.push_back({volume.name, surface.take(vertices)});
+        if (const SlicerVolume volume = first ? settings.stretches.at(*first).volume : SlicerVolume();
+            volume.isModel || volume.isNegative) {
+            volumes.emplace_back(volume, surface.take(vertices));
         }
     }
     return volumes;
@@ -203,14 +205,14 @@ private:
         if (!part.objects.contains(id)) {
             throw problems::missing(QString("object %1").arg(id));
         }
-        if (!volume.isModel || isPrintingAid(part.objects[id])) {
+        if (!volume.isNegative && (!volume.isModel || isPrintingAid(part.objects[id]))) {
             ++graph_.printingAids;
             return std::nullopt;
         }
         if (!part.added.contains(id)) {
             addObject(part, id, depth + 1);
         }
-        graph_.objects[parent].uses.push_back({part.added[id], transformOf(use), volume.name});
+        graph_.objects[parent].uses.push_back({part.added[id], transformOf(use), volume.name, volume.isNegative});
         return part.added[id];
     }
 
@@ -238,17 +240,31 @@ private:
                 graph_.meshes[mesh].materials = {{.colour = inherited.colour}};
             }
         }
+        graph_.subtractNegatives(object, progress_);
     }
 
     void addMeshes(std::size_t object, const ModelPart& part, pugi::xml_node node, const SlicerObject& settings) {
         const std::string_view unit = attributeOf(part.document.root(), "unit");
-        std::vector<NamedMesh> volumes = readVolumes(part.document, node, part.properties, settings,
-                                                     unit.empty() ? 1 : lengthOfUnit(unit) / unit_, progress_);
-        for (NamedMesh& volume : volumes) {
-            graph_.addMesh(object, std::move(volume.mesh), volume.name, volumes.size() > 1);
+        auto volumes = readVolumes(part.document, node, part.properties, settings,
+                                   unit.empty() ? 1 : lengthOfUnit(unit) / unit_, progress_);
+        const auto models = std::ranges::count_if(volumes, [](const auto& each) { return each.first.isModel; });
+        for (auto& [volume, mesh] : volumes) {
+            graph_.addMesh(object, std::move(mesh), volume.name, volumes.size() > 1 || volume.isNegative);
+            if (volume.isNegative) {
+                graph_.objects[object].uses.back().isNegative = true;
+            }
         }
-        graph_.printingAids +=
-            std::ranges::count_if(settings.stretches, [](const auto& entry) { return !entry.second.volume.isModel; });
+        graph_.subtractNegatives(object, progress_);
+        if (auto& uses = graph_.objects[object].uses; models == 1 && uses.size() == 1) {
+            // An only volume is the object itself.
+            const ObjectGraph::Object only = graph_.objects[std::exchange(uses, {})[0].object];
+            graph_.objects[object].mesh = only.mesh;
+            graph_.objects[object].name =
+                graph_.objects[object].name.isEmpty() ? only.name : graph_.objects[object].name;
+        }
+        graph_.printingAids += std::ranges::count_if(settings.stretches, [](const auto& entry) {
+            return !entry.second.volume.isModel && !entry.second.volume.isNegative;
+        });
         if (childOf(childOf(node, "mesh"), "beamlattice")) {
             ignored_ << "beamlattice";
         }

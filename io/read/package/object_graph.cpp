@@ -1,8 +1,13 @@
 #include "io/read/package/object_graph.h"
 
+#include "geometry/boolean/skin.h"
+#include "geometry/solidity.h"
+#include "geometry/vectors.h"
+#include "geometry/weld.h"
 #include "io/common/assembly_tree.h"
 #include "io/common/messages.h"
 #include "io/limits.h"
+#include <algorithm>
 
 namespace partscope {
 namespace {
@@ -18,7 +23,58 @@ void addNodes(const ObjectGraph& graph, const ObjectGraph::Use& use, int parent,
     }
 }
 
+bool isClosedMesh(Mesh mesh) {
+    weld(mesh);
+    return solidityOf(mesh, Topology(mesh)).volume.has_value();
+}
+
+/// `transform` leads from the other's frame to the mesh's.
+void appendPlaced(Mesh& mesh, const Mesh& other, const glm::dmat4& transform) {
+    const auto first = static_cast<std::uint32_t>(mesh.positions.size());
+    for (const glm::vec3& position : other.positions) {
+        mesh.positions.emplace_back(movedBy(transform, other.origin + glm::dvec3(position)) - mesh.origin);
+    }
+    for (const auto& [a, b, c] : other.triangles) {
+        mesh.triangles.push_back({first + a, first + b, first + c});
+    }
+    mesh.uvs.clear();
+    mesh.colours.resize(mesh.colours.empty() ? 0 : mesh.positions.size());
+    mesh.materialOfTriangle.resize(mesh.materialOfTriangle.empty() ? 0 : mesh.triangles.size());
+}
+
 } // namespace
+
+void ObjectGraph::subtractNegatives(std::size_t object, const Progress& progress) {
+    std::vector<Use> uses = objects[object].uses;
+    const auto negatives = std::ranges::stable_partition(uses, [](const Use& use) { return !use.isNegative; });
+    const auto isSolid = [&](const Use& use) {
+        const int mesh = objects[use.object].mesh;
+        return mesh >= 0 && glm::determinant(use.transform) != 0 && isClosedMesh(meshes[mesh]);
+    };
+    if (negatives.empty()) {
+        return;
+    }
+    const bool canSubtract = std::ranges::all_of(uses, isSolid);
+    if (!canSubtract) {
+        warnings.push_back(Diagnostic("negative_not_subtracted",
+                                      "A negative volume is not taken away, because it or its part is not closed."));
+    }
+    for (Use& use : std::span(uses.begin(), canSubtract ? negatives.begin() : uses.begin())) {
+        Mesh both = meshes[objects[use.object].mesh];
+        const std::size_t firstTakenAway = both.triangles.size();
+        for (const Use& negative : negatives) {
+            appendPlaced(both, meshes[objects[negative.object].mesh], glm::inverse(use.transform) * negative.transform);
+        }
+        weld(both);
+        if (std::optional<Mesh> rest = skinOf(both, firstTakenAway, progress.silent())) {
+            // Other objects may use the whole mesh.
+            const QString name = objects[std::exchange(use.object, objects.size())].name;
+            objects.emplace_back();
+            addMesh(use.object, std::move(*rest), name, false);
+        }
+    }
+    objects[object].uses.assign(uses.begin(), negatives.begin());
+}
 
 void ObjectGraph::addMesh(std::size_t object, Mesh mesh, const QString& name, bool asChild) {
     if (asChild) {
@@ -44,8 +100,7 @@ Model expand(ObjectGraph graph) {
     Model model{.meshes = std::move(graph.meshes), .warnings = std::move(graph.warnings)};
     addNodes(graph, {}, -1, 0, model.nodes);
     warnOf(model.warnings,
-           Diagnostic("printing_aids_skipped",
-                      "Modifiers, negative volumes, supports and support blockers were left out: %1."),
+           Diagnostic("printing_aids_skipped", "Modifiers, supports and support blockers were left out: %1."),
            graph.printingAids);
     return model;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "geometry/progress.h"
 #include "scene/model.h"
 
 namespace partscope {
@@ -11,6 +12,8 @@ struct ObjectGraph {
         glm::dmat4 transform{1};
         /// Takes the place of the object's own, unless empty.
         QString name;
+        /// Whether its volume is taken away from those of the uses beside it.
+        bool isNegative = false;
     };
 
     struct Object {
@@ -24,6 +27,9 @@ struct ObjectGraph {
     /// How many objects and volumes were left out because they only help the print.
     std::size_t printingAids = 0;
     Diagnostics warnings;
+
+    /// Takes the volumes of the object's negative uses away from its others, and drops those uses.
+    void subtractNegatives(std::size_t object, const Progress& progress);
 
     /// Gives `object` the mesh, or if `asChild`, a new object that has it.
     void addMesh(std::size_t object, Mesh mesh, const QString& name, bool asChild);

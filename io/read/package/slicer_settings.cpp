@@ -15,7 +15,8 @@ SlicerVolume volumeOf(pugi::xml_node node) {
     const std::string_view subtype = attributeOf(node, "subtype");
     return {.name = cleanText(setting(node, "name")),
             .isModel = (type.empty() || type == "ModelPart") && (subtype.empty() || subtype == "normal_part") &&
-                       setting(node, "modifier") != "1"};
+                       setting(node, "modifier") != "1",
+            .isNegative = type == "NegativeVolume" || subtype == "negative_part"};
 }
 
 } // namespace

@@ -11,6 +11,7 @@ namespace partscope {
 struct SlicerVolume {
     QString name;
     bool isModel = true;
+    bool isNegative = false;
 };
 
 /// What a slicer says about one object of a 3MF file's root part.

@@ -155,7 +155,7 @@ TEST_F(Export, AFailureLeavesTheOldFile) {
         const ScratchFolder place;
         std::stop_source stop;
         const Progress progress(stop.get_token(), [&](double) { stop.request_stop(); });
-        EXPECT_THROW(exportParts(many, place.write("old." + extension, "old"), progress), Cancelled);
+        EXPECT_THROW(exportParts(many, place.write("old." + extension, "old"), Axis::Z, progress), Cancelled);
         EXPECT_EQ(place.content("old." + extension), "old");
         EXPECT_EQ(QDir(place.path()).entryList(QDir::Files | QDir::Hidden).size(), 1);
     }

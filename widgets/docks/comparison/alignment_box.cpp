@@ -31,7 +31,7 @@ AlignmentBox::AlignmentBox(const Needs& uses)
 
     changeUnit_ = localAction(this, "changeUnit", tr("Change Unit"), "", [this] {
         if (const auto change = unitChange()) {
-            uses_.comparer.align(tr("Change Unit"), withUnit(uses_.workspace.document(), change->model, change->unit));
+            uses_.comparer.align(tr("Change Unit"), withUnit(*uses_.workspace.scene(), change->model, change->unit));
         }
     });
     unitButton_ = buttonFor(changeUnit_, Qt::ToolButtonTextOnly);

@@ -52,8 +52,8 @@ void AssemblyPanel::compute() {
     if (pair_.size() != 2) {
         return;
     }
-    const auto first = placedBodiesOf(scene->instancesOf({pair_[0]}));
-    const auto second = placedBodiesOf(scene->instancesOf({pair_[1]}));
+    const auto first = placedBodiesOf(scene->countedInstances({pair_[0]}));
+    const auto second = placedBodiesOf(scene->countedInstances({pair_[1]}));
     const auto lacksSurface = [](const std::vector<PlacedBody>& parts) {
         return parts.empty() ||
                std::ranges::any_of(parts, [](const PlacedBody& part) { return part.body->mesh.isCloud(); });

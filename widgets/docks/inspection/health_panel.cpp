@@ -40,7 +40,7 @@ void HealthPanel::forget() {
 
 void HealthPanel::compute() {
     work(tr("Checking the triangles"), [this, scene = uses_.workspace.scene()](const Progress& progress) {
-        const Surfaces surfaces(placedBodiesOf(scene->visibleInstances()));
+        const Surfaces surfaces(placedBodiesOf(scene->countedInstances()));
         const auto health = std::make_shared<const HealthResult>(analyseHealth(surfaces, progress.step(0, 0.5)));
         return [this, health, found = surveyFlaws(scene, *health, progress.step(0.5, 1))] {
             health_ = health;

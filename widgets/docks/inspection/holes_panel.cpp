@@ -43,7 +43,7 @@ void HolesPanel::forget() {
 }
 
 void HolesPanel::compute() {
-    parts_ = partsOf(uses_.workspace.scene()->visibleInstances());
+    parts_ = partsOf(uses_.workspace.scene()->countedInstances());
     analyse(tr("Finding holes"), result_, analyseHoles);
 }
 

@@ -33,8 +33,7 @@ void MassPanel::setDensity(const std::optional<double>& density) {
 void MassPanel::compute() {
     work(tr("Weighing"),
          [this, scene = uses_.workspace.scene(), selection = uses_.workspace.selection()](const Progress& progress) {
-             const auto parts =
-                 placedBodiesOf(selection.empty() ? scene->visibleInstances() : scene->instancesOf(selection));
+             const auto parts = placedBodiesOf(scene->countedInstances(selection));
              return [this, found = analyseMass(parts, {}, progress)] { result_ = found; };
          });
 }

@@ -47,7 +47,7 @@ void ThicknessPanel::forget() {
 
 void ThicknessPanel::compute() {
     const auto job = [this, scene = uses_.workspace.scene(), known = map_, limit = limit_](const Progress& progress) {
-        const std::vector<const Instance*> instances = scene->visibleInstances();
+        const std::vector<const Instance*> instances = scene->countedInstances();
         const auto found = std::make_shared<const ThicknessResult>(
             analyseThickness(Surfaces(placedBodiesOf(instances)), limit, progress.step(0, known.fields ? 1 : 0.3)));
         return [this, found, part = instances[found->thinnestPart]->part,
@@ -68,7 +68,7 @@ std::optional<glm::dvec3> ThicknessPanel::shownThinnest() const {
 }
 
 Selection ThicknessPanel::openParts() const {
-    std::vector<const Instance*> open = uses_.workspace.scene()->visibleInstances();
+    std::vector<const Instance*> open = uses_.workspace.scene()->countedInstances();
     std::erase_if(open, [](const Instance* each) { return each->body->solidity.volume.has_value(); });
     return partsOf(open);
 }
@@ -90,7 +90,7 @@ void ThicknessPanel::display() {
                                     "far side slopes away, as at a chamfer or a taper.")
                                : QString());
     const std::size_t open = result_ ? 0 : openParts().size();
-    hideOpen_->setVisible(open > 0 && open < uses_.workspace.scene()->visibleInstances().size());
+    hideOpen_->setVisible(open > 0 && open < uses_.workspace.scene()->countedInstances().size());
     showThinnest_->setEnabled(shownThinnest().has_value());
 }
 

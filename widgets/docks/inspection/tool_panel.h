@@ -45,7 +45,7 @@ protected:
     template <typename Result, typename Analyse>
     void analyse(const QString& label, std::shared_ptr<const Result>& result, const Analyse& analysis) {
         work(label, [&result, analysis, scene = uses_.workspace.scene()](const Progress& progress) {
-            const Surfaces surfaces(placedBodiesOf(scene->visibleInstances()));
+            const Surfaces surfaces(placedBodiesOf(scene->countedInstances()));
             return [&result, found = std::make_shared<const Result>(analysis(surfaces, progress))] { result = found; };
         });
     }
