@@ -147,12 +147,13 @@ void addSolidCommands(const Analyses& analyses) {
                      return summaryOf(analyseHealth(Surfaces(opened.countedParts()), terminalProgress()), format);
                  });
 
-    CLI::App& thickness = analyses.add(
-        "thickness", CommandLine::tr("Find the thinnest wall"),
-        [&](const OpenedInput& opened, const NumberFormat& format) {
-            return summaryOf(analyseThickness(Surfaces(opened.countedParts()), arguments.number, terminalProgress()),
-                             format);
-        });
+    CLI::App& thickness =
+        analyses.add("thickness", CommandLine::tr("Find the thinnest wall"),
+                     [&](const OpenedInput& opened, const NumberFormat& format) {
+                         return summaryOf(analyseThickness(wallsOf(Surfaces(opened.countedParts()), terminalProgress()),
+                                                           arguments.number),
+                                          format);
+                     });
     addOption(thickness, "--min", "MM", CommandLine::tr("Fail if a wall is thinner than this"), arguments.number,
               parseLength);
 

@@ -6,7 +6,7 @@
 #include "analysis/mass/mass.h"
 #include "analysis/mass/oriented_box.h"
 #include "analysis/section/cap.h"
-#include "analysis/thickness/thickness_map.h"
+#include "analysis/thickness/wall_survey.h"
 #include "io/file_error.h"
 #include "io/open_scene.h"
 
@@ -47,12 +47,12 @@ void timeAll(const std::vector<PlacedBody>& parts) {
             capOf(part, {bounds.min + share * bounds.size()});
         }
     });
+    std::optional<WallSurvey> survey;
+    timeOf("thickness map", 1, [&](double) { std::ignore = survey.emplace(first, usualFineness, Progress()).map(); });
     timeOf("thickness under the cursor", 101, [&](double share) {
         const auto triangle = static_cast<std::uint32_t>(share * static_cast<double>(mesh.triangles.size()));
-        const auto [a, b, c] = mesh.cornersOf(mesh.triangles.at(triangle));
-        thicknessAt(first, triangle, first.inWorld((a + b + c) / 3.0));
+        std::ignore = survey->thicknessAt(mesh.origin + middleOf(mesh.cornersOf(mesh.triangles.at(triangle))));
     });
-    timeOf("thickness map", 1, [&](double) { thicknessMapOf(first); });
     timeOf("health and flaws", 1, [&](double) { flawsOf(*first.body, healthOf(*first.body)); });
     timeOf("mass", 1, [&](double) { massPropertiesOf(parts); });
     timeOf("smallest box", 1, [&](double) { smallestBoxOf(parts); });

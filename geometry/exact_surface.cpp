@@ -62,6 +62,18 @@ double sagFrom(const CadFace& face, const Corners& corners) {
     return sag;
 }
 
+glm::dvec3 bulgeByNormals(const Mesh& mesh, const Triangle& triangle, const glm::dvec3& shares) {
+    glm::dvec3 bulge(0);
+    for (int i = 0; i < 3 && !mesh.normals.empty(); ++i) {
+        const int next = (i + 1) % 3;
+        const glm::dvec3 from = mesh.normals[triangle[i]];
+        const glm::dvec3 to = mesh.normals[triangle[next]];
+        const glm::dvec3 side = mesh.positions[triangle[next]] - mesh.positions[triangle[i]];
+        bulge += (from + to) * (glm::dot(to - from, side) * shares[i] * shares[next] / 4);
+    }
+    return bulge;
+}
+
 const CadFace* cadFaceOf(const Mesh& mesh, std::uint32_t triangle) {
     if (!mesh.cad) {
         return nullptr;

@@ -31,6 +31,9 @@ glm::dvec3 stepOntoBoth(const Offset& a, const Offset& b);
 /// How far a triangle's corners, sides and middle stray from the face.
 double sagFrom(const CadFace& face, const Corners& corners);
 
+/// From a point of a triangle, given by the shares of its corners, to the arcs that have the vertices' normals.
+glm::dvec3 bulgeByNormals(const Mesh& mesh, const Triangle& triangle, const glm::dvec3& shares);
+
 /// The face that a triangle belongs to; null unless the mesh is CAD.
 const CadFace* cadFaceOf(const Mesh& mesh, std::uint32_t triangle);
 

@@ -114,11 +114,12 @@ ModelEntry entryFrom(const JsonField& field, const QDir& folder, QSet<int>& ids)
     ModelEntry entry{.id = field["id"].newId(ids, 1),
                      .path = QDir::cleanPath(folder.absoluteFilePath(field["path"].text())),
                      .assumedUnit = unitFrom(field["unit"]).value_or(Unit::Millimetre),
-                     .forcedUnit = unitFrom(field["forcedUnit"]),
+
                      .hidden = field["hidden"].textSet(),
                      .removed = field["removed"].textSet(),
                      .revealed = field["revealed"].textSet(),
-                     .takenIn = field["takenIn"].textSet()};
+                     .takenIn = field["takenIn"].textSet(),
+                     .forcedUnit = unitFrom(field["forcedUnit"])};
     field["removed"].require(
         !entry.removed.contains(QString()),
         Diagnostic("project_model_removed",

@@ -76,11 +76,11 @@ Findings findingsOf(const Plan& plan, const PartFinder& parts, const Design& des
                    .alignment = alignment,
                    .tolerance = tolerance,
                    .points = measured.statistics ? measured.statistics->count : 0,
-                   .cropped = measured.deviation.cropped,
-                   .tooFar = measured.deviation.tooFar,
+                   .cropped = measured.evenDeviation().cropped,
+                   .tooFar = measured.evenDeviation().tooFar,
                    .warnings = warningsAbout(measured, alignment)};
     if (fit.fits()) {
-        found.statistics = std::isfinite(tolerance) ? statisticsOf(measured.deviation, tolerance) : measured.statistics;
+        found.statistics = std::isfinite(tolerance) ? measured.statisticsFor(tolerance) : measured.statistics;
         found.notMeasured = measured.notMeasured;
     }
     if (!objection) {

@@ -21,6 +21,19 @@ std::vector<WorstPlace> worstPlacesOf(const Nominal& nominal, const CleanScan& c
 
 } // namespace
 
+std::optional<DeviationStatistics> Measurement::statisticsFor(double tolerance) const {
+    std::optional<DeviationStatistics> figures = statisticsOf(evenDeviation(), tolerance);
+    if (const auto corners = &evenDeviation() == &deviation ? std::nullopt : statisticsOf(deviation);
+        figures && corners) {
+        figures->min = std::min(figures->min, corners->min);
+        figures->max = std::max(figures->max, corners->max);
+    }
+    if (figures && lacksSurface) {
+        figures->missing = notMeasured;
+    }
+    return figures;
+}
+
 Measurement measurementOf(const std::shared_ptr<const Nominal>& nominal, const Scan& scan,
                           const DeviationLimits& limits, const Cleaning& cleaning, const Progress& progress) {
     Measurement measured{nominal, scan, cleaning, deviationOf(*nominal, scan, limits, progress.step(0, 0.45))};
@@ -32,7 +45,6 @@ Measurement measurementOf(const std::shared_ptr<const Nominal>& nominal, const S
     } else if (cleaning.facing) {
         matchByFacing(deviation, *nominal, scan, progress.silent());
     }
-    measured.statistics = statisticsOf(deviation);
     measured.sanity = alignmentSanityOf(*nominal, scan, deviation);
     measured.clean = cleanScanOf(*nominal, scan, deviation, samples.get(), cleaning, progress.step(0.45, 0.9));
     const auto local = std::make_shared<LocalDeviation>(*nominal, scan, deviation, progress.step(0.9, 0.95));
@@ -46,9 +58,11 @@ Measurement measurementOf(const std::shared_ptr<const Nominal>& nominal, const S
                            ? 1 - measured.notMeasured
                            : seenShareOf(*nominal, measured.clean, limits.crop);
     if (const std::vector<SurfacePoint> missing = local->missingSurface(progress.silent()); !missing.empty()) {
+        measured.lacksSurface = true;
         std::ranges::copy(missing, std::back_inserter(measured.clean.points));
         std::ranges::stable_sort(measured.clean.points, {}, &SurfacePoint::on);
     }
+    measured.statistics = measured.statisticsFor(INFINITY);
     measured.worst = worstPlacesOf(*nominal, measured.clean);
     if (deviation.tooFar > 0) {
         measured.masked = maskedPlacesOf(*measured.local, scan, deviation, progress.silent());

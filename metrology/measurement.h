@@ -1,6 +1,7 @@
 #pragma once
 
 #include "compare/clean/clean_scan.h"
+#include "compare/deviation/actual_samples.h"
 #include "compare/deviation/alignment_sanity.h"
 #include "compare/deviation/local_deviation.h"
 #include "compare/deviation/statistics.h"
@@ -13,9 +14,9 @@ struct Measurement {
     std::shared_ptr<const Nominal> nominal;
     Scan scan;
     Cleaning cleaning;
-    /// These three are of the scan's own points.
+    /// Of the scan's own points.
     Deviation deviation;
-    /// Without a tolerance. None if no point counts.
+    /// Without a tolerance.
     std::optional<DeviationStatistics> statistics;
 
     /// The share of the nominal's area that the scan missed.
@@ -31,6 +32,16 @@ struct Measurement {
     std::vector<NominalTriangle> masked;
     std::shared_ptr<const ActualSamples> samples;
     AlignmentSanity sanity;
+
+    /// Whether the actual is closed, and lacks some of the nominal.
+    bool lacksSurface = false;
+
+    /// What statistics are of: the surface of CAD or a coarse mesh, and else the scan's own points.
+    [[nodiscard]] const Deviation& evenDeviation() const {
+        return samples && samples->allOver ? samples->deviation : deviation;
+    }
+    /// None if no point counts.
+    [[nodiscard]] std::optional<DeviationStatistics> statisticsFor(double tolerance) const;
 
     /// The distance that is furthest from zero. None if no point counts.
     [[nodiscard]] std::optional<double> largest() const {

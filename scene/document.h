@@ -22,14 +22,14 @@ struct ModelEntry {
     QString path;
     /// Used if the file declares none.
     Unit assumedUnit = Unit::Millimetre;
-    /// Used whatever the file declares.
-    std::optional<Unit> forcedUnit;
     QHash<QString, Placement> placements;
     QSet<QString> hidden;
     QSet<QString> removed;
     /// Of the nodes that the file hides, and of its reference geometry. These two do not cover descendants.
     QSet<QString> revealed;
     QSet<QString> takenIn;
+    /// Used whatever the file declares.
+    std::optional<Unit> forcedUnit;
 
     bool operator==(const ModelEntry&) const = default;
 };

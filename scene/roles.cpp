@@ -87,8 +87,8 @@ Document withFile(const Scene& scene, int model, const ModelFile& file, const Li
             scene.model(model) && scene.model(model)->file.unit != library[file.path]->file.unit;
         entry = {.id = model,
                  .path = file.path,
-                 .forcedUnit = declaresAnother ? std::nullopt : entry.forcedUnit,
-                 .hidden = entry.hidden & QSet{QString()}};
+                 .hidden = entry.hidden & QSet{QString()},
+                 .forcedUnit = declaresAnother ? std::nullopt : entry.forcedUnit};
     }
     entry.assumedUnit = file.assumedUnit;
     if (scene.model(model)) {

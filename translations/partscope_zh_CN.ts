@@ -235,6 +235,22 @@
         <source>A .partscope project with a plan</source>
         <translation>带有检测方案的 .partscope 项目</translation>
     </message>
+    <message>
+        <source>%1; taken as %2</source>
+        <translation>%1；按 %2 处理</translation>
+    </message>
+    <message>
+        <source>The actual&apos;s unit, whatever its file declares</source>
+        <translation>实测件的单位，不论文件如何声明</translation>
+    </message>
+    <message>
+        <source>The unit, whatever the file declares</source>
+        <translation>单位，不论文件如何声明</translation>
+    </message>
+    <message>
+        <source>Take in hidden bodies, loose faces and curves</source>
+        <translation>计入隐藏的实体、游离面和曲线</translation>
+    </message>
 </context>
 <context>
     <name>FeaturePicker</name>
@@ -1218,12 +1234,44 @@
         <source>%1 seen</source>
         <translation>已扫描 %1</translation>
     </message>
+    <message>
+        <source>Thin region</source>
+        <translation>薄壁区域</translation>
+    </message>
+    <message>
+        <source>Least</source>
+        <translation>最小值</translation>
+    </message>
+    <message>
+        <source>Feather edge</source>
+        <translation>刃边</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>壁</translation>
+    </message>
+    <message>
+        <source>A feather edge is too slim</source>
+        <translation>有刃边过于细薄</translation>
+    </message>
+    <message>
+        <source>declared as %1</source>
+        <translation>声明为 %1</translation>
+    </message>
 </context>
 <context>
     <name>Scene</name>
     <message>
         <source>Part %1</source>
         <translation>零件 %1</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>曲线</translation>
+    </message>
+    <message>
+        <source>Loose faces</source>
+        <translation>游离面</translation>
     </message>
 </context>
 <context>
@@ -1908,6 +1956,14 @@
         <source>Same as the &amp;System</source>
         <translation>跟随系统(&amp;S)</translation>
     </message>
+    <message>
+        <source>&amp;Count as Part</source>
+        <translation>计为零件(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Leave as Reference</source>
+        <translation>仅作参考(&amp;L)</translation>
+    </message>
 </context>
 <context>
     <name>ViewCube</name>
@@ -2147,6 +2203,13 @@
     </message>
 </context>
 <context>
+    <name>curves_not_exported</name>
+    <message>
+        <source>Sets of curves are not exported: %1.</source>
+        <translation>未导出的曲线组：%1。</translation>
+    </message>
+</context>
+<context>
     <name>cut_short</name>
     <message>
         <source>The file is cut short: it holds less than it declares.</source>
@@ -2228,6 +2291,13 @@
     <message>
         <source>3MF allows no triangle with two corners at one point. Left out: %1.</source>
         <translation>3MF 不允许三角面的两个顶点重合。已略去：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>dimensions_not_exported</name>
+    <message>
+        <source>Dimensions and checks are not exported: %1.</source>
+        <translation>未导出的尺寸和检查项：%1。</translation>
     </message>
 </context>
 <context>
@@ -2623,6 +2693,13 @@
     </message>
 </context>
 <context>
+    <name>names_not_exported</name>
+    <message>
+        <source>%1 holds one mesh, so the parts lose their names and are joined.</source>
+        <translation>%1 只能容纳一个网格，因此各零件被合并且不保留名称。</translation>
+    </message>
+</context>
+<context>
     <name>needs_a_datum</name>
     <message>
         <source>This kind of check needs a datum.</source>
@@ -2634,6 +2711,13 @@
     <message>
         <source>This is read on a scan, and none is being compared.</source>
         <translation>此项需在扫描数据上求值，但当前没有进行比较。</translation>
+    </message>
+</context>
+<context>
+    <name>negative_not_subtracted</name>
+    <message>
+        <source>A negative volume is not taken away, because it or its part is not closed.</source>
+        <translation>有负体积未被减去，因为它或其零件不封闭。</translation>
     </message>
 </context>
 <context>
@@ -3030,6 +3114,13 @@
     </message>
 </context>
 <context>
+    <name>notes_not_exported</name>
+    <message>
+        <source>Notes are not exported: %1.</source>
+        <translation>未导出的注释：%1。</translation>
+    </message>
+</context>
+<context>
     <name>nothing_to_export</name>
     <message>
         <source>There is nothing to export.</source>
@@ -3069,6 +3160,13 @@
     <message>
         <source>This sliced file holds only G-code, and no model. Open the slicer&apos;s project instead.</source>
         <translation>此切片文件只含 G 代码，没有模型。请改为打开切片软件的项目文件。</translation>
+    </message>
+</context>
+<context>
+    <name>open_mesh_in_3mf</name>
+    <message>
+        <source>3MF is meant for closed solids, and a slicer may refuse or alter these parts: %1.</source>
+        <translation>3MF 用于封闭实体，切片软件可能拒绝或改动这些零件：%1。</translation>
     </message>
 </context>
 <context>
@@ -3174,6 +3272,13 @@
     <message>
         <source>It may be only partly written.</source>
         <translation>文件可能尚未写完。</translation>
+    </message>
+</context>
+<context>
+    <name>parts_interfere</name>
+    <message>
+        <source>Some parts interfere, and what they have in common counts for each of them.</source>
+        <translation>有零件相互干涉，重叠部分在每个零件中各计一次。</translation>
     </message>
 </context>
 <context>
@@ -4230,6 +4335,10 @@
         <source>Hide</source>
         <translation>隐藏</translation>
     </message>
+    <message>
+        <source>%1: reference geometry, which is left out of figures, exports and comparisons</source>
+        <translation>%1：参考几何，不计入数值、导出和比较</translation>
+    </message>
 </context>
 <context>
     <name>partscope::PlanLabels</name>
@@ -4336,8 +4445,8 @@
         <translation>更改单位</translation>
     </message>
     <message>
-        <source>%1 file; declared unit: %2</source>
-        <translation>%1 文件；声明的单位：%2</translation>
+        <source>This %1 file states %2. Read it as:</source>
+        <translation>此 %1 文件声明的单位是 %2。读作：</translation>
     </message>
 </context>
 <context>
@@ -4716,10 +4825,6 @@
         <translation>最小壁厚</translation>
     </message>
     <message>
-        <source>Go to the Thinnest Place</source>
-        <translation>转到最薄处</translation>
-    </message>
-    <message>
         <source>Measuring the walls</source>
         <translation>正在测量壁厚</translation>
     </message>
@@ -4736,16 +4841,36 @@
         <translation>最薄处：%1</translation>
     </message>
     <message>
-        <source>Not a wall</source>
-        <translation>非壁面</translation>
-    </message>
-    <message>
-        <source>Point at the part to read its wall there. Grey is not judged: the far side slopes away, as at a chamfer or a taper.</source>
-        <translation>指向零件可读取该处壁厚。灰色区域不作判定：其对面是倾斜的，例如倒角或楔形处。</translation>
-    </message>
-    <message>
         <source>Hide the Open Parts</source>
         <translation>隐藏未封闭的零件</translation>
+    </message>
+    <message>
+        <source>Go to the Thinnest Wall</source>
+        <translation>转到最薄的壁</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>上一个</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一个</translation>
+    </message>
+    <message>
+        <source>Point at the part to read its wall there.</source>
+        <translation>指向零件可读取该处壁厚。</translation>
+    </message>
+    <message>
+        <source>Wall: %1</source>
+        <translation>壁厚：%1</translation>
+    </message>
+    <message>
+        <source>Feather edge</source>
+        <translation>刃边</translation>
+    </message>
+    <message>
+        <source>Thin regions</source>
+        <translation>薄壁区域</translation>
     </message>
 </context>
 <context>
@@ -5112,8 +5237,8 @@
 <context>
     <name>printing_aids_skipped</name>
     <message>
-        <source>Modifiers, negative volumes, supports and support blockers were left out: %1.</source>
-        <translation>未包含修改器、负体积、支撑和支撑屏蔽体：%1。</translation>
+        <source>Modifiers, supports and support blockers were left out: %1.</source>
+        <translation>已略去的修改器、支撑和支撑屏蔽体：%1。</translation>
     </message>
 </context>
 <context>
@@ -5177,6 +5302,13 @@
     <message>
         <source>a project cannot be larger than 256 MB</source>
         <translation>项目不能大于 256 MB</translation>
+    </message>
+</context>
+<context>
+    <name>project_has_units</name>
+    <message>
+        <source>a project keeps the unit of each model; change it there</source>
+        <translation>项目保存了每个模型的单位；请在项目中更改</translation>
     </message>
 </context>
 <context>
@@ -5408,6 +5540,13 @@
     </message>
 </context>
 <context>
+    <name>reference_left_out</name>
+    <message>
+        <source>Reference geometry (hidden bodies, loose faces and curves) is left out: %1.</source>
+        <translation>未计入的参考几何（隐藏的实体、游离面和曲线）：%1。</translation>
+    </message>
+</context>
+<context>
     <name>reference_lost</name>
     <message>
         <source>Reference %1 is lost, or is not a face of the nominal that can be aligned on.</source>
@@ -5471,6 +5610,13 @@
     </message>
 </context>
 <context>
+    <name>sections_not_exported</name>
+    <message>
+        <source>Sections are not exported: the parts are written whole.</source>
+        <translation>剖面不会导出：零件按完整形状写出。</translation>
+    </message>
+</context>
+<context>
     <name>series_report_form</name>
     <message>
         <source>the name of a report on several parts must end in .html, .pdf or .csv</source>
@@ -5529,8 +5675,8 @@
 <context>
     <name>step_triangles_unread</name>
     <message>
-        <source>Geometry that the STEP file holds only as triangles is not read.</source>
-        <translation>STEP 文件中仅以三角面保存的几何体未被读取。</translation>
+        <source>Bodies that are only triangles and belong to no part were skipped: %1.</source>
+        <translation>已跳过仅由三角形构成且不属于任何零件的实体：%1。</translation>
     </message>
 </context>
 <context>
@@ -5748,6 +5894,13 @@
     <message>
         <source>&quot;%1&quot; is not supported.</source>
         <translation>不支持“%1”。</translation>
+    </message>
+</context>
+<context>
+    <name>viewpoints_not_exported</name>
+    <message>
+        <source>Viewpoints are not exported: %1.</source>
+        <translation>未导出的视点：%1。</translation>
     </message>
 </context>
 <context>

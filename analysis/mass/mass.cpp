@@ -71,19 +71,6 @@ Lump lumpOfMesh(const Body& body, const Progress& progress) {
     return lumpOf(moments, body.bounds.centre());
 }
 
-/// From a point of a triangle, given by the shares of its corners, to the arcs that have the vertices' normals.
-glm::dvec3 bulgeByNormals(const Mesh& mesh, const Triangle& triangle, const glm::dvec3& shares) {
-    glm::dvec3 bulge(0);
-    for (int i = 0; i < 3 && !mesh.normals.empty(); ++i) {
-        const int next = (i + 1) % 3;
-        const glm::dvec3 from = mesh.normals[triangle[i]];
-        const glm::dvec3 to = mesh.normals[triangle[next]];
-        const glm::dvec3 side = mesh.positions[triangle[next]] - mesh.positions[triangle[i]];
-        bulge += (from + to) * (glm::dot(to - from, side) * shares[i] * shares[next] / 4);
-    }
-    return bulge;
-}
-
 /// Adds the layer between a triangle and its curved face, by the six-point rule of degree four (Dunavant, 1985).
 void addBulge(Moments& moments, const Mesh& mesh, std::uint32_t number, const glm::dvec3& zero) {
     const auto [a, b, c] = cornersFrom(zero, mesh, mesh.triangles[number]);

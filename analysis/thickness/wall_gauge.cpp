@@ -1,155 +1,240 @@
 #include "analysis/thickness/wall_gauge.h"
 
 #include "geometry/exact_surface.h"
+#include "geometry/query/closest.h"
 #include "geometry/query/ray_cast.h"
-#include "geometry/topology.h"
+#include "geometry/vectors.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace partscope {
+
+// The ball shrinks until nothing is within it (Ma, Bae and Choi, "3D medial axis point approximation using nearest
+// neighbors and the normal field", 2012).
+
 namespace {
 
-/// Material that reaches this many times as far as flat sides would let it is no wedge.
-constexpr double beyondEdge = 1.5;
-/// A surface that falls away at more than this slope is round, not the flat side of a wedge.
-constexpr double fallingSlope = 0.5;
-/// The cosine of 15°. Faces further from parallel may make an edge of the part, not a wall.
+/// The cosine of 15°: sides that are nearer to parallel make a wall.
 constexpr double wallCosine = 0.9659;
-/// Of 40°, which leaves out the usual chamfer.
-constexpr double bulgeCosine = 0.766;
-/// Of 61°, which takes in a groove of 60°.
-constexpr double grooveCosine = 0.485;
+/// Of 50°. Sides that are nearer to parallel make a wedge, and blunter ones an edge. Faces that turn by less are one
+/// side.
+constexpr double wedgeCosine = 0.6428;
+/// The facets of a rod leave its ball this much smaller than the way across.
+constexpr double facetedRod = 1.25;
+/// What reaches less far into the ball, for its radius, is passed over. Else all of a round part would have to be
+/// tried.
+constexpr double slack = 0.004;
+constexpr int mostSteps = 300;
 
-/// Leaning a little keeps a ray off the edges of regular shapes, which would count twice.
-Ray leaningFrom(const Ray& ray) {
-    return {ray.origin, ray.direction + glm::length(ray.direction) * glm::dvec3(0.0541, 0.0692, 0.0478), ray.from};
+double diameterThrough(const glm::dvec3& point, const glm::dvec3& inward, const glm::dvec3& other) {
+    const double depth = glm::dot(other - point, inward);
+    return depth > 0 ? glm::dot(other - point, other - point) / depth : INFINITY;
+}
+
+/// Of the sides that a ball touches at the ends of this chord.
+double parallelismOf(const glm::dvec3& chord, const glm::dvec3& inward) {
+    return 2 * std::pow(glm::dot(directionOf(chord), inward), 2) - 1;
 }
 
 } // namespace
 
-WallGauge::WallGauge(const PlacedBody& part, const Bvh& index)
-    : mesh_(part.body->mesh), index_(index), facesOutward_(part.body->solidity.facesOutward),
-      squaring_(glm::inverse(glm::transpose(glm::dmat3(part.transform)) * glm::dmat3(part.transform))),
-      rounding_(roundingOf(*part.body)) {}
-
-Wall WallGauge::wallAt(std::uint32_t triangle, const glm::dvec3& point) const {
-    Ray ray = inwardFrom(triangle, point);
-    if (!std::isfinite(ray.from)) {
-        return {INFINITY, point};
-    }
-    if (const CadFace* face = exactFaceOf(mesh_, triangle)) {
-        const Offset offset = offsetFrom(*face, mesh_.origin + point);
-        ray.origin -= offset.distance * offset.gradient;
-        ray.direction = glm::sign(glm::dot(offset.gradient, ray.direction)) * stepAlong(offset.gradient);
-    }
-    const auto [t, far] = wayOut({point, ray.direction, ray.from});
-    const double headStart = glm::dot(point - ray.origin, ray.direction) / glm::dot(ray.direction, ray.direction);
-    return {std::isfinite(t) ? thicknessTo(far, ray, t + headStart, point) : t, ray.origin};
+bool Gauging::isWall() const {
+    return parallelism >= wallCosine && std::isfinite(thickness);
 }
 
-bool WallGauge::isBuried(std::uint32_t triangle, const glm::dvec3& point) const {
-    const Ray inward = inwardFrom(triangle, point);
-    // Just under the surface, so that a shell that only touches this one does not bury it.
-    return facesOutward_ && std::isfinite(inward.from) && shellsLeftBy({inward.at(inward.from), -inward.direction}) > 1;
-}
+WallGauge::WallGauge(const Body& body, const Progress& progress)
+    : mesh_(body.mesh), index_(body.fineBvh(progress)), rounding_(roundingOf(body)) {}
 
 glm::dvec3 WallGauge::normalOf(std::uint32_t triangle) const {
-    return crossOfSides(mesh_.cornersOf(mesh_.triangles[triangle]));
+    const Corners corners = cornersOf(triangle);
+    const glm::dvec3 cross = crossOfSides(corners);
+    return glm::length(cross) > 4 * rounding_ * longestSideOf(corners) ? glm::normalize(cross) : glm::dvec3(0);
 }
 
-glm::dvec3 WallGauge::stepAlong(const glm::dvec3& normal) const {
-    const glm::dvec3 direction = squaring_ * normal;
-    return direction / std::sqrt(glm::dot(direction, normal));
-}
-
-Ray WallGauge::inwardFrom(std::uint32_t triangle, const glm::dvec3& point) const {
-    Ray ray{point, -stepAlong(normalOf(triangle))};
-    ray.from = 4 * rounding_ / glm::length(ray.direction);
-    if (!facesOutward_ && std::isfinite(ray.from) && shellsLeftBy(ray) % 2 == 0) {
-        ray.direction = -ray.direction;
-    }
-    return ray;
-}
-
-int WallGauge::shellsLeftBy(const Ray& ray) const {
-    const Ray leaning = leaningFrom(ray);
-    int count = 0;
-    index_.along(leaning, 0, [&](std::uint32_t triangle) {
-        count += exitsThrough(leaning, mesh_.cornersOf(mesh_.triangles[triangle]));
-    });
-    return count;
-}
-
-/// Shells that overlap are entered and left on the way. Where two touch, the wall of the first ends.
-WallGauge::Passage WallGauge::wayOut(Ray ray) const {
-    const double slack = ray.from / 2;
-    for (int depth = 1; depth < 64;) {
-        Passage entry;
-        Passage exit;
-        ray.to = INFINITY;
-        index_.along(ray, 0, [&](std::uint32_t triangle) {
-            if (const auto t = intersect(ray, mesh_.cornersOf(mesh_.triangles[triangle]))) {
-                Passage& passage = !facesOutward_ || glm::dot(normalOf(triangle), ray.direction) > 0 ? exit : entry;
-                passage = *t < passage.t ? Passage{*t, triangle} : passage;
-                ray.to = std::min(ray.to, *t + slack);
-            }
-        });
-        const bool leaves = exit.t <= ray.to;
-        if (!std::isfinite(ray.to) || (leaves && depth == 1)) {
-            return exit;
-        }
-        depth += (entry.t <= ray.to ? 1 : 0) - (leaves ? 1 : 0);
-        ray.from = ray.to;
-    }
-    return {};
-}
-
-double WallGauge::thicknessTo(std::uint32_t triangle, const Ray& ray, double t, const glm::dvec3& point) const {
-    const auto cosineWith = [&](const glm::dvec3& normal) {
-        return std::abs(glm::dot(normal, ray.direction)) / std::sqrt(glm::dot(normal, squaring_ * normal));
-    };
-    glm::dvec3 normal = normalOf(triangle);
+double WallGauge::sagOf(std::uint32_t triangle) const {
     const CadFace* face = exactFaceOf(mesh_, triangle);
-    for (int round = 0; face && round < 4 && cosineWith(normal) > grooveCosine / 2; ++round) {
-        const Offset offset = offsetFrom(*face, mesh_.origin + ray.at(t));
-        normal = offset.gradient;
-        t -= offset.distance / glm::dot(normal, ray.direction);
-    }
-    const double cosine = cosineWith(normal);
-    const bool isWall =
-        t > 0 && (cosine >= wallCosine || isNoEdge({point, ray.direction, ray.from}, t, normal, cosine));
-    return isWall ? t : INFINITY;
+    const auto [a, b, c] = cornersOf(triangle);
+    return face && face->kind != CadFace::Kind::Plane
+               ? sagFrom(*face, {mesh_.origin + a, mesh_.origin + b, mesh_.origin + c})
+               : 0;
 }
 
-/// Looks sideways from just under the surface, towards where the two sides would meet if they were flat.
-bool WallGauge::isNoEdge(const Ray& ray, double t, const glm::dvec3& farNormal, double cosine) const {
-    constexpr double depth = 0.1;
-    if (cosine < grooveCosine || depth * t < ray.from) {
-        return false;
-    }
-    const double sine = std::sqrt(1 - cosine * cosine);
-    const glm::dvec3 outward = stepAlong(farNormal) * glm::sign(glm::dot(farNormal, ray.direction));
-    const glm::dvec3 towardsEdge = (outward - cosine * ray.direction) / sine;
-    const Passage ahead = wayOut({ray.at(depth * t), towardsEdge, ray.from});
-    // The material goes on, as it does under a groove or a drill's point.
-    if (ahead.t > beyondEdge * t * cosine / sine) {
-        return std::isfinite(ahead.t);
-    }
-    const auto curvesIn = [&](const Passage& passage, const glm::dvec3& way) {
-        const glm::dvec3 normal = normalOf(passage.triangle);
-        return passage.t < t && glm::dot(normal, ray.direction) / glm::dot(normal, way) < -fallingSlope;
+WallGauge::Contact WallGauge::wayOut(const glm::dvec3& point, const glm::dvec3& inward) const {
+    Ray ray{point, inward, -rounding_};
+    Contact exit;
+    index_.along(ray, 0, [&](std::uint32_t triangle) {
+        const Corners corners = cornersOf(triangle);
+        if (const auto t = intersect(ray, corners); t && glm::dot(crossOfSides(corners), inward) > 0) {
+            // Right at the start lies the face of a body that only touches this one.
+            if (*t > 4 * rounding_ || glm::dot(normalOf(triangle), inward) < 1 - 1e-9) {
+                exit = {std::max(0.0, ray.to = *t), ray.at(*t), triangle};
+            }
+        }
+    });
+    return exit;
+}
+
+WallGauge::Contact WallGauge::shrunk(const glm::dvec3& point, const glm::dvec3& inward, Contact contact) const {
+    glm::dvec3 centre(0);
+    double square = 0;
+    const auto resize = [&] {
+        centre = point + inward * contact.distance / 2.0;
+        square = std::pow((1 - slack) * contact.distance / 2, 2);
     };
-    // The surface falls away on both sides, as on a limb, where a wedge has a flat side.
-    return cosine >= bulgeCosine && curvesIn(ahead, towardsEdge) &&
-           curvesIn(wayOut({ray.at(depth * t), -towardsEdge, ray.from}), -towardsEdge);
+    resize();
+    int steps = mostSteps;
+    index_.within(centre, square, steps, [&](std::uint32_t triangle) {
+        const Corners corners = cornersOf(triangle);
+        Touch touch = touchOf(corners, centre, square);
+        if (touch.square >= square) {
+            return;
+        }
+        const glm::dvec3 cross = crossOfSides(corners);
+        if (-glm::dot(cross, inward) >= wedgeCosine * glm::length(cross)) {
+            return;
+        }
+        // Right beside a face, each round only halves the ball.
+        for (int round = 0; round < 40 && glm::distance(touch.point, point) > 2 * rounding_; ++round) {
+            const double diameter = diameterThrough(point, inward, touch.point);
+            if (diameter >= contact.distance * (1 - 1e-6)) {
+                break;
+            }
+            contact = {diameter, touch.point, triangle};
+            resize();
+            touch = touchOf(corners, centre);
+        }
+    });
+    // A search that was cut short may have stopped anywhere along a neighbouring face.
+    if (steps < 0 && glm::dot(normalOf(contact.triangle), inward) < wedgeCosine) {
+        contact.isAside = true;
+    }
+    return contact;
 }
 
-bool mayHaveBuriedFaces(const Mesh& mesh) {
-    if (mesh.cad) {
-        return mesh.cad->solids.size() > 1;
+WallGauge::Contact WallGauge::onExactFace(const glm::dvec3& point, const glm::dvec3& inward, const Contact& contact,
+                                          double sag) const {
+    const Contact rough{diameterThrough(point, inward, contact.point), contact.point, contact.triangle};
+    const CadFace* face = exactFaceOf(mesh_, contact.triangle);
+    Contact exact = rough;
+    for (int round = 0; face && round < 6 && std::isfinite(exact.distance); ++round) {
+        exact.point = projectedOnto(*face, mesh_.origin + point + inward * exact.distance / 2.0) - mesh_.origin;
+        exact.distance = diameterThrough(point, inward, exact.point);
     }
-    DisjointSets pieces = linkedVerticesOf(mesh);
-    return std::ranges::any_of(mesh.triangles, [&](const Triangle& triangle) { return pieces.find(triangle[0]) != 0; });
+    // Any further, the ball touches the surface beyond the face's border.
+    if (std::abs(exact.distance - rough.distance) <= 1.5 * (sag + sagOf(contact.triangle)) + 2 * rounding_) {
+        return exact;
+    }
+    return std::isfinite(rough.distance) ? rough : contact;
+}
+
+Gauging WallGauge::at(std::uint32_t triangle, const glm::dvec3& point) const {
+    glm::dvec3 inward = -normalOf(triangle);
+    Gauging found{point, point};
+    if (inward == glm::dvec3(0)) {
+        return found;
+    }
+    if (const CadFace* face = exactFaceOf(mesh_, triangle)) {
+        const Offset offset = outwardOffset(*face, mesh_.origin + point);
+        found.near -= offset.distance * offset.gradient;
+        inward = -offset.gradient;
+    }
+    const Contact exit = wayOut(point, inward);
+    if (!std::isfinite(exit.distance)) {
+        return found;
+    }
+    double way = glm::dot(exit.point - found.near, inward);
+    glm::dvec3 farNormal = normalOf(exit.triangle);
+    const CadFace* farFace = exactFaceOf(mesh_, exit.triangle);
+    for (int round = 0; farFace && round < 4 && glm::dot(farNormal, inward) > wedgeCosine / 2; ++round) {
+        const Offset offset = outwardOffset(*farFace, mesh_.origin + found.near + way * inward);
+        farNormal = offset.gradient;
+        way -= offset.distance / glm::dot(farNormal, inward);
+    }
+    const double sag = glm::distance(found.near, point);
+    const Contact touched = shrunk(point, inward, exit);
+    const bool onlyAhead = touched.distance == exit.distance;
+    const Contact ball =
+        onlyAhead ? Contact{way, found.near + way * inward} : onExactFace(found.near, inward, touched, sag);
+    found.ball = std::max(0.0, ball.distance);
+    found.far = ball.point;
+    // So near to a knife's edge, the chord has no direction to speak of.
+    const double facing = glm::dot(onlyAhead ? farNormal : normalOf(touched.triangle), inward);
+    found.parallelism = onlyAhead || found.ball < nothing() ? facing : parallelismOf(ball.point - found.near, inward);
+    found.isNearEdge = touched.isAside || found.parallelism < wedgeCosine;
+    const bool isFacetError = way <= found.ball + 1.5 * sagOf(exit.triangle) + 2 * rounding_ ||
+                              (farFace && farFace == exactFaceOf(mesh_, touched.triangle) && !farFace->concave &&
+                               way <= facetedRod * found.ball);
+    if (const double cosine = glm::dot(farNormal, inward); cosine >= wallCosine && (found.isNearEdge || isFacetError)) {
+        return {found.near, found.near + way * inward,    found.ball, std::max(0.0, way),
+                cosine,     way > facetedRod * found.ball};
+    }
+    found.thickness = found.isNearEdge ? INFINITY : found.ball;
+    return found;
+}
+
+Gauging WallGauge::thinnestNear(std::uint32_t triangle, glm::dvec3 point, double step) const {
+    Gauging best = at(triangle, point);
+    const double longest = step;
+    for (int round = 0; round < 200 && step > rounding_ && best.thickness > nothing(); ++round) {
+        const glm::dvec3 normal = normalOf(triangle);
+        const glm::dvec3 from = point;
+        const glm::dmat3 frame = frameAbout(normal);
+        for (int way = 0; way < 4; ++way) {
+            // The axes turn, so that the search follows valleys and borders.
+            const double angle = 0.7 * round + glm::radians(90.0 * way);
+            const glm::dvec3 aim = from + step * (frame * glm::dvec3(std::cos(angle), std::sin(angle), 0));
+            Touch foot{.square = step * step};
+            std::uint32_t under = Topology::none;
+            index_.around(aim, foot.square, [&](std::uint32_t other) {
+                if (const Touch touch = touchOf(cornersOf(other), aim, foot.square);
+                    touch.square < foot.square && glm::dot(normalOf(other), normal) > wedgeCosine) {
+                    foot = touch;
+                    under = other;
+                }
+            });
+            if (under == Topology::none) {
+                continue;
+            }
+            foot.point = justInside(cornersOf(under), foot.point, rounding_);
+            if (const Gauging next = at(under, foot.point); next.thickness < best.thickness - 1e-3 * rounding_) {
+                best = next;
+                triangle = under;
+                point = foot.point;
+            }
+        }
+        step = point == from ? step / 2 : std::min(longest, 1.5 * step);
+    }
+    return best;
+}
+
+Gauging WallGauge::across(const glm::dvec3& point, std::span<const glm::dvec3> normals, const glm::dvec3& along) const {
+    glm::dvec3 inward = -directionOf(std::reduce(normals.begin(), normals.end()));
+    const double narrowest = glm::dot(
+        -inward, std::ranges::min(normals, {}, [&](const glm::dvec3& normal) { return glm::dot(-inward, normal); }));
+    const glm::dvec3 middle = inward;
+    Gauging found{point, point};
+    Contact contact = wayOut(point + nothing() * inward, inward);
+    for (int round = 0; round < 6 && std::isfinite(contact.distance); ++round) {
+        contact.distance = diameterThrough(point, inward, contact.point);
+        contact = shrunk(point, inward, contact);
+        const glm::dvec3 towards = directionOf(squareTo(along, contact.point - point));
+        // Beyond the faces' normals, the ball would be one of theirs.
+        if (contact.isAside || glm::dot(towards, middle) < narrowest) {
+            return found;
+        }
+        const bool hasSettled = glm::dot(towards, inward) > 1 - 1e-9;
+        inward = towards;
+        if (hasSettled) {
+            break;
+        }
+    }
+    if (std::isfinite(contact.distance)) {
+        contact = onExactFace(point, inward, contact, 0);
+        found = {point, contact.point, contact.distance, contact.distance, parallelismOf(contact.point - point, inward),
+                 false};
+    }
+    return found;
 }
 
 } // namespace partscope

@@ -1,49 +1,72 @@
 #pragma once
 
-#include "analysis/thickness/thickness.h"
+#include "geometry/body.h"
+#include "geometry/ray.h"
 
 namespace partscope {
 
-/// Measures walls of a closed part: the one definition of thickness. Points are relative to the mesh's origin, and
-/// thicknesses are in the world. The body must outlive this.
+/// What is found from one place of a surface. Points are relative to the mesh's origin.
+struct Gauging {
+    /// Where it starts and ends; on CAD, on the exact faces.
+    glm::dvec3 near{0};
+    glm::dvec3 far{0};
+    /// Of the largest ball that touches the surface there and fits within the material.
+    double ball = 0;
+    /// The ball, if the other side of a wall or wedge bounds it, or the way to a parallel side. Endless for neither.
+    double thickness = INFINITY;
+    /// The cosine of the angle by which the two sides miss being parallel.
+    double parallelism = -1;
+    /// Whether only a neighbouring face bounds the ball, as along every edge of a part.
+    bool isNearEdge = true;
+
+    [[nodiscard]] bool isWall() const;
+};
+
+/// From a triangle's very side, the way in would run along the next face, and might or might not meet it.
+inline glm::dvec3 justInside(const Corners& corners, const glm::dvec3& point, double rounding) {
+    const double size = 2 * areaOf(corners) / longestSideOf(corners);
+    return glm::mix(point, middleOf(corners), std::min(0.3, 8 * rounding / size));
+}
+
+/// Measures the walls of a closed body whose triangles face outward and whose shells do not overlap: the one definition
+/// of thickness. The body must outlive this.
 class WallGauge {
 public:
-    /// `index` is one of the body's BVHs.
-    WallGauge(const PlacedBody& part, const Bvh& index);
+    WallGauge(const Body& body, const Progress& progress);
 
-    /// Of infinite thickness if there is none.
-    [[nodiscard]] Wall wallAt(std::uint32_t triangle, const glm::dvec3& point) const;
-
-    /// Whether the point lies within another shell of the part, and so is on no wall's surface.
-    [[nodiscard]] bool isBuried(std::uint32_t triangle, const glm::dvec3& point) const;
+    /// At a point of a triangle.
+    [[nodiscard]] Gauging at(std::uint32_t triangle, const glm::dvec3& point) const;
+    /// The least thickness that can be reached from there over the same side, in steps of at most `step`.
+    [[nodiscard]] Gauging thinnestNear(std::uint32_t triangle, glm::dvec3 point, double step) const;
+    /// From a point of an inside corner, whose faces have these outward normals: the web between it and what is nearest
+    /// across the material. `along` is the direction of the corner's edge, and zero for a pit.
+    [[nodiscard]] Gauging across(const glm::dvec3& point, std::span<const glm::dvec3> normals,
+                                 const glm::dvec3& along) const;
+    /// Of unit length; zero for a triangle too narrow to have one.
+    [[nodiscard]] glm::dvec3 normalOf(std::uint32_t triangle) const;
+    /// What is thinner has run out to nothing.
+    [[nodiscard]] double nothing() const { return 20 * rounding_; }
 
 private:
-    struct Passage {
-        double t = INFINITY;
+    struct Contact {
+        double distance = INFINITY;
+        glm::dvec3 point{0};
         std::uint32_t triangle = 0;
+        bool isAside = false;
     };
 
-    [[nodiscard]] glm::dvec3 normalOf(std::uint32_t triangle) const;
-    /// The step that is, in the world, one millimetre square to a surface with this normal.
-    [[nodiscard]] glm::dvec3 stepAlong(const glm::dvec3& normal) const;
-    [[nodiscard]] Ray inwardFrom(std::uint32_t triangle, const glm::dvec3& point) const;
-    /// Less those that it enters.
-    [[nodiscard]] int shellsLeftBy(const Ray& ray) const;
-    [[nodiscard]] Passage wayOut(Ray ray) const;
-    /// `ray` starts on the exact surface, and `point` is on the triangles.
-    [[nodiscard]] double thicknessTo(std::uint32_t triangle, const Ray& ray, double t, const glm::dvec3& point) const;
-    /// Whether a far side that is not parallel makes a wall all the same.
-    [[nodiscard]] bool isNoEdge(const Ray& ray, double t, const glm::dvec3& farNormal, double cosine) const;
+    [[nodiscard]] Corners cornersOf(std::uint32_t triangle) const { return mesh_.cornersOf(mesh_.triangles[triangle]); }
+    [[nodiscard]] Contact wayOut(const glm::dvec3& point, const glm::dvec3& inward) const;
+    /// The ball's diameter, and where else it touches. It starts as the ball through `contact`.
+    [[nodiscard]] Contact shrunk(const glm::dvec3& point, const glm::dvec3& inward, Contact contact) const;
+    /// The same on a CAD part's exact face, for a ball that starts `sag` from its triangle.
+    [[nodiscard]] Contact onExactFace(const glm::dvec3& point, const glm::dvec3& inward, const Contact& contact,
+                                      double sag) const;
+    [[nodiscard]] double sagOf(std::uint32_t triangle) const;
 
     const Mesh& mesh_;
     const Bvh& index_;
-    bool facesOutward_;
-    /// Turns a normal into the direction that is square to its surface in the world.
-    glm::dmat3 squaring_;
     double rounding_;
 };
-
-/// False if the mesh is in one piece, so that no point is buried.
-bool mayHaveBuriedFaces(const Mesh& mesh);
 
 } // namespace partscope

@@ -1,5 +1,6 @@
 #include "compare/deviation/actual_samples.h"
 
+#include "compare/sheet/facing.h"
 #include "geometry/extent.h"
 #include "geometry/query/surface_sample.h"
 
@@ -125,6 +126,26 @@ std::shared_ptr<ActualSamples> onTriangles(const Nominal& nominal, const Scan& a
 std::shared_ptr<ActualSamples> actualSamplesOf(const Nominal& nominal, const Scan& actual,
                                                const DeviationLimits& limits, const Progress& progress) {
     return (isExact(actual) ? onExactFaces : onTriangles)(nominal, actual, limits, progress);
+}
+
+ScalarField deviationMapOf(const PlacedBody& part, const Nominal& nominal, const DeviationLimits& limits, bool facing,
+                           std::size_t fineness, const Progress& progress) {
+    const Mesh& mesh = part.body->mesh;
+    FineMesh fine = fineMeshOf(*part.body, fineness, progress.step(0, 0.3));
+    const glm::dmat3 turn = glm::transpose(glm::inverse(glm::dmat3(part.transform)));
+    std::vector<glm::dvec3> points;
+    std::vector<glm::vec3> normals;
+    for (std::size_t i = 0; i < fine.mesh.positions.size(); ++i) {
+        const glm::dvec3 point = mesh.origin + glm::dvec3(fine.mesh.positions[i]);
+        const CadFace* face = exactFaceOf(mesh, fine.sourceOfVertex[i]);
+        points.push_back(movedBy(part.transform, face ? projectedOnto(*face, point) : point));
+        normals.emplace_back(directionOf(turn * glm::dvec3(fine.mesh.normals[i])));
+    }
+    const auto samples = measured(points, nominal, limits, progress.step(0.3, 1), normals);
+    if (samples && facing && !mesh.cad) {
+        matchByFacing(samples->deviation, nominal, samples->scan, progress.silent());
+    }
+    return {std::move(fine.mesh), samples ? std::move(samples->deviation.distances) : std::vector<float>()};
 }
 
 bool isCoarse(const Nominal& nominal, const Scan& actual) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "compare/deviation/deviation.h"
+#include "geometry/scalar_field.h"
 
 namespace partscope {
 
@@ -18,6 +19,10 @@ struct ActualSamples {
 /// Null for a cloud, and for a mesh that is dense throughout.
 std::shared_ptr<ActualSamples> actualSamplesOf(const Nominal& nominal, const Scan& actual,
                                                const DeviationLimits& limits, const Progress& progress = {});
+
+/// One part of such an actual with its distances all over, to be shown as colours. `facing` is `Cleaning::facing`.
+ScalarField deviationMapOf(const PlacedBody& part, const Nominal& nominal, const DeviationLimits& limits, bool facing,
+                           std::size_t fineness, const Progress& progress = {});
 
 /// Whether the actual is CAD or mostly large triangles, and so a model rather than what a scanner saw.
 bool isCoarse(const Nominal& nominal, const Scan& actual);

@@ -16,10 +16,12 @@ struct DeviationStatistics {
     /// How many are under minus the tolerance, and over it.
     std::size_t below = 0;
     std::size_t above = 0;
+    /// The share of the nominal that a closed actual lacks, which is outside any tolerance.
+    double missing = 0;
 
     /// The fraction inside the tolerance.
     [[nodiscard]] double within() const {
-        return static_cast<double>(count - below - above) / static_cast<double>(count);
+        return (1 - missing) * static_cast<double>(count - below - above) / static_cast<double>(count);
     }
 };
 

@@ -42,6 +42,19 @@ public:
         descend(gapsTo({point, point}), limit, forThings(visit));
     }
 
+    /// The same for a ball that `visit` may change to one within it. Each four boxes cost one of `steps`, and it gives
+    /// up below zero.
+    template <typename Visit>
+    void within(const glm::dvec3& centre, const double& squaredRadius, int& steps, const Visit& visit) const {
+        const auto gaps = [&](const FourBoxes& boxes) {
+            const Lanes squares = gapsTo({centre, centre})(boxes);
+            --steps;
+            return squares <= static_cast<float>(squaredRadius * floatSlack) ? squares : Lanes{} + nowhere;
+        };
+        descend(
+            gaps, [&] { return steps < 0 ? -1.0 : INFINITY; }, forThings(visit));
+    }
+
     /// Calls `visit` for each thing that `ray` passes within `margin` of, near ones first. It may shorten the ray.
     template <typename Visit>
     void along(const Ray& ray, double margin, const Visit& visit) const {

@@ -44,6 +44,48 @@ std::optional<glm::dvec3> topOf(const Mesh& mesh, const CadFace& face, const glm
     return face.point + face.radius * glm::normalize(outward) + face.tubeRadius * up;
 }
 
+/// How far the curves and faces that are known only by their vertices rise over `top`, by the arcs through those.
+double freeformRiseOver(const Body& body, const glm::dvec3& top, const glm::dvec3& up) {
+    const Mesh& mesh = body.mesh;
+    const double level = glm::dot(top - mesh.origin, up);
+    const double reach = relativeFacetError * body.bounds.diagonal();
+    const auto heightOf = [&](const glm::vec3& position) { return glm::dot(glm::dvec3(position), up) - level; };
+    double rise = 0;
+    for (const CadEdge& edge : mesh.cad->edges) {
+        const auto points = std::span(mesh.cad->edgePoints).subspan(edge.firstPoint, edge.pointCount);
+        for (std::size_t i = 2;
+             i < points.size() && edge.kind != CadEdge::Kind::Line && edge.kind != CadEdge::Kind::Circle; ++i) {
+            // The parabola through three heights, by the length along the edge.
+            const double before = glm::distance(points[i - 2], points[i - 1]);
+            const double after = glm::distance(points[i - 1], points[i]);
+            const double slopeBefore = (heightOf(points[i - 1]) - heightOf(points[i - 2])) / before;
+            const double bend =
+                ((heightOf(points[i]) - heightOf(points[i - 1])) / after - slopeBefore) / (before + after);
+            const double slope = slopeBefore + bend * before;
+            if (bend < 0 && heightOf(points[i - 1]) > -reach) {
+                const double peak = std::clamp(-slope / (2 * bend), -before, after);
+                rise = std::max(rise, heightOf(points[i - 1]) + peak * (slope + bend * peak));
+            }
+        }
+    }
+    constexpr int steps = 6;
+    for (const CadFace& face : mesh.cad->faces) {
+        for (const Triangle& triangle :
+             face.kind == CadFace::Kind::Freeform ? trianglesOf(mesh, face) : std::span<const Triangle>()) {
+            const glm::dvec3 heights(heightOf(mesh.positions[triangle[0]]), heightOf(mesh.positions[triangle[1]]),
+                                     heightOf(mesh.positions[triangle[2]]));
+            for (int a = 0; a <= steps && std::max({heights.x, heights.y, heights.z}) > -reach; ++a) {
+                for (int b = 0; a + b <= steps; ++b) {
+                    const glm::dvec3 shares = glm::dvec3(a, b, steps - a - b) / double{steps};
+                    rise = std::max(rise,
+                                    glm::dot(heights, shares) + glm::dot(bulgeByNormals(mesh, triangle, shares), up));
+                }
+            }
+        }
+    }
+    return std::min(rise, reach);
+}
+
 /// In the part's frame.
 glm::dvec3 topOf(const Body& body, const glm::dvec3& up) {
     const Mesh& mesh = body.mesh;
@@ -72,7 +114,10 @@ glm::dvec3 topOf(const Body& body, const glm::dvec3& up) {
             top = std::ranges::any_of(trianglesOf(mesh, face), isBelow) ? *point : top;
         }
     }
-    return top;
+    // The guess errs outward, so that a box holds the part, but not beyond the exact box.
+    constexpr double caution = 1.5;
+    const double room = glm::dot(body.bounds.centre() - top, up) + body.bounds.extentAlong(up) / 2;
+    return top + up * std::clamp(room, 0.0, caution * freeformRiseOver(body, top, up));
 }
 
 glm::dvec3 upIn(const PlacedBody& part, const glm::dvec3& direction) {

@@ -28,9 +28,15 @@ std::shared_ptr<const DrawnFields> actualFieldsOf(const Inspection& inspection, 
                                                   const Progress& progress) {
     return fieldsOf(
         actualInstancesOf(*inspection.scene), purpose, progress, [&](std::size_t part, const Instance& instance) {
+            const Measurement& measured = *inspection.measurement;
+            if (&measured.evenDeviation() != &measured.deviation) {
+                return deviationMapOf(instance.placed(), *measured.nominal, measured.deviation.limits,
+                                      measured.cleaning.facing, usualFineness / measured.scan.parts().size(),
+                                      progress.silent());
+            }
             const Mesh& mesh = instance.body->mesh;
-            const auto values = std::span(inspection.measurement->deviation.distances)
-                                    .subspan(inspection.measurement->scan.firstOf(part), mesh.positions.size());
+            const auto values =
+                std::span(measured.deviation.distances).subspan(measured.scan.firstOf(part), mesh.positions.size());
             return ScalarField{{mesh.origin, mesh.positions, mesh.triangles, mesh.normals},
                                {values.begin(), values.end()}};
         });

@@ -49,9 +49,9 @@ Histogram histogramFor(const Inspection& inspection, Unit unit) {
     const double within = std::floor(barsEachWay * band / reach);
     const double step = within >= 1 ? band / within : reach / barsEachWay;
     const double bars = std::ceil(reach / step);
-    return {
-        histogramOf(inspection.measurement->deviation, -bars * step, bars * step, static_cast<std::size_t>(2 * bars)),
-        colourScaleFor(inspection, unit), tolerance};
+    return {histogramOf(inspection.measurement->evenDeviation(), -bars * step, bars * step,
+                        static_cast<std::size_t>(2 * bars)),
+            colourScaleFor(inspection, unit), tolerance};
 }
 
 void drawHistogram(QPainter& painter, const QRectF& area, const Histogram& histogram, const NumberFormat& format,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/thickness/thickness_result.h"
 #include "render/colour_map.h"
 #include "scene/scene.h"
 
@@ -11,7 +12,8 @@ struct ThicknessFields {
     double usualMost = 0;
 };
 
-/// Clouds are passed over; the other instances must be closed.
-ThicknessFields thicknessFieldsOf(std::span<const Instance* const> instances, const Progress& progress);
+/// `instances` are the parts that the walls were measured on.
+ThicknessFields thicknessFieldsOf(const Walls& walls, std::span<const Instance* const> instances,
+                                  const Progress& progress);
 
 } // namespace partscope

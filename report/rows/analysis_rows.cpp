@@ -1,6 +1,8 @@
 #include "report/rows/analysis_rows.h"
 
 #include "report/text/names.h"
+#include <QJsonArray>
+#include <QJsonObject>
 
 namespace partscope {
 namespace {
@@ -50,19 +52,38 @@ Summary summaryOf(const SectionResult& result, const NumberFormat& format) {
 }
 
 Summary summaryOf(const ThicknessResult& result, const NumberFormat& format) {
-    const Thickness& walls = result.walls;
-    const std::optional<Wall>& wall = walls.thinnest;
+    const std::optional<ThinPlace>& wall = result.thinnest;
     const auto thinnest = wall ? std::optional(wall->thickness) : std::nullopt;
-    const auto thinArea = result.least ? std::optional(walls.thinArea) : std::nullopt;
-    return {
-        .verdict = result.verdict,
-        .headline =
-            headlineOf(result.verdict, Report::tr("All walls are thick enough"), Report::tr("Some walls are too thin")),
-        .rows = {{"min", Report::tr("Thinnest wall"),
-                  figureValue(Quantity::Length, thinnest, format, walls.approximate)},
-                 {"at", Report::tr("At"), pointValue(wall ? std::optional(wall->at) : std::nullopt, format)},
-                 {"thin_area", walls.tooThin ? Report::tr("Thin area") : QString(), roughAreaValue(thinArea, format)}},
-        .warnings = result.warnings};
+    const auto thinArea = result.least ? std::optional(result.thinArea) : std::nullopt;
+    Table table{{{Report::tr("Thin region")}, {Report::tr("Least"), 0, true}, {Report::tr("Area"), 0, true}}};
+    QJsonArray regions;
+    for (const ThinPlace& place : result.regions) {
+        const Value thickness = figureValue(Quantity::Length, place.thickness, format, result.approximate);
+        const Value area = roughAreaValue(place.area, format);
+        regions << QJsonObject{{"kind", place.isFeatherEdge ? "feather_edge" : "wall"},
+                               {"min", thickness.json},
+                               {"area", area.json},
+                               {"at", jsonOf(place.at)},
+                               {"fails", place.fails}};
+        table.rows.push_back({{place.isFeatherEdge ? Report::tr("Feather edge") : Report::tr("Wall"),
+                               {},
+                               place.fails ? Verdict::Fail : Verdict::None},
+                              {thickness.text},
+                              {area.text}});
+    }
+    const bool onlyEdges = std::ranges::all_of(result.regions, &ThinPlace::isFeatherEdge);
+    return {.verdict = result.verdict,
+            .headline = headlineOf(result.verdict, Report::tr("All walls are thick enough"),
+                                   onlyEdges ? Report::tr("A feather edge is too slim")
+                                             : Report::tr("Some walls are too thin")),
+            .rows = {{"min", Report::tr("Thinnest wall"),
+                      figureValue(Quantity::Length, thinnest, format, result.approximate)},
+                     {"at", Report::tr("At"), pointValue(wall ? std::optional(wall->at) : std::nullopt, format)},
+                     {"thin_area", regions.isEmpty() ? QString() : Report::tr("Thin area"),
+                      roughAreaValue(thinArea, format)},
+                     {"regions", {}, {regions}}},
+            .table = regions.isEmpty() ? Table() : table,
+            .warnings = result.warnings};
 }
 
 Summary summaryOf(const SlopeResult& result, const NumberFormat& format) {

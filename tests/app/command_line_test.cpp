@@ -322,5 +322,36 @@ TEST_F(CommandLine, ConvertReplacesItsSourceOnlyIfForced) {
     EXPECT_EQ(runProgram({"info", box, "--json"}).json()["volume"], 6e6);
 }
 
+TEST_F(CommandLine, ADeclaredUnitCanBeOverridden) {
+    const QString declared = folder.filePath("box.3mf");
+    runProgram({"convert", box, declared});
+    EXPECT_EQ(runProgram({"info", declared, "--json", "--unit", "cm"}).json()["volume"], 6000);
+    EXPECT_EQ(runProgram({"info", declared, "--json", "--force-unit", "cm"}).json()["volume"], 6e6);
+    writeProject({{{{.id = 1, .path = declared, .forcedUnit = Unit::Centimetre}}}}, project);
+    EXPECT_EQ(runProgram({"info", project, "--json"}).json()["volume"], 6e6);
+}
+
+TEST_F(CommandLine, AnExportNamesWhatItDrops) {
+    Document document{{{1, box}}};
+    document.dimensions.append({.id = 1, .name = "Deburr", .quantity = Quantity::Note, .anchors = {{1, "", {}}}});
+    writeProject({document}, project);
+    EXPECT_THAT(runProgram({"convert", project, folder.filePath("a.glb")}).errors,
+                HasSubstr("Notes are not exported: 1"));
+}
+
+TEST_F(CommandLine, ANameNeedNotBeUtf8) {
+    const std::filesystem::path latin = folder.path().toStdString() + "/Pr\xfc"
+                                                                      "fung";
+    std::filesystem::create_directory(latin);
+    std::filesystem::copy(box.toStdString(), latin / "Geh\xe4use.stl");
+    QProcess shell;
+    shell.start("sh", {"-c", R"(cd "$1"/Pr*fung && "$0" info Geh*.stl --json)", programPath(), folder.path()});
+    ASSERT_TRUE(shell.waitForFinished());
+    EXPECT_EQ(QJsonDocument::fromJson(shell.readAllStandardOutput())["volume"], 6000);
+    writeProject({{{{1, folder.filePath("Pr%FCfung/Geh%E4use.stl")}}}}, project);
+    EXPECT_EQ(runProgram({"info", project, "--json"}).json()["volume"], 6000);
+    std::filesystem::remove_all(latin);
+}
+
 } // namespace
 } // namespace partscope::test

@@ -118,5 +118,16 @@ TEST_F(CompareCommand, SaysWhatIsDoubtfulOrImpossible) {
     EXPECT_EQ(runProgram({"compare", box, points, "--limit", "0.01"}).status, 2);
 }
 
+TEST_F(CompareCommand, ACoarseActualIsJudgedByItsSurfaceNotItsCorners) {
+    // Half of the cube, cut along a diagonal: every corner lies on the nominal.
+    const Mesh half{
+        .positions = {{0, 0, 0}, {10, 0, 0}, {0, 10, 0}, {0, 0, 10}, {10, 0, 10}, {0, 10, 10}},
+        .triangles = {{0, 2, 1}, {3, 4, 5}, {0, 1, 4}, {0, 4, 3}, {0, 3, 5}, {0, 5, 2}, {1, 2, 5}, {1, 5, 4}}};
+    const QJsonObject json =
+        runProgram({"compare", box, written("half.stl", stlOf(half)), "--tolerance", "0.01", "--json"}).json();
+    EXPECT_LT(json["within"].toDouble(1), 300 / (300 + 100 * std::sqrt(2)) + 0.01);
+    EXPECT_LT(json["min"].toDouble(), -4.9);
+}
+
 } // namespace
 } // namespace partscope::test

@@ -108,5 +108,44 @@ TEST(Fit, ABossIsFoundOnANoisyScanWithoutThePlateUnderIt) {
     EXPECT_TRUE(pointsNear(parts, {6, 8, 10}, Kind::Plane).empty());
 }
 
+/// A scanner's ripple is shared by neighbours, grows where the beam grazes, and comes with strays and a stand.
+TEST(Fit, APickHoldsOnARippledScanOfEachShapeButNotOnARing) {
+    Random random(8);
+    std::vector<std::pair<glm::dvec3, double>> waves(40);
+    std::ranges::generate(waves, [&] { return std::pair(random.within(3), random.between(0, 2 * pi)); });
+    for (const Kind kind : {Kind::Plane, Kind::Sphere, Kind::Cylinder, Kind::Circle}) {
+        SCOPED_TRACE(static_cast<int>(kind));
+        Mesh scan;
+        for (int i = 0; i < 30'000; ++i) {
+            const double u = random.between(-1.4, 1.4);
+            const double v = random.between(-1, 1);
+            const auto place = [&](double off) {
+                const glm::dvec3 radial(std::cos(u), std::sin(u), 0);
+                return kind == Kind::Circle ? 6.0 * radial + pointOn(Kind::Sphere, u, v, off)
+                                            : pointOn(kind, u, v, off);
+            };
+            double ripple = 0;
+            for (const auto& [wave, phase] : waves) {
+                ripple += 0.003 * std::sin(glm::dot(wave, place(0)) + phase);
+            }
+            scan.positions.emplace_back(
+                place(i % 200 == 0 ? random.between(-1, 1) : (1 + u * u / 2) * (ripple + 0.004 * random.normal())));
+            scan.positions.emplace_back(pointOn(kind, 0, -1) + glm::dvec3(random.between(-1, 3), random.between(-1, 1),
+                                                                          random.between(-9, -0.2)));
+        }
+        const Body body = prepareBody(scan, Purpose::Measuring);
+        const std::array parts{PlacedBody{&body}};
+        if (kind == Kind::Circle) {
+            for (const Kind other : {Kind::Plane, Kind::Sphere, Kind::Cylinder}) {
+                EXPECT_TRUE(pointsNear(parts, {16, 0, 1}, other).empty());
+            }
+            continue;
+        }
+        const std::vector<glm::dvec3> points = pointsNear(parts, pointOn(kind, 0.2, 0.1), kind);
+        ASSERT_GT(points.size(), 25'000U);
+        EXPECT_NEAR(fit(kind, points).value_or(Primitive()).radius, kind == Kind::Plane ? 0 : 10, 0.01);
+    }
+}
+
 } // namespace
 } // namespace partscope::test

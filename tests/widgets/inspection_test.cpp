@@ -236,7 +236,9 @@ TEST_F(InspectionTest, ThicknessColoursThinWallsAndRefusesAnOpenSheet) {
     const QColor top = screenColourAt({30, 45, 30});
     const QColor end = screenColourAt({100, 30, 10});
     EXPECT_GT(top.red(), 2 * top.blue());
-    EXPECT_GT(end.blue(), end.red());
+    EXPECT_GT(end.red(), 2 * end.blue());
+    trigger("nextRegion");
+    EXPECT_NEAR(std::abs(camera().target().z - 15), 15, 0.01);
 
     Mesh open = boxMesh({0, 0, 0}, {100, 60, 30});
     open.triangles.pop_back();

@@ -17,4 +17,4 @@ foreach(toolkit IN LISTS toolkits)
 endforeach()
 
 partscope_executable(partscope-import-cad)
-target_link_libraries(partscope-import-cad PRIVATE partscope_import_worker partscope_opencascade)
+target_link_libraries(partscope-import-cad PRIVATE partscope_import_worker partscope_analysis partscope_opencascade)

@@ -1,6 +1,8 @@
 #include "io/import/cad/body.h"
 
+#include "geometry/extent.h"
 #include "io/import/cad/exact_shape.h"
+#include "io/import/cad/mending.h"
 #include "io/import/cad/occt.h"
 #include "io/import/cad/subdivision.h"
 #include "io/import/cad/tessellation.h"
@@ -16,6 +18,7 @@
 #include <Message_ProgressScope.hxx>
 #include <TopoDS.hxx>
 
+#include <set>
 #include <sstream>
 
 namespace partscope::cad {
@@ -64,6 +67,9 @@ void appendFaces(const TopoDS_Shape& shape, Body& body) {
     for (const TopoDS_Shape& face : shapesIn(shape, TopAbs_FACE)) {
         const std::size_t before = body.mesh.triangles.size();
         appendTriangles(TopoDS::Face(face), body.mesh);
+        if (body.mesh.cad) {
+            flipFlatTriangles(body.mesh, before, roundingOf(body.mesh.cad->bounds, body.mesh.origin) / 2);
+        }
         body.triangleCounts.push_back(body.mesh.triangles.size() - before);
     }
 }
@@ -106,12 +112,92 @@ Body fromCurves(const TopoDS_Shape& shape) {
     return body;
 }
 
-TopoDS_Shape freeformFacesOf(const TopoDS_Shape& shape) {
-    std::vector<TopoDS_Shape> faces = shapesIn(shape, TopAbs_FACE);
-    std::erase_if(faces, [](const TopoDS_Shape& face) {
-        return describeFace(TopoDS::Face(face)).kind != CadFace::Kind::Freeform;
-    });
-    return compoundOf(faces);
+/// Faces by their places in `shapesIn`.
+using FaceNumbers = std::set<std::size_t>;
+
+FaceNumbers freeformFacesOf(const TopoDS_Shape& shape) {
+    FaceNumbers found;
+    for (std::size_t number = 0; const TopoDS_Shape& face : shapesIn(shape, TopAbs_FACE)) {
+        if (describeFace(TopoDS::Face(face)).kind == CadFace::Kind::Freeform) {
+            found.insert(number);
+        }
+        ++number;
+    }
+    return found;
+}
+
+struct Meshed {
+    /// A copy of the topology, with the triangles.
+    TopoDS_Shape shape;
+    Body body;
+};
+
+/// The rims of the `finer` faces are followed to `deflection`, and if `throughout` the faces too.
+Meshed meshed(const TopoDS_Shape& shape, const FaceNumbers& finer, double deflection, bool throughout,
+              const Message_ProgressRange& progress) {
+    Message_ProgressScope steps(progress, nullptr, 1.0 + !finer.empty() + throughout);
+    Meshed result{BRepBuilderAPI_Copy(shape, false, false).Shape()};
+    const std::vector<TopoDS_Shape> all = shapesIn(result.shape, TopAbs_FACE);
+    std::vector<TopoDS_Shape> faces;
+    std::ranges::transform(finer, std::back_inserter(faces), [&](std::size_t number) { return all[number]; });
+    if (!faces.empty()) {
+        // The mesher overshoots here and there.
+        tessellateRims(compoundOf(faces), deflection / 2, steps.Next());
+    }
+    Body& body = result.body;
+    body.bounds = ExactBounds(result.shape, tessellate(result.shape, steps.Next()));
+    body.mesh.cad.emplace().bounds = body.bounds.after(glm::dmat3(1));
+    body.mesh.origin = body.mesh.cad->bounds.centre();
+    if (throughout) {
+        Message_ProgressScope each(steps.Next(), nullptr, static_cast<double>(faces.size()));
+        // One at a time: faces that are placed copies share their triangles.
+        for (const TopoDS_Shape& face : faces) {
+            subdivide(TopoDS::Face(face), deflection);
+            each.Next();
+        }
+    }
+    appendFaces(result.shape, body);
+    return result;
+}
+
+/// Returns the faces that still have no triangles, or some with a defect.
+FaceNumbers mended(Body& body, double tolerance) {
+    constexpr int mostRounds = 4;
+    std::vector<std::uint32_t> triangles = flawedTrianglesOf(body.mesh);
+    for (int round = 0; round < mostRounds && collapseFlaws(body.mesh, body.triangleCounts, triangles, tolerance);
+         ++round) {
+        triangles = flawedTrianglesOf(body.mesh);
+    }
+    FaceNumbers faces;
+    std::size_t end = 0;
+    for (std::size_t face = 0; face < body.triangleCounts.size(); ++face) {
+        const auto next = std::ranges::lower_bound(
+            triangles, static_cast<std::uint32_t>(std::exchange(end, end + body.triangleCounts[face])));
+        if (body.triangleCounts[face] == 0 || (next != triangles.end() && *next < end)) {
+            faces.insert(face);
+        }
+    }
+    return faces;
+}
+
+/// Where a solid's faces are narrow or graze each other, their triangles may cross. Finer ones may not.
+Meshed meshedSoundly(const TopoDS_Shape& solid, const Message_ProgressRange& progress) {
+    constexpr int mostTries = 2;
+    Meshed best = meshed(solid, {}, 0, false, progress);
+    FaceNumbers finer = mended(best.body, usualDeflectionOf(solid));
+    std::size_t fewest = finer.size();
+    double deflection = usualDeflectionOf(solid);
+    for (int round = 0; round < mostTries && fewest > 0; ++round) {
+        deflection /= 3;
+        Meshed next = meshed(solid, finer, deflection, false, {});
+        FaceNumbers flawed = mended(next.body, usualDeflectionOf(solid));
+        if (flawed.size() < fewest) {
+            fewest = flawed.size();
+            best = std::move(next);
+        }
+        finer.merge(flawed);
+    }
+    return best;
 }
 
 } // namespace
@@ -124,36 +210,24 @@ Body buildBody(const TopoDS_Shape& shape, const Message_ProgressRange& progress,
         return fromGivenTriangles(shape);
     }
     Message_ProgressScope steps(progress, nullptr, fineDeflection ? 8 : 4);
-    // A copy of the topology, without any triangles that came with the file.
-    TopoDS_Shape own = BRepBuilderAPI_Copy(shape, false, false).Shape();
-    const TopoDS_Shape freeform = fineDeflection ? freeformFacesOf(own) : TopoDS_Shape();
-    if (fineDeflection) {
-        // The mesher overshoots here and there.
-        tessellateRims(freeform, *fineDeflection / 2, steps.Next(2));
-    }
-    Body body;
-    body.bounds = ExactBounds(own, tessellate(own, steps.Next(2)));
-    CadShape& cad = body.mesh.cad.emplace();
-    cad.bounds = body.bounds.after(glm::dmat3(1));
-    body.mesh.origin = cad.bounds.centre();
-    cad.closed = isClosedSolid(own);
-    if (cad.closed) {
-        CadSolid& solid = cad.solids.emplace_back(measureSolid(own, body.mesh.origin, steps.Next()));
+    TopoDS_Shape outward = shape;
+    std::vector<CadSolid> solids;
+    if (isClosedSolid(shape)) {
+        const TopExp_Explorer vertices(shape, TopAbs_VERTEX);
+        const glm::dvec3 apex =
+            vertices.More() ? toGlm(BRep_Tool::Pnt(TopoDS::Vertex(vertices.Current()))) : glm::dvec3(0);
+        CadSolid& solid = solids.emplace_back(measureSolid(shape, apex, steps.Next()));
         if (solid.volume < 0) {
             solid.volume = -solid.volume;
-            own.Reverse();
+            outward.Reverse();
         }
     }
-    if (fineDeflection) {
-        const std::vector<TopoDS_Shape> faces = shapesIn(freeform, TopAbs_FACE);
-        Message_ProgressScope each(steps.Next(2), nullptr, static_cast<double>(faces.size()));
-        // One at a time: faces that are placed copies share their triangles.
-        for (const TopoDS_Shape& face : faces) {
-            subdivide(TopoDS::Face(face), *fineDeflection);
-            each.Next();
-        }
-    }
-    appendFaces(own, body);
+    auto [own, body] = fineDeflection   ? meshed(outward, freeformFacesOf(shape), *fineDeflection, true, steps.Next(6))
+                       : solids.empty() ? meshed(outward, {}, 0, false, steps.Next(2))
+                                        : meshedSoundly(outward, steps.Next(2));
+    CadShape& cad = *body.mesh.cad;
+    cad.closed = !solids.empty();
+    cad.solids = solids;
     cad.faces = describeFaces(own, body, steps.Next());
     for (CadSolid& solid : cad.solids) {
         for (const CadFace& face : cad.faces) {
@@ -162,7 +236,7 @@ Body buildBody(const TopoDS_Shape& shape, const Message_ProgressRange& progress,
     }
     appendEdges(own, body.mesh);
     cad.brep = binaryBrep(own);
-    return body;
+    return std::move(body);
 }
 
 } // namespace partscope::cad

@@ -176,7 +176,10 @@ CadDocument readStep(const ImportJob& job, const Message_ProgressRange& progress
             document.hidden.add(shapes[id]);
         }
     }
-    tessellated.findPoints([&](int id) { return shapes[id]; });
+    warnOf(
+        document.warnings,
+        Diagnostic("step_triangles_unread", "Bodies that are only triangles and belong to no part were skipped: %1."),
+        tessellated.findPoints([&](int id) { return shapes[id]; }));
     document.root = productsOf(xcaf, hiddenUses, [&](Product& part) { tessellated.exchange(part, document); });
     takeNotes(reader.Reader().WS(), document);
     for (const Handle(STEPCAFControl_ExternFile)& external : reader.ExternFiles()) {

@@ -94,6 +94,10 @@ double roughSize(const TopoDS_Shape& shape) {
     return std::sqrt(box.SquareExtent());
 }
 
+double usualDeflectionOf(const TopoDS_Shape& shape) {
+    return std::max(deflectionPerSize * roughSize(shape), Precision::Confusion());
+}
+
 std::vector<glm::dvec3> pointsAlong(const TopoDS_Edge& edge) {
     if (!BRep_Tool::IsGeometric(edge)) {
         return {};
@@ -102,8 +106,7 @@ std::vector<glm::dvec3> pointsAlong(const TopoDS_Edge& edge) {
     if (Precision::IsInfinite(curve.FirstParameter()) || Precision::IsInfinite(curve.LastParameter())) {
         return {};
     }
-    const GCPnts_TangentialDeflection steps(curve, std::numbers::pi / segmentsPerCircle,
-                                            std::max(deflectionPerSize * roughSize(edge), Precision::Confusion()));
+    const GCPnts_TangentialDeflection steps(curve, std::numbers::pi / segmentsPerCircle, usualDeflectionOf(edge));
     std::vector<glm::dvec3> points;
     for (int number = 1; number <= steps.NbPoints(); ++number) {
         points.push_back(toGlm(steps.Value(number)));
@@ -113,7 +116,7 @@ std::vector<glm::dvec3> pointsAlong(const TopoDS_Edge& edge) {
 
 double tessellate(const TopoDS_Shape& shape, const Message_ProgressRange& progress) {
     IMeshTools_Parameters parameters;
-    parameters.Deflection = std::max(deflectionPerSize * roughSize(shape), Precision::Confusion());
+    parameters.Deflection = usualDeflectionOf(shape);
     // The mesher steps along a curve by half of this.
     parameters.Angle = 2 * (2 * std::numbers::pi / segmentsPerCircle);
     parameters.AngleInterior = parameters.Angle;

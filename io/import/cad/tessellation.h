@@ -11,6 +11,9 @@ namespace partscope::cad {
 /// Close to the diagonal of the shape's box, and quick.
 double roughSize(const TopoDS_Shape& shape);
 
+/// How far the triangles of `tessellate` may lie from the surfaces.
+double usualDeflectionOf(const TopoDS_Shape& shape);
+
 /// Gives the faces of `shape` their triangulations. Returns how far the triangles may lie from the surfaces.
 double tessellate(const TopoDS_Shape& shape, const Message_ProgressRange& progress);
 

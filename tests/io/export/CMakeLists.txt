@@ -1,1 +1,1 @@
-partscope_test(export SOURCES export_parts_test.cpp LIBRARIES partscope_test_samples)
+partscope_test(export SOURCES export_parts_test.cpp LIBRARIES partscope_test_samples partscope_test_shapes)

@@ -2,6 +2,7 @@
 
 #include "io/export/export_parts.h"
 #include "io/read/parse/scalar.h"
+#include "tests/support/shapes.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -161,6 +162,22 @@ TEST_F(Export, AFailureLeavesTheOldFile) {
     }
     EXPECT_THAT(messageOf([&] { write({{"box", &box}}, "dwg"); }), HasSubstr("my model.dwg: "));
     EXPECT_THROW(write({}, "stl"), FileError);
+}
+
+TEST_F(Export, GlbHasYUpAndComesBackAsItLeft) {
+    EXPECT_EQ(readBack({{"a", &box}}, "glb").up, Axis::Z);
+    // To any other program, the key that names the old axis means nothing.
+    const QString path = folder.path("my model.glb");
+    test::writeFile(path, test::contentOf(path).replace("partscopeUp", "somethingUp"));
+    const Model seen = readModel(path);
+    EXPECT_EQ(seen.up, Axis::Y);
+    EXPECT_TRUE(hasBounds(seen, {1.5, 3.5, -22.5}, {10, 30, 20}));
+}
+
+TEST_F(Export, AnOpenMeshIsWarnedOfIn3mf) {
+    EXPECT_THAT(write({{"lid", &box, glm::dmat4(1), true}}, "3mf"),
+                testing::ElementsAre(test::says("open_mesh_in_3mf", "lid")));
+    EXPECT_TRUE(write({{"lid", &box}}, "3mf").empty());
 }
 
 } // namespace

@@ -1,6 +1,10 @@
+#include "analysis/health/health.h"
+#include "analysis/mass/oriented_box.h"
 #include "io/import/cad/occt.h"
 #include "tests/io/import/cad_files.h"
 #include "tests/io/import/import_fixture.h"
+#include <BRepBuilderAPI_MakeWire.hxx>
+#include <BRepPrimAPI_MakePrism.hxx>
 
 #include <BRepBuilderAPI_MakeEdge.hxx>
 #include <BRepBuilderAPI_MakeFace.hxx>
@@ -12,6 +16,7 @@
 #include <BinTools.hxx>
 #include <gp_Pln.hxx>
 
+#include <gp_Elips.hxx>
 #include <numbers>
 #include <span>
 #include <sstream>
@@ -143,10 +148,10 @@ TEST_F(BrepImport, RepeatedSolidsShareAMeshAndLooseFacesAreOpen) {
     const TopoDS_Shape sheet = cad::shapesIn(box(2, 2, 2), TopAbs_FACE)[0];
     const TopoDS_Shape curve = BRepBuilderAPI_MakeEdge(gp_Pnt(0, 0, 0), gp_Pnt(9, 0, 0)).Shape();
     const Model model = modelOf(cad::compoundOf({solid, solid.Moved(shift(3, 0, 0)), sheet, curve}));
-    ASSERT_EQ(model.meshes.size(), 2);
+    ASSERT_EQ(model.meshes.size(), 3);
     EXPECT_EQ(totalsOf(model).solids, 2);
     EXPECT_FALSE(model.meshes[1].cad->closed);
-    EXPECT_THAT(model.warnings, Contains(says("lines_skipped", 1.0)));
+    EXPECT_TRUE(model.meshes[2].isWire);
 }
 
 TEST_F(BrepImport, AFaceThatCannotBeMeshedIsReported) {
@@ -167,6 +172,26 @@ TEST_F(BrepImport, TheKeptShapeHasTheSameFaces) {
 TEST_F(BrepImport, TruncationIsNeverSilent) {
     expectNoSilentLoss(brepOf(cylinder(1, 2)), "brep", 15);
     expectNoSilentLoss(brepOf(cylinder(1, 2), true), "brep", 10);
+}
+
+TEST_F(BrepImport, AConeHasCleanTrianglesUpToItsApex) {
+    const Body body = prepareBody(meshOf(BRepPrimAPI_MakeCone(5, 0, 3).Shape()), Purpose::Measuring);
+    const Health health = healthOf(body);
+    EXPECT_EQ(health.degenerateTriangles.size() + health.boundaryEdges.size() + health.crossingTriangles.size(), 0U);
+}
+
+TEST_F(BrepImport, TheSmallestBoxHoldsAnEllipse) {
+    const gp_Elips outline(gp_Ax2({}, gp::DZ(), {1, 0.37, 0}), 30, 10);
+    const TopoDS_Face base =
+        BRepBuilderAPI_MakeFace(BRepBuilderAPI_MakeWire(BRepBuilderAPI_MakeEdge(outline).Edge()).Wire());
+    const Body body = prepareBody(meshOf(BRepPrimAPI_MakePrism(base, gp_Vec(0, 0, 5)).Shape()), Purpose::Measuring);
+    const OrientedBox found = smallestBoxOf(std::array{PlacedBody{&body}});
+    for (int side = 0; side < 2; ++side) {
+        const glm::dvec2 major = glm::normalize(glm::dvec2(1, 0.37));
+        const double along = glm::dot(glm::dvec2(found.axes[side]), major);
+        const double width = 2 * std::sqrt(900 * along * along + 100 * (1 - along * along));
+        EXPECT_NEAR(found.size[side], width + 0.02, 0.021);
+    }
 }
 
 } // namespace

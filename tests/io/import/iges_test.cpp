@@ -102,5 +102,19 @@ TEST_F(IgesImport, AByteOrderMarkIsSkipped) {
     EXPECT_NEAR(totalsOf(import("\xef\xbb\xbf" + Assembly(box(1, 2, 3)).iges(), "iges")).exactVolume, 6, 1e-9);
 }
 
+TEST_F(IgesImport, ASplineWithoutItsRangeHasThatOfItsKnots) {
+    const auto record = [](const QByteArray& text, const char* end) {
+        return text.leftJustified(80 - qstrlen(end)) + end + '\n';
+    };
+    const QByteArray file =
+        record("", "S      1") + record("1H,,1H;,,,,,32,38,6,308,15,,1.,2,2HMM,1,0.1,,0.001,100.,,,11,0;", "G      1") +
+        record("     128       1       0       0       0       0       0       000000000", "D      1") +
+        record("     128       0       0       2       0", "D      2") +
+        record("128,1,1,1,1,0,0,1,0,0,2.,2.,5.,5.,0.,0.,1.,1.,1.,1.,1.,1.,", "1P      1") +
+        record("0.,0.,0.,7.,0.,0.,0.,3.,0.,7.,3.,0.;", "1P      2") +
+        record("S      1G      1D      2P      2", "T      1");
+    EXPECT_NEAR(import(file, "iges").meshes.at(0).cad->faces.at(0).area, 21, 1e-9);
+}
+
 } // namespace
 } // namespace partscope::importing

@@ -4,7 +4,6 @@
 #include <QFile>
 #include <QRegularExpression>
 
-#include <Standard_Version.hxx>
 #include <sys/stat.h>
 #include <zip.h>
 #include <zlib.h>
@@ -100,14 +99,11 @@ TEST_F(StepFaults, FilesThatReferToEachOtherAreRefused) {
     EXPECT_THAT(messageOf([&] { importWhole(); }), HasSubstr("contains itself"));
 }
 
-TEST_F(StepFaults, GeometryThatIsOnlyTrianglesIsNotPassedOverInSilence) {
+TEST_F(StepFaults, TrianglesThatBelongToNoPartAreNotPassedOverInSilence) {
     step.insert(step.lastIndexOf("ENDSEC;"), "#9000 = COORDINATES_LIST('',3,((0.,0.,0.),(1.,0.,0.),(0.,1.,0.)));\n"
                                              "#9001 = TRIANGULATED_FACE('',#9000,3,(),$,(1,2,3),((1,2,3)));\n"
                                              "#9002 = TESSELLATED_SHELL('',(#9001),$);\n");
-#if OCC_VERSION_HEX >= 0x070700
-    GTEST_SKIP() << "this release of Open CASCADE reads such geometry";
-#endif
-    EXPECT_THAT(warningsOf(import(step, "step")), HasSubstr("only as triangles"));
+    EXPECT_THAT(warningsOf(import(step, "step")), HasSubstr("only triangles"));
 }
 
 } // namespace

@@ -1,3 +1,4 @@
+#include "geometry/body.h"
 #include "tests/io/read/model_checks.h"
 
 namespace partscope::samples {
@@ -155,6 +156,16 @@ TEST(Package, CurvedEdgesOfAmfAreNamedAsIgnored) {
     for (const char* ending : {"<edge><v1>0</v1></edge></vertices>", "</vertices><edge><v1>0</v1></edge>"}) {
         EXPECT_THAT(warningsOf(read("a.amf", replaced(amf(), "</vertices>", ending))), HasSubstr("curvature"));
     }
+}
+
+TEST(ThreeMf, ANegativeVolumeIsTakenAway) {
+    const std::string settings = "<config><object id='1'><part id='2' subtype='normal_part'/><part id='3' "
+                                 "subtype='negative_part'/></object></config>";
+    const std::string parts = component(2) + "<component objectid='3' transform='1 0 0 0 1 0 0 0 1 5 5 5'/>";
+    const Model model = read("a.3mf", withItem1(boxObject(2) + boxObject(3) + assembly(1, parts),
+                                                {{"Metadata/model_settings.config", settings}}));
+    ASSERT_EQ(model.meshes.size(), 1U);
+    EXPECT_NEAR(prepareBody(model.meshes[0], Purpose::Measuring).solidity.volume.value_or(0), 6000 - 5 * 15 * 25, 1e-3);
 }
 
 } // namespace

@@ -8,7 +8,7 @@
 
 namespace partscope {
 
-/// Wall thickness as a colour map, with the thinnest place and what is under a limit.
+/// Wall thickness as a colour map, with the thinnest wall and the regions that are under a limit.
 class ThicknessPanel : public ToolPanel {
     Q_OBJECT
 
@@ -28,20 +28,28 @@ protected:
 
 private:
     [[nodiscard]] QString textAt(const Pointer& pointer) const;
-    [[nodiscard]] std::optional<glm::dvec3> shownThinnest() const;
+    /// The selected region, or else the thinnest wall.
+    [[nodiscard]] const ThinPlace* marked() const;
+    [[nodiscard]] glm::dvec3 shownPlaceOf(const ThinPlace& place) const;
+    void visitMarked();
+    void step(int by);
     [[nodiscard]] Selection openParts() const;
 
     Needs uses_;
     double limit_ = 1;
     bool limitWasTyped_ = false;
+    std::shared_ptr<const Walls> walls_;
+    /// What `ThinPlace::part` counts in.
+    Selection parts_;
     ThicknessFields map_;
     std::shared_ptr<const ThicknessResult> result_;
-    PartRef thinnestPart_;
 
     CursorReading underCursor_{uses_.tools, [this](const Pointer& pointer) { return textAt(pointer); }};
 
     NumberField* limitField_;
     SummaryView* summary_ = new SummaryView("thickness");
+    QTreeWidget* table_ = flatTable("thinRegions", tr("Thin regions"), 3, true);
+    QList<QAction*> steps_;
     QAction* showThinnest_;
     QWidget* hideOpen_;
 };

@@ -87,6 +87,9 @@ TessellatedBodies::TessellatedBodies(const StepText& text) : text_(text) {
     for (const int id : text.all("SHAPE_REPRESENTATION_RELATIONSHIP")) {
         ofParts.insert({text[id][2].id(), text[id][3].id()});
     }
+    for (const int id : text.all("REPRESENTATION_MAP")) {
+        ofParts.insert(text[id][1].id());
+    }
     const int point = text.lastId() + 1;
     for (const int id : ofParts) {
         const StepEntity& representation = text[id];
@@ -120,12 +123,17 @@ std::string TessellatedBodies::textWithPoints() const {
     return text_.with(definitions_);
 }
 
-void TessellatedBodies::findPoints(const std::function<TopoDS_Shape(int)>& shapeOf) {
+std::size_t TessellatedBodies::findPoints(const std::function<TopoDS_Shape(int)>& shapeOf) {
+    std::set<int> found;
     for (const Entry& body : bodies_) {
         for (const TopoDS_Shape& vertex : shapesIn(shapeOf(body.id), TopAbs_VERTEX)) {
             ofPoint_.emplace(vertex.TShape().get(), body);
+            found.insert(body.id);
         }
     }
+    const auto isLost = [&](int id) { return !found.contains(id) && text_[id][2].id() == 0; };
+    return std::ranges::count_if(text_.all("TESSELLATED_SOLID"), isLost) +
+           (text_.all("TESSELLATED_SOLID").empty() ? std::ranges::count_if(text_.all("TESSELLATED_SHELL"), isLost) : 0);
 }
 
 TopoDS_Shape TessellatedBodies::shapeFor(const Entry& body, const TopLoc_Location& location, Product& part) const {

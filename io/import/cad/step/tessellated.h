@@ -17,8 +17,9 @@ public:
 
     [[nodiscard]] bool empty() const { return bodies_.empty(); }
     [[nodiscard]] std::string textWithPoints() const;
-    /// The shape that the transfer made of an entity, by its number.
-    void findPoints(const std::function<TopoDS_Shape(int)>& shapeOf);
+    /// `shapeOf` gives what the transfer made of an entity.
+    /// Returns how many bodies did not arrive, and have no exact twin.
+    std::size_t findPoints(const std::function<TopoDS_Shape(int)>& shapeOf);
     /// A part that has exact faces too keeps only those.
     void exchange(Product& part, CadDocument& document);
 

@@ -1,0 +1,316 @@
+#include "analysis/thickness/wall_survey.h"
+
+#include "analysis/thickness/webs.h"
+#include "geometry/parallel.h"
+#include "geometry/query/closest.h"
+#include "geometry/vectors.h"
+#include "geometry/weld.h"
+
+#include <algorithm>
+#include <map>
+#include <numeric>
+#include <unordered_map>
+
+namespace partscope {
+namespace {
+
+/// Neighbours that differ by less than this share are on one even wall.
+constexpr float evenness = 2e-4F;
+/// So many of the thinnest places are followed to their least, and more while all of them run out to nothing.
+constexpr std::size_t mostFollowed = 256;
+
+} // namespace
+
+WallSurvey::WallSurvey(const PlacedBody& part, std::size_t fineness, const Progress& progress)
+    : gauged_(part, progress.step(0, 0.05)), gauge_(gauged_.body(), progress.step(0.05, 0.1)),
+      fine_(fineMeshOf(gauged_.body(), fineness, progress.step(0.1, 0.2))),
+      spacing_(std::sqrt(2 * gauged_.body().area / static_cast<double>(fineness))) {
+    const std::vector<glm::vec3>& positions = fine_.mesh.positions;
+    sampled_.resize(positions.size());
+    std::iota(sampled_.begin(), sampled_.end(), 0U);
+    if (positions.size() > 2 * std::max(fineness, usualFineness)) {
+        std::unordered_map<std::uint64_t, std::uint32_t> firsts;
+        for (std::uint32_t& vertex : sampled_) {
+            const glm::i64vec3 cell(glm::floor(glm::dvec3(positions[vertex]) / spacing_));
+            const glm::i64vec3 facing(glm::round(1.5F * fine_.mesh.normals[vertex]));
+            const glm::i64vec3 key = (8L * cell + facing + 4L) & 0x1FFFFFL;
+            vertex = firsts.emplace(key.x << 42 | key.y << 21 | key.z, vertex).first->second;
+        }
+    }
+    vertices_ = Bvh(
+        positions.size(),
+        [&](std::uint32_t vertex) {
+            return sampled_[vertex] == vertex ? Box{positions[vertex], positions[vertex]} : Box();
+        },
+        progress.silent(), 8);
+    measure(progress.step(0.2, 0.8));
+    findWalls(progress.step(0.8, 1));
+    fillEdges();
+}
+
+template <typename Visit>
+void WallSurvey::forEachLink(const Visit& visit) const {
+    for (const Triangle& triangle : fine_.mesh.triangles) {
+        for (std::size_t i = 0; i < 3; ++i) {
+            visit(sampled_[triangle[i]], sampled_[triangle[(i + 1) % 3]]);
+            visit(sampled_[triangle[(i + 1) % 3]], sampled_[triangle[i]]);
+        }
+    }
+}
+
+glm::dvec3 WallSurvey::placeOf(std::uint32_t vertex) const {
+    const Body& body = gauged_.body();
+    const Corners corners = body.mesh.cornersOf(body.mesh.triangles[fine_.sourceOfVertex[vertex]]);
+    return justInside(corners, closestOnTriangle(corners, fine_.mesh.positions[vertex]), roundingOf(body));
+}
+
+glm::dvec3 WallSurvey::inPart(const glm::dvec3& position) const {
+    return gauged_.toPart * (gauged_.body().mesh.origin + position);
+}
+
+void WallSurvey::measure(const Progress& progress) {
+    // Each vertex goes by the widest triangle at it, whose normal is surest.
+    const Mesh& mesh = gauged_.body().mesh;
+    std::vector<float> widths(sampled_.size());
+    for (std::size_t piece = 0; piece < fine_.mesh.triangles.size(); ++piece) {
+        const Corners corners = mesh.cornersOf(mesh.triangles[fine_.sourceOfTriangle[piece]]);
+        const auto width = static_cast<float>(areaOf(corners) / longestSideOf(corners));
+        for (const std::uint32_t vertex : fine_.mesh.triangles[piece]) {
+            if (width > widths[vertex]) {
+                widths[vertex] = width;
+                fine_.sourceOfVertex[vertex] = fine_.sourceOfTriangle[piece];
+            }
+        }
+    }
+    samples_.resize(sampled_.size());
+    forEachBlock(samples_.size(), 1024, progress, [&](std::size_t begin, std::size_t end) {
+        for (auto vertex = static_cast<std::uint32_t>(begin); vertex < end; ++vertex) {
+            const Gauging found =
+                sampled_[vertex] == vertex ? gauge_.at(fine_.sourceOfVertex[vertex], placeOf(vertex)) : Gauging();
+            samples_[vertex] = {static_cast<float>(found.thickness), static_cast<float>(found.ball), found.far,
+                                found.isNearEdge, found.isWall()};
+        }
+    });
+}
+
+void WallSurvey::findWalls(const Progress& progress) {
+    std::vector<std::uint32_t> lowest = sampled_;
+    DisjointSets stretches(samples_.size());
+    const auto thicknessOf = [&](std::uint32_t vertex) { return samples_[vertex].thickness; };
+    std::vector<bool> isLow(samples_.size(), true);
+    forEachLink([&](std::uint32_t own, std::uint32_t other) {
+        isLow[own] = isLow[own] && !(thicknessOf(other) < thicknessOf(own) * (1 - evenness));
+    });
+    forEachLink([&](std::uint32_t own, std::uint32_t other) {
+        if (isLow[own] && isLow[other] && std::isfinite(thicknessOf(own) + thicknessOf(other))) {
+            stretches.join(own, other);
+        }
+    });
+    // One start for each stretch that has nothing thinner beside it.
+    std::vector<std::uint32_t> starts;
+    for (std::uint32_t vertex = 0; vertex < samples_.size(); ++vertex) {
+        if (std::uint32_t& low = lowest[stretches.find(vertex)]; thicknessOf(vertex) < thicknessOf(low)) {
+            low = vertex;
+        }
+    }
+    for (std::uint32_t vertex = 0; vertex < samples_.size(); ++vertex) {
+        if (const float thickness = thicknessOf(lowest[vertex]);
+            isLow[vertex] && stretches.find(vertex) == vertex && sampled_[vertex] == vertex &&
+            std::isfinite(thickness) && thickness > gauge_.nothing()) {
+            starts.push_back(lowest[vertex]);
+        }
+    }
+    std::ranges::sort(starts, {}, [&](std::uint32_t vertex) { return std::pair(thicknessOf(vertex), vertex); });
+    std::size_t followed = 0;
+    while (followed < starts.size() && walls_.empty()) {
+        std::vector<Gauging> found(std::min(mostFollowed, starts.size() - followed));
+        forEachBlock(found.size(), 1, progress.step(0, 0.5), [&](std::size_t i, std::size_t) {
+            const std::uint32_t vertex = starts[followed + i];
+            found[i] = gauge_.thinnestNear(fine_.sourceOfVertex[vertex], placeOf(vertex), spacing_ / 2);
+            // An even wall stays one, though it runs out to nothing somewhere.
+            if (const Gauging start = gauge_.at(fine_.sourceOfVertex[vertex], placeOf(vertex));
+                !(found[i].isWall() && found[i].thickness > gauge_.nothing()) && start.parallelism > 1 - 1e-6) {
+                found[i] = start;
+            }
+        });
+        followed += found.size();
+        std::ranges::copy_if(found, std::back_inserter(walls_),
+                             [&](const Gauging& each) { return each.isWall() && each.thickness > gauge_.nothing(); });
+    }
+    for (const std::uint32_t vertex : std::span(starts).subspan(followed)) {
+        if (samples_[vertex].isWall) {
+            walls_.push_back({placeOf(vertex), samples_[vertex].far, 0, thicknessOf(vertex)});
+        }
+    }
+    std::ranges::copy(websOf(gauged_.body(), gauge_, spacing_, progress.step(0.5, 1)), std::back_inserter(walls_));
+    std::ranges::stable_sort(walls_, {}, &Gauging::thickness);
+}
+
+/// Along an edge, a ball is small only for lack of room. It is rolled away from the edge until a wall bounds it.
+void WallSurvey::fillEdges() {
+    const std::vector<std::uint32_t> joints = firstAtSamePosition(fine_.mesh.positions);
+    const auto rank = [&](std::uint32_t vertex) { return std::pair(samples_[vertex].ball, vertex); };
+    std::vector<std::uint32_t> uphill = sampled_;
+    const auto offer = [&](std::uint32_t own, std::uint32_t other) {
+        uphill[own] = std::ranges::max(uphill[own], other, {}, rank);
+    };
+    forEachLink(offer);
+    // Across a crease, vertices are apart.
+    for (const bool gathers : {true, false}) {
+        for (std::uint32_t vertex = 0; vertex < joints.size(); ++vertex) {
+            offer(sampled_[gathers ? joints[vertex] : vertex], uphill[sampled_[gathers ? vertex : joints[vertex]]]);
+        }
+    }
+    std::vector<std::uint32_t> order(samples_.size());
+    std::iota(order.begin(), order.end(), 0U);
+    std::erase_if(order, [&](std::uint32_t vertex) { return sampled_[vertex] != vertex; });
+    std::ranges::sort(order, std::greater(), rank);
+    shown_.resize(samples_.size());
+    for (const std::uint32_t vertex : order) {
+        const Sample& sample = samples_[vertex];
+if (sample.isNearEdge && uphill[vertex] == vertex) {
+// Along a corner the way up is a narrow ridge, which the vertices miss.
+const double reach = 1.5 * sample.ball + 3 * spacing_;
+vertices_.around(fine_.mesh.positions[vertex], reach * reach, [&](std::uint32_t other) { offer(vertex, other); });
+}
+        const float rolled = std::max(sample.ball, shown_[uphill[vertex]]);
+        // Where no vertex has room for a ball, the way straight across is all that is known.
+        shown_[vertex] =
+            !sample.isNearEdge || (rolled < sample.thickness / 50 && rolled < spacing_ / 50 && sample.isWall)
+                ? sample.thickness
+                : std::min(rolled, sample.thickness);
+    }
+    // A web may be narrower than the vertices are apart.
+    for (const Gauging& wall : walls_) {
+        for (const glm::dvec3& end : {wall.near, wall.far}) {
+            const double square = std::pow(0.75 * spacing_, 2);
+            vertices_.around(end, square, [&](std::uint32_t vertex) {
+                if (const double away = glm::distance(glm::dvec3(fine_.mesh.positions[vertex]), end);
+                    wall.thickness < spacing_ && away * away <= square) {
+                    shown_[vertex] = std::min(shown_[vertex], static_cast<float>(wall.thickness + away));
+                }
+            });
+        }
+    }
+}
+
+std::optional<ThinRegion> WallSurvey::thinnestWall() const {
+    return walls_.empty() ? std::nullopt
+                          : std::optional(ThinRegion{gauged_.scale * walls_[0].thickness, inPart(walls_[0].near)});
+}
+
+std::uint32_t WallSurvey::vertexNear(const glm::dvec3& position) const {
+    double square = INFINITY;
+    std::uint32_t nearest = 0;
+    vertices_.around(position, square, [&](std::uint32_t vertex) {
+        const glm::dvec3 apart = glm::dvec3(fine_.mesh.positions[vertex]) - position;
+        if (glm::dot(apart, apart) < square) {
+            square = glm::dot(apart, apart);
+            nearest = vertex;
+        }
+    });
+    return nearest;
+}
+
+ScalarField WallSurvey::map() const {
+    ScalarField field{fine_.mesh, std::vector<float>(sampled_.size())};
+    std::ranges::transform(sampled_, field.values.begin(),
+                           [&](std::uint32_t vertex) { return static_cast<float>(gauged_.scale * shown_[vertex]); });
+    if (gauged_.toPart != glm::dmat3(1)) {
+        const glm::mat3 toPart(gauged_.toPart);
+        field.mesh.origin = gauged_.toPart * field.mesh.origin;
+        for (glm::vec3& position : field.mesh.positions) {
+            position = toPart * position;
+        }
+        for (glm::vec3& normal : field.mesh.normals) {
+            normal = directionOf(normal * glm::inverse(toPart));
+        }
+        for (Triangle& triangle :
+             glm::determinant(toPart) < 0 ? std::span(field.mesh.triangles) : std::span<Triangle>()) {
+            std::swap(triangle[1], triangle[2]);
+        }
+    }
+    return field;
+}
+
+double WallSurvey::thicknessAt(const glm::dvec3& point) const {
+    const Body& body = gauged_.body();
+    const glm::dvec3 position = glm::inverse(gauged_.toPart) * point - body.mesh.origin;
+    Touch foot;
+    std::uint32_t under = 0;
+    body.fineBvh().around(position, foot.square, [&](std::uint32_t triangle) {
+        if (const Touch touch = touchOf(body.mesh.cornersOf(body.mesh.triangles[triangle]), position, foot.square);
+            touch.square < foot.square) {
+            foot = touch;
+            under = triangle;
+        }
+    });
+    const Gauging found =
+        gauge_.at(under, justInside(body.mesh.cornersOf(body.mesh.triangles[under]), foot.point, roundingOf(body)));
+    return gauged_.scale *
+           (found.isNearEdge ? std::min<double>(found.thickness, shown_[vertexNear(foot.point)]) : found.thickness);
+}
+
+std::vector<ThinRegion> WallSurvey::regionsUnder(double limit) const {
+    const double scale = gauged_.scale;
+    // A wall of exactly the limit is not thin, however its corners were rounded.
+    limit = limit / scale - roundingOf(gauged_.body());
+    const auto isThin = [&](std::uint32_t vertex) { return samples_[vertex].thickness < limit; };
+    DisjointSets sets(samples_.size());
+    forEachLink([&](std::uint32_t own, std::uint32_t other) {
+        if (isThin(own) && isThin(other)) {
+            sets.join(own, other);
+        }
+    });
+    // The two sides of a wall are one region, and so are faces that meet at a crease.
+    const double square = 2 * spacing_ * spacing_;
+    const auto joinAround = [&](std::uint32_t vertex, const glm::dvec3& position) {
+        vertices_.around(position, square, [&](std::uint32_t other) {
+            const glm::dvec3 apart = glm::dvec3(fine_.mesh.positions[other]) - position;
+            if (isThin(other) && glm::dot(apart, apart) <= square) {
+                sets.join(vertex, other);
+            }
+        });
+    };
+    for (std::uint32_t vertex = 0; vertex < samples_.size(); ++vertex) {
+        if (isThin(vertex)) {
+            joinAround(vertex, samples_[vertex].far);
+        }
+    }
+    const auto thinWalls = std::span(walls_.begin(), std::ranges::lower_bound(walls_, limit, {}, &Gauging::thickness));
+    for (const Gauging& wall : thinWalls) {
+        const std::uint32_t vertex = vertexNear(wall.near);
+        sets.join(vertex, vertexNear(wall.far));
+        joinAround(vertex, wall.near);
+    }
+    std::map<std::uint32_t, ThinRegion> regions;
+    std::map<std::uint32_t, double> slimAreas;
+    for (const Triangle& triangle : fine_.mesh.triangles) {
+        for (const std::uint32_t corner : triangle) {
+            if (const std::uint32_t vertex = sampled_[corner]; isThin(vertex)) {
+                const double area = areaOf(fine_.mesh.cornersOf(triangle)) / 3;
+                const ThinRegion own{scale * samples_[vertex].thickness, inPart(fine_.mesh.positions[vertex]), 0, true};
+                ThinRegion& region = regions.try_emplace(sets.find(vertex), own).first->second;
+                if (own.thickness < region.thickness) {
+                    region.thickness = own.thickness;
+                    region.at = own.at;
+                }
+                region.area += scale * scale * area;
+                slimAreas[sets.find(vertex)] += samples_[vertex].isWall ? area : 0;
+            }
+        }
+    }
+    for (const Gauging& wall : thinWalls) {
+        if (ThinRegion& region = regions[sets.find(vertexNear(wall.near))]; !region.fails) {
+            region = {scale * wall.thickness, inPart(wall.near), region.area, false, true};
+        }
+    }
+    std::vector<ThinRegion> found;
+    for (auto& [first, region] : regions) {
+        region.fails |= slimAreas[first] > 4 * limit * limit;
+        found.push_back(region);
+    }
+    return found;
+}
+
+} // namespace partscope
