@@ -118,7 +118,8 @@ Diagnostics warningsAbout(const Measurement& measured, const std::optional<Align
         if (!fit.poor) {
             warnings.push_back(astrayWarning());
         }
-    } else if (measured.samples && largest > std::max(atVertices.max, -atVertices.min) + Nominal::wantedAccuracy) {
+    } else if (measured.samples && !measured.samples->allOver &&
+               largest > std::max(atVertices.max, -atVertices.min) + Nominal::wantedAccuracy) {
         warnings.push_back(Diagnostic("off_between_vertices",
                                       "Between its vertices, the actual is up to %1 mm off. That counts for "
                                       "the verdict, but not in the statistics, which are of the vertices.")

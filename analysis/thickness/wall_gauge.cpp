@@ -2,6 +2,7 @@
 
 #include "geometry/exact_surface.h"
 #include "geometry/query/closest.h"
+#include "geometry/query/nearest_pieces.h"
 #include "geometry/query/ray_cast.h"
 #include "geometry/vectors.h"
 
@@ -154,22 +155,26 @@ Gauging WallGauge::at(std::uint32_t triangle, const glm::dvec3& point) const {
     const double sag = glm::distance(found.near, point);
     const Contact touched = shrunk(point, inward, exit);
     const bool onlyAhead = touched.distance == exit.distance;
-    const Contact ball =
-        onlyAhead ? Contact{way, found.near + way * inward} : onExactFace(found.near, inward, touched, sag);
-    found.ball = std::max(0.0, ball.distance);
-    found.far = ball.point;
     // So near to a knife's edge, the chord has no direction to speak of.
     const double facing = glm::dot(onlyAhead ? farNormal : normalOf(touched.triangle), inward);
-    found.parallelism = onlyAhead || found.ball < nothing() ? facing : parallelismOf(ball.point - found.near, inward);
+    found.parallelism =
+        onlyAhead || touched.distance < nothing() ? facing : parallelismOf(touched.point - point, inward);
     found.isNearEdge = touched.isAside || found.parallelism < wedgeCosine;
+    const Contact ball = onlyAhead          ? Contact{way, found.near + way * inward}
+                         : found.isNearEdge ? touched
+                                            : onExactFace(found.near, inward, touched, sag);
+    found.ball = std::max(0.0, ball.distance);
+    found.far = ball.point;
+    found.farTriangle = touched.triangle;
     const bool isFacetError = way <= found.ball + 1.5 * sagOf(exit.triangle) + 2 * rounding_ ||
                               (farFace && farFace == exactFaceOf(mesh_, touched.triangle) && !farFace->concave &&
                                way <= facetedRod * found.ball);
     if (const double cosine = glm::dot(farNormal, inward); cosine >= wallCosine && (found.isNearEdge || isFacetError)) {
-        return {found.near, found.near + way * inward,    found.ball, std::max(0.0, way),
-                cosine,     way > facetedRod * found.ball};
+        return {found.near, found.near + way * inward,     found.ball, std::max(0.0, way),
+                cosine,     way > facetedRod * found.ball, false,      exit.triangle};
     }
     found.thickness = found.isNearEdge ? INFINITY : found.ball;
+    found.isBesideWall = way > 1.5 * found.ball;
     return found;
 }
 
@@ -205,6 +210,11 @@ Gauging WallGauge::thinnestNear(std::uint32_t triangle, glm::dvec3 point, double
         }
         step = point == from ? step / 2 : std::min(longest, 1.5 * step);
     }
+    // Sides that meet run out to nothing, though the search may not get there along a sliver.
+    if (std::isfinite(best.thickness) &&
+        lengthOf(nearestPointsOf(cornersOf(triangle), cornersOf(best.farTriangle))) < 4 * rounding_) {
+        best.thickness = 0;
+    }
     return best;
 }
 
@@ -219,8 +229,8 @@ Gauging WallGauge::across(const glm::dvec3& point, std::span<const glm::dvec3> n
         contact.distance = diameterThrough(point, inward, contact.point);
         contact = shrunk(point, inward, contact);
         const glm::dvec3 towards = directionOf(squareTo(along, contact.point - point));
-        // Beyond the faces' normals, the ball would be one of theirs.
-        if (contact.isAside || glm::dot(towards, middle) < narrowest) {
+        // At or beyond the faces' normals, the ball would be one of theirs.
+        if (contact.isAside || glm::dot(towards, middle) < narrowest + 0.005) {
             return found;
         }
         const bool hasSettled = glm::dot(towards, inward) > 1 - 1e-9;

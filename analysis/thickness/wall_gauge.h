@@ -18,6 +18,9 @@ struct Gauging {
     double parallelism = -1;
     /// Whether only a neighbouring face bounds the ball, as along every edge of a part.
     bool isNearEdge = true;
+    /// Whether the ball is bounded by the corner of a thinner wall nearby, and not by what lies straight across.
+    bool isBesideWall = false;
+    std::uint32_t farTriangle = 0;
 
     [[nodiscard]] bool isWall() const;
 };

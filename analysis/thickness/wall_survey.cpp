@@ -87,8 +87,12 @@ void WallSurvey::measure(const Progress& progress) {
         for (auto vertex = static_cast<std::uint32_t>(begin); vertex < end; ++vertex) {
             const Gauging found =
                 sampled_[vertex] == vertex ? gauge_.at(fine_.sourceOfVertex[vertex], placeOf(vertex)) : Gauging();
-            samples_[vertex] = {static_cast<float>(found.thickness), static_cast<float>(found.ball), found.far,
-                                found.isNearEdge, found.isWall()};
+            samples_[vertex] = {static_cast<float>(found.thickness),
+                                static_cast<float>(found.ball),
+                                found.far,
+                                found.isNearEdge,
+                                found.isWall(),
+                                found.isBesideWall};
         }
     });
 }
@@ -142,7 +146,19 @@ void WallSurvey::findWalls(const Progress& progress) {
             walls_.push_back({placeOf(vertex), samples_[vertex].far, 0, thicknessOf(vertex)});
         }
     }
-    std::ranges::copy(websOf(gauged_.body(), gauge_, spacing_, progress.step(0.5, 1)), std::back_inserter(walls_));
+    for (const Gauging& web : websOf(gauged_.body(), gauge_, spacing_, progress.step(0.5, 1))) {
+        walls_.push_back(web);
+        // The balls of the faces beside it touch too far aside to count, so their vertices learn of it here.
+        const double reach = std::clamp(2 * web.thickness, spacing_, 3 * spacing_);
+        vertices_.around(web.near, reach * reach, [&](std::uint32_t vertex) {
+            Sample& sample = samples_[vertex];
+            const double away = glm::distance(glm::dvec3(fine_.mesh.positions[vertex]), web.near);
+            if (away <= reach && web.thickness + away < sample.thickness) {
+                sample.thickness = static_cast<float>(web.thickness + away);
+                sample.far = web.far;
+            }
+        });
+    }
     std::ranges::stable_sort(walls_, {}, &Gauging::thickness);
 }
 
@@ -168,29 +184,18 @@ void WallSurvey::fillEdges() {
     shown_.resize(samples_.size());
     for (const std::uint32_t vertex : order) {
         const Sample& sample = samples_[vertex];
-if (sample.isNearEdge && uphill[vertex] == vertex) {
-// Along a corner the way up is a narrow ridge, which the vertices miss.
-const double reach = 1.5 * sample.ball + 3 * spacing_;
-vertices_.around(fine_.mesh.positions[vertex], reach * reach, [&](std::uint32_t other) { offer(vertex, other); });
-}
+        if (sample.isNearEdge && uphill[vertex] == vertex) {
+            // Along a corner the way up is a narrow ridge, which the vertices miss.
+            const double reach = 1.5 * sample.ball + 3 * spacing_;
+            vertices_.around(fine_.mesh.positions[vertex], reach * reach,
+                             [&](std::uint32_t other) { offer(vertex, other); });
+        }
         const float rolled = std::max(sample.ball, shown_[uphill[vertex]]);
         // Where no vertex has room for a ball, the way straight across is all that is known.
         shown_[vertex] =
             !sample.isNearEdge || (rolled < sample.thickness / 50 && rolled < spacing_ / 50 && sample.isWall)
                 ? sample.thickness
                 : std::min(rolled, sample.thickness);
-    }
-    // A web may be narrower than the vertices are apart.
-    for (const Gauging& wall : walls_) {
-        for (const glm::dvec3& end : {wall.near, wall.far}) {
-            const double square = std::pow(0.75 * spacing_, 2);
-            vertices_.around(end, square, [&](std::uint32_t vertex) {
-                if (const double away = glm::distance(glm::dvec3(fine_.mesh.positions[vertex]), end);
-                    wall.thickness < spacing_ && away * away <= square) {
-                    shown_[vertex] = std::min(shown_[vertex], static_cast<float>(wall.thickness + away));
-                }
-            });
-        }
     }
 }
 
@@ -288,7 +293,7 @@ std::vector<ThinRegion> WallSurvey::regionsUnder(double limit) const {
     for (const Triangle& triangle : fine_.mesh.triangles) {
         for (const std::uint32_t corner : triangle) {
             if (const std::uint32_t vertex = sampled_[corner]; isThin(vertex)) {
-                const double area = areaOf(fine_.mesh.cornersOf(triangle)) / 3;
+                const double area = samples_[vertex].isBesideWall ? 0 : areaOf(fine_.mesh.cornersOf(triangle)) / 3;
                 const ThinRegion own{scale * samples_[vertex].thickness, inPart(fine_.mesh.positions[vertex]), 0, true};
                 ThinRegion& region = regions.try_emplace(sets.find(vertex), own).first->second;
                 if (own.thickness < region.thickness) {

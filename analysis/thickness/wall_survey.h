@@ -44,6 +44,7 @@ private:
         glm::vec3 far;
         bool isNearEdge;
         bool isWall;
+        bool isBesideWall;
     };
 
     void measure(const Progress& progress);

@@ -15,16 +15,19 @@ constexpr double halfGentleCosine = 0.985;
 /// Of 3°. A web that is more slanted than this gets narrower further on.
 constexpr double narrowestCosine = 0.9986;
 
-Gauging webAlong(const WallGauge& gauge, const glm::dvec3& from, const glm::dvec3& to,
-                 const std::array<glm::dvec3, 2>& normals, double spacing) {
+/// At each step along an edge, and where that is narrowest.
+std::vector<Gauging> websAlong(const WallGauge& gauge, const glm::dvec3& from, const glm::dvec3& to,
+                               const std::array<glm::dvec3, 2>& normals, double spacing) {
     const auto at = [&](double share) {
         return gauge.across(glm::mix(from, to, share), normals, glm::normalize(to - from));
     };
     const int count = static_cast<int>(std::clamp(glm::distance(from, to) / spacing, 1.0, 400.0));
+    std::vector<Gauging> webs;
     Gauging best;
     double bestShare = 0;
     const auto consider = [&](double share) {
-        if (const Gauging next = at(std::clamp(share, 0.0, 1.0)); next.thickness < best.thickness * (1 - 1e-7)) {
+        if (const Gauging& next = webs.emplace_back(at(std::clamp(share, 0.0, 1.0)));
+            next.thickness < best.thickness * (1 - 1e-7)) {
             best = next;
             bestShare = share;
         }
@@ -40,7 +43,7 @@ Gauging webAlong(const WallGauge& gauge, const glm::dvec3& from, const glm::dvec
             break;
         }
     }
-    return best;
+    return webs;
 }
 
 } // namespace
@@ -81,7 +84,7 @@ std::vector<Gauging> websOf(const Body& body, const WallGauge& gauge, double spa
                 const double turn =
                     glm::dot(glm::cross(sides[0], sides[1]), there - here) * (edge[0].outgoing ? 1 : -1);
                 if (turn < 0 && glm::dot(sides[0], sides[1]) < gentleCosine) {
-                    keep(webAlong(gauge, here, there, sides, spacing));
+                    std::ranges::for_each(websAlong(gauge, here, there, sides, spacing), keep);
                 }
             });
             if (isPit) {

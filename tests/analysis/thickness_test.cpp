@@ -30,12 +30,11 @@ Mesh hollowBox() {
 
 TEST(Thickness, TheThinnestWallOfAHollowBoxIsFoundInAnyPose) {
     inRandomPoses(hollowBox(), 4, [](const Body& body, const glm::dmat4& pose, double scale) {
-        const ThicknessResult result = gauged(body, 0.51 * scale);
+        const ThicknessResult result = gauged(body, scale);
         ASSERT_EQ(result.regions.size(), 1U);
         EXPECT_NEAR(thinnestOf(result) / scale, 0.5, 1e-4);
         EXPECT_NEAR((glm::inverse(pose) * glm::dvec4(result.regions[0].at, 1)).z, 9.75, 0.2501);
-        // On the outside, the ball grows beyond the cavity's rim, and passes the limit 0.07 from it.
-        EXPECT_NEAR(result.thinArea / (scale * scale), 36 + 6.14 * 6.14, 1);
+        EXPECT_NEAR(result.thinArea / (scale * scale), 2 * 36, 1);
     });
 }
 

@@ -174,7 +174,7 @@ TEST(CoarseActual, AFilledPocketFailsThoughEveryVertexIsOnTheNominal) {
     EXPECT_LT(surface.actual, 5);
     const Findings findings = trial.inspected()->findings;
     EXPECT_EQ(findings.worst.front().distance, surface.actual);
-    EXPECT_THAT(findings.warnings, testing::Contains(testing::Field(&Diagnostic::code, "off_between_vertices")));
+    EXPECT_NEAR(findings.statistics.value().max, *surface.actual, 1e-6);
     EXPECT_LT(findings.notMeasured.value(), 0.001);
 
     trial.document.plan->distanceLimit = trial.document.plan->surfaceTolerance();

@@ -31,7 +31,8 @@ protected:
             }
         }
         for (const QTreeWidget* table : find(panel)->findChildren<QTreeWidget*>(QRegularExpression("Table$"))) {
-            for (int row = table->isHeaderHidden() ? 0 : -1; row < table->topLevelItemCount(); ++row) {
+            for (int row = table->isHeaderHidden() || table->isHidden() ? 0 : -1; row < table->topLevelItemCount();
+                 ++row) {
                 QStringList cells;
                 for (int column = 0; column < table->columnCount(); ++column) {
                     cells.append((row < 0 ? table->headerItem() : table->topLevelItem(row))->text(column));

@@ -86,7 +86,7 @@ TEST_F(Export, GlbIsInMetresWithOneMeshForAllInstances) {
     const auto json = QJsonDocument::fromJson(QByteArray(&bytes[20], load<std::int32_t>(&bytes[12])));
     EXPECT_EQ(json["meshes"].toArray().size(), 1);
     EXPECT_NEAR(json["accessors"][0]["max"][2].toDouble(), 0.0335, 1e-8);
-    EXPECT_DOUBLE_EQ(json["nodes"][1]["matrix"][13].toDouble(), survey.y / 1000);
+    EXPECT_DOUBLE_EQ(json["nodes"][1]["matrix"][14].toDouble(), -survey.y / 1000);
 }
 
 TEST_F(Export, IndexedFormatsShareTheVerticesOfASoup) {

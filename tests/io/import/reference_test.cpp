@@ -72,11 +72,13 @@ TEST_F(Reference, AFileThatHidesEverythingStillShowsIt) {
 }
 
 TEST_F(Reference, BlankedSurfacesAreHidden) {
-    QByteArrayList lines = Assembly(cad::compoundOf({sheet, box(1, 2, 3)})).iges().split('\n');
-    // The first trimmed surface; its status starts in column 65.
-    std::ranges::find_if(lines, [](const QByteArray& line) {
+    Assembly both(box(1, 2, 3));
+    both.place(both.addPart(sheet, "sheet"));
+    QByteArrayList lines = both.iges().split('\n');
+    // The last trimmed surface. Its status starts in column 65 of the first of its two lines.
+    std::next(std::find_if(lines.rbegin(), lines.rend(), [](const QByteArray& line) {
         return line.startsWith("     144");
-    })->replace(64, 2, "01");
+    }))->replace(64, 2, "01");
     const Scene scene = sceneOf(lines.join('\n'), "iges");
     EXPECT_EQ(scene.instances().size(), 2U);
     EXPECT_TRUE(near(scene.bounds().size(), {1, 2, 3}));

@@ -48,7 +48,7 @@ private:
 
     NumberField* limitField_;
     SummaryView* summary_ = new SummaryView("thickness");
-    QTreeWidget* table_ = flatTable("thinRegions", tr("Thin regions"), 3, true);
+    QTreeWidget* table_ = flatTable("regionTable", tr("Thin regions"), 3, true);
     QList<QAction*> steps_;
     QAction* showThinnest_;
     QWidget* hideOpen_;
