@@ -230,7 +230,8 @@ Gauging WallGauge::across(const glm::dvec3& point, std::span<const glm::dvec3> n
         contact = shrunk(point, inward, contact);
         const glm::dvec3 towards = directionOf(squareTo(along, contact.point - point));
         // At or beyond the faces' normals, the ball would be one of theirs.
-        if (contact.isAside || glm::dot(towards, middle) < narrowest + 0.005) {
+        if (contact.isAside ||
+            radiansBetween(towards, middle) > std::acos(std::min(narrowest, 1.0)) - glm::radians(3.0)) {
             return found;
         }
         const bool hasSettled = glm::dot(towards, inward) > 1 - 1e-9;

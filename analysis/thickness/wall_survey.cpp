@@ -46,6 +46,7 @@ WallSurvey::WallSurvey(const PlacedBody& part, std::size_t fineness, const Progr
     measure(progress.step(0.2, 0.8));
     findWalls(progress.step(0.8, 1));
     fillEdges();
+    blendEdges();
 }
 
 template <typename Visit>
@@ -149,7 +150,7 @@ void WallSurvey::findWalls(const Progress& progress) {
     for (const Gauging& web : websOf(gauged_.body(), gauge_, spacing_, progress.step(0.5, 1))) {
         walls_.push_back(web);
         // The balls of the faces beside it touch too far aside to count, so their vertices learn of it here.
-        const double reach = std::clamp(2 * web.thickness, spacing_, 3 * spacing_);
+        const double reach = std::clamp(2 * web.thickness, 0.75 * spacing_, 2 * spacing_);
         vertices_.around(web.near, reach * reach, [&](std::uint32_t vertex) {
             Sample& sample = samples_[vertex];
             const double away = glm::distance(glm::dvec3(fine_.mesh.positions[vertex]), web.near);
@@ -196,6 +197,39 @@ void WallSurvey::fillEdges() {
             !sample.isNearEdge || (rolled < sample.thickness / 50 && rolled < spacing_ / 50 && sample.isWall)
                 ? sample.thickness
                 : std::min(rolled, sample.thickness);
+    }
+}
+
+/// Balls that start side by side may roll to different walls. Their values are blended, each within what is known of
+/// it.
+void WallSurvey::blendEdges() {
+    constexpr int rounds = 200;
+    std::vector<std::array<std::uint32_t, 2>> links;
+    forEachLink([&](std::uint32_t own, std::uint32_t other) {
+        if (samples_[own].isNearEdge && own != other) {
+            links.push_back({own, other});
+        }
+    });
+    const std::vector<std::uint32_t> joints = firstAtSamePosition(fine_.mesh.positions);
+    for (std::uint32_t vertex = 0; vertex < joints.size(); ++vertex) {
+        for (const auto& link : {std::array{sampled_[vertex], sampled_[joints[vertex]]},
+                                 std::array{sampled_[joints[vertex]], sampled_[vertex]}}) {
+            if (samples_[link[0]].isNearEdge && link[0] != link[1]) {
+                links.push_back(link);
+            }
+        }
+    }
+    std::ranges::sort(links);
+    links.erase(std::unique(links.begin(), links.end()), links.end());
+    for (int round = 0; round < rounds; ++round) {
+        for (auto link = links.begin(); link != links.end();) {
+            const std::uint32_t own = (*link)[0];
+            glm::vec2 sum(0);
+            for (; link != links.end() && (*link)[0] == own; ++link) {
+                sum += glm::vec2(shown_[(*link)[1]], 1);
+            }
+            shown_[own] = std::min(std::max(sum.x / sum.y, samples_[own].ball), samples_[own].thickness);
+        }
     }
 }
 

@@ -50,6 +50,7 @@ private:
     void measure(const Progress& progress);
     void findWalls(const Progress& progress);
     void fillEdges();
+    void blendEdges();
     [[nodiscard]] glm::dvec3 placeOf(std::uint32_t vertex) const;
     [[nodiscard]] std::uint32_t vertexNear(const glm::dvec3& position) const;
     [[nodiscard]] glm::dvec3 inPart(const glm::dvec3& position) const;
