@@ -7,6 +7,8 @@
 #include "io/read_model.h"
 #include "metrology/plan/plan_edits.h"
 #include "scene/edits.h"
+#include "scene/pmi/annotated_plan.h"
+#include <QFileInfo>
 
 namespace partscope {
 namespace {
@@ -69,7 +71,9 @@ Batch batchOf(const Document& document, bool forOtherFiles, Purpose purpose, con
             }
         }
     }
-    batch.plan = std::make_shared<Scene>(document, library);
+    Document current = document;
+    current.plan = followingPmi(plan, Scene(document, library));
+    batch.plan = std::make_shared<Scene>(current, library);
     batch.design = designOf(*batch.plan, {}, progress.step(0.7, 1));
     return batch;
 }
@@ -80,7 +84,7 @@ Batch batchOf(const std::shared_ptr<const Scene>& scene, const Inspection& inspe
 
 CheckedFile checkFile(const Batch& batch, const QString& path, const Progress& progress) {
     const int nominal = batch.plan->document().plan->nominal;
-    PartResult result{.file = path.toStdString()};
+    PartResult result{.file = path.toStdString(), .serial = serialOf(*batch.plan->document().plan, path).toStdString()};
     const FileStamp stamp = stampOf(path);
     try {
         const InspectionOptions options{.design = batch.design, .checksums = {{nominal, batch.checksum}}};
@@ -98,6 +102,13 @@ CheckedFile checkFile(const Batch& batch, const QString& path, const Progress& p
     }
     result.checksum = checksumAsRead(path, stamp, progress.silent()).toStdString();
     return {result};
+}
+
+QString serialOf(const Plan& plan, const QString& path) {
+    const auto given = plan.header.find("serial");
+    const QString pattern =
+        given == plan.header.end() || given->second.empty() ? "{file}" : QString::fromStdString(given->second);
+    return QString(pattern).replace("{file}", QFileInfo(path).completeBaseName());
 }
 
 Document withSpotsOnNominal(const Scene& scene, const Design& design) {

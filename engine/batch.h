@@ -25,6 +25,9 @@ Batch batchOf(const Document& document, bool forOtherFiles, Purpose purpose, con
 /// The plan of an inspection, as `scene` now has it.
 Batch batchOf(const std::shared_ptr<const Scene>& scene, const Inspection& inspection);
 
+/// The plan's serial, with the name of the scan's file for `{file}`; by default just that.
+QString serialOf(const Plan& plan, const QString& path);
+
 struct CheckedFile {
     PartResult result;
     /// Null after an error.

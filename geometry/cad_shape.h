@@ -27,6 +27,8 @@ struct CadFace {
     /// The face's stretch of `Mesh::triangles`.
     std::uint32_t firstTriangle = 0;
     std::uint32_t triangleCount = 0;
+    /// Its number in a STEP file, by which annotations name it.
+    int entity = 0;
 };
 
 /// The exact curve of an edge. A field that does not apply to the kind is zero.

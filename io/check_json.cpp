@@ -3,6 +3,7 @@
 #include "io/feature_json.h"
 #include "metrology/plan/iso_fit.h"
 #include "metrology/plan/plan_edits.h"
+#include "metrology/pmi/caveat.h"
 
 namespace partscope {
 namespace {
@@ -19,8 +20,8 @@ void requireItSuits(const JsonField& field, bool suits, const Check& check) {
 void readFeatures(Check& check, const JsonField& field, const Plan& plan) {
     for (const JsonField& item : field.isList() ? field.items(1, 3) : std::vector{field}) {
         const bool takesAll =
-            !field.isList() && (check.quantity == Quantity::Profile || check.quantity == Quantity::LineProfile ||
-                                check.quantity == Quantity::Deviation);
+            !field.isList() && (check.caveat != Caveat::None || check.quantity == Quantity::Profile ||
+                                check.quantity == Quantity::LineProfile || check.quantity == Quantity::Deviation);
         const bool isAll = item.text() == wholeSurface.data();
         item.require(!isAll || takesAll,
                      Diagnostic("project_all_does_not_suit",
@@ -83,10 +84,19 @@ void readModifiers(Check& check, const JsonField& field) {
 Check checkFrom(const JsonField& field, const Plan& plan) {
     Check check{.name = field["name"].textOrEmpty().toStdString(),
                 .quantity = quantityFrom(field["type"]),
-                .labelOffset = labelOffsetFrom(field["labelOffset"])};
+                .labelOffset = labelOffsetFrom(field["labelOffset"]),
+                .except = field["except"].exists() ? featureNameFrom(field["except"], plan) : "",
+                .waiver = field["waiver"].textOrEmpty().trimmed().toStdString(),
+                .pmi = field["pmi"].exists() ? field["pmi"].id() : 0,
+                .asDrawn = field["asDrawn"].textOrEmpty().toStdString(),
+                .caveat = field["caveat"].exists()
+                              ? field["caveat"].oneOf<Caveat>({caveatKeys.begin(), caveatKeys.end()})
+                              : Caveat::None,
+                .location = field["location"].textOrEmpty().toStdString()};
     field["type"].require(check.quantity != Quantity::Note,
                           Diagnostic("project_note_as_check", "the project's field “%1” cannot be “note”"));
     readFeatures(check, field["feature"], plan);
+    requireItSuits(field["except"], check.isOnAll() && check.quantity != Quantity::Deviation, check);
     readLimits(check, field);
     readModifiers(check, field);
     for (const JsonField& item : field["datums"].items(0, 6)) {
@@ -127,6 +137,14 @@ QJsonObject checkToJson(const Check& check, const Plan& plan) {
         }
     };
     addIf(!check.fit.empty(), "fit", QString::fromStdString(check.fit));
+    for (const auto& [key, text] : {std::pair("except", check.except),
+                                    {"waiver", check.waiver},
+                                    {"asDrawn", check.asDrawn},
+                                    {"location", check.location},
+                                    {"caveat", caveatKeys[static_cast<int>(check.caveat)]}}) {
+        addIf(!text.empty(), key, QString::fromStdString(text));
+    }
+    addIf(check.pmi != 0, "pmi", check.pmi);
     addIf(check.envelope, "envelope", true);
     addIf(check.asAligned, "asAligned", true);
     addIf(check.ofAxis, "ofAxis", true);

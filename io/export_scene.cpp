@@ -47,6 +47,11 @@ Diagnostics exportScene(const Scene& scene, const Selection& selection, const QS
     const Document& document = scene.document();
     const auto notes = std::ranges::count(document.dimensions, Quantity::Note, &Dimension::quantity);
     warnOf(warnings, Diagnostic("curves_not_exported", "Sets of curves are not exported: %1."), curves);
+    std::size_t annotations = 0;
+    for (const auto& model : scene.models()) {
+        annotations += model->file.pmi.annotations.size();
+    }
+    warnOf(warnings, Diagnostic("pmi_not_exported", "The model's annotations are not exported: %1."), annotations);
     warnOf(warnings, Diagnostic("notes_not_exported", "Notes are not exported: %1."), notes);
     warnOf(warnings, Diagnostic("dimensions_not_exported", "Dimensions and checks are not exported: %1."),
            document.dimensions.size() - notes + (document.plan ? document.plan->checks.size() : 0));

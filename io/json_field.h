@@ -35,6 +35,7 @@ public:
     [[nodiscard]] bool exists() const { return !value_.isUndefined() && !value_.isNull(); }
 
     [[nodiscard]] bool isObject() const { return value_.isObject(); }
+    [[nodiscard]] bool isText() const { return value_.isString(); }
     [[nodiscard]] bool isList() const { return value_.isArray(); }
     JsonField operator[](const QString& key) const;
     /// Of an object whose keys are data.

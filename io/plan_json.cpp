@@ -63,9 +63,12 @@ PlanFeature featureFrom(const JsonField& field) {
     const auto form = std::ranges::find_if(formNames, has);
     PlanFeature feature{static_cast<PlanFeature::Form>(form - formNames.begin())};
     const bool isWidth = feature.form == PlanFeature::Form::Between;
-    for (const JsonField& item : field[*form].items(isWidth ? 2 : 1, isWidth ? 2 : 10'000)) {
+    for (const JsonField& item : field[*form].items(isWidth ? 2 : 1, 10'000)) {
         feature.places.push_back(item.isObject() ? FeaturePlace(anchorFrom(item)) : pointFrom(item));
     }
+    field[*form].require(
+        !isWidth || feature.places.size() % 2 == 0,
+        Diagnostic("project_odd_width", "the project's field “%1” must have two faces for each width"));
     return feature;
 }
 
@@ -105,6 +108,16 @@ QJsonObject planToJson(const Plan& plan) {
     if (plan.actual != 0) {
         json["actual"] = plan.actual;
     }
+    QJsonObject header;
+    for (const auto& [key, text] : plan.header) {
+        header[QString::fromStdString(key)] = QString::fromStdString(text);
+    }
+    if (!header.isEmpty()) {
+        json["header"] = header;
+    }
+    if (plan.followsPmi) {
+        json["followsPmi"] = true;
+    }
     addIfAny(json, "distanceLimit", plan.distanceLimit);
     // An empty box has infinite corners, which JSON cannot hold.
     if (plan.crop && !plan.crop->empty()) {
@@ -141,6 +154,14 @@ Plan planFrom(const JsonField& field, const Document& document) {
                                                                       : featureNameFrom(item, plan));
     }
     readChecks(plan, field["checks"]);
+    plan.followsPmi = field["followsPmi"].flagOr(false);
+    const JsonField header = field["header"];
+    for (const char* key : headerKeys) {
+        if (header[key].exists()) {
+            plan.header[key] = header[key].text().toStdString();
+        }
+    }
+    header.requireNoOtherKeys();
     field.requireNoOtherKeys();
     return plan;
 }

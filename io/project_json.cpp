@@ -61,11 +61,20 @@ QJsonObject toJson(const QHash<int, QSet<QString>>& keysByModel) {
     return json;
 }
 
+QJsonValue toJson(const ShownAnnotations& shown) {
+    return shown.areHidden ? QJsonValue(false) : shown.view.isEmpty() ? QJsonValue(true) : shown.view;
+}
+
+ShownAnnotations annotationsFrom(const JsonField& field) {
+    return field.isText() ? ShownAnnotations{field.text()} : ShownAnnotations{.areHidden = !field.flagOr(true)};
+}
+
 QJsonObject viewpointToJson(const Viewpoint& viewpoint) {
     return {{"name", viewpoint.name},
             {"camera", toJson(viewpoint.camera)},
             {"hidden", toJson(viewpoint.hidden)},
             {"revealed", toJson(viewpoint.revealed)},
+            {"annotations", toJson(viewpoint.annotations)},
             {"sections", sectionsToJson(viewpoint.sections)},
             {"thumbnail", QString::fromLatin1(viewpoint.thumbnail.toBase64())}};
 }
@@ -150,7 +159,8 @@ Viewpoint viewpointFrom(const JsonField& field) {
                         .hidden = keysByModelFrom(field["hidden"]),
                         .thumbnail = QByteArray::fromBase64(field["thumbnail"].textOrEmpty().toLatin1()),
                         .sections = sectionsFrom(field["sections"]),
-                        .revealed = keysByModelFrom(field["revealed"])};
+                        .revealed = keysByModelFrom(field["revealed"]),
+                        .annotations = annotationsFrom(field["annotations"])};
     field.requireNoOtherKeys();
     return viewpoint;
 }
@@ -168,7 +178,12 @@ QJsonObject projectToJson(const Project& project, const QDir& folder) {
                      {"version", projectVersion},
                      {"models", listToJson(project.document.models, entryToJson)},
                      {"viewpoints", listToJson(project.document.viewpoints, viewpointToJson)}};
-    addInspection(json, project.document);
+    Document document = project.document;
+    if (auto& plan = document.plan; plan && plan->header.contains("logo") && !plan->header["logo"].empty()) {
+        plan->header["logo"] = folder.relativeFilePath(QString::fromStdString(plan->header["logo"])).toStdString();
+    }
+    addInspection(json, document);
+    json["annotations"] = toJson(project.document.annotations);
     if (project.camera) {
         json["camera"] = toJson(*project.camera);
     }
@@ -191,6 +206,11 @@ Project projectFromJson(const QJsonObject& json, const QDir& folder) {
         project.document.viewpoints.push_back(viewpointFrom(field));
     }
     readInspection(project.document, root);
+    project.document.annotations = annotationsFrom(root["annotations"]);
+    if (auto& plan = project.document.plan; plan && plan->header.contains("logo") && !plan->header["logo"].empty()) {
+        plan->header["logo"] =
+            QDir::cleanPath(folder.absoluteFilePath(QString::fromStdString(plan->header["logo"]))).toStdString();
+    }
     if (root["camera"].exists()) {
         project.camera = cameraFrom(root["camera"]);
     }

@@ -60,7 +60,9 @@ void tryOtherPoses(std::vector<CheckResult>& results, const MeasuredPart& part, 
 
 Verdict verdictOf(std::span<const CheckResult> checks) {
     for (const Verdict verdict : {Verdict::Fail, Verdict::NotMeasured, Verdict::Pass}) {
-        if (std::ranges::count(checks, verdict, &CheckResult::verdict) > 0) {
+        if (std::ranges::any_of(checks, [&](const CheckResult& each) {
+                return (each.check.waiver.empty() ? each.verdict : Verdict::Pass) == verdict;
+            })) {
             return verdict;
         }
     }
@@ -100,6 +102,12 @@ Findings findingsOf(const Plan& plan, const PartFinder& parts, const Design& des
         found.checks.push_back(resultOf(check, part, objection));
     }
     tryOtherPoses(found.checks, part, parts, fit, progress.step(0.7, 1));
+    if (const auto waived =
+            std::ranges::count_if(plan.checks, [](const Check& check) { return !check.waiver.empty(); });
+        waived > 0) {
+        found.warnings.push_back(
+            Diagnostic("checks_waived", "Checks that are waived, and do not count for the verdict: %1.").with(waived));
+    }
     found.verdict = fit.fits() ? verdictOf(found.checks) : Verdict::NotMeasured;
     return found;
 }

@@ -33,7 +33,8 @@ struct Findings {
     Diagnostics warnings;
 };
 
-/// `Fail` if a check fails, else `NotMeasured` if one is. `None` if no check has a tolerance.
+/// `Fail` if a check fails, else `NotMeasured` if one is. `None` if no check has a tolerance. One that is waived
+/// passes.
 Verdict verdictOf(std::span<const CheckResult> checks);
 
 /// `parts` finds those of the nominal and the actual, where they were measured.

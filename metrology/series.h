@@ -12,6 +12,7 @@ struct PartResult {
     /// Why the file could not be read or aligned; then nothing was found.
     std::optional<Diagnostic> error;
     Findings findings;
+    std::string serial;
 };
 
 /// One check across the parts. For the whole surface, the values are without their signs.

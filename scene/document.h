@@ -34,6 +34,15 @@ struct ModelEntry {
     bool operator==(const ModelEntry&) const = default;
 };
 
+/// Which of the models' own annotations are shown.
+struct ShownAnnotations {
+    /// The name of a view that a file has saved. If it has none of that name, all are.
+    QString view;
+    bool areHidden = false;
+
+    bool operator==(const ShownAnnotations&) const = default;
+};
+
 struct Viewpoint {
     QString name;
     Camera camera;
@@ -43,6 +52,7 @@ struct Viewpoint {
     QByteArray thumbnail;
     QList<Plane> sections;
     QHash<int, QSet<QString>> revealed;
+    ShownAnnotations annotations;
 
     bool operator==(const Viewpoint&) const = default;
 };
@@ -59,6 +69,7 @@ struct Document {
     /// In grams per cubic centimetre.
     std::optional<double> density;
     std::optional<Plan> plan;
+    ShownAnnotations annotations;
 
     /// Whether the plan has an actual to hold against its nominal.
     [[nodiscard]] bool isComparing() const { return plan && plan->actual != 0; }

@@ -100,7 +100,8 @@ Document withoutModel(Document document, int id) {
 
 Document withoutComparison(Document document) {
     document.plan->actual = 0;
-    if (document.plan->datums.empty() && std::ranges::all_of(document.plan->checks, &Check::isWholeSurface)) {
+    if (document.plan->datums.empty() && document.plan->header.empty() &&
+        std::ranges::all_of(document.plan->checks, &Check::isWholeSurface)) {
         document.plan.reset();
     }
     return document;
@@ -223,7 +224,7 @@ Document centredOnOrigin(const Scene& scene, const Selection& parts) {
 }
 
 Viewpoint viewpointOf(const Document& document, const Camera& camera) {
-    Viewpoint viewpoint{.camera = camera, .sections = document.sections};
+    Viewpoint viewpoint{.camera = camera, .sections = document.sections, .annotations = document.annotations};
     for (const ModelEntry& entry : document.models) {
         if (!entry.hidden.isEmpty()) {
             viewpoint.hidden.insert(entry.id, entry.hidden);
@@ -241,6 +242,7 @@ Document asSeenFrom(Document document, const Viewpoint& viewpoint) {
         entry.revealed = viewpoint.revealed.value(entry.id);
     }
     document.sections = viewpoint.sections;
+    document.annotations = viewpoint.annotations;
     return document;
 }
 

@@ -76,7 +76,8 @@ std::shared_ptr<LoadedModel> assemble(const Model& model, const Progress& progre
                     .up = model.up,
                     .warnings = model.warnings,
                     .companions = model.companions,
-                    .stamp = model.stamp};
+                    .stamp = model.stamp,
+                    .pmi = model.pmi};
     loaded->bodies.resize(model.meshes.size());
     // One mesh reports its own steps; several are counted as they finish.
     const bool single = model.meshes.size() == 1;

@@ -24,7 +24,7 @@ struct LoadedNode : Node {
 
 /// A file's content, ready for use. It never changes.
 struct LoadedModel {
-    /// Format, unit, up axis, warnings, companions and stamp. Nodes and meshes are below instead.
+    /// Format, unit, up axis, warnings, companions, stamp and PMI. Nodes and meshes are below instead.
     Model file;
     std::vector<LoadedNode> nodes;
     std::vector<std::shared_ptr<const Body>> bodies;

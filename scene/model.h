@@ -3,6 +3,7 @@
 #include "geometry/axis.h"
 #include "geometry/diagnostic.h"
 #include "geometry/mesh.h"
+#include "metrology/pmi/pmi.h"
 
 #include <QDateTime>
 #include <QStringList>
@@ -57,6 +58,7 @@ struct Model {
     QStringList companions;
     /// The file's, from before it was read.
     FileStamp stamp;
+    Pmi pmi;
 };
 
 } // namespace partscope

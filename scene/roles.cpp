@@ -3,6 +3,7 @@
 #include "metrology/plan/plan_edits.h"
 #include "scene/edits.h"
 #include "scene/figures.h"
+#include "scene/pmi/annotated_plan.h"
 
 #include <map>
 
@@ -39,8 +40,11 @@ std::optional<Document> withComparison(const Scene& scene) {
     if (document.plan) {
         document.plan->actual = likely->actual == document.plan->nominal ? likely->nominal : likely->actual;
     } else {
-        document.plan = likely;
-        setSurfaceTolerance(*document.plan, usualTolerance);
+        document.plan = newPlanFor(scene, likely->nominal);
+        document.plan->actual = likely->actual;
+        if (!document.plan->followsPmi) {
+            setSurfaceTolerance(*document.plan, usualTolerance);
+        }
     }
     return withDimensionsAsChecks(document);
 }

@@ -249,7 +249,10 @@ std::vector<const Instance*> Scene::countedInstances(const Selection& selection)
 
 const Instance* Scene::instanceOf(const PartAnchor& anchor) const {
     const LoadedModel* loaded = model(anchor.model);
-    const PartRef part{anchor.model, loaded ? loaded->nodeOfKey.value(QString::fromStdString(anchor.part), -1) : -1};
+    return instanceAt({anchor.model, loaded ? loaded->nodeOfKey.value(QString::fromStdString(anchor.part), -1) : -1});
+}
+
+const Instance* Scene::instanceAt(const PartRef& part) const {
     const auto found = std::ranges::lower_bound(instances_, part, {}, &Instance::part);
     return found != instances_.end() && found->part == part ? &*found : nullptr;
 }

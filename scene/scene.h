@@ -84,6 +84,8 @@ public:
     /// geometry
     /// is left out, unless nothing else is selected.
     [[nodiscard]] std::vector<const Instance*> countedInstances(const Selection& selection = {}) const;
+    /// Null unless the node has a body and is not deleted.
+    [[nodiscard]] const Instance* instanceAt(const PartRef& part) const;
     /// Null if the anchor's part is missing or deleted.
     [[nodiscard]] const Instance* instanceOf(const PartAnchor& anchor) const;
     [[nodiscard]] Part partOf(const Instance& instance) const;

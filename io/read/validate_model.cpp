@@ -79,7 +79,8 @@ void dropEmptyMeshes(Model& model) {
     }
 }
 
-void dropEmptyBranches(std::vector<Node>& nodes) {
+void dropEmptyBranches(Model& model) {
+    std::vector<Node>& nodes = model.nodes;
     std::vector<bool> needed(nodes.size());
     for (std::size_t node = nodes.size(); node-- > 0;) {
         needed[node] = needed[node] || nodes[node].mesh >= 0;
@@ -97,6 +98,13 @@ void dropEmptyBranches(std::vector<Node>& nodes) {
         }
     }
     nodes.resize(kept);
+    const auto renumber = [&](int& node) {
+        node = node >= 0 && needed[node] && nodes[numbers[node]].mesh >= 0 ? numbers[node] : -1;
+    };
+    for (Annotation& annotation : model.pmi.annotations) {
+        renumber(annotation.owner);
+        std::ranges::for_each(annotation.faces, renumber, &AnnotatedFace::node);
+    }
 }
 
 } // namespace
@@ -106,7 +114,7 @@ Model validated(Model model, const Progress& progress) {
     validateMeshes(model, progress);
     checkTree(model);
     dropEmptyMeshes(model);
-    dropEmptyBranches(model.nodes);
+    dropEmptyBranches(model);
     addWarnings(model.warnings, std::exchange(model.warnings, {}));
     if (const std::ptrdiff_t more = std::ssize(model.warnings) - mostWarnings; more > 0) {
         model.warnings.erase(model.warnings.begin() + mostWarnings, model.warnings.end());

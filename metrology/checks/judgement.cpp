@@ -2,6 +2,7 @@
 
 #include "metrology/actual/unmeasurable.h"
 #include "metrology/plan/drawn_check.h"
+#include "metrology/pmi/caveat.h"
 
 #include <algorithm>
 #include <set>
@@ -83,7 +84,8 @@ void addWhatItRestsOn(CheckResult& result, Evaluation& evaluation) {
 } // namespace
 
 CheckResult notMeasured(CheckResult result, Diagnostic reason) {
-    const bool isToleranced = result.limits().any() || !result.check.fit.empty();
+    const bool isToleranced =
+        result.limits().any() || !result.check.fit.empty() || result.check.caveat >= Caveat::Thread;
     return {.check = std::move(result.check),
             .nominal = result.nominal,
             .coverage = result.coverage,
@@ -128,6 +130,9 @@ CheckResult resultOf(const Check& check, MeasuredPart& part, const std::optional
     if (evaluation.doubt && result.verdict != Verdict::Fail &&
         (limits.any() || !check.isWholeSurface() || !part.measured.masked.empty())) {
         return notMeasured(result, *evaluation.doubt);
+    }
+    if (result.verdict == Verdict::Fail && isJudgedMoreStrictly(check.caveat)) {
+        return notMeasured(result, reasonOf(check.caveat));
     }
     result.members = check.isWholeSurface() ? std::vector<Member>() : std::move(evaluation.members);
     if (!evaluation.evidence.spots.empty() || !evaluation.evidence.section.empty()) {

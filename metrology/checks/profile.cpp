@@ -1,6 +1,7 @@
 #include "geometry/vectors.h"
 #include "metrology/checks/sections.h"
 #include "metrology/checks/whole_surface.h"
+#include <set>
 
 namespace partscope {
 namespace {
@@ -16,6 +17,20 @@ struct ProfilePoint {
         return face ? face->deviationOf(*point, motion) : deviationOf(*point, motion);
     }
 };
+
+std::set<NominalTriangle> exceptedBy(const Evaluation& evaluation) {
+    std::set<NominalTriangle> triangles;
+    const Design& design = evaluation.part.design;
+    for (const NominalPlace& place : evaluation.check.except.empty()
+                                         ? std::span<const NominalPlace>()
+                                         : evaluation.part.nominal[evaluation.check.except].places) {
+        for (const std::uint32_t triangle :
+             place.face ? std::span(place.face->triangles) : std::span<const std::uint32_t>()) {
+            triangles.insert({design.numberOf(*design.partOf(place.anchor)), triangle});
+        }
+    }
+    return triangles;
+}
 
 /// The zone's middle lies this far out of the nominal.
 double middleOf(const Check& check) {
@@ -73,8 +88,11 @@ void evaluateProfile(Evaluation& evaluation) {
     double pitch = 3 * clean.quality.spacing;
     if (evaluation.check.isOnAll()) {
         restOnWholeSurface(evaluation, 2);
+        const std::set<NominalTriangle> excepted = exceptedBy(evaluation);
         for (const SurfacePoint& point : clean.points) {
-            points.push_back({&point, nullptr, clean.slackOf(point)});
+            if (!excepted.contains(point.on)) {
+                points.push_back({&point, nullptr, clean.slackOf(point)});
+            }
         }
         evaluation.evidence.reach = 2 * evaluation.part.measured.local->reach() + pitch + clean.quality.edgeStrip;
         evaluation.uncertainty += 2 * evaluation.part.frames[evaluation.check.datums].uncertaintyAt(

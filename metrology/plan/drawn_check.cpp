@@ -3,11 +3,41 @@
 #include "metrology/plan/iso_fit.h"
 #include "metrology/plan/plan_edits.h"
 #include "metrology/plan/sound_frame.h"
+#include "metrology/pmi/caveat.h"
 
 #include <algorithm>
 
 namespace partscope {
 namespace {
+
+Refusal notOnModel(double value) {
+    return Refusal(
+        Diagnostic("pmi_not_on_model",
+                   "Between the faces that the file names, the model has %1, so it must mean something else.")
+            .with(value));
+}
+
+/// Whether the model's value is that of an annotation. It may be modelled anywhere within the limits.
+bool isMeantBy(const Check& check, double value) {
+    const double nominal = check.nominal.value_or(value);
+    // Drawings round their numbers.
+    const double rounding = 0.02 + 1e-3 * std::abs(nominal) + (check.fit.empty() ? 0 : 0.01 * nominal);
+    const bool isOneSided = check.lower.has_value() != check.upper.has_value();
+    return value - nominal >= std::min(check.lower.value_or(isOneSided ? -INFINITY : 0), 0.0) - rounding &&
+           value - nominal <= std::max(check.upper.value_or(isOneSided ? INFINITY : 0), 0.0) + rounding;
+}
+
+/// A file need not say that a distance is taken along an axis.
+Quantity figureMeantBy(const Check& check, const Reading& reading) {
+    for (const Quantity quantity : {check.quantity, Quantity::DistanceX, Quantity::DistanceY, Quantity::DistanceZ}) {
+        const Reading::Figure* figure =
+            quantity == check.quantity || check.quantity == Quantity::Distance ? reading.find(quantity) : nullptr;
+        if (figure && isMeantBy(check, figure->value)) {
+            return quantity;
+        }
+    }
+    throw notOnModel(reading.find(check.quantity)->value);
+}
 
 void addSize(CheckResult& result, const NominalFeature& feature) {
     Check& check = result.check;
@@ -20,6 +50,9 @@ void addSize(CheckResult& result, const NominalFeature& feature) {
         throw Refusal(Diagnostic("sizes_differ", "The faces of one size check must have one size."));
     }
     result.nominal = check.nominal.value_or(size);
+    if (check.pmi != 0 && !isMeantBy(check, size)) {
+        throw notOnModel(size);
+    }
     if (check.fit.empty()) {
         return;
     }
@@ -50,6 +83,9 @@ void addFeature(CheckResult& result, const NominalFeature& feature, const Nomina
             throw reading.problem ? Refusal(*reading.problem) : unsuited;
         }
         result.nominal = check.nominal.value_or(reading.find(quantity)->value);
+        if (check.pmi != 0) {
+            result.check.quantity = figureMeantBy(check, reading);
+        }
         result.ends = reading.ends;
         result.count = isPattern ? feature.places.size() : 1;
         return;
@@ -60,7 +96,7 @@ void addFeature(CheckResult& result, const NominalFeature& feature, const Nomina
     if (quantity != Quantity::Deviation && std::ranges::count(checksFor(feature), quantity) == 0) {
         throw unsuited;
     }
-    result.count = isWidth ? 1 : feature.places.size();
+    result.count = feature.places.size() / (isWidth ? 2 : 1);
     const bool isOfAxis = quantity == Quantity::Straightness
                               ? check.ofAxis || check.modifier != Modifier::None
                               : quantity == Quantity::Size || quantity == Quantity::Position ||
@@ -97,6 +133,9 @@ NominalFeature subjectOf(const Check& check, const Plan& plan, NominalFeatures& 
 
 CheckResult drawnCheckOf(const Check& check, const Plan& plan, NominalFeatures& features) {
     CheckResult result{.check = check, .nominal = nominalOf(check.limits())};
+    if (check.caveat != Caveat::None && !isJudgedMoreStrictly(check.caveat)) {
+        result.problem = reasonOf(check.caveat);
+    }
     try {
         if (!check.isOnAll()) {
             const NominalFeature subject = subjectOf(check, plan, features);
@@ -106,7 +145,7 @@ CheckResult drawnCheckOf(const Check& check, const Plan& plan, NominalFeatures& 
             }
         }
     } catch (const Refusal& refusal) {
-        result.problem = refusal.diagnostic;
+        result.problem = result.problem.value_or(refusal.diagnostic);
     }
     return result;
 }

@@ -107,12 +107,21 @@ const NominalFeature& NominalFeatures::operator[](const std::string& name) {
         const PlanFeature& named = plan_.features.at(name);
         NominalFeature feature{named.form};
         for (const FeaturePlace& place : named.places) {
-            feature.places.push_back(placeOf(place, named.form == PlanFeature::Form::Targets, name));
+            NominalPlace found = placeOf(place, named.form == PlanFeature::Form::Targets, name);
+            // A hole's two halves are one face.
+            const auto isSame = [&](const NominalPlace& other) {
+                return found.face && other.face && other.anchor.part == found.anchor.part &&
+                       other.face->triangles.front() == found.face->triangles.front();
+            };
+            if (named.form != PlanFeature::Form::At || std::ranges::none_of(feature.places, isSame)) {
+                feature.places.push_back(std::move(found));
+            }
         }
-        if (named.form == PlanFeature::Form::Between &&
-            !(feature.places[0].face && feature.places[1].face &&
-              areOpposed(feature.places[0].feature, feature.places[1].feature))) {
-            throw Refusal(Diagnostic("not_a_width", "“%1” is not two opposite, parallel faces.").with(name));
+        for (auto side = feature.places.begin();
+             named.form == PlanFeature::Form::Between && side != feature.places.end(); side += 2) {
+            if (!(side[0].face && side[1].face && areOpposed(side[0].feature, side[1].feature))) {
+                throw Refusal(Diagnostic("not_a_width", "“%1” is not two opposite, parallel faces.").with(name));
+            }
         }
         known_.emplace(name, std::move(feature));
     }
@@ -174,19 +183,10 @@ std::vector<Quantity> checksFor(const NominalFeature& feature) {
     }
 }
 
-std::vector<NominalPlace> facesLike(const PartAnchor& anchor, const Part& part, Measurer& measurer,
-                                    const Progress& progress) {
-    const std::optional<PartFace> own = measurer.faceOf(part, anchor.anchor, progress.silent());
-    if (!own) {
-        return {};
-    }
+std::vector<NominalPlace> allFacesOf(const Part& part, Measurer& measurer, const Progress& progress) {
     const std::vector<Triangle>& triangles = part.body->mesh.triangles;
-    std::vector<NominalPlace> found{{anchor, own->feature, own}};
+    std::vector<NominalPlace> found;
     std::vector<bool> seen(triangles.size());
-    const auto tickOff = [&](const PartFace& face) {
-        std::ranges::for_each(face.triangles, [&](std::uint32_t triangle) { seen[triangle] = true; });
-    };
-    tickOff(*own);
     for (std::uint32_t triangle = 0; triangle < triangles.size(); ++triangle) {
         progress.report(1.0 * triangle / static_cast<double>(triangles.size()));
         const auto other =
@@ -195,13 +195,27 @@ std::vector<NominalPlace> facesLike(const PartAnchor& anchor, const Part& part, 
                 : measurer.candidateAt(part, {triangle, middleOf(part.placed().cornersInWorld(triangles[triangle]))},
                                        progress.silent());
         if (const auto face = other ? measurer.faceOf(part, other->anchor.anchor, progress.silent()) : std::nullopt) {
-            const bool isNew = !seen[face->triangles.front()];
-            tickOff(*face);
-            if (isNew && areAlike(own->feature, face->feature, 2e-5 * sizeOf(part))) {
+            if (!seen[face->triangles.front()]) {
                 found.push_back({other->anchor, face->feature, face});
             }
+            std::ranges::for_each(face->triangles, [&](std::uint32_t each) { seen[each] = true; });
         }
     }
+    return found;
+}
+
+std::vector<NominalPlace> facesLike(const PartAnchor& anchor, const Part& part, Measurer& measurer,
+                                    const Progress& progress) {
+    const std::optional<PartFace> own = measurer.faceOf(part, anchor.anchor, progress.silent());
+    if (!own) {
+        return {};
+    }
+    std::vector<NominalPlace> found{{anchor, own->feature, own}};
+    std::ranges::copy_if(allFacesOf(part, measurer, progress), std::back_inserter(found),
+                         [&](const NominalPlace& other) {
+                             return !std::ranges::binary_search(own->triangles, other.face->triangles.front()) &&
+                                    areAlike(own->feature, other.feature, 2e-5 * sizeOf(part));
+                         });
     return found;
 }
 

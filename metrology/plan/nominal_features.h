@@ -57,6 +57,8 @@ bool areOpposed(const Feature& first, const Feature& second);
 /// The kinds of check that a drawing can put on such a feature, the most usual first.
 std::vector<Quantity> checksFor(const NominalFeature& feature);
 
+std::vector<NominalPlace> allFacesOf(const Part& part, Measurer& measurer, const Progress& progress = {});
+
 /// The faces of its part that are the same as this one but for where they are, itself first: holes or pins of its
 /// diameter and length, or flat faces in its plane.
 std::vector<NominalPlace> facesLike(const PartAnchor& anchor, const Part& part, Measurer& measurer,

@@ -49,6 +49,13 @@ std::optional<DatumReference> datumReferenceFrom(std::string_view text) {
     return std::ranges::all_of(reference.labels, isLabel) ? std::optional(reference) : std::nullopt;
 }
 
+DatumReference annotatedDatumFrom(std::string text) {
+    for (std::size_t at = text.find(")-"); at != std::string::npos && at >= 2; at = text.find(")-")) {
+        text.erase(at - 2, 3);
+    }
+    return datumReferenceFrom(text).value_or(DatumReference());
+}
+
 std::optional<DatumReference> datumIn(const Plan& plan, std::string_view text) {
     const std::optional<DatumReference> datum = datumReferenceFrom(text);
     return datum && std::ranges::all_of(datum->labels,

@@ -4,7 +4,9 @@
 #include "geometry/box.h"
 #include "metrology/limits.h"
 #include "metrology/part.h"
+#include "metrology/pmi/pmi.h"
 
+#include <array>
 #include <map>
 #include <variant>
 
@@ -18,7 +20,7 @@ struct PlanFeature {
     enum class Form {
         /// One face, a pattern, or a compound surface.
         At,
-        /// Two parallel faces as a width.
+        /// Two parallel faces as a width, or several such pairs.
         Between,
         /// The places themselves, as datum targets.
         Targets,
@@ -74,6 +76,17 @@ struct Check {
     std::optional<glm::dvec3> direction;
     /// From where the label would stand to where the user has dragged it, in pixels.
     glm::dvec2 labelOffset{0};
+    /// A feature whose faces a check on the whole surface leaves out.
+    std::string except;
+    /// Why the part is accepted whatever this check finds; empty if it is not.
+    std::string waiver;
+    /// The entity number of the annotation that it comes from, or zero.
+    int pmi = 0;
+    /// What that annotation demanded, as `demandsOf` words it: a check that differs has been edited.
+    std::string asDrawn;
+    Caveat caveat = Caveat::None;
+    /// Where the drawing has it, such as the name of a view.
+    std::string location;
 
     [[nodiscard]] Limits limits() const { return {quantity, nominal, lower, upper}; }
     [[nodiscard]] bool isOnAll() const { return features.size() == 1 && features.front() == wholeSurface; }
@@ -108,6 +121,10 @@ struct Plan {
     /// By label, the name of its feature.
     std::map<std::string, std::string> datums;
     std::vector<Check> checks;
+    /// Whether it has a check for each of the nominal's annotations, and follows them through revisions.
+    bool followsPmi = false;
+    /// What heads a report, by `headerKeys`.
+    std::map<std::string, std::string> header;
 
     /// Null if there is none.
     [[nodiscard]] const Check* find(int id) const;
@@ -116,6 +133,9 @@ struct Plan {
 
     bool operator==(const Plan&) const = default;
 };
+
+inline constexpr std::array headerKeys{"part",      "name",       "revision", "serial", "order",
+                                       "inspector", "instrument", "date",     "logo"};
 
 /// The surface's tolerance in a new plan, and the green band of the colours where a plan has none.
 inline constexpr double usualTolerance = 0.1;
@@ -127,6 +147,8 @@ bool takesProjection(Quantity quantity);
 
 /// None unless the text is labels between dashes, and then perhaps `(M)` or `(L)`.
 std::optional<DatumReference> datumReferenceFrom(std::string_view text);
+/// The same of `Annotation::datums`, where each part of a common datum has the modifier. Without labels if it is none.
+DatumReference annotatedDatumFrom(std::string text);
 /// The same, if the plan has all of those datums.
 std::optional<DatumReference> datumIn(const Plan& plan, std::string_view text);
 std::string textOf(const DatumReference& reference);

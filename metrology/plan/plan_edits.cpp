@@ -6,17 +6,6 @@
 namespace partscope {
 namespace {
 
-void dropUnusedFeatures(Plan& plan, const std::vector<std::string>& names) {
-    for (const std::string& name : names) {
-        const auto needs = [&](const Check& check) { return std::ranges::count(check.features, name) > 0; };
-        const auto isOf = [&](const auto& datum) { return datum.second == name; };
-        if (std::ranges::none_of(plan.checks, needs) && std::ranges::none_of(plan.datums, isOf) &&
-            (plan.method != Plan::Method::SelectedFaces || std::ranges::count(plan.references, name) == 0)) {
-            plan.features.erase(name);
-        }
-    }
-}
-
 std::string addFeature(Plan& plan, const PartAnchor& anchor) {
     return addFeature(plan, {.places = {anchor}}, featureKindKeys[static_cast<int>(anchor.anchor.kind)]);
 }
@@ -26,6 +15,19 @@ bool dependsOnItsFrame(Quantity quantity) {
 }
 
 } // namespace
+
+void dropUnusedFeatures(Plan& plan, const std::vector<std::string>& names) {
+    for (const std::string& name : names) {
+        const auto needs = [&](const Check& check) {
+            return std::ranges::count(check.features, name) > 0 || check.except == name;
+        };
+        const auto isOf = [&](const auto& datum) { return datum.second == name; };
+        if (std::ranges::none_of(plan.checks, needs) && std::ranges::none_of(plan.datums, isOf) &&
+            (plan.method != Plan::Method::SelectedFaces || std::ranges::count(plan.references, name) == 0)) {
+            plan.features.erase(name);
+        }
+    }
+}
 
 std::string addFeature(Plan& plan, const PlanFeature& feature, const std::string& stem) {
     for (const auto& [name, other] : plan.features) {

@@ -8,6 +8,9 @@ namespace partscope {
 /// Returns its name: that of an equal feature if there is one, and else `stem` with a number.
 std::string addFeature(Plan& plan, const PlanFeature& feature, const std::string& stem);
 
+/// Those of these that no check, datum or alignment needs.
+void dropUnusedFeatures(Plan& plan, const std::vector<std::string>& names);
+
 /// Returns its label: the one that the feature has, or else the first letter that is free.
 std::string addDatum(Plan& plan, const std::string& feature);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/annotation/control_frame.h"
 #include "report/text/number_format.h"
 
 #include <QJsonArray>
@@ -33,6 +34,8 @@ struct Cell {
     /// A smaller line below.
     QString detail;
     Verdict verdict = Verdict::None;
+    /// On a sheet, it is drawn instead of the text.
+    std::optional<ControlFrame> frame;
 };
 
 struct Table {

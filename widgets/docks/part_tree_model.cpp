@@ -126,8 +126,8 @@ int PartTreeModel::rowCount(const QModelIndex& parent) const {
 }
 
 bool PartTreeModel::isReference(const PartRef& part) const {
-    const auto found = std::ranges::lower_bound(scene_->instances(), part, {}, &Instance::part);
-    return found != scene_->instances().end() && found->part == part && found->isReference;
+    const Instance* instance = scene_->instanceAt(part);
+    return instance && instance->isReference;
 }
 
 QVariant PartTreeModel::data(const QModelIndex& index, int role) const {

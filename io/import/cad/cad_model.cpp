@@ -170,6 +170,17 @@ std::vector<Body> buildBodies(const std::vector<TopoDS_Shape>& shapes, const Mes
     return bodies;
 }
 
+void numberFaces(std::vector<Body>& bodies, const std::vector<TopoDS_Shape>& shapes, const CadDocument& document) {
+    for (std::size_t body = 0; body < bodies.size(); ++body) {
+        auto& cad = bodies[body].mesh.cad;
+        for (std::size_t face = 0;
+             const TopoDS_Shape& shape : cad ? shapesIn(shapes[body], TopAbs_FACE) : std::vector<TopoDS_Shape>()) {
+            const auto entity = document.faceEntities.find(shape.TShape().get());
+            cad->faces.at(face++).entity = entity == document.faceEntities.end() ? 0 : entity->second;
+        }
+    }
+}
+
 Mesh painted(const Body& body, const std::vector<std::optional<Colour>>& colours) {
     Mesh mesh = body.mesh;
     for (std::size_t face = 0; face < colours.size(); ++face) {
@@ -237,7 +248,8 @@ void addMeshes(Layout& layout, const std::vector<Body>& bodies) {
 Model buildModel(const CadDocument& document, const Message_ProgressRange& progress) {
     Message_ProgressScope steps(progress, nullptr, 10);
     Layout layout = Planner(document).run();
-    const std::vector<Body> bodies = buildBodies(layout.bodies, steps.Next(9));
+    std::vector<Body> bodies = buildBodies(layout.bodies, steps.Next(9));
+    numberFaces(bodies, layout.bodies, document);
     addExactBounds(layout, bodies, steps.Next());
     addMeshes(layout, bodies);
 
@@ -253,6 +265,7 @@ Model buildModel(const CadDocument& document, const Message_ProgressRange& progr
     if (std::ranges::all_of(model.meshes, &Mesh::isWire)) {
         throw problems::noGeometry(model.warnings);
     }
+    addPmi(model, document.pmi);
     return model;
 }
 

@@ -2,6 +2,7 @@
 
 #include "geometry/diagnostic.h"
 #include "io/import/cad/occt.h"
+#include "io/import/cad/pmi/read_pmi.h"
 #include "io/import/import_result.h"
 
 #include <TopoDS_Shape.hxx>
@@ -60,6 +61,9 @@ struct CadDocument {
     /// The names that solids have within their parts.
     std::map<const TopoDS_TShape*, QString> bodyNames;
     HiddenShapes hidden;
+    /// The numbers that faces have in the file.
+    std::map<const TopoDS_TShape*, int> faceEntities;
+    ReadPmi pmi;
     Diagnostics warnings;
     std::vector<Dependency> dependencies;
 };

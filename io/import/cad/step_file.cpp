@@ -164,9 +164,17 @@ CadDocument readStep(const ImportJob& job, const Message_ProgressRange& progress
     Handle(TDocStd_Document) xcaf = newXcafDocument();
     reader.Transfer(xcaf, progress);
     std::map<int, TopoDS_Shape> shapes = step::shapesByEntity(reader.Reader().WS());
+    for (const char* type : {"ADVANCED_FACE", "FACE_SURFACE"}) {
+        for (const int id : entities.all(type)) {
+            for (const TopoDS_Shape& face : shapesIn(shapes[id], TopAbs_FACE)) {
+                document.faceEntities[face.TShape().get()] = id;
+            }
+        }
+    }
+    document.pmi = readPmi(entities);
     NumberedShapes hiddenUses;
     for (const int id : invisibleIn(entities)) {
-        if (!shapes.contains(id)) {
+        if (shapes[id].IsNull()) {
             continue;
         }
         if (entities[id].is("NEXT_ASSEMBLY_USAGE_OCCURRENCE") ||

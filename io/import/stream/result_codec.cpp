@@ -21,6 +21,34 @@ bool isValidMesh(const Mesh& mesh) {
     return listsAgree(mesh) && std::ranges::all_of(mesh.triangles, inRange) && (!mesh.cad || hasKnownKinds(*mesh.cad));
 }
 
+bool isValidPmi(const Model& model) {
+    const Pmi& pmi = model.pmi;
+    const auto isPart = [&](int node) {
+        return node >= 0 && node < std::ssize(model.nodes) && model.nodes[node].mesh >= 0;
+    };
+    const auto validFace = [&](const AnnotatedFace& face) {
+        const Mesh* mesh = isPart(face.node) ? &model.meshes[model.nodes[face.node].mesh] : nullptr;
+        return face.node == -1 || (mesh && mesh->cad && face.face < mesh->cad->faces.size());
+    };
+    const auto validAnnotation = [&](const Annotation& each) {
+        return each.kind <= Annotation::Kind::Drawn && each.caveat <= Caveat::Unreadable &&
+               each.quantity >= Quantity::X && each.quantity <= Quantity::Note &&
+               (each.owner == -1 || isPart(each.owner)) && std::ranges::all_of(each.faces, validFace);
+    };
+    const auto allBelow = [](const std::vector<std::uint32_t>& numbers, std::size_t count) {
+        return numbers.empty() || std::ranges::max(numbers) < count;
+    };
+    const auto validCallout = [&](const Callout& each) {
+        std::vector<std::uint32_t> ends = each.strokeEnds;
+        ends.insert(ends.end(), each.fillEnds.begin(), each.fillEnds.end());
+        return std::ranges::is_sorted(ends) && allBelow(ends, each.points.size() + 1) && !each.annotations.empty() &&
+               allBelow(each.annotations, pmi.annotations.size());
+    };
+    return std::ranges::all_of(pmi.annotations, validAnnotation) && std::ranges::all_of(pmi.callouts, validCallout) &&
+           std::ranges::all_of(pmi.views,
+                               [&](const SavedView& view) { return allBelow(view.callouts, pmi.callouts.size()); });
+}
+
 bool isValidImage(const ImageSource& image) {
     const Texture& texture = image.decoded;
     return texture.width >= 0 && texture.height >= 0 &&
@@ -37,7 +65,8 @@ bool isConsistent(const ImportResult& result) {
     };
     return model.up >= Axis::X && model.up <= Axis::Z && !model.nodes.empty() && model.nodes.size() <= limits::nodes &&
            isDepthFirst(model) && std::ranges::all_of(model.meshes, isValidMesh) &&
-           std::ranges::all_of(result.images, isValidImage) && std::ranges::all_of(result.imageUses, validUse);
+           std::ranges::all_of(result.images, isValidImage) && std::ranges::all_of(result.imageUses, validUse) &&
+           isValidPmi(model);
 }
 
 template <typename T, typename... Others>
@@ -46,7 +75,7 @@ concept OneOf = (std::is_same_v<std::remove_const_t<T>, Others> || ...);
 /// Types without padding, of which any bytes are a value.
 template <typename T>
 concept Plain = std::is_enum_v<T> || OneOf<T, char, QChar, int, std::uint32_t, std::uint64_t, double, Colour, Triangle,
-                                           glm::vec2, glm::vec3, glm::dvec3, glm::dmat4, Box, CadSolid>;
+                                           glm::vec2, glm::vec3, glm::dvec3, glm::dmat4, Box, CadSolid, Plane>;
 
 template <typename T>
 concept Sequence = requires(T list) { list.resize(0); };
@@ -56,7 +85,7 @@ template <typename T, typename Visit>
 void visitFields(T& value, Visit& visit) {
     if constexpr (OneOf<T, CadFace>) {
         visit(value.kind, value.concave, value.point, value.direction, value.radius, value.tubeRadius, value.halfAngle,
-              value.area, value.firstTriangle, value.triangleCount);
+              value.area, value.firstTriangle, value.triangleCount, value.entity);
     } else if constexpr (OneOf<T, CadEdge>) {
         visit(value.kind, value.seam, value.start, value.end, value.centre, value.direction, value.radius,
               value.minorRadius, value.length, value.firstPoint, value.pointCount);
@@ -71,7 +100,21 @@ void visitFields(T& value, Visit& visit) {
         visit(value.name, value.parent, value.transform, value.mesh, value.exactBounds, value.isReference,
               value.isHiddenByFile);
     } else if constexpr (OneOf<T, Model>) {
-        visit(value.format, value.unit, value.up, value.nodes, value.meshes, value.warnings, value.companions);
+        visit(value.format, value.unit, value.up, value.nodes, value.meshes, value.warnings, value.companions,
+              value.pmi);
+    } else if constexpr (OneOf<T, Pmi>) {
+        visit(value.annotations, value.callouts, value.views, value.followsIso, value.partNumber, value.partName,
+              value.revision);
+    } else if constexpr (OneOf<T, Annotation>) {
+        visit(value.kind, value.id, value.name, value.text, value.faces, value.point, value.isGeneral, value.quantity,
+              value.caveat, value.nominal, value.lower, value.upper, value.fit, value.projected, value.outside,
+              value.modifiers, value.datums, value.below, value.isRoundZone, value.isUntoleranced, value.owner);
+    } else if constexpr (OneOf<T, AnnotatedFace>) {
+        visit(value.entity, value.node, value.face, value.side, value.byEdge);
+    } else if constexpr (OneOf<T, Callout>) {
+        visit(value.points, value.strokeEnds, value.fillEnds, value.facing, value.annotations);
+    } else if constexpr (OneOf<T, SavedView>) {
+        visit(value.name, value.forward, value.up, value.sections, value.callouts);
     } else if constexpr (OneOf<T, Diagnostic>) {
         visit(value.code, value.pattern, value.arguments, value.causes);
     } else if constexpr (OneOf<T, ImageSource>) {

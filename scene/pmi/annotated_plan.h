@@ -1,0 +1,21 @@
+#pragma once
+
+#include "scene/scene.h"
+
+namespace partscope {
+
+/// Whether the model is loaded, and its annotations demand anything that could be checked.
+bool hasRequirements(const Scene& scene, int model);
+
+/// The check that an annotation is, without its feature.
+Check checkOf(const Annotation& annotation);
+
+/// The plan in line with its nominal as that is now, if it follows the PMI: each requirement has a check. A check that
+/// was there before keeps its waiver and what the user has changed in it, unless the annotation now demands something
+/// else.
+Plan followingPmi(Plan plan, const Scene& scene);
+
+/// A plan without an actual: that of the model's PMI, if it has any.
+Plan newPlanFor(const Scene& scene, int model);
+
+} // namespace partscope
