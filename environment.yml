@@ -26,6 +26,7 @@ dependencies:
   - assimp
   - occt=*=novtk*
   - fast_float
+  - libxlsxwriter
   - libzip
   - liblzf
   - pugixml

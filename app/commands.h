@@ -8,7 +8,9 @@ namespace partscope {
 
 /// Those that describe one model or project.
 void addAnalyses(CLI::App& program, CommandInput& input, ExitStatus& status);
-/// `compare` and `check`.
+/// `pmi` and `plan`.
+void addPlanning(CLI::App& program, CommandInput& input);
+/// `compare`, `check` and `report`.
 void addInspections(CLI::App& program, CommandInput& input, ExitStatus& status);
 void addRender(CLI::App& program, CommandInput& input);
 void addConvert(CLI::App& program, CommandInput& input);

@@ -1,6 +1,7 @@
 #include "app/commands.h"
 #include "app/opened_input.h"
 #include "app/output.h"
+#include "app/report_options.h"
 #include "io/export_scene.h"
 #include "io/file_error.h"
 #include "io/output_file.h"
@@ -8,6 +9,7 @@
 #include "metrology/plan/plan_edits.h"
 #include "report/report.h"
 #include "report/rows/inspection_rows.h"
+#include "report/stored_results.h"
 
 namespace partscope {
 namespace {
@@ -23,24 +25,8 @@ struct CheckOptions {
     /// Without any, the project's own actual is checked.
     QStringList actuals;
     QString report;
+    HeaderEntries header;
 };
-
-/// Before the long work: throws a `FileError` unless the report, if there is one, has a known form, can be written and
-/// replaces none of `sources`. Returns what the nominal must be prepared for.
-Purpose requireReportPath(const QString& report, const QStringList& sources, bool series = false) {
-    if (report.isEmpty()) {
-        return Purpose::Measuring;
-    }
-    const ReportForm form = reportFormOf(report, series);
-    for (const QString& source : sources) {
-        if (isSameFile(report, source)) {
-            throw FileError(
-                report, Diagnostic("report_replaces_source", "the report would replace a file that it is made from"));
-        }
-    }
-    requireWritable(report);
-    return !series && (form == ReportForm::Html || form == ReportForm::Pdf) ? Purpose::Drawing : Purpose::Measuring;
-}
 
 /// Adds a side's models, without their hidden parts, and returns their new ids.
 QList<int> addSide(Document& document, const OpenedInput& side, const QString& file) {
@@ -64,7 +50,7 @@ ExitStatus runCompare(const CommandInput& input, const CompareOptions& options) 
         openInput({.file = options.nominal, .unit = input.unit, .withReference = input.withReference},
                   requireReportPath(options.report, {options.nominal, input.file}));
     const OpenedInput actual = openInput(input);
-    Document document{.plan = options.plan};
+    Document document = withHeader({.plan = options.plan}, {});
     setSurfaceTolerance(*document.plan, options.tolerance);
     InspectionOptions how{.takesChecksums = !options.report.isEmpty(),
                           .moreNominals = addSide(document, design, options.nominal),
@@ -97,11 +83,6 @@ ExitStatus runCompare(const CommandInput& input, const CompareOptions& options) 
 }
 
 Document planIn(const QString& path) {
-    if (!isProjectPath(path)) {
-        throw FileError(
-            path, Diagnostic("not_a_plan",
-                             "this is not a .partscope project; to hold two files against each other, use “compare”"));
-    }
     Document document = readProject(path).document;
     if (!document.plan) {
         throw FileError(
@@ -123,18 +104,26 @@ void printPartRow(const PartResult& result, const NumberFormat& format) {
 }
 
 /// It is an error if a file cannot be read, but only at the end.
+ExitStatus lotStatusOf(std::span<const PartResult> results) {
+    const bool hasError =
+        std::ranges::any_of(results, [](const PartResult& result) { return result.error.has_value(); });
+    return hasError ? Failed : statusOf(verdictOf(results));
+}
+
 ExitStatus runCheck(const CommandInput& input, const CheckOptions& options, bool unitGiven) {
-    const Document plan = planIn(input.file);
+    const Document plan = isProjectPath(input.file) ? planIn(input.file) : Document();
     if (options.actuals.isEmpty() && !plan.isComparing()) {
         throw FileError(input.file, Diagnostic("no_actual", "the plan has no scan of its own; name one with --actual"));
     }
     const QStringList files =
         options.actuals.isEmpty() ? QStringList{plan.find(plan.plan->actual)->path} : options.actuals;
     const bool series = files.size() > 1;
-    QStringList sources = files;
+    QStringList sources = files + QStringList{input.file};
     std::ranges::transform(plan.models, std::back_inserter(sources), &ModelEntry::path);
-    Batch batch = batchOf(plan, !options.actuals.isEmpty(), requireReportPath(options.report, sources, series),
-                          terminalProgress());
+    const Purpose purpose = requireReportPath(options.report, sources, series);
+    Batch batch = plan.plan ? batchOf(plan, !options.actuals.isEmpty(), purpose, terminalProgress())
+                            : annotatedBatchOf(input.file, purpose, terminalProgress());
+    setHeader(batch, options.header);
     batch.unit = unitGiven ? std::optional(input.unit) : std::nullopt;
     const NumberFormat format = formatFor(batch.design->surface->bounds());
 
@@ -156,20 +145,39 @@ ExitStatus runCheck(const CommandInput& input, const CheckOptions& options, bool
         }
     }
     if (series && !options.report.isEmpty()) {
-        writeSeriesReport(batch, results, Unit::Millimetre, options.report);
+        std::ranges::copy(writeSeriesReport(batch, results, Unit::Millimetre, options.report),
+                          std::back_inserter(warnings));
     }
     const bool onePart = !series && !input.json && !results.front().error;
     Summary summary = onePart ? summaryOf(results.front().findings, format) : summaryOf(results, format);
     summary.warnings = warnings;
+    summary.rows.push_back({"plan", {}, {planJsonOf(batch)}});
     printResult(summary, input.json);
-    return std::ranges::any_of(results, [](const PartResult& result) { return result.error.has_value(); })
-               ? Failed
-               : statusOf(summary.verdict);
+    return lotStatusOf(results);
+}
+
+struct MergeOptions {
+    QStringList results;
+    QString report;
+    HeaderEntries header;
+};
+
+ExitStatus runReport(const MergeOptions& options, bool json) {
+    auto [batch, results] =
+        mergedResultsOf(options.results, requireReportPath(options.report, options.results, true), terminalProgress());
+    setHeader(batch, options.header);
+    for (PartResult& result : options.header.contains("serial") ? results : std::span<PartResult>()) {
+        result.serial = serialOf(*batch.plan->document().plan, QString::fromStdString(result.file)).toStdString();
+    }
+    Summary summary = summaryOf(results, formatFor(batch.design->surface->bounds()));
+    summary.warnings = writeSeriesReport(batch, results, Unit::Millimetre, options.report, terminalProgress());
+    printResult(summary, json);
+    return lotStatusOf(results);
 }
 
 void addReport(CLI::App& command, QString& report) {
-    addOption(command, "--report", "FILE", CommandLine::tr("A report to write: .html, .pdf, .csv or .ply"), report,
-              anyText);
+    addOption(command, "--report", "FILE",
+              CommandLine::tr("A report to write: .html, .pdf, .xlsx, .qif, .dfq, .csv or .ply"), report, anyText);
 }
 
 void addCompare(CLI::App& program, CommandInput& input, ExitStatus& status) {
@@ -193,15 +201,17 @@ void addCompare(CLI::App& program, CommandInput& input, ExitStatus& status) {
               CommandLine::tr("How much of the surface a pass needs to have seen (default: 0.8)"), plan.coverage,
               numberParser(0, 1));
     addReport(compare, options->report);
+    addHeaderOption(compare, options->plan.header);
     compare.callback([&, options] { status = runCompare(input, *options); });
 }
 
 void addCheck(CLI::App& program, CommandInput& input, ExitStatus& status) {
     const auto options = std::make_shared<CheckOptions>();
-    CLI::App& check =
-        *program.add_subcommand("check", CommandLine::tr("Hold scans against a project's plan").toStdString());
+    CLI::App& check = *program.add_subcommand(
+        "check", CommandLine::tr("Hold scans against a plan, or against a model's own tolerances").toStdString());
     addInput(check, input, "PROJECT");
-    check.get_option("PROJECT")->description(CommandLine::tr("A .partscope project with a plan").toStdString());
+    check.get_option("PROJECT")->description(
+        CommandLine::tr("A .partscope project with a plan, or an annotated STEP file").toStdString());
     check.get_option("--unit")->description(
         CommandLine::tr("The unit of scans that declare none (default: that of the project's)").toStdString());
     addOption(check, "--actual", "FILE", CommandLine::tr("The scans to check (default: the project's own)"),
@@ -210,7 +220,26 @@ void addCheck(CLI::App& program, CommandInput& input, ExitStatus& status) {
         ->allow_extra_args()
         ->take_all();
     addReport(check, options->report);
+    addHeaderOption(check, options->header);
     check.callback([&, options] { status = runCheck(input, *options, check.count("--unit") > 0); });
+}
+
+void addMerge(CLI::App& program, CommandInput& input, ExitStatus& status) {
+    const auto options = std::make_shared<MergeOptions>();
+    CLI::App& report = *program.add_subcommand(
+        "report", CommandLine::tr("Make one report from the results of several checks").toStdString());
+    addOption(report, "RESULT", "", CommandLine::tr("What “check --json” printed"),
+              [options](const QString& file) { options->results.append(file); })
+        ->required()
+        ->expected(1, -1)
+        ->allow_extra_args()
+        ->take_all();
+    addOption(report, "-o,--output", "FILE",
+              CommandLine::tr("The report to write: .html, .pdf, .xlsx, .qif, .dfq or .csv"), options->report, anyText)
+        ->required();
+    addHeaderOption(report, options->header);
+    report.add_flag("--json", input.json, CommandLine::tr("Print one JSON object").toStdString());
+    report.callback([&, options] { status = runReport(*options, input.json); });
 }
 
 } // namespace
@@ -218,6 +247,7 @@ void addCheck(CLI::App& program, CommandInput& input, ExitStatus& status) {
 void addInspections(CLI::App& program, CommandInput& input, ExitStatus& status) {
     addCompare(program, input, status);
     addCheck(program, input, status);
+    addMerge(program, input, status);
 }
 
 } // namespace partscope

@@ -21,8 +21,9 @@ namespace {
 /// Commands need no display, so they get an application that asks for none. Only a report needs fonts, which are slower
 /// to start.
 std::unique_ptr<QCoreApplication> applicationFor(std::span<char*> arguments, int& programOnly) {
-    if (std::ranges::none_of(
-            arguments, [](std::string_view each) { return each == "--report" || each.starts_with("--report="); })) {
+    if (std::ranges::none_of(arguments, [](std::string_view each) {
+            return each == "report" || each == "--report" || each.starts_with("--report=");
+        })) {
         return std::make_unique<QCoreApplication>(programOnly, arguments.data());
     }
     qputenv("QT_QPA_PLATFORM", "offscreen");
@@ -67,6 +68,7 @@ std::variant<int, WindowRequest> runCommand(int argc, char** argv) {
 
     ExitStatus status = Done;
     addAnalyses(program, input, status);
+    addPlanning(program, input);
     addInspections(program, input, status);
 
     addRender(program, input);

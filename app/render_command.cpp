@@ -5,10 +5,10 @@
 #include "io/export_scene.h"
 #include "io/file_error.h"
 #include "io/image_file.h"
+#include "render/annotation/callout_drawing.h"
 #include "render/draw_style.h"
 #include "render/render_image.h"
 #include "scene/edits.h"
-#include "scene/outline.h"
 
 #include <QColor>
 #include <QFileInfo>
@@ -26,6 +26,7 @@ struct RenderOptions {
     QColor background = Qt::white;
     DrawStyle style = DrawStyle::Shaded;
     bool orthographic = false;
+    bool withoutAnnotations = false;
     /// A standard view's name or a saved viewpoint's. Unused if there is an eye.
     QString view = "iso";
     /// Instead, an image for each saved viewpoint.
@@ -40,16 +41,16 @@ struct RenderOptions {
 const QStringList standardViews{"front", "back", "left", "right", "top", "bottom", "iso"};
 
 /// The exact name of a standard view means that view, so that a project cannot change what a script gets.
-const Viewpoint* savedViewpoint(const Document& document, const QString& name) {
-    const auto found = std::ranges::find(document.viewpoints, name, &Viewpoint::name);
-    return found == document.viewpoints.end() || standardViews.contains(name) ? nullptr : &*found;
+const Viewpoint* savedViewpoint(const QList<Viewpoint>& viewpoints, const QString& name) {
+    const auto found = std::ranges::find(viewpoints, name, &Viewpoint::name);
+    return found == viewpoints.end() || standardViews.contains(name) ? nullptr : &*found;
 }
 
-StandardView standardView(const QString& name, const Document& document, const QString& file) {
+StandardView standardView(const QString& name, const QList<Viewpoint>& viewpoints, const QString& file) {
     const qsizetype index = standardViews.indexOf(name.toLower());
     if (index < 0) {
         QStringList names = standardViews;
-        for (const Viewpoint& viewpoint : document.viewpoints) {
+        for (const Viewpoint& viewpoint : viewpoints) {
             names.append(viewpoint.name);
         }
         throw FileError(file, Diagnostic("no_such_view", "there is no view named “%1”; choose from: %2")
@@ -59,14 +60,19 @@ StandardView standardView(const QString& name, const Document& document, const Q
     return static_cast<StandardView>(index);
 }
 
+/// The user's, and then those of the files.
+QList<Viewpoint> viewpointsIn(const Scene& scene, QSize size) {
+    return scene.document().viewpoints + savedViewsOf(scene, {1.0 * size.width(), 1.0 * size.height()});
+}
+
 Picture pictureOf(const OpenedInput& opened, const RenderOptions& options, const Viewpoint* saved,
                   const QString& file) {
-    const Document& document = opened.scene.document();
-    Picture picture{
-        .scene = std::make_shared<Scene>(saved ? asSeenFrom(document, *saved) : document, opened.scene.library()),
-        .camera = saved ? saved->camera : Camera{.upAxis = opened.upAxis()},
-        .style = options.style,
-        .background = options.background};
+    Document document = saved ? asSeenFrom(opened.scene.document(), *saved) : opened.scene.document();
+    document.annotations.areHidden |= options.withoutAnnotations;
+    Picture picture{.scene = std::make_shared<Scene>(document, opened.scene.library()),
+                    .camera = saved ? saved->camera : Camera{.upAxis = opened.upAxis()},
+                    .style = options.style,
+                    .background = options.background};
     picture.caps = std::make_shared<std::vector<PartCap>>(capsOf(*picture.scene));
     Camera& camera = picture.camera;
     camera.fieldOfView = options.fieldOfView.value_or(options.eye ? 45 : camera.fieldOfView);
@@ -76,9 +82,10 @@ Picture pictureOf(const OpenedInput& opened, const RenderOptions& options, const
     if (options.eye) {
         camera = lookingAt(camera, *options.eye, *options.target, options.up.value_or(direction(camera.upAxis)));
     } else if (!saved) {
-        camera.orientation = orientationFrom(sideOf(standardView(options.view, document, file)), camera.upAxis);
+        camera.orientation = orientationFrom(
+            sideOf(standardView(options.view, viewpointsIn(opened.scene, options.size), file)), camera.upAxis);
         const ViewSize size{static_cast<double>(options.size.width()), static_cast<double>(options.size.height())};
-        camera = fitted(camera, size, outlineOf(picture.scene->visibleInstances()));
+        camera = fitted(camera, size, outlineWithCalloutsOf(*picture.scene));
     }
     if (!isValid(camera)) {
         throw FileError(file, Diagnostic("eye_at_target", "--eye and --target must be two different points"));
@@ -107,18 +114,22 @@ QStringList pathsFor(const QList<Viewpoint>& viewpoints, const QString& output) 
 void runRender(const CommandInput& input, const RenderOptions& options) {
     requireImagePath(options.output);
     const OpenedInput opened = openInput(input, Purpose::Drawing);
-    const Document& document = opened.scene.document();
-    const QStringList paths =
-        options.allViews ? pathsFor(document.viewpoints, options.output) : QStringList{options.output};
+    const QList<Viewpoint> viewpoints = viewpointsIn(opened.scene, options.size);
+    const QStringList paths = options.allViews ? pathsFor(viewpoints, options.output) : QStringList{options.output};
     if (paths.isEmpty()) {
         throw FileError(input.file, Diagnostic("no_viewpoints", "there are no saved viewpoints"));
     }
     std::ranges::for_each(paths, [&](const QString& path) { requireNotASource(opened.scene, path); });
-    const Viewpoint* named = options.eye ? nullptr : savedViewpoint(document, options.view);
+    const Viewpoint* named = options.eye ? nullptr : savedViewpoint(viewpoints, options.view);
     for (qsizetype i = 0; i < paths.size(); ++i) {
-        const Picture picture =
-            pictureOf(opened, options, options.allViews ? &document.viewpoints[i] : named, input.file);
-        writeImage(renderImage(picture, options.size, terminalProgress()), paths[i]);
+        const Picture picture = pictureOf(opened, options, options.allViews ? &viewpoints[i] : named, input.file);
+        QImage image = renderImage(picture, options.size, terminalProgress());
+        for (const PlacedCallout& callout : shownCalloutsOf(*picture.scene)) {
+            QPainter painter(&image);
+            drawCallout(painter, picture.camera, options.size, callout,
+                        calloutColourOf(Verdict::None, picture.isDark()));
+        }
+        writeImage(image, paths[i]);
         if (options.allViews && !input.json) {
             printResult(paths[i]);
         }
@@ -139,6 +150,8 @@ void addRenderOptions(CLI::App& command, RenderOptions& options) {
               parseColour);
     addChoice(command, "--style", "shaded|edges|wireframe", CommandLine::tr("Default: shaded"), options.style);
     command.add_flag("--ortho", options.orthographic, CommandLine::tr("Orthographic projection").toStdString());
+    command.add_flag("--no-annotations", options.withoutAnnotations,
+                     CommandLine::tr("Leave out the file's own annotations").toStdString());
     auto* view = addOption(command, "--view", "NAME",
                            CommandLine::tr("front, back, left, right, top, bottom, iso (default) or a saved viewpoint"),
                            options.view, anyText);

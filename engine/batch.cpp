@@ -78,8 +78,39 @@ Batch batchOf(const Document& document, bool forOtherFiles, Purpose purpose, con
     return batch;
 }
 
+Batch annotatedBatchOf(const QString& path, Purpose purpose, const Progress& progress) {
+    Document document = withModel({}, documentPath(path));
+    const ModelEntry entry = document.models.front();
+    const Library library{{entry.path, load(path, purpose, progress.step(0, 0.6))}};
+    document.plan = newPlanFor(Scene(document, library), entry.id);
+    if (!document.plan->followsPmi) {
+        throw FileError(
+            path,
+            Diagnostic(
+                "no_requirements",
+                "this is no .partscope project, and has no tolerances that can be "
+                "checked; make a plan with “plan --general”, or hold two files against each other with “compare”"));
+    }
+    const auto scene = std::make_shared<Scene>(document, library);
+    return {.plan = scene,
+            .design = designOf(*scene, {}, progress.step(0.6, 1)),
+            .checksum = checksumAsRead(entry.path, library[entry.path]->file.stamp, progress.silent())};
+}
+
 Batch batchOf(const std::shared_ptr<const Scene>& scene, const Inspection& inspection) {
     return {.plan = scene, .design = inspection.design, .checksum = inspection.checksums[inspection.plan().nominal]};
+}
+
+PartResult partResultOf(const Inspection& inspection, const QString& path) {
+    const CheckResult* fault = worstFaultOf(inspection.findings);
+    PartResult result{path.toStdString(),
+                      inspection.checksums[inspection.plan().actual].toStdString(),
+                      {},
+                      inspection.findings,
+                      serialOf(inspection.plan(), path).toStdString(),
+                      fault ? worstPlaceOf(*fault) : std::nullopt};
+    std::ranges::for_each(result.findings.checks, [](CheckResult& check) { check.evidence.reset(); });
+    return result;
 }
 
 CheckedFile checkFile(const Batch& batch, const QString& path, const Progress& progress) {
@@ -90,10 +121,7 @@ CheckedFile checkFile(const Batch& batch, const QString& path, const Progress& p
         const InspectionOptions options{.design = batch.design, .checksums = {{nominal, batch.checksum}}};
         const auto inspection =
             inspect(sceneWith(batch, path, progress.step(0, 0.15)), options, progress.step(0.15, 1));
-        result.checksum = inspection->checksums[inspection->plan().actual].toStdString();
-        result.findings = inspection->findings;
-        std::ranges::for_each(result.findings.checks, [](CheckResult& check) { check.evidence.reset(); });
-        return {result, inspection};
+        return {partResultOf(*inspection, path), inspection};
     } catch (const Refusal& refusal) {
         result.error = refusal.diagnostic.about(result.file);
     } catch (const std::bad_alloc&) {

@@ -22,11 +22,16 @@ struct Batch {
 /// need it for their placement or their pinned deviations. Throws `Refusal`.
 Batch batchOf(const Document& document, bool forOtherFiles, Purpose purpose, const Progress& progress = {});
 
+/// The plan that a model's own annotations are. Throws `Refusal`, also if it has none.
+Batch annotatedBatchOf(const QString& path, Purpose purpose, const Progress& progress = {});
+
 /// The plan of an inspection, as `scene` now has it.
 Batch batchOf(const std::shared_ptr<const Scene>& scene, const Inspection& inspection);
 
 /// The plan's serial, with the name of the scan's file for `{file}`; by default just that.
 QString serialOf(const Plan& plan, const QString& path);
+
+PartResult partResultOf(const Inspection& inspection, const QString& path);
 
 struct CheckedFile {
     PartResult result;

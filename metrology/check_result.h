@@ -83,6 +83,8 @@ struct CheckResult {
     [[nodiscard]] std::optional<double> difference() const {
         return actual && nominal ? std::optional(*actual - *nominal) : std::nullopt;
     }
+    /// Whether only its waiver keeps it from holding the part back.
+    [[nodiscard]] bool isWaived() const { return !passes(verdict) && !check.waiver.empty(); }
     /// A zone's tolerance with its bonus.
     [[nodiscard]] std::optional<double> allowed() const {
         return isZone(check.quantity) && check.upper ? std::optional(nominal.value_or(0) + *check.upper + bonus)

@@ -28,8 +28,10 @@ std::optional<DeviationStatistics> Measurement::statisticsFor(double tolerance) 
         figures->min = std::min(figures->min, corners->min);
         figures->max = std::max(figures->max, corners->max);
     }
-    if (figures && lacksSurface) {
-        figures->missing = notMeasured;
+    for (const SurfacePoint& point : figures ? missing : std::span<const SurfacePoint>()) {
+        figures->missing += std::abs(point.distance) > tolerance ? point.weight : 0;
+        figures->min = std::min<double>(figures->min, point.distance);
+        figures->max = std::max<double>(figures->max, point.distance);
     }
     return figures;
 }
@@ -57,9 +59,9 @@ Measurement measurementOf(const std::shared_ptr<const Nominal>& nominal, const S
     measured.covered = measured.clean.quality.kind == ScanQuality::Kind::Model && !limits.crop
                            ? 1 - measured.notMeasured
                            : seenShareOf(*nominal, measured.clean, limits.crop);
-    if (const std::vector<SurfacePoint> missing = local->missingSurface(progress.silent()); !missing.empty()) {
-        measured.lacksSurface = true;
-        std::ranges::copy(missing, std::back_inserter(measured.clean.points));
+    measured.missing = local->missingSurface(progress.silent());
+    if (!measured.missing.empty()) {
+        std::ranges::copy(measured.missing, std::back_inserter(measured.clean.points));
         std::ranges::stable_sort(measured.clean.points, {}, &SurfacePoint::on);
     }
     measured.statistics = measured.statisticsFor(INFINITY);

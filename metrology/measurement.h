@@ -33,8 +33,8 @@ struct Measurement {
     std::shared_ptr<const ActualSamples> samples;
     AlignmentSanity sanity;
 
-    /// Whether the actual is closed, and lacks some of the nominal.
-    bool lacksSurface = false;
+    /// See `LocalDeviation::missingSurface`.
+    std::vector<SurfacePoint> missing;
 
     /// What statistics are of: the surface of CAD or a coarse mesh, and else the scan's own points.
     [[nodiscard]] const Deviation& evenDeviation() const {

@@ -69,6 +69,29 @@ Trend trendOf(const CheckResult& first, std::size_t row, std::span<const PartRes
 
 } // namespace
 
+const CheckResult* worstFaultOf(const Findings& findings) {
+    const CheckResult* worst = nullptr;
+    for (const CheckResult& each : findings.checks) {
+        if (each.verdict == Verdict::Fail && each.check.waiver.empty() && (!worst || each.used > worst->used)) {
+            worst = &each;
+        }
+    }
+    return worst;
+}
+
+std::optional<glm::dvec3> worstPlaceOf(const CheckResult& result) {
+    if (result.evidence && !result.evidence->spots.empty()) {
+        return std::ranges::max(result.evidence->spots, {},
+                                [](const Evidence::Spot& spot) { return std::abs(spot.deviation); })
+            .place;
+    }
+    const auto member = std::ranges::find(result.members, Verdict::Fail, &Member::verdict);
+    if (member != result.members.end() && member->centre) {
+        return member->centre;
+    }
+    return result.ends.empty() ? std::nullopt : std::optional(result.ends.front());
+}
+
 std::vector<Trend> trendsOf(std::span<const PartResult> results) {
     std::vector<Trend> trends;
     const auto first =

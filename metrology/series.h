@@ -13,7 +13,15 @@ struct PartResult {
     std::optional<Diagnostic> error;
     Findings findings;
     std::string serial;
+    /// On the nominal: where the check that `worstFaultOf` gives is furthest off.
+    std::optional<glm::dvec3> worstPlace;
 };
+
+/// Of the checks that fail and are not waived, the one that is furthest over its tolerance. Null if there is none.
+const CheckResult* worstFaultOf(const Findings& findings);
+
+/// Where on the nominal a check is furthest off, as far as its result shows.
+std::optional<glm::dvec3> worstPlaceOf(const CheckResult& result);
 
 /// One check across the parts. For the whole surface, the values are without their signs.
 struct Trend {

@@ -6,17 +6,20 @@
 /// `QGuiApplication` for their fonts.
 namespace partscope {
 
-enum class ReportForm { Html, Pdf, Csv, Ply };
+enum class ReportForm { Html, Pdf, Csv, Ply, Xlsx, Qif, Dfq };
+
+/// Whether it has pictures, for which the nominal must be prepared for drawing.
+inline bool isSheet(ReportForm form) {
+    return form == ReportForm::Html || form == ReportForm::Pdf;
+}
 
 /// Throws if there is no such form, or for a series if it is PLY.
 ReportForm reportFormOf(const QString& path, bool series = false);
 
-/// .html, .pdf, .csv or .ply. For HTML and PDF the nominal must be prepared for drawing. Returns what the report had to
-/// do without.
+/// These two return what the report had to do without.
 Diagnostics writeReport(const Inspection& inspection, Unit unit, const QString& path, const Progress& progress = {});
 
-/// .html, .pdf or .csv.
-void writeSeriesReport(const Batch& batch, std::span<const PartResult> results, Unit unit, const QString& path,
-                       const Progress& progress = {});
+Diagnostics writeSeriesReport(const Batch& batch, std::span<const PartResult> results, Unit unit, const QString& path,
+                              const Progress& progress = {});
 
 } // namespace partscope

@@ -44,6 +44,7 @@ Body rewound(const Body& body, const Progress& progress) {
 OutwardSurfaces::OutwardSurfaces(const Surfaces& given, const Progress& progress)
     : parts(given.parts), warnings(given.warnings) {
     for (PlacedBody& part : parts) {
+        part = part.material(progress.silent());
         if (!part.body->mesh.cad && !part.body->solidity.facesOutward) {
             if (!rewound_.contains(part.body)) {
                 rewound_.emplace(part.body, rewound(*part.body, progress.silent()));

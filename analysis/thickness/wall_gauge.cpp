@@ -18,6 +18,8 @@ namespace {
 
 /// The cosine of 15°: sides that are nearer to parallel make a wall.
 constexpr double wallCosine = 0.9659;
+/// Of 35°.
+constexpr double ribCosine = 0.8192;
 /// Of 50°. Sides that are nearer to parallel make a wedge, and blunter ones an edge. Faces that turn by less are one
 /// side.
 constexpr double wedgeCosine = 0.6428;
@@ -42,6 +44,10 @@ double parallelismOf(const glm::dvec3& chord, const glm::dvec3& inward) {
 
 bool Gauging::isWall() const {
     return parallelism >= wallCosine && std::isfinite(thickness);
+}
+
+bool Gauging::isRib() const {
+    return parallelism >= ribCosine && std::isfinite(thickness);
 }
 
 WallGauge::WallGauge(const Body& body, const Progress& progress)

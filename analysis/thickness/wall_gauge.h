@@ -23,6 +23,8 @@ struct Gauging {
     std::uint32_t farTriangle = 0;
 
     [[nodiscard]] bool isWall() const;
+    /// Whether its sides are near enough to parallel for a wall, if they end before they meet.
+    [[nodiscard]] bool isRib() const;
 };
 
 /// From a triangle's very side, the way in would run along the next face, and might or might not meet it.

@@ -193,22 +193,61 @@ std::optional<double> LocalDeviation::fromSolid(const glm::dvec3& place) const {
                                                                             : std::nullopt;
 }
 
+double LocalDeviation::swappedDepthAt(const NominalPoint& place, double side) const {
+    const auto isSwapped = [&](double depth) {
+        const glm::dvec3 point = place.point + side * depth * place.normal;
+        return surface_->facets().surround(point) == (side > 0) && nominal_.facets().surround(point) == (side < 0) &&
+               !nominal_.closestTo(point, 0.999 * depth);
+    };
+    // Any nearer, a point could lie between a curved face and its triangles.
+    double depth = 2 * (nominal_.sag() + surface_->sag()) + reach_ / 20;
+    if (!isSwapped(depth)) {
+        return 0;
+    }
+    while (depth < nominal_.bounds().diagonal() && isSwapped(2 * depth)) {
+        depth *= 2;
+    }
+    for (double step = depth / 2; step > 1e-3 * depth; step /= 2) {
+        depth += isSwapped(depth + step) ? step : 0;
+    }
+    return side * depth;
+}
+
 std::vector<SurfacePoint> LocalDeviation::missingSurface(const Progress& progress) const {
     std::vector<SurfacePoint> missing;
     const Facets& facets = nominal_.facets();
     const std::size_t count = surface_ && surface_->hasInside() ? facets.triangles().size() : 0;
+    double area = 0;
     for (std::size_t facet = 0; facet < count; facet += count / 20'000 + 1) {
         progress.throwIfCancelled();
-        const NominalPoint place = *nominal_.closestTo(middleOf(facets.cornersOf(static_cast<std::uint32_t>(facet))));
-        const double gap = limits_.crops(place.point) ? 0 : surface_->closestTo(place.point)->distance;
+        const Corners corners = facets.cornersOf(static_cast<std::uint32_t>(facet));
+        area += areaOf(corners);
+        NominalPoint place = *nominal_.closestTo(middleOf(corners));
+        if (limits_.crops(place.point)) {
+            continue;
+        }
+        // Where parts touch, the face of either may have answered.
+        place.normal *= glm::dot(place.normal, crossOfSides(corners)) < 0 && nominal_.parts().size() > 1 ? -1 : 1;
+        const NominalPoint nearest = *surface_->closestTo(place.point);
+        double distance = 0;
         // A scanner rounds edges off, and leaves the nominal's outside.
-        if (gap > (coarse_ ? 1 : 5) * reach_ && !fromSurface(place.point, place.normal)) {
-            missing.push_back({.point = place.point - gap * place.normal,
+        if (nearest.distance > (coarse_ ? 1 : 5) * reach_ && !fromSurface(place.point, place.normal)) {
+            distance = -nearest.distance;
+        } else if (coarse_ && nominal_.hasInside() && !limits_.distance &&
+                   (glm::dot(nearest.normal, place.normal) < 0.9 || nominal_.parts().size() > 1)) {
+            distance = swappedDepthAt(place, 1) + swappedDepthAt(place, -1);
+        }
+        if (distance != 0) {
+            missing.push_back({.point = place.point + distance * place.normal,
                                .normal = place.normal,
-                               .distance = static_cast<float>(-gap),
+                               .distance = static_cast<float>(distance),
+                               .weight = static_cast<float>(areaOf(corners)),
                                .on = place.on,
                                .kind = SurfacePoint::Kind::AtEdge});
         }
+    }
+    for (SurfacePoint& point : missing) {
+        point.weight /= static_cast<float>(area);
     }
     return missing;
 }

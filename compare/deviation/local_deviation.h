@@ -21,7 +21,8 @@ public:
     /// None where the scan missed the place. Its outward `normal` keeps the other side of a thin wall from answering.
     [[nodiscard]] std::optional<double> at(const glm::dvec3& place, const glm::dvec3& normal) const;
 
-    /// Places of the nominal that lie outside a closed actual and that nothing of it answers for, as on a missing part.
+    /// Places of the nominal that nothing of a closed actual answers for, as on a missing part or in a hole that was
+    /// not drilled. Their weights are shares of the nominal's area.
     [[nodiscard]] std::vector<SurfacePoint> missingSurface(const Progress& progress = {}) const;
 
 private:
@@ -32,6 +33,8 @@ private:
 
     [[nodiscard]] std::optional<double> fromSurface(const glm::dvec3& place, const glm::dvec3& normal) const;
     [[nodiscard]] std::optional<double> fromSolid(const glm::dvec3& place) const;
+    /// How far the actual has material where the nominal has air (`side` is 1), or the reverse (-1, and negative).
+    [[nodiscard]] double swappedDepthAt(const NominalPoint& place, double side) const;
 
     const Nominal& nominal_;
     DeviationLimits limits_;

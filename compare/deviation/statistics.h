@@ -16,7 +16,7 @@ struct DeviationStatistics {
     /// How many are under minus the tolerance, and over it.
     std::size_t below = 0;
     std::size_t above = 0;
-    /// The share of the nominal that a closed actual lacks, which is outside any tolerance.
+    /// The share of the nominal that a closed actual lacks by more than the tolerance.
     double missing = 0;
 
     /// The fraction inside the tolerance.

@@ -19,6 +19,8 @@ constexpr double worstFit = 1.4;
 constexpr double worstRipple = 8;
 /// Of the variance that a shape leaves: ripple evens out over a sixteenth of a face, and a wrong shape does not.
 constexpr double mostMisfit = 0.3;
+/// Of a face's width: a part may be this wavy, however little noise its scan has.
+constexpr double waviness = 1.0 / 600;
 constexpr std::size_t patchSize = 150;
 constexpr std::size_t mostRounds = 24;
 constexpr std::size_t manyPoints = 20'000;
@@ -48,6 +50,10 @@ bool leavesOnlyRipple(const Primitive& shape, const std::vector<glm::dvec3>& poi
         squares += sum * sum / static_cast<double>(regions.of(places, region).size() * points.size());
     }
     return squares < mostMisfit * std::pow(rmsOf(shape, points), 2);
+}
+
+double wavinessOf(const std::vector<glm::dvec3>& points) {
+    return waviness * std::sqrt(12 * spreadOf(points).values[2]);
 }
 
 /// Without the strays that a beam gives at an edge.
@@ -100,7 +106,7 @@ std::optional<ScannedFace> grownFrom(const NearPoints& scan, std::uint32_t seed,
     for (std::size_t before = 0, round = 0;
          round < mostRounds && std::max(face.size(), before) > std::min(face.size(), before) + before / 200; ++round) {
         before = face.size();
-        shape = quickShapeFor(sample, shape, scatter);
+        shape = quickShapeFor(sample, shape, std::max(scatter, wavinessOf(sample) / 2));
         if (!shape) {
             return std::nullopt;
         }
@@ -123,9 +129,14 @@ std::optional<ScannedFace> grownFrom(const NearPoints& scan, std::uint32_t seed,
     }
     sample = pointsOf(scan, evenSampleOf(face, 200'000));
     shape = refined(*shape, sample, progress);
-
+    // A warped plane fits some huge sphere a little better.
+    if (const auto plane = fit(Primitive::Kind::Plane, sample);
+        plane && rmsOf(*plane, sample) < std::min(wavinessOf(sample), 4 * rmsOf(*shape, sample))) {
+        shape = plane;
+    }
     const bool curved = face.size() >= patchSize && std::sqrt(spreadOf(sample).values[0]) > leastBulge * scatter;
-    const bool fits = rmsOf(*shape, sample) <= worstFit * noise || leavesOnlyRipple(*shape, sample);
+    const bool fits =
+        rmsOf(*shape, sample) <= std::max(worstFit * noise, wavinessOf(sample)) || leavesOnlyRipple(*shape, sample);
     if (!fits || (shape->kind != Primitive::Kind::Plane && !curved)) {
         return std::nullopt;
     }

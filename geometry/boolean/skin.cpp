@@ -166,7 +166,7 @@ private:
             behind -= exits;
             isFirst &= exits == 0 || pieces_[other] >= pieces_[triangle];
         });
-        if (std::min(inFront, behind) < 0 || std::max(inFront, behind) > 1) {
+        if (std::min(inFront, behind) < 0 || inFront + behind > 1) {
             overlaps_ = true;
         }
         // Of faces that lie on one another, that of the first shell stays.

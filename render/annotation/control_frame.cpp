@@ -135,11 +135,33 @@ QPainterPath symbolOf(Quantity quantity) {
 
 } // namespace
 
-QSizeF sizeOf(const ControlFrame& frame, const QFont& font) {
-    double width = (frame.symbol ? cellHeight + 2 : 0) + (frame.answer.isEmpty() ? 0 : writeCell(frame.answer, font));
+QSizeF sizeOfCells(const ControlFrame& frame, const QFont& font) {
+    double width = frame.symbol ? cellHeight + 2 : 0;
     for (const QString& cell : frame.cells) {
-        width += writeCell(cell, font);
+        width += std::round(writeCell(cell, font));
     }
+    return {width, cellHeight};
+}
+
+void drawCells(QPainter& painter, QPointF corner, const ControlFrame& frame) {
+    const QFont font = painter.font();
+    const auto advance = [&](double width) {
+        if (frame.symbol) {
+            painter.drawRect(QRectF(corner, QSizeF(std::round(width), cellHeight)));
+        }
+        corner.rx() += std::round(width);
+    };
+    if (frame.symbol) {
+        drawSymbol(painter, QRectF(corner + QPointF(3, 2), QSizeF(18, 18)), *frame.symbol);
+        advance(cellHeight + 2);
+    }
+    for (const QString& cell : frame.cells) {
+        advance(writeCell(cell, font, &painter, corner));
+    }
+}
+
+QSizeF sizeOf(const ControlFrame& frame, const QFont& font) {
+    double width = sizeOfCells(frame, font).width() + (frame.answer.isEmpty() ? 0 : writeCell(frame.answer, font));
     const QFontMetricsF small(smallerThan(font));
     width = std::max({width, small.horizontalAdvance(headingOf(frame)) + 2, small.horizontalAdvance(frame.remark) + 2});
     return {std::ceil(width) + 2 * rim,
@@ -160,22 +182,11 @@ void drawControlFrame(QPainter& painter, const QRectF& area, const ControlFrame&
     painter.drawText(inside, Qt::AlignLeft | Qt::AlignTop | Qt::TextSingleLine, headingOf(frame));
     painter.drawText(inside, Qt::AlignLeft | Qt::AlignBottom | Qt::TextSingleLine, frame.remark);
     painter.setPen(QPen(black, 1));
-    QPointF corner = area.topLeft() + QPointF(rim, smallLine);
-    const auto advance = [&](double width) {
-        if (frame.symbol) {
-            painter.drawRect(QRectF(corner, QSizeF(std::round(width), cellHeight)));
-        }
-        corner.rx() += std::round(width);
-    };
-    if (frame.symbol) {
-        drawSymbol(painter, QRectF(corner + QPointF(3, 2), QSizeF(18, 18)), *frame.symbol);
-        advance(cellHeight + 2);
-    }
-    for (const QString& cell : frame.cells) {
-        advance(writeCell(cell, font, &painter, corner));
-    }
+    painter.setFont(font);
+    const QPointF corner = area.topLeft() + QPointF(rim, smallLine);
+    drawCells(painter, corner, frame);
     painter.setPen(frame.colour);
-    writeCell(frame.answer, font, &painter, corner + QPointF(2, 0));
+    writeCell(frame.answer, font, &painter, corner + QPointF(sizeOfCells(frame, font).width() + 2, 0));
     painter.restore();
 }
 

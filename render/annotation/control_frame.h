@@ -25,6 +25,10 @@ struct ControlFrame {
 QSizeF sizeOf(const ControlFrame& frame, const QFont& font);
 void drawControlFrame(QPainter& painter, const QRectF& area, const ControlFrame& frame, bool selected);
 
+/// These two are of the frame alone, as a drawing has it, with the painter's pen and font.
+QSizeF sizeOfCells(const ControlFrame& frame, const QFont& font);
+void drawCells(QPainter& painter, QPointF corner, const ControlFrame& frame);
+
 /// That of ISO 1101, with the painter's pen, in a square. A size has ⌀.
 void drawSymbol(QPainter& painter, const QRectF& area, Quantity quantity);
 

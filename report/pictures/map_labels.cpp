@@ -7,20 +7,6 @@
 namespace partscope {
 namespace {
 
-/// Whether the point is in front of the surface, or at most `slack` behind it.
-bool canBeSeen(const Picture& picture, ViewSize view, const glm::dvec3& point, double slack) {
-    const Camera& camera = picture.camera;
-    const Scene& scene = *picture.scene;
-    const auto cutsAway = [&](const Plane& plane) { return plane.heightOf(point) > 0; };
-    if (std::ranges::any_of(scene.document().sections, cutsAway) ||
-        (camera.isPerspective() && camera.depthOf(point) <= 0)) {
-        return false;
-    }
-    const Beam beam = beamThrough(camera, view, project(camera, view, point), 0, depthRangeOf(camera, scene.bounds()));
-    const std::optional<SceneHit> hit = firstHit(scene, beam, *picture.caps);
-    return !hit || hit->t > camera.depthOf(point) - slack;
-}
-
 using Pointed = std::pair<QPointF, const DrawnDimension*>;
 constexpr int labelPitch = 60;
 
@@ -35,6 +21,19 @@ void drawColumn(OverlayPainter& pad, const std::vector<Pointed>& labels, double 
 }
 
 } // namespace
+
+bool canBeSeen(const Picture& picture, ViewSize view, const glm::dvec3& point, double slack) {
+    const Camera& camera = picture.camera;
+    const Scene& scene = *picture.scene;
+    const auto cutsAway = [&](const Plane& plane) { return plane.heightOf(point) > 0; };
+    if (std::ranges::any_of(scene.document().sections, cutsAway) ||
+        (camera.isPerspective() && camera.depthOf(point) <= 0)) {
+        return false;
+    }
+    const Beam beam = beamThrough(camera, view, project(camera, view, point), 0, depthRangeOf(camera, scene.bounds()));
+    const std::optional<SceneHit> hit = firstHit(scene, beam, *picture.caps);
+    return !hit || hit->t > camera.depthOf(point) - slack;
+}
 
 std::span<const WorstPlace> placesWorthShowing(const Findings& findings) {
     const auto outside = std::ranges::count_if(
@@ -56,9 +55,11 @@ std::vector<MapLabel> mapLabelsOf(const Inspection& inspection, const NumberForm
                            true},
                           slack});
     }
+    // More would hide the map. The balloons show where each check is.
+    constexpr std::size_t mostFrames = 14;
     for (const CheckResult& each : findings.checks) {
         const Check& check = each.check;
-        if (!check.isOnAll()) {
+        if (!check.isOnAll() && (findings.checks.size() <= mostFrames || each.verdict == Verdict::Fail)) {
             // A hole is named at its mouth, though the place picked in it cannot be seen.
             const double depth = each.round ? 10 * slack : 0;
             labels.push_back({{check.quantity,

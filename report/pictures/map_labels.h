@@ -7,6 +7,9 @@
 
 namespace partscope {
 
+/// Whether the point is in front of the surface, or at most `slack` behind it.
+bool canBeSeen(const Picture& picture, ViewSize view, const glm::dvec3& point, double slack);
+
 /// The worst place, and the next few if they are out of tolerance.
 std::span<const WorstPlace> placesWorthShowing(const Findings& findings);
 

@@ -18,7 +18,7 @@ void addCheck(Csv& table, const CheckResult& result, const NumberFormat& format)
     }
     table.text(format.symbol(check.quantity)).text(nameOf(result.verdict));
     table.number(static_cast<double>(result.points))
-        .text(result.problem ? textOf(*result.problem) : datumRemark(check));
+        .text((waiverText(check) + ' ' + (result.problem ? textOf(*result.problem) : datumRemark(check))).trimmed());
     for (const auto& value : {result.min, result.max, result.envelope, result.allowed(), result.uncertainty}) {
         table.number(value, format.scale(check.quantity));
     }

@@ -11,7 +11,8 @@ namespace {
 QString headlineOf(const Findings& findings) {
     constexpr int mostListed = 4;
     if (passes(findings.verdict)) {
-        return nameOf(findings.verdict);
+        const std::size_t waived = waivedCountOf(findings);
+        return waived == 0 ? nameOf(findings.verdict) : Report::tr("Pass, with checks waived: %1").arg(waived);
     }
     const QStringList culprits = titlesOf(findings.checks, findings.verdict);
     if (culprits.isEmpty()) {
@@ -43,7 +44,7 @@ Table checkTableOf(std::span<const CheckResult> checks, const NumberFormat& form
              {signedText(quantity, fromZero ? std::nullopt : result.difference(), format)},
              {usedText(result)},
              {format.symbol(quantity)},
-             cellOf(result.verdict)});
+             verdictCellOf(result)});
     }
     return table;
 }
@@ -66,6 +67,9 @@ QJsonObject checkJsonOf(const CheckResult& result) {
             {"type", kindOf(result.check.quantity).key},
             {"datums", listToJson(result.check.datums,
                                   [](const DatumReference& each) { return QString::fromStdString(textOf(each)); })},
+            {"pmi", result.check.pmi == 0 ? QJsonValue() : result.check.pmi},
+            {"waiver", result.check.waiver.empty() ? QJsonValue() : QString::fromStdString(result.check.waiver)},
+            {"deciding", jsonOf(result.deciding)},
             {"remark", remark.isEmpty() ? QJsonValue() : remark},
             {"min", jsonOf(result.min)},
             {"max", jsonOf(result.max)},
@@ -100,6 +104,8 @@ QJsonObject partJsonOf(const PartResult& result, const NumberFormat& format) {
     json["sha256"] = result.checksum.empty() ? QJsonValue() : QString::fromStdString(result.checksum);
     json["error"] = result.error ? textOf(*result.error) : QJsonValue();
     json["pass"] = passes(result.findings.verdict);
+    json["serial"] = QString::fromStdString(result.serial);
+    json["worst_at"] = jsonOf(result.worstPlace);
     return json;
 }
 
@@ -122,6 +128,15 @@ QString headlineOf(std::span<const PartResult> results) {
 
 Cell cellOf(Verdict verdict, const QString& detail) {
     return {verdict == Verdict::None ? "–" : markOf(verdict) + nameOf(verdict), detail, verdict};
+}
+
+Cell verdictCellOf(const CheckResult& result) {
+    return result.isWaived() ? Cell{Report::tr("Waived"), nameOf(result.verdict), Verdict::NotMeasured}
+                             : cellOf(result.verdict);
+}
+
+std::size_t waivedCountOf(const Findings& findings) {
+    return std::ranges::count_if(findings.checks, &CheckResult::isWaived);
 }
 
 std::vector<Row> statisticsRowsOf(const Findings& findings, const NumberFormat& format) {

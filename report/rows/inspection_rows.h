@@ -27,6 +27,10 @@ Summary summaryOf(std::span<const PartResult> results, const NumberFormat& forma
 /// The verdict with its mark, or a dash.
 Cell cellOf(Verdict verdict, const QString& detail = {});
 
+/// The same for a check, which may be waived.
+Cell verdictCellOf(const CheckResult& result);
+std::size_t waivedCountOf(const Findings& findings);
+
 /// The table of a series' summary alone: a row for each check.
 Table trendTableOf(std::span<const Trend> trends, const NumberFormat& format);
 

@@ -48,6 +48,10 @@ struct Table {
 
     std::vector<Column> columns;
     std::vector<std::vector<Cell>> rows;
+
+    [[nodiscard]] bool hasHeadings() const {
+        return !std::ranges::all_of(columns, &QString::isEmpty, &Column::heading);
+    }
 };
 
 /// All that is said of a result. Panel, terminal, JSON, CSV and sheet only lay it out.

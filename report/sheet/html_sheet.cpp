@@ -13,6 +13,7 @@ main{max-width:936px;margin:24px auto;padding:44px 48px;background:#fff;box-shad
 h1{margin:0;font-size:28px}
 h2{margin:32px 0 10px;font-size:18px;break-after:avoid}
 p{margin:8px 0;white-space:pre-wrap;color:#5c6676}
+header{display:flow-root}header img{float:right;margin:0 0 12px 16px}
 header p{margin:2px 0 18px;font-size:16px}
 small{display:block;font-size:11.5px;font-weight:400;color:#5c6676;white-space:pre-wrap}
 .verdict{padding:14px 20px;border-left:6px solid;background:#f3f5f8;font-size:24px;font-weight:700}
@@ -25,6 +26,7 @@ small{display:block;font-size:11.5px;font-weight:400;color:#5c6676;white-space:p
 table{width:100%;margin:10px 0;border-collapse:collapse;table-layout:fixed;font-variant-numeric:tabular-nums}
 th,td{padding:7px 8px;text-align:left;vertical-align:top;border-bottom:1px solid #dde1e8;font-size:13px;white-space:pre-wrap}
 th{font-size:12px;color:#5c6676;border-bottom:1.5px solid #1e2634;vertical-align:bottom}
+.bare th{padding:0}
 td.pass,td.fail,td.doubt{font-weight:700}
 tr,figure{break-inside:avoid}
 .number{text-align:right}
@@ -45,11 +47,35 @@ QString textElement(const QString& tag, const QString& text) {
     return text.isEmpty() ? QString() : element(tag, {}, text.toHtmlEscaped());
 }
 
+QImage imageOf(const Sheet::Picture& picture) {
+    if (!picture.draw) {
+        return picture.image;
+    }
+    QImage image(picture.size * 2, QImage::Format_RGB32);
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    painter.scale(2, 2);
+    painter.setFont(drawingFont());
+    picture.draw(painter, QRectF({}, picture.size));
+    painter.end();
+    return image;
+}
+
+QString imageElementOf(const Sheet::Picture& picture) {
+    QBuffer png;
+    imageOf(picture).save(&png, "png");
+    return QString(R"(<img width="%1" height="%2" alt="%3" src="data:image/png;base64,)")
+               .arg(QString::number(picture.size.width()), QString::number(picture.size.height()),
+                    picture.caption.toHtmlEscaped()) +
+           png.data().toBase64() + "\">";
+}
+
 QString htmlOf(const QString& tag, const Cell& cell, const QString& kind = {}) {
     const QString classes =
         (kind + std::array{"", " pass", " fail", " doubt"}[static_cast<int>(cell.verdict)]).trimmed();
     return element(tag, classes.isEmpty() ? "" : "class=\"" + classes + '"',
-                   cell.text.toHtmlEscaped() + textElement("small", cell.detail));
+                   (cell.frame ? imageElementOf(pictureOfFrame(cell)) : cell.text.toHtmlEscaped()) +
+                       textElement("small", cell.detail));
 }
 
 QString htmlOf(const Table& table) {
@@ -67,7 +93,9 @@ QString htmlOf(const Table& table) {
         }
         rows += element("tr", {}, cells) + '\n';
     }
-    return element("table", {}, element("thead", {}, element("tr", {}, headings)) + element("tbody", {}, rows));
+    return element("table", {},
+                   element("thead", table.hasHeadings() ? "" : R"(class="bare")", element("tr", {}, headings)) +
+                       element("tbody", {}, rows));
 }
 
 QString htmlOf(const Sheet::Tiles& tiles) {
@@ -78,33 +106,11 @@ QString htmlOf(const Sheet::Tiles& tiles) {
     return element("div", R"(class="tiles")", cells);
 }
 
-QImage imageOf(const Sheet::Picture& picture) {
-    if (!picture.draw) {
-        return picture.image;
-    }
-    QImage image(picture.size * 2, QImage::Format_RGB32);
-    image.fill(Qt::white);
-    QPainter painter(&image);
-    painter.scale(2, 2);
-    QFont font;
-    font.setPixelSize(12);
-    painter.setFont(font);
-    picture.draw(painter, QRectF({}, picture.size));
-    painter.end();
-    return image;
-}
-
 QString htmlOf(const Sheet::Pictures& pictures) {
     QString figures;
     for (const Sheet::Picture& picture : pictures) {
-        QBuffer png;
-        imageOf(picture).save(&png, "png");
-        const QString image = QString(R"(<img width="%1" height="%2" alt="%3" src="data:image/png;base64,)")
-                                  .arg(QString::number(picture.size.width()), QString::number(picture.size.height()),
-                                       picture.caption.toHtmlEscaped()) +
-                              png.data().toBase64() + "\">";
         figures += element("figure", QString(R"(style="width:%1px")").arg(picture.size.width()),
-                           textElement("figcaption", picture.caption) + image);
+                           textElement("figcaption", picture.caption) + imageElementOf(picture));
     }
     return element("div", R"(class="pictures")", figures);
 }
@@ -116,8 +122,11 @@ QString htmlOf(const Sheet::Paragraph& paragraph) {
 } // namespace
 
 QByteArray htmlOf(const Sheet& sheet) {
-    QString body = element("header", {}, textElement("h1", sheet.title) + textElement("p", sheet.subject)) + '\n' +
-                   htmlOf("div", sheet.verdict, "verdict") + '\n';
+    const QString logo =
+        sheet.logo.isNull() ? QString()
+                            : imageElementOf({{}, sheet.logo.size().scaled(logoRoom, Qt::KeepAspectRatio), sheet.logo});
+    QString body = element("header", {}, logo + textElement("h1", sheet.title) + textElement("p", sheet.subject)) +
+                   '\n' + htmlOf("div", sheet.verdict, "verdict") + '\n';
     for (const Sheet::Chapter& chapter : sheet.chapters) {
         QString blocks = textElement("h2", chapter.heading);
         for (const Sheet::Block& block : chapter.blocks) {

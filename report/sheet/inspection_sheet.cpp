@@ -1,8 +1,9 @@
-#include "render/vulkan/gpu.h"
 #include "report/pictures/colour_maps.h"
 #include "report/pictures/map_labels.h"
+#include "report/pictures/part_pictures.h"
 #include "report/sheet/sheets.h"
 #include "report/text/names.h"
+#include "report/text/report_header.h"
 #include "translations/diagnostic_text.h"
 
 #include <QFileInfo>
@@ -10,17 +11,77 @@
 namespace partscope {
 namespace {
 
-Cell verdictCellOf(const Findings& findings) {
+Cell partVerdictOf(const Findings& findings) {
     const auto count = [&](Verdict each) { return QString::number(titlesOf(findings.checks, each).size()); };
     if (findings.verdict == Verdict::None) {
         return {Report::tr("No verdict"), Report::tr("No tolerance was given.")};
     }
     QString counts = Report::tr("Checks passed: %1. Failed: %2. Not measured: %3.")
                          .arg(count(Verdict::Pass), count(Verdict::Fail), count(Verdict::NotMeasured));
+    if (const std::size_t waived = waivedCountOf(findings); waived > 0) {
+        counts += ' ' + Report::tr("Waived: %1.").arg(waived);
+    }
     if (findings.alignment && !findings.alignment->fits()) {
         counts += ' ' + Report::tr("The alignment is in doubt.");
     }
     return cellOf(findings.verdict, counts);
+}
+
+Table numberedChecksOf(std::span<const CheckResult> checks, const NumberFormat& format) {
+    Table table{{{"#", 5, true},
+                 {Report::tr("Check"), 27},
+                 {Report::tr("Requirement (%1)").arg(format.symbol()), 28},
+                 {Report::tr("Actual"), 10, true},
+                 {Report::tr("Bonus"), 8, true},
+                 {Report::tr("Seen"), 7, true},
+                 {Report::tr("Verdict"), 15}}};
+    for (const CheckResult& each : checks) {
+        const Check& check = each.check;
+        table.rows.push_back(
+            {{QString::number(table.rows.size() + 1)},
+             {titleOf(check), qualifiersOf(each, format).join(" · ")},
+             requirementCellOf(each, format),
+             {each.actual ? decidingText(each, format) : "–", each.used ? usedText(each) : QString(),
+              each.verdict == Verdict::Fail ? Verdict::Fail : Verdict::None},
+             {check.modifier != Modifier::None && each.actual ? valueText(check.quantity, each.bonus, format) : "–"},
+             {each.coverage ? sampledPercentText(*each.coverage) : "–"},
+             verdictCellOf(each)});
+    }
+    return table;
+}
+
+/// Each member of a pattern, and each feature that has an offset to correct.
+Table memberTableOf(std::span<const CheckResult> checks, const NumberFormat& format) {
+    Table table{{{"#", 7, true},
+                 {Report::tr("True position"), 29},
+                 {"ΔX", 10, true},
+                 {"ΔY", 10, true},
+                 {"ΔZ", 10, true},
+                 {Report::tr("Actual"), 11, true},
+                 {Report::tr("Bonus"), 9, true},
+                 {Report::tr("Verdict"), 14}}};
+    for (int number = 0; const CheckResult& each : checks) {
+        ++number;
+        const Quantity quantity = each.check.quantity;
+        for (int place = 0; const Member& member : each.members) {
+            const auto offset = [&](int axis) {
+                return Cell{signedText(Quantity::X,
+                                       member.offset ? std::optional((*member.offset)[axis]) : std::nullopt, format)};
+            };
+            if (!each.check.isOnAll() && (each.members.size() > 1 || member.offset)) {
+                table.rows.push_back(
+                    {{QString("%1.%2").arg(number).arg(++place)},
+                     {member.centre ? withTrueMinus(format.point(*member.centre)) : "–"},
+                     offset(0),
+                     offset(1),
+                     offset(2),
+                     {valueText(quantity, member.actual, format)},
+                     {each.check.modifier == Modifier::None ? "–" : valueText(quantity, member.bonus, format)},
+                     cellOf(member.verdict)});
+            }
+        }
+    }
+    return table;
 }
 
 Sheet::Tiles tilesOf(const std::vector<Row>& rows, const QStringList& keys) {
@@ -98,35 +159,39 @@ Sheet inspectionSheetOf(const Inspection& inspection, Unit unit, Diagnostics& wa
     const Summary summary = summaryOf(findings, format);
     const Histogram histogram = histogramFor(inspection, unit);
 
-    Sheet::Chapter overview{{}, {tilesOf(summary.rows, {"count", "within", "left_out", "not_measured"})}};
+    const Batch batch = batchOf(inspection.scene, inspection);
+    const QString serial = serialOf(inspection.plan(), document.find(document.plan->actual)->path);
+    Sheet::Chapter overview{{},
+                            {headerTableOf(*inspection.scene, serial),
+                             tilesOf(summary.rows, {"count", "within", "left_out", "not_measured"})}};
     for (const QString& warning : textsOf(summary.warnings)) {
         overview.blocks.emplace_back(Sheet::Paragraph{warning, true});
     }
-    Sheet::Chapter maps{Report::tr("Colour maps")};
-    try {
-        for (Sheet::Picture& map : colourMapsOf(inspection, histogram.scale, format, progress)) {
-            maps.blocks.emplace_back(Sheet::Pictures{std::move(map)});
-        }
-    } catch (const GpuError& error) {
-        warnings.push_back(Diagnostic("no_colour_maps", "The report has no colour maps, as they could not be drawn: %1")
-                               .with(error.diagnostic));
-        maps.blocks.emplace_back(Sheet::Paragraph{textOf(warnings.back()), true});
-    }
-
     const auto fileName = [&](int id) { return QFileInfo(document.find(id)->path).fileName(); };
     Sheet sheet{Report::tr("Inspection report"),
                 Report::tr("%1 against %2").arg(fileName(document.plan->actual), fileName(document.plan->nominal)),
                 originText(),
-                verdictCellOf(findings),
-                {overview,
-                 {Report::tr("Files"), {fileTableOf(*inspection.scene, inspection.checksums)}},
-                 {Report::tr("Checks"), {summary.table}},
-                 maps}};
+                partVerdictOf(findings),
+                {overview},
+                logoOf(inspection.plan())};
+    addPictures(
+        sheet, Report::tr("Balloons"), [&] { return balloonPicturesOf(batch, findings.checks, progress); }, warnings);
+    addPictures(
+        sheet, Report::tr("Datums"), [&] { return datumPicturesOf(batch, progress); }, warnings);
+    sheet.chapters.push_back({Report::tr("Checks"), {numberedChecksOf(findings.checks, format)}});
+    if (const Table members = memberTableOf(findings.checks, format); !members.rows.empty()) {
+        sheet.chapters.push_back({Report::tr("Patterns and offsets"), {members}});
+    }
+    addPictures(
+        sheet, Report::tr("Colour maps"), [&] { return colourMapsOf(inspection, histogram.scale, format, progress); },
+        warnings);
     if (findings.statistics) {
         sheet.chapters.push_back(deviationChapterOf(findings, summary.rows, histogram, format));
     }
     addNotes(sheet, document);
+    sheet.chapters.push_back({Report::tr("Files"), {fileTableOf(*inspection.scene, inspection.checksums)}});
     sheet.chapters.push_back(methodChapterOf(inspection, format));
+    sheet.chapters.push_back(signingChapterOf(*inspection.scene));
     return sheet;
 }
 

@@ -39,8 +39,10 @@ public:
     }
 
     void addHead(const Sheet& sheet) {
-        y_ += write(sheet.title, {0, y_}, Sheet::width, {28, true}) + 2;
-        y_ += write(sheet.subject, {0, y_}, Sheet::width, {16, false, sheetGrey}) + 18;
+        const QSize logo = sheet.logo.isNull() ? QSize(0, 0) : sheet.logo.size().scaled(logoRoom, Qt::KeepAspectRatio);
+        painter_.drawImage(QRectF(QPointF(Sheet::width - logo.width(), y_), logo), sheet.logo);
+        y_ += write(sheet.title, {0, y_}, Sheet::width - logo.width(), {28, true}) + 2;
+        y_ += write(sheet.subject, {0, y_}, Sheet::width - logo.width(), {16, false, sheetGrey}) + 18;
         const Cell& verdict = sheet.verdict;
         const QColor colour = colourOf(verdict.verdict);
         const TextStyle large{24, true, colour};
@@ -107,7 +109,7 @@ public:
             const double x = &picture == pictures.data() ? 0 : Sheet::width - picture.size.width();
             write(picture.caption, {x, y_}, picture.size.width(), captionStyle);
             const QRectF area(QPointF(x, y_ + caption), picture.size);
-            painter_.setFont(fontOf({12}));
+            painter_.setFont(drawingFont());
             picture.draw ? picture.draw(painter_, area) : painter_.drawImage(area, picture.image);
         }
         y_ += caption + height + 16;
@@ -164,7 +166,8 @@ private:
 
     [[nodiscard]] double heightOf(const Cell& cell, double width, const TextStyle& style,
                                   const TextStyle& detail) const {
-        return heightOf(cell.text, width, style) + heightOf(cell.detail, width, detail);
+        return (cell.frame ? pictureOfFrame(cell).size.height() : heightOf(cell.text, width, style)) +
+               heightOf(cell.detail, width, detail);
     }
 
     static double widthOf(const Table::Column& column) { return Sheet::width * column.percent / 100.0; }
@@ -192,9 +195,23 @@ private:
         return heightOf(text, width, style);
     }
 
+    /// Returns its height.
+    double drawFrame(const Cell& cell, QPointF corner, double width) {
+        const Sheet::Picture picture = pictureOfFrame(cell);
+        const double scale = std::min(1.0, width / picture.size.width());
+        painter_.save();
+        painter_.setTransform(QTransform(scale, 0, 0, scale, corner.x(), corner.y() - 3), true);
+        painter_.setFont(drawingFont());
+        picture.draw(painter_, {});
+        painter_.restore();
+        return picture.size.height();
+    }
+
     void write(const Cell& cell, QPointF corner, double width, const TextStyle& style, TextStyle detail) {
         detail.alignment = style.alignment;
-        write(cell.detail, corner + QPointF(0, write(cell.text, corner, width, style)), width, detail);
+        write(cell.detail,
+              corner + QPointF(0, cell.frame ? drawFrame(cell, corner, width) : write(cell.text, corner, width, style)),
+              width, detail);
     }
 
     void addRow(const Table& table, const std::vector<Cell>& row, const TextStyle& style, const QPen& rule) {

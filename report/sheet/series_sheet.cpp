@@ -1,8 +1,11 @@
 #include "render/annotation/overlay_painter.h"
+#include "report/exchange/lot.h"
+#include "report/pictures/part_pictures.h"
 #include "report/pictures/trend_plot.h"
 #include "report/sheet/sheets.h"
 #include "report/text/check_text.h"
 #include "report/text/number_text.h"
+#include "report/text/report_header.h"
 #include "translations/diagnostic_text.h"
 
 #include <QFileInfo>
@@ -10,26 +13,54 @@
 namespace partscope {
 namespace {
 
-Sheet::Chapter trendChapterOf(const std::vector<Trend>& trends, const NumberFormat& format) {
-    Sheet::Chapter chapter{Report::tr("Trends")};
-    for (bool beside = false; const Trend& trend : trends) {
+std::vector<Sheet::Picture> trendPicturesOf(const std::vector<Trend>& trends, const NumberFormat& format) {
+    std::vector<Sheet::Picture> pictures;
+    for (const Trend& trend : trends) {
         if (trend.mean) {
-            if (!beside) {
-                chapter.blocks.emplace_back(Sheet::Pictures());
-            }
-            beside = !beside;
-            std::get<Sheet::Pictures>(chapter.blocks.back())
-                .push_back({titleWithUnit(trend.check, format),
-                            {Sheet::width / 2 - 12, 170},
-                            {},
-                            [=](QPainter& painter, const QRectF& area) {
-                                drawTrend(painter, area, trend, format, ink::dark);
-                            }});
+            pictures.push_back(
+                {titleWithUnit(trend.check, format),
+                 {Sheet::width / 2 - 12, 170},
+                 {},
+                 [=](QPainter& painter, const QRectF& area) { drawTrend(painter, area, trend, format, ink::dark); }});
         }
     }
-    chapter.blocks.emplace_back(Sheet::Paragraph{
-        Report::tr("Parts are numbered as in the table. Dashed lines are limits, and the dotted line is the mean.")});
-    return chapter;
+    return pictures;
+}
+
+/// A row for each check, and a column for each of a few parts.
+Table valueTableOf(const Lot& lot, std::span<const PartResult> parts) {
+    constexpr int percentEach = 11;
+    Table table{
+        {{"#", 5, true},
+         {Report::tr("Requirement (%1)").arg(lot.format.symbol()), 95 - percentEach * static_cast<int>(parts.size())}}};
+    for (const PartResult& part : parts) {
+        table.columns.push_back({QString::fromStdString(part.serial), percentEach, true});
+    }
+    for (std::size_t row = 0; row < lot.checks().size(); ++row) {
+        const Check& check = lot.checks()[row].check;
+        Cell requirement = requirementCellOf(lot.checks()[row], lot.format);
+        requirement.detail = QStringList{titleOf(check), requirement.detail, waiverText(check)}.join(' ').simplified();
+        std::vector<Cell>& cells = table.rows.emplace_back(std::vector{Cell{QString::number(row + 1)}, requirement});
+        for (const PartResult& part : parts) {
+            const CheckResult result = part.error ? CheckResult() : part.findings.checks[row];
+            cells.push_back(result.actual ? Cell{(passes(result.verdict) ? QString() : markOf(result.verdict)) +
+                                                     decidingText(result, lot.format),
+                                                 {},
+                                                 passes(result.verdict) ? Verdict::None : result.verdict}
+                                          : Cell{"–", {}, Verdict::NotMeasured});
+        }
+    }
+    return table;
+}
+
+std::vector<Sheet::Picture> faultPicturesOf(const Batch& batch, const Lot& lot, const Progress& progress) {
+    std::vector<Sheet::Picture> pictures;
+    for (const PartResult& part : lot.parts) {
+        if (part.worstPlace && worstFaultOf(part.findings)) {
+            pictures.push_back(worstPlacePictureOf(batch, part, lot.format, progress));
+        }
+    }
+    return pictures;
 }
 
 Cell findingsCellOf(const PartResult& result, const NumberFormat& format) {
@@ -47,13 +78,15 @@ Cell findingsCellOf(const PartResult& result, const NumberFormat& format) {
 
 Table partTableOf(std::span<const PartResult> results, const NumberFormat& format) {
     Table table{{{"#", 6, true},
-                 {Report::tr("File and SHA-256"), 34},
-                 {Report::tr("Verdict"), 17},
-                 {Report::tr("Findings"), 43}}};
+                 {headerLabelOf("serial"), 13},
+                 {Report::tr("File and SHA-256"), 32},
+                 {Report::tr("Verdict"), 15},
+                 {Report::tr("Findings"), 34}}};
     for (const PartResult& result : results) {
         const QString checksum = QString::fromStdString(result.checksum);
         table.rows.push_back(
             {{QString::number(table.rows.size() + 1)},
+             {QString::fromStdString(result.serial)},
              {QFileInfo(QString::fromStdString(result.file)).fileName(),
               (checksum.left(32) + '\n' + checksum.mid(32)).trimmed()},
              result.error ? Cell{verdictText(result), {}, Verdict::NotMeasured} : cellOf(result.findings.verdict),
@@ -64,7 +97,8 @@ Table partTableOf(std::span<const PartResult> results, const NumberFormat& forma
 
 } // namespace
 
-Sheet seriesSheetOf(const Batch& batch, std::span<const PartResult> results, Unit unit) {
+Sheet seriesSheetOf(const Batch& batch, std::span<const PartResult> results, Unit unit, Diagnostics& warnings,
+                    const Progress& progress) {
     const Scene& scene = *batch.plan;
     const Plan& plan = *scene.document().plan;
     const NumberFormat format = formatFor(batch.design->surface->bounds(), unit);
@@ -81,11 +115,36 @@ Sheet seriesSheetOf(const Batch& batch, std::span<const PartResult> results, Uni
                                tile(Verdict::Fail, Report::tr("Failed")),
                                tile(Verdict::NotMeasured, nameOf(Verdict::NotMeasured)),
                                tile(Verdict::NotMeasured, Report::tr("Error"), true)}};
-    Sheet sheet{Report::tr("Series report"),
-                QFileInfo(scene.document().find(plan.nominal)->path).fileName(),
-                originText(),
-                cellOf(summary.verdict, summary.headline),
-                {{{}, {counts}}}};
+    Sheet sheet{
+        Report::tr("Series report"),
+        QFileInfo(scene.document().find(plan.nominal)->path).fileName(),
+        originText(),
+        cellOf(summary.verdict, summary.headline),
+        {{{},
+          {headerTableOf(scene, QString::fromStdString(results.front().serial +
+                                                       (results.size() > 1 ? " … " + results.back().serial : ""))),
+           counts}}},
+        logoOf(plan)};
+    const Lot lot{plan, {}, results, format};
+    std::vector<CheckResult> worst(lot.checks().begin(), lot.checks().end());
+    for (const PartResult& part : results) {
+        for (std::size_t row = 0; row < part.findings.checks.size(); ++row) {
+            const Verdict verdict = part.findings.checks[row].verdict;
+            worst[row].verdict = worst[row].verdict == Verdict::Fail || passes(verdict) ? worst[row].verdict : verdict;
+        }
+    }
+    addPictures(
+        sheet, Report::tr("Balloons"), [&] { return balloonPicturesOf(batch, worst, progress); }, warnings);
+    addPictures(
+        sheet, Report::tr("Datums"), [&] { return datumPicturesOf(batch, progress); }, warnings);
+    constexpr std::size_t partsAcross = 6;
+    for (std::size_t first = 0; first < results.size() && !trends.empty(); first += partsAcross) {
+        sheet.chapters.push_back(
+            {first == 0 ? Report::tr("Values by serial number") : QString(),
+             {valueTableOf(lot, results.subspan(first, std::min(partsAcross, results.size() - first)))}});
+    }
+    addPictures(
+        sheet, Report::tr("Worst places"), [&] { return faultPicturesOf(batch, lot, progress); }, warnings);
     if (!trends.empty()) {
         const Sheet::Paragraph note{Report::tr(
             "Cp and Cpk use the moving range between one part and the next; Pp and Ppk use the standard deviation of "
@@ -93,12 +152,16 @@ Sheet seriesSheetOf(const Batch& batch, std::span<const PartResult> results, Uni
         sheet.chapters.push_back({Report::tr("Checks"), {summary.table, note}});
     }
     if (std::ranges::any_of(trends, [](const Trend& trend) { return trend.mean.has_value(); })) {
-        sheet.chapters.push_back(trendChapterOf(trends, format));
+        addPictures(
+            sheet, Report::tr("Trends"), [&] { return trendPicturesOf(trends, format); }, warnings);
+        sheet.chapters.back().blocks.emplace_back(Sheet::Paragraph{Report::tr(
+            "Parts are numbered as in the table. Dashed lines are limits, and the dotted line is the mean.")});
     }
     sheet.chapters.push_back({Report::tr("Parts"), {partTableOf(results, format)}});
     addNotes(sheet, scene.document());
     sheet.chapters.push_back(
         {Report::tr("Method"), {fileTableOf(scene, {{plan.nominal, batch.checksum}}), methodTableOf(plan, format)}});
+    sheet.chapters.push_back(signingChapterOf(scene));
     return sheet;
 }
 

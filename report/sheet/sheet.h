@@ -51,9 +51,33 @@ struct Sheet {
     /// With the reason as its detail.
     Cell verdict;
     std::vector<Chapter> chapters;
+    /// May be null.
+    QImage logo;
 };
 
+/// The room that a logo has, beside the title.
+inline constexpr QSize logoRoom(200, 64);
 inline constexpr QColor sheetGrey(92, 102, 118);
+
+/// That of `Picture::draw`.
+inline QFont drawingFont() {
+    QFont font;
+    font.setPixelSize(12);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    return font;
+}
+
+/// The cell must have a frame. Its text is the caption.
+inline Sheet::Picture pictureOfFrame(const Cell& cell) {
+    return {cell.text,
+            sizeOfCells(*cell.frame, drawingFont()).toSize() + QSize(2, 2),
+            {},
+            [frame = *cell.frame](QPainter& painter, const QRectF& area) {
+                painter.setRenderHint(QPainter::Antialiasing);
+                painter.setPen(QColor(30, 38, 52));
+                drawCells(painter, area.topLeft() + QPointF(1, 1), frame);
+            }};
+}
 
 /// One file that refers to no other.
 QByteArray htmlOf(const Sheet& sheet);

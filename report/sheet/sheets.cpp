@@ -1,4 +1,7 @@
 #include "report/sheet/sheets.h"
+#include "render/vulkan/gpu.h"
+#include "report/text/report_header.h"
+#include "translations/diagnostic_text.h"
 
 #include <QDateTime>
 #include <QFileInfo>
@@ -8,6 +11,67 @@ namespace partscope {
 QString originText() {
     const QDateTime now = QDateTime::currentDateTime();
     return QString("Partscope %1 · %2").arg(QCoreApplication::applicationVersion(), now.toString("yyyy-MM-dd HH:mm t"));
+}
+
+Table headerTableOf(const Scene& scene, const QString& serial) {
+    QMap<QString, QString> header = headerOf(scene);
+    header["serial"] = serial;
+    Table table{{}, {{}, {}}};
+    constexpr std::size_t across = 4;
+    for (std::size_t i = 0; i < across; ++i) {
+        table.columns.push_back({{}, 25});
+        for (std::size_t row = 0; row < 2; ++row) {
+            const char* key = headerKeys[row * across + i];
+            table.rows[row].push_back({header[key].isEmpty() ? "–" : header[key], headerLabelOf(key)});
+        }
+    }
+    return table;
+}
+
+Sheet::Chapter signingChapterOf(const Scene& scene) {
+    const Cell blank{"\n "};
+    return {Report::tr("Signatures"),
+            {Table{{{Report::tr("Role"), 18},
+                    {Report::tr("Name"), 30},
+                    {Report::tr("Date"), 17},
+                    {Report::tr("Signature"), 35}},
+                   {{{Report::tr("Inspected by")}, {headerOf(scene)["inspector"]}, {}, blank},
+                    {{Report::tr("Approved by")}, {}, {}, blank}}}}};
+}
+
+Cell requirementCellOf(const CheckResult& result, const NumberFormat& format) {
+    const Check& check = result.check;
+    const ControlFrame frame = controlFrameOf(result, format);
+    QStringList details{frame.symbol && result.count > 1 ? QString("%1×").arg(result.count) : QString(),
+                        check.fit.empty() ? QString() : toleranceText(check, format)};
+    details.removeAll(QString());
+    return {requirementText(result, format), details.join(' '), Verdict::None,
+            frame.symbol ? std::optional(frame) : std::nullopt};
+}
+
+void addPictures(Sheet& sheet, const QString& heading, const std::function<std::vector<Sheet::Picture>()>& make,
+                 Diagnostics& warnings) {
+    Sheet::Chapter chapter{heading};
+    try {
+        for (bool beside = false; Sheet::Picture & picture : make()) {
+            if (!beside) {
+                chapter.blocks.emplace_back(Sheet::Pictures());
+            }
+            beside = !beside && 2 * picture.size.width() < Sheet::width;
+            std::get<Sheet::Pictures>(chapter.blocks.back()).push_back(std::move(picture));
+        }
+    } catch (const GpuError& error) {
+        const Diagnostic lack =
+            Diagnostic("no_colour_maps", "The report has no pictures of the part, as they could not be drawn: %1")
+                .with(error.diagnostic);
+        if (std::ranges::count(warnings, lack) == 0) {
+            warnings.push_back(lack);
+            chapter.blocks.emplace_back(Sheet::Paragraph{textOf(lack), true});
+        }
+    }
+    if (!chapter.blocks.empty()) {
+        sheet.chapters.push_back(std::move(chapter));
+    }
 }
 
 Table fileTableOf(const Scene& scene, const QHash<int, QString>& checksums) {

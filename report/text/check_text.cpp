@@ -3,6 +3,7 @@
 #include "render/annotation/dimension_drawing.h"
 #include "report/text/names.h"
 #include "report/text/number_text.h"
+#include "scene/pmi/annotated_plan.h"
 #include "translations/diagnostic_text.h"
 
 namespace partscope {
@@ -111,7 +112,7 @@ ControlFrame controlFrameOf(const CheckResult& result, const NumberFormat& forma
     const auto brief = [&](double length) { return withTrueMinus(format.brief(length)); };
     ControlFrame frame{.heading = titleOf(check), .colour = colourOf(result.verdict)};
     const QString count = result.count > 1 ? QString("%1× ").arg(result.count) : QString();
-    const QString sign = result.round ? "⌀" : "";
+    const QString sign = check.quantity == Quantity::Radius ? "R" : (result.round ? "⌀" : "");
     if (isZone(check.quantity)) {
         QString zone =
             marked(sign + (check.upper ? brief(*check.upper + check.nominal.value_or(0)) : "–"), check.modifier);
@@ -136,35 +137,64 @@ ControlFrame controlFrameOf(const CheckResult& result, const NumberFormat& forma
     return frame;
 }
 
+QString requirementText(const CheckResult& result, const NumberFormat& format) {
+    QString cells = controlFrameOf(result, format).cells.join(" | ").replace(u'⌀', u'Ø');
+    for (const char16_t letter : {u'Ⓔ', u'Ⓛ', u'Ⓜ', u'Ⓟ', u'Ⓤ'}) {
+        cells.replace(letter, QString("(%1)").arg(QChar(letter - u'Ⓐ' + 'A')));
+    }
+    const bool isPattern = result.count > 1 && isZone(result.check.quantity);
+    return ((isPattern ? QString("%1× ").arg(result.count) : QString()) + quantityText(result.check) + ' ' + cells)
+        .trimmed();
+}
+
+QString waiverText(const Check& check) {
+    return check.waiver.empty() ? QString() : Report::tr("Waived: %1").arg(QString::fromStdString(check.waiver));
+}
+
 QString detailText(const CheckResult& result, const NumberFormat& format) {
     const Check& check = result.check;
-    const auto value = [&](const std::optional<double>& number) { return valueText(check.quantity, number, format); };
     QStringList frame{(result.count > 1 ? QString("%1× ").arg(result.count) : QString()) + quantityText(check),
                       QString::fromStdString(check.fit)};
     frame.append(check.modifier == Modifier::None ? "" : (check.modifier == Modifier::M ? "(M)" : "(L)"));
     for (const DatumReference& datum : check.datums) {
         frame.append("| " + QString::fromStdString(textOf(datum)));
     }
-    QStringList parts{frame.join(' ').simplified(), datumRemark(check),
-                      check.below != 0 ? Report::tr("lower segment") : QString()};
+    return (QStringList{frame.join(' ').simplified()} + remarksOf(result, format)).join(" · ");
+}
+
+QStringList remarksOf(const CheckResult& result, const NumberFormat& format) {
+    QStringList parts = qualifiersOf(result, format);
+    if (result.actual && result.check.modifier != Modifier::None) {
+        parts << Report::tr("bonus %1").arg(valueText(result.check.quantity, result.bonus, format));
+    }
+    if (result.actual && result.coverage) {
+        parts << Report::tr("%1 seen").arg(sampledPercentText(*result.coverage));
+    }
+    return parts;
+}
+
+QStringList qualifiersOf(const CheckResult& result, const NumberFormat& format) {
+    const Check& check = result.check;
+    const auto value = [&](const std::optional<double>& number) { return valueText(check.quantity, number, format); };
+    QStringList parts{waiverText(check), datumRemark(check), check.below != 0 ? Report::tr("lower segment") : QString(),
+                      isEdited(check) ? Report::tr("changed from the model's annotation") : QString()};
     if (result.problem) {
         parts.append(textOf(*result.problem));
     } else if (result.actual) {
         parts.append(result.min ? Report::tr("two-point %1 to %2").arg(value(result.min), value(result.max))
                                 : QString());
         parts.append(result.envelope ? Report::tr("envelope %1").arg(value(result.envelope)) : QString());
-        parts.append(check.modifier != Modifier::None ? Report::tr("bonus %1").arg(value(result.bonus)) : QString());
+
         parts.append(result.uncertainty ? Report::tr("uncertainty %1").arg(value(result.uncertainty)) : QString());
-        parts.append(result.coverage ? Report::tr("%1 seen").arg(sampledPercentText(*result.coverage)) : QString());
     }
     parts.removeAll(QString());
-    return parts.join(" · ");
+    return parts;
 }
 
 QStringList titlesOf(std::span<const CheckResult> checks, Verdict verdict) {
     QStringList titles;
     for (const CheckResult& result : checks) {
-        if (result.verdict == verdict) {
+        if (result.verdict == verdict && !result.isWaived()) {
             titles.append(titleOf(result.check));
         }
     }
@@ -174,7 +204,7 @@ QStringList titlesOf(std::span<const CheckResult> checks, Verdict verdict) {
 QStringList faultsOf(std::span<const CheckResult> checks, const NumberFormat& format) {
     QStringList faults;
     for (const CheckResult& result : checks) {
-        if (!passes(result.verdict)) {
+        if (!passes(result.verdict) && !result.isWaived()) {
             faults.append(titleOf(result.check) + ": " +
                           (result.actual ? decidingText(result, format) : nameOf(result.verdict)));
             if (result.min) {

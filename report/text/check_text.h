@@ -32,6 +32,14 @@ QString datumRemark(const Check& check);
 /// All that the table's columns leave out: its frame, two-point sizes, bonus, uncertainty and coverage, or its problem.
 QString detailText(const CheckResult& result, const NumberFormat& format);
 
+/// The same without the frame.
+QStringList remarksOf(const CheckResult& result, const NumberFormat& format);
+/// And without bonus and coverage too.
+QStringList qualifiersOf(const CheckResult& result, const NumberFormat& format);
+/// Its frame in plain letters: "4× Position Ø0.2(M) | A | B".
+QString requirementText(const CheckResult& result, const NumberFormat& format);
+/// Empty unless it is waived.
+QString waiverText(const Check& check);
 /// People are shown the two-point size or the envelope that fails a size, rather than a fit that is within its limits.
 CheckResult withDecidingValue(CheckResult result);
 /// That value, or a word for why there is none.
@@ -41,7 +49,7 @@ QString usedText(const CheckResult& result);
 /// As it stands on a drawing, with its answer.
 ControlFrame controlFrameOf(const CheckResult& result, const NumberFormat& format);
 
-/// The names of the checks that have this verdict.
+/// The names of the checks that have this verdict. Here and below, a fault that is waived is none.
 QStringList titlesOf(std::span<const CheckResult> checks, Verdict verdict);
 
 /// "Bore: 34.120" for each check that failed or was not measured.

@@ -10,8 +10,6 @@
 namespace partscope {
 namespace {
 
-/// Begins the names of the features that are made anew from each revision.
-constexpr std::string_view ofPmi = "pmi:";
 /// Of the model's size: a feature that has moved further in a revision is known again only by its name.
 constexpr double furthestMove = 0.05;
 
@@ -19,8 +17,10 @@ constexpr double furthestMove = 0.05;
 std::string demandsOf(const Check& check) {
     QStringList words{kindOf(check.quantity).key,
                       QString::fromStdString(check.fit + textOf(DatumReference{{}, check.modifier}))};
+    // A result's check has the limits of its fit filled in.
+    const Limits limits = check.fit.empty() ? check.limits() : Limits();
     for (const std::optional<double>& number :
-         {check.nominal, check.lower, check.upper, check.projected, check.outside}) {
+         {check.nominal, limits.lower, limits.upper, check.projected, check.outside}) {
         words << (number ? QString::number(*number, 'g', 7) : "-");
     }
     for (const DatumReference& datum : check.datums) {
@@ -231,6 +231,10 @@ Check checkOf(const Annotation& annotation) {
     return check;
 }
 
+bool isEdited(const Check& check) {
+    return !check.asDrawn.empty() && demandsOf(check) != check.asDrawn;
+}
+
 Plan followingPmi(Plan plan, const Scene& scene) {
     const LoadedModel* model = scene.model(plan.nominal);
     if (!plan.followsPmi || !model || model->isPreview) {
@@ -273,7 +277,7 @@ Plan followingPmi(Plan plan, const Scene& scene) {
     std::ranges::transform(ids, std::inserter(present, present.end()), [](const auto& each) { return each.second; });
     for (Check& check : plan.checks) {
         // One that the user has edited outlasts its annotation, as the user's own.
-        if (!present.contains(check.id) && !check.asDrawn.empty() && demandsOf(check) != check.asDrawn) {
+        if (!present.contains(check.id) && isEdited(check)) {
             check.asDrawn.clear();
             check.pmi = 0;
         }

@@ -4,11 +4,17 @@
 
 namespace partscope {
 
+/// Begins the names of the features that are made anew from each revision.
+inline constexpr std::string_view ofPmi = "pmi:";
+
 /// Whether the model is loaded, and its annotations demand anything that could be checked.
 bool hasRequirements(const Scene& scene, int model);
 
 /// The check that an annotation is, without its feature.
 Check checkOf(const Annotation& annotation);
+
+/// Whether it comes from an annotation, and the user has changed what it demands.
+bool isEdited(const Check& check);
 
 /// The plan in line with its nominal as that is now, if it follows the PMI: each requirement has a check. A check that
 /// was there before keeps its waiver and what the user has changed in it, unless the annotation now demands something

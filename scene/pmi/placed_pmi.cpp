@@ -6,6 +6,7 @@
 #include "geometry/vectors.h"
 #include "scene/edits.h"
 #include "scene/outline.h"
+#include "scene/pmi/annotated_plan.h"
 
 #include <algorithm>
 
@@ -52,6 +53,15 @@ std::vector<PlacedCallout> shownCalloutsOf(const Scene& scene) {
     return shown;
 }
 
+bool hasCallout(const Scene& scene, const Check& check) {
+    const LoadedModel* model = scene.model(scene.document().plan->nominal);
+    const auto standsForIt = [&](const Callout& callout) {
+        return std::ranges::count(callout.annotations, check.pmi,
+                                  [&](std::uint32_t each) { return model->file.pmi.annotations[each].id; }) > 0;
+    };
+    return model && check.pmi != 0 && !isEdited(check) && std::ranges::any_of(model->file.pmi.callouts, standsForIt);
+}
+
 std::vector<glm::dvec3> outlineWithCalloutsOf(const Scene& scene) {
     std::vector<glm::dvec3> points = outlineOf(scene.visibleInstances());
     for (const PlacedCallout& each : shownCalloutsOf(scene)) {
@@ -88,12 +98,22 @@ QList<Viewpoint> savedViewsOf(const Scene& scene, ViewSize size) {
             viewpoint.camera =
                 fitted(viewpoint.camera, size,
                        outlineWithCalloutsOf({asSeenFrom(scene.document(), viewpoint), scene.library()}));
-            if (isValid(viewpoint.camera)) {
-                viewpoints.append(viewpoint);
-            }
+            viewpoint.camera = isValid(viewpoint.camera) ? viewpoint.camera : Camera();
+            viewpoints.append(viewpoint);
         }
     }
     return viewpoints;
+}
+
+QStringList savedViewNamesOf(const Scene& scene) {
+    QStringList names;
+    for (const ModelEntry& entry : scene.document().models) {
+        const LoadedModel* model = scene.model(entry.id);
+        for (const SavedView& view : model ? std::span(model->file.pmi.views) : std::span<const SavedView>()) {
+            names << QString::fromStdString(view.name);
+        }
+    }
+    return names;
 }
 
 std::vector<Corners> trianglesOf(const Scene& scene, int model, const Annotation& annotation) {

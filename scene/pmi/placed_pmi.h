@@ -18,11 +18,15 @@ struct PlacedCallout {
 /// it.
 std::vector<PlacedCallout> shownCalloutsOf(const Scene& scene);
 
+/// Whether a callout of the nominal's own stands for the check, as it now is.
+bool hasCallout(const Scene& scene, const Check& check);
+
 /// `outlineOf` the visible parts, and the shown callouts.
 std::vector<glm::dvec3> outlineWithCalloutsOf(const Scene& scene);
 
 /// The views that the files have saved, each with its own annotations and fitted to those. They keep what is hidden.
 QList<Viewpoint> savedViewsOf(const Scene& scene, ViewSize size);
+QStringList savedViewNamesOf(const Scene& scene);
 
 /// The triangles of an annotation's faces, in the world.
 std::vector<Corners> trianglesOf(const Scene& scene, int model, const Annotation& annotation);

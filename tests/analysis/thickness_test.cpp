@@ -93,6 +93,13 @@ TEST(Thickness, ADraftedRibIsThinnestAtItsTip) {
                 0.4, 0.002);
 }
 
+TEST(Thickness, ASteeplyDraftedRibWithAFlatTopIsAWall) {
+    // The largest ball under its top, between sides that lean by 10.2°.
+    EXPECT_NEAR(
+        thinnestOf(gauged(turned({{0, 0}, {20, 0}, {20, 3}, {12, 3}, {10.2, 13}, {9.8, 13}, {8, 3}, {0, 3}}, 180), 1)),
+        0.4 * std::tan(glm::radians(45 + 10.2 / 2)), 0.01);
+}
+
 TEST(Thickness, RegionsComeLargestFirst) {
     const Mesh cavities = joined(boxMesh({2, 2, 2}, {5, 5, 9.7}), boxMesh({10, 2, 2}, {18, 8, 9.4}));
     const ThicknessResult result = gauged(joined(boxMesh({0, 0, 0}, {20, 10, 10}), reversed(cavities)), 1);

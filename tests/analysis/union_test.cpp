@@ -1,5 +1,6 @@
 #include "analysis/clearance/clearance.h"
 #include "analysis/mass/mass.h"
+#include "analysis/slope/slope_result.h"
 #include "geometry/boolean/skin.h"
 #include "geometry/slice/section.h"
 #include "tests/support/poses.h"
@@ -11,19 +12,27 @@ namespace partscope::test {
 namespace {
 
 TEST(Union, OverlappingBoxesCountOnceInAnyPose) {
-    // Apart from the first: with faces in common planes, from a common corner, and three deep.
+    // Apart from the first: with faces in common planes, from a common corner, three deep, inside out, and only
+    // touching.
     const std::vector<std::tuple<Mesh, double, double>> cases{
         {joined(cube(0, 10), cube(5, 15)), 1875, 1050},
         {joined(cube(0, 10), boxMesh({5, 0, 0}, {15, 10, 10})), 1500, 800},
         {joined(boxMesh({}, {20, 10, 5}), boxMesh({}, {10, 20, 5})), 1500, 1000},
         {joined(joined(cube(0, 10), cube(2, 12)), cube(4, 14)), 1976, 1032},
-        {reversed(joined(cube(0, 10), cube(5, 15))), 1875, 1050}};
+        {reversed(joined(cube(0, 10), cube(5, 15))), 1875, 1050},
+        {joined(cube(0, 10), boxMesh({10, 2, 2}, {20, 8, 8})), 1360, 840}};
     for (const auto& [mesh, volume, area] : cases) {
         inRandomPoses(mesh, 8, [volume = volume, area = area](const Body& body, const glm::dmat4&, double scale) {
             EXPECT_NEAR(body.material().solidity.volume.value_or(0) / std::pow(scale, 3), volume, 0.05);
             EXPECT_NEAR(body.material().area / (scale * scale), area, 0.05);
         });
     }
+}
+
+TEST(Union, BuriedFacesAreNoOverhang) {
+    const Body table =
+        prepareBody(joined(boxMesh({4, 4, 0}, {6, 6, 9}), boxMesh({0, 0, 8}, {10, 10, 10})), Purpose::Measuring);
+    EXPECT_NEAR(analyseOverhang(Surfaces({PlacedBody{&table}}), {0, 0, 1}, 45, {}).area, 96, 1e-4);
 }
 
 /// Boxes on a grid have many faces, edges and corners in common. Counting the cells gives the answer.

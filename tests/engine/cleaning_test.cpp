@@ -1,4 +1,5 @@
 #include "compare/sheet/thin_wall.h"
+#include "geometry/boolean/skin.h"
 #include "tests/compare/made_scans.h"
 #include "tests/engine/expectations.h"
 #include "tests/engine/trial.h"
@@ -169,6 +170,15 @@ TEST(ClosedActual, APartThatItLacksIsAFault) {
     setSurfaceTolerance(*trial.document.plan, 0.1);
     EXPECT_EQ(trial.checkedOn(whole)["Whole surface"].verdict, Verdict::Pass);
     EXPECT_MEASURED(trial.checkedOn(soupOf(plate))["Whole surface"], -5, 1e-4);
+}
+
+TEST(ClosedActual, AFineSlotOrCavityThatItFillsIsAFault) {
+    const Mesh plate = boxMesh(glm::dvec3(0), {600, 400, 10});
+    for (const double top : {8.0, 12.0}) {
+        Trial trial(soupOf(skinOf(joined(plate, boxMesh({10, 10, 2}, {11, 13, top})), 12).value_or(plate)));
+        setSurfaceTolerance(*trial.document.plan, 0.1);
+        EXPECT_MEASURED(trial.checkedOn(soupOf(plate))["Whole surface"], 0.5, 2e-3);
+    }
 }
 
 TEST(SlenderBar, ScannedAllRoundItIsNotTakenForOneSideOfASheet) {

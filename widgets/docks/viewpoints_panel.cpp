@@ -1,8 +1,10 @@
 #include "widgets/docks/viewpoints_panel.h"
 
 #include "scene/edits.h"
+#include "scene/pmi/placed_pmi.h"
 #include "widgets/docks/list_keys.h"
 #include "widgets/docks/panel_parts.h"
+#include "widgets/state/icons.h"
 
 #include <QVBoxLayout>
 
@@ -52,7 +54,8 @@ ViewpointsPanel::ViewpointsPanel(const Needs& uses, Actions& actions, std::funct
                 QTimer::singleShot(0, this, [this, from, to] { reorder(from, to > from ? to - 1 : to); });
             });
     connect(&uses.workspace, &Workspace::sceneChanged, this, [this] {
-        if (shown_ != uses_.workspace.document().viewpoints) {
+        if (shown_ != uses_.workspace.document().viewpoints ||
+            fileViewNames_ != savedViewNamesOf(*uses_.workspace.scene())) {
             refresh();
         }
         enableActions();
@@ -65,7 +68,7 @@ void ViewpointsPanel::addActions(Actions& actions) {
     actions.add({"saveViewpoint", tr("&Save Viewpoint"), "Ctrl+B", "viewpoint"}, [this] { saveView(); })
         ->setIconText(tr("Save View"));
     actions.enableWhen({"saveViewpoint"}, [this] { return !uses_.workspace.scene()->instances().empty(); });
-    const auto step = [this](int by) { recall(steppedRound(list_->currentRow(), by, shown_.size())); };
+    const auto step = [this](int by) { recall(steppedRound(list_->currentRow(), by, list_->count())); };
     actions.add({"nextViewpoint", tr("&Next Viewpoint"), "]"}, [step] { step(1); });
     actions.add({"previousViewpoint", tr("&Previous Viewpoint"), "["}, [step] { step(-1); });
     auto* tour = new QTimer(this);
@@ -81,15 +84,17 @@ void ViewpointsPanel::addActions(Actions& actions) {
     connect(tour, &QTimer::timeout, this, [this, step, toggle = actions["tour"], tour] {
         // It ends at the last one, or when the user has taken the camera.
         const int row = list_->currentRow();
-        if (row >= 0 && row + 1 < shown_.size() && uses_.rig.destination() == shown_[row].camera) {
+        if (row >= 0 && row + 1 < list_->count() && uses_.rig.destination() == viewpointAt(row).camera) {
             step(1);
         } else {
             tour->stop();
             toggle->setChecked(false);
         }
     });
-    actions.enableWhen({"nextViewpoint", "previousViewpoint", "tour"},
-                       [this] { return !uses_.workspace.document().viewpoints.isEmpty(); });
+    actions.enableWhen({"nextViewpoint", "previousViewpoint", "tour"}, [this] {
+        return !uses_.workspace.document().viewpoints.isEmpty() ||
+               !savedViewNamesOf(*uses_.workspace.scene()).isEmpty();
+    });
     rowActions_ = {actions.add({"recallViewpoint", tr("&Go to Viewpoint")}, [this] { recall(list_->currentRow()); }),
                    actions.add({"updateViewpoint", tr("&Update to the Current View"), "", "reload"},
                                [this] {
@@ -124,12 +129,19 @@ void ViewpointsPanel::refresh() {
         item->setFlags(item->flags() | Qt::ItemIsEditable);
         list_->addItem(item);
     }
+    fileViewNames_ = savedViewNamesOf(*uses_.workspace.scene());
+    for (const QString& name : std::as_const(fileViewNames_)) {
+        auto* item = new QListWidgetItem(QIcon(iconNamed("datum").pixmap(20)), name, list_);
+        item->setFlags(item->flags() & ~Qt::ItemIsDragEnabled);
+        item->setToolTip(tr("A view that the file has saved, with its annotations"));
+    }
     list_->setCurrentRow(std::min(row, list_->count() - 1));
-    advice_->setVisible(shown_.isEmpty());
+    advice_->setVisible(list_->count() == 0);
 }
 
 void ViewpointsPanel::enableActions() {
-    enableAll(rowActions_, list_->currentRow() >= 0);
+    enableAll(rowActions_, list_->currentRow() >= 0 && list_->currentRow() < shown_.size());
+    rowActions_.front()->setEnabled(list_->currentRow() >= 0);
 }
 
 void ViewpointsPanel::change(const QString& description, const std::function<void(QList<Viewpoint>&)>& edit) {
@@ -147,13 +159,23 @@ void ViewpointsPanel::saveView() {
     change(tr("Save Viewpoint"),
            [&](QList<Viewpoint>& all) { all.append(currentView(unusedName(all, tr("View %1"), all.size() + 1))); });
     Q_EMIT attentionWanted();
-    list_->setCurrentRow(list_->count() - 1);
+    list_->setCurrentRow(static_cast<int>(shown_.size()) - 1);
     list_->editItem(list_->currentItem());
 }
 
+Viewpoint ViewpointsPanel::viewpointAt(int row) const {
+    return row < shown_.size()
+               ? shown_[row]
+               : savedViewsOf(*uses_.workspace.scene(), uses_.rig.navigator().size)[row - shown_.size()];
+}
+
 void ViewpointsPanel::recall(int row) {
-    const Viewpoint viewpoint = shown_[row];
+    const Viewpoint viewpoint = viewpointAt(row);
     list_->setCurrentRow(row);
+    // Which annotations show is no work that could be lost.
+    Document document = uses_.workspace.document();
+    document.annotations = viewpoint.annotations;
+    uses_.workspace.amend(document);
     uses_.workspace.edit(tr("Show Parts as in %1").arg(viewpoint.name),
                          asSeenFrom(uses_.workspace.document(), viewpoint));
     uses_.rig.glideTo(viewpoint.camera);
@@ -175,6 +197,8 @@ void ViewpointsPanel::reorder(int from, int to) {
     if (to >= 0 && to < shown_.size()) {
         change(tr("Reorder Viewpoints"), [&](QList<Viewpoint>& all) { all.move(from, to); });
         list_->setCurrentRow(to);
+    } else {
+        refresh();
     }
 }
 

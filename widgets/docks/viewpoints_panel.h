@@ -29,6 +29,8 @@ private:
     void change(const QString& description, const std::function<void(QList<Viewpoint>&)>& edit);
     [[nodiscard]] Viewpoint currentView(const QString& name) const;
     void saveView();
+    /// The files' own views follow the user's.
+    [[nodiscard]] Viewpoint viewpointAt(int row) const;
     void recall(int row);
     void rename(int row, const QString& name);
     void reorder(int from, int to);
@@ -38,6 +40,7 @@ private:
     QListWidget* list_ = new QListWidget;
     QLabel* advice_;
     QList<Viewpoint> shown_;
+    QStringList fileViewNames_;
     QList<QAction*> rowActions_;
 };
 

@@ -35,6 +35,11 @@ QStringList askFilesToOpen(QWidget* parent, const QString& title, bool projectsT
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles() : QStringList();
 }
 
+QList<FileType> reportTypes() {
+    return {{"HTML", {"html"}}, {"PDF", {"pdf"}},   {"AS9102", {"xlsx"}},
+            {"QIF", {"qif"}},   {"Q-DAS", {"dfq"}}, {"CSV", {"csv"}}};
+}
+
 QString askFileToSave(QWidget* parent, const QString& title, const QString& suggestion, const QList<FileType>& types) {
     QStringList filters;
     for (const FileType& type : types) {

@@ -13,6 +13,9 @@ struct FileType {
     QStringList extensions;
 };
 
+/// Those of a report on one part or several.
+QList<FileType> reportTypes();
+
 /// A path that ends in the extension of one of `types`, and that may be replaced. Empty if the user cancels.
 QString askFileToSave(QWidget* parent, const QString& title, const QString& suggestion, const QList<FileType>& types);
 

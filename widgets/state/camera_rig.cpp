@@ -3,6 +3,7 @@
 #include "geometry/vectors.h"
 #include "scene/clear_sight.h"
 #include "scene/outline.h"
+#include "scene/pmi/placed_pmi.h"
 
 namespace partscope {
 namespace {
@@ -59,8 +60,8 @@ void CameraRig::place(const Camera& camera) {
 
 Camera CameraRig::fittedToScene(const Camera& camera) const {
     // What is displayed may be a moment behind an edit.
-    const auto visible = (displayed_.explosion() > 0 ? displayed_.scene() : workspace_.scene())->visibleInstances();
-    return visible.empty() ? camera : fitted(camera, navigator_.size, outlineOf(visible));
+    const Scene& scene = *(displayed_.explosion() > 0 ? displayed_.scene() : workspace_.scene());
+    return scene.visibleInstances().empty() ? camera : fitted(camera, navigator_.size, outlineWithCalloutsOf(scene));
 }
 
 std::optional<SceneHit> CameraRig::hitAt(Pixel pixel, int model) const {

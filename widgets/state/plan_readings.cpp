@@ -71,7 +71,8 @@ void PlanReadings::changeSelected(const QString& description, const std::functio
 Document PlanReadings::withoutSelected() const {
     Document document = workspace_.document();
     if (document.plan) {
-        removeChecks(*document.plan, [&](const Check& check) { return selected_.contains(check.id); });
+        removeChecks(*document.plan,
+                     [&](const Check& check) { return selected_.contains(check.id) && check.asDrawn.empty(); });
     }
     return document;
 }

@@ -27,6 +27,7 @@ public:
     void select(const QList<int>& ids);
     /// One undo step that changes each of the selected checks.
     void changeSelected(const QString& description, const std::function<void(Check&)>& change);
+    /// Those of the model's annotations stay: they can only be waived.
     [[nodiscard]] Document withoutSelected() const;
 
 Q_SIGNALS:

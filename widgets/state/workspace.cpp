@@ -2,6 +2,7 @@
 
 #include "platform/memory.h"
 #include "scene/edits.h"
+#include "scene/pmi/annotated_plan.h"
 #include "translations/diagnostic_text.h"
 
 #include <QThreadPool>
@@ -26,8 +27,8 @@ public:
         : QUndoCommand(description), workspace_(workspace), before_(workspace.document()), after_(std::move(after)),
           gesture_(workspace.gesture_) {}
 
-    void undo() override { workspace_.show(before_); }
-    void redo() override { workspace_.show(after_); }
+    void undo() override { workspace_.show(before_, loads_ != workspace_.loads_); }
+    void redo() override { workspace_.show(after_, loads_ != workspace_.loads_); }
     [[nodiscard]] int id() const override { return gesture_; }
 
     bool mergeWith(const QUndoCommand* next) override {
@@ -43,6 +44,7 @@ private:
     Document before_;
     Document after_;
     int gesture_;
+    int loads_ = workspace_.loads_;
 };
 
 void Workspace::reset(const Document& document, const Library& library) {
@@ -103,6 +105,7 @@ bool Workspace::cancelGesture() {
 
 void Workspace::setLoaded(const QString& path, const std::shared_ptr<const LoadedModel>& model) {
     auto old = library_.take(path);
+    ++loads_;
     if (model) {
         library_.insert(path, model);
         problems_.erase(path);
@@ -131,8 +134,16 @@ void Workspace::select(Selection selection) {
     }
 }
 
-void Workspace::show(const Document& document) {
+void Workspace::show(const Document& document, bool predatesALoad) {
     const auto old = std::exchange(scene_, std::make_shared<Scene>(document, library_));
+    if (const std::optional<Plan>& plan = document.plan;
+        plan && plan->followsPmi && (predatesALoad || scene_->model(plan->nominal) != old->model(plan->nominal))) {
+        Document current = document;
+        current.plan = followingPmi(*plan, *scene_);
+        // It follows from the files, and so is no work that could be lost.
+        saved_ = saved_ == document ? current : saved_;
+        scene_ = std::make_shared<Scene>(current, library_);
+    }
     // A reloaded file may have numbered its nodes anew.
     Selection kept;
     for (PartRef part : selection_) {

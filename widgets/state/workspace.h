@@ -60,7 +60,8 @@ Q_SIGNALS:
 private:
     class Edit;
 
-    void show(const Document& document);
+    /// A plan that follows its nominal's annotations is brought in line with a new revision.
+    void show(const Document& document, bool predatesALoad = false);
 
     std::shared_ptr<const Scene> scene_ = std::make_shared<Scene>();
     Library library_;
@@ -71,6 +72,7 @@ private:
     Document beforeGesture_;
     int gesture_ = -1;
     int lastGesture_ = 0;
+    int loads_ = 0;
 };
 
 } // namespace partscope

@@ -2,6 +2,8 @@
 
 #include "metrology/plan/plan_edits.h"
 #include "report/text/check_text.h"
+#include "scene/pmi/annotated_plan.h"
+#include "scene/pmi/placed_pmi.h"
 #include "widgets/tools/answer.h"
 
 #include <QAction>
@@ -112,8 +114,10 @@ void PlanLabels::draw(OverlayPainter& pad) {
         const Instance* instance = feature ? scene.instanceOf(feature->places.front().anchor) : nullptr;
         return instance ? uses_.displayed.shiftOf(instance->part) : glm::dvec3(0);
     };
+    const bool areDrawn = scene.model(plan->nominal) && !scene.model(plan->nominal)->file.pmi.callouts.empty();
     for (const auto& [label, name] : plan->datums) {
-        if (const NominalFeature* feature = uses_.checks.featureNamed(name)) {
+        if (const NominalFeature* feature = uses_.checks.featureNamed(name);
+            feature && !(name.starts_with(ofPmi) && areDrawn)) {
             drawDatum(pad, label, *feature, shiftOf(feature));
         }
     }
@@ -121,7 +125,8 @@ void PlanLabels::draw(OverlayPainter& pad) {
     // The frames that the user has placed come first, so that the others keep clear of them.
     for (const bool dragged : {true, false}) {
         for (const Check& check : plan->checks) {
-            if ((check.labelOffset != glm::dvec2(0)) == dragged) {
+            if ((check.labelOffset != glm::dvec2(0)) == dragged &&
+                (!hasCallout(scene, check) || uses_.checks.selected().contains(check.id))) {
                 drawCheck(pad, check, shiftOf(uses_.checks.featureNamed(check.features.back())));
             }
         }

@@ -77,7 +77,11 @@ void buildMenus(QMainWindow& window, const Actions& actions, const std::function
           {"mousePartscope", "mouseSolidWorks", "mouseFusion", "mouseFreeCad", "mouseBlender", "mouseTouchpad"},
           {"invertZoom"},
           {"rotationTurntable", "rotationFree"}});
-    fill(view, actions, {{}, {"styleShaded", "styleEdges", "styleWireframe"}, {"ground", "axes"}, {}});
+    fill(view, actions,
+         {{},
+          {"styleShaded", "styleEdges", "styleWireframe"},
+          {"ground", "axes", "showAnnotations", "allAnnotations"},
+          {}});
     view->addMenu(displayUnitMenu(window, actions));
     fill(view->addMenu(Ui::tr("&Theme")), actions, {{"themeSystem", "themeLight", "themeDark"}});
     fill(view->addMenu(Ui::tr("Language (语言)")), actions, {{"languageSystem", "languageEnglish", "languageChinese"}});
@@ -85,9 +89,9 @@ void buildMenus(QMainWindow& window, const Actions& actions, const std::function
     const Groups toolNames{{"measure", "holes", "section"},
                            {"thickness", "health", "overhang", "draft"},
                            {"mass", "assembly", "move"},
-                           {"compare", "checks"}};
+                           {"annotations", "compare", "checks"}};
     fill(fill(bar->addMenu(Ui::tr("&Inspect")), actions, toolNames), actions,
-         {{"replaceActual", "checkSeries", "showSeries", "report", "endComparison"},
+         {{"replaceActual", "checkSeries", "showSeries", "reportHeader", "report", "endComparison"},
           {"note", "showDimensions", "removeSections", "collapse"}});
 
     fill(bar->addMenu(Ui::tr("View&points")), actions,

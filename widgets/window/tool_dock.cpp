@@ -2,6 +2,7 @@
 
 #include "widgets/docks/comparison/checks_panel.h"
 #include "widgets/docks/comparison/compare_panel.h"
+#include "widgets/docks/inspection/annotations_panel.h"
 #include "widgets/docks/inspection/assembly_panel.h"
 #include "widgets/docks/inspection/dimension_list.h"
 #include "widgets/docks/inspection/health_panel.h"
@@ -49,6 +50,9 @@ ToolDock::ToolDock(const FileServices& files, Actions& actions, QWidget& viewpor
         new MassPanel(session_));
     add({"assembly", tr("Assem&bly"), "", "explode"}, tr("Exploded view and clearance"), new AssemblyPanel(session_));
     add({"move", tr("Mov&e"), "V", "move"}, tr("Move and turn parts by handles"), new MovePanel(session_, actions));
+    add({"annotations", tr("A&nnotations"), "Shift+N", "datum"},
+        tr("The datums, tolerances and notes that the file has"),
+        new AnnotationsPanel(session_, *new CalloutMarks(session_, this), actions));
     auto* compare = new ComparePanel(session_, files.opener, files.keeper, actions);
     add({"compare", tr("&Compare"), "B", "compare"}, tr("Hold a scan against its design and tolerance, for a report"),
         compare);
@@ -60,7 +64,7 @@ ToolDock::ToolDock(const FileServices& files, Actions& actions, QWidget& viewpor
     checks->setMinimumWidth(68 * fontMetrics().averageCharWidth());
     QAction* edit =
         localAction(this, "editCheck", tr("Change the Check"), "rename", [this, checks] { activate(checks); });
-    new PlanLabels(session_, {edit, deleteChecksAction(this, session_)}, this);
+    new PlanLabels(session_, {edit, waiveAction(this, session_), deleteChecksAction(this, session_)}, this);
     // Only in the viewport: elsewhere Enter belongs to a field.
     for (const auto key : {Qt::Key_Return, Qt::Key_Enter}) {
         new QShortcut(

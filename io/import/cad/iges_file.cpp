@@ -3,14 +3,10 @@
 #include "io/import/cad/closed_runs.h"
 #include "io/import/cad/occt.h"
 #include "io/import/cad/product.h"
+#include "io/import/cad/solids_of_shells.h"
 #include "io/import/cad/tessellation.h"
 #include "io/import/cad/xcaf.h"
 #include "scene/unit.h"
-#include <IGESBasic_Group.hxx>
-#include <IGESBasic_SingularSubfigure.hxx>
-#include <IGESBasic_SubfigureDef.hxx>
-#include <Interface_EntityIterator.hxx>
-#include <Interface_ReportEntity.hxx>
 
 #include <QFile>
 #include <QRegularExpression>
@@ -18,19 +14,20 @@
 
 #include <BRepBuilderAPI_Sewing.hxx>
 #include <BRep_Builder.hxx>
-#include <BRep_Tool.hxx>
+#include <IGESBasic_Group.hxx>
+#include <IGESBasic_SingularSubfigure.hxx>
+#include <IGESBasic_SubfigureDef.hxx>
 #include <IGESCAFControl_Reader.hxx>
 #include <IGESData_IGESEntity.hxx>
 #include <IGESData_IGESModel.hxx>
 #include <IGESToBRep.hxx>
 #include <Interface_Check.hxx>
+#include <Interface_EntityIterator.hxx>
+#include <Interface_ReportEntity.hxx>
 #include <Message_ProgressRange.hxx>
 #include <Message_ProgressScope.hxx>
-#include <ShapeFix_Solid.hxx>
 #include <TopExp_Explorer.hxx>
 #include <TopTools_DataMapOfShapeShape.hxx>
-#include <TopoDS_Shell.hxx>
-#include <TopoDS_Solid.hxx>
 #include <TransferBRep.hxx>
 #include <Transfer_TransientProcess.hxx>
 #include <XSControl_TransferReader.hxx>
@@ -67,33 +64,6 @@ void flattenInto(Product& part, const Instance& instance, std::optional<Colour> 
         flattenInto(part, {inner.product, instance.location * inner.location, inner.colour},
                     product.colourWith(instance.colour, inherited));
     }
-}
-
-/// A closed shell inside another becomes its cavity.
-TopoDS_Shape withSolids(const TopoDS_Shape& shells) {
-    const BRep_Builder builder;
-    TopoDS_Solid closed;
-    builder.MakeSolid(closed);
-    std::vector<TopoDS_Shape> shapes;
-    const auto sort = [&](TopoDS_Shape shell) {
-        shell.Closed(BRep_Tool::IsClosed(shell));
-        shell.Closed() ? builder.Add(closed, shell) : shapes.push_back(shell);
-    };
-    std::ranges::for_each(shapesIn(shells, TopAbs_SHELL), sort);
-    // One face closes by itself if it is a whole sphere or torus.
-    for (const TopoDS_Shape& face : looseShapesIn(shells, TopAbs_FACE, TopAbs_SHELL)) {
-        TopoDS_Shell shell;
-        builder.MakeShell(shell);
-        builder.Add(shell, face);
-        sort(shell);
-    }
-    if (closed.NbChildren() > 0) {
-        ShapeFix_Solid fix(closed);
-        fix.FixShellMode() = 0;
-        fix.Perform();
-        shapes.push_back(fix.Shape());
-    }
-    return compoundOf(shapes);
 }
 
 /// Joins the loose faces that IGES describes most parts by, and makes solids of the shells that close. Faces are joined
@@ -279,7 +249,7 @@ void forgiveMissingRanges(const Handle(IGESData_IGESModel)& model) {
         const Handle(Interface_Check) check = model->ReportEntity(number)->Check();
         bool onlyRange = true;
         for (int fail = 1; fail <= check->NbFails(); ++fail) {
-            std::cerr << check->CFail(fail) << check->CFail(fail, false) << "\n";
+
             onlyRange &= aboutRange.match(check->CFail(fail)).hasMatch();
         }
         if (onlyRange) {

@@ -47,9 +47,9 @@ private:
 /// Whether a row's label marks it as a spreadsheet's summary of the rows above.
 bool isSummary(std::string_view label) {
     static const QRegularExpression words(
-        R"(^\W*((grand |sub)?totals?|sum(me)?|mean|average|avg|median|m(in|ax)(imum)?|range|count|std?\.? ?dev\w*|mittelwert|合计|总计|平均值?)\W*$)",
+        R"(^\W*((grand |sub)?totals?|sum(me)?|mean|average|avg|median|m(in|ax)(imum)?|range|count|std?\.? ?dev\w*|mittelwert|合计|总计|平均值?)(\s*\(.*\)| of .*)?\W*$)",
         QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
-    return label.find_first_of("0123456789") == std::string_view::npos &&
+    return label.size() > 2 && label.find_first_of("0123456789") > 2 &&
            words.match(QString::fromUtf8(label)).hasMatch();
 }
 
@@ -105,7 +105,8 @@ private:
         const auto x = numberIn(layout_.position[0]);
         const auto y = numberIn(layout_.position[1]);
         const auto z = numberIn(layout_.position[2]);
-        if (!x || !y || !z || (isLabelled_ && isSummary(cells_[0]))) {
+        if (!x || !y || !z || (isLabelled_ && isSummary(cells_[0])) ||
+            (cells_.size() > lastCoordinate_ + 1 && isSummary(cells_.back()))) {
             return false;
         }
         block_.points.positions.emplace_back(*x, *y, *z);

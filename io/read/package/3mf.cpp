@@ -225,6 +225,7 @@ private:
             {.name = settings.name.isEmpty() ? cleanText(attributeOf(node, "name")) : settings.name});
         addMeshes(object, part, node, settings);
 
+        const bool hasVolumes = !settings.components.empty();
         const Look inherited = defaultLook(node, part.properties);
         for (const pugi::xml_node component : childrenOf(childOf(node, "components"), "component")) {
             SlicerVolume volume;
@@ -240,6 +241,9 @@ private:
                 graph_.meshes[mesh].materials = {{.colour = inherited.colour}};
             }
         }
+        if (hasVolumes) {
+            graph_.uniteVolumes(object, progress_);
+        }
         graph_.subtractNegatives(object, progress_);
     }
 
@@ -254,6 +258,7 @@ private:
                 graph_.objects[object].uses.back().isNegative = true;
             }
         }
+        graph_.uniteVolumes(object, progress_);
         graph_.subtractNegatives(object, progress_);
         if (auto& uses = graph_.objects[object].uses; models == 1 && uses.size() == 1) {
             // An only volume is the object itself.

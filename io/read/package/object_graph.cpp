@@ -1,6 +1,8 @@
 #include "io/read/package/object_graph.h"
 
 #include "geometry/boolean/skin.h"
+#include "geometry/disjoint_sets.h"
+#include "geometry/query/facets.h"
 #include "geometry/solidity.h"
 #include "geometry/vectors.h"
 #include "geometry/weld.h"
@@ -8,6 +10,7 @@
 #include "io/common/messages.h"
 #include "io/limits.h"
 #include <algorithm>
+#include <map>
 
 namespace partscope {
 namespace {
@@ -42,7 +45,67 @@ void appendPlaced(Mesh& mesh, const Mesh& other, const glm::dmat4& transform) {
     mesh.materialOfTriangle.resize(mesh.materialOfTriangle.empty() ? 0 : mesh.triangles.size());
 }
 
+bool reachesInto(const Facets& solid, const Facets& other) {
+    const std::size_t count = solid.bounds().meets(other.bounds()) ? solid.triangles().size() : 0;
+    for (std::uint32_t facet = 0; facet < count; facet += static_cast<std::uint32_t>(count / 500 + 1)) {
+        const Corners corners = solid.cornersOf(facet);
+        for (const glm::dvec3& corner : corners) {
+            const glm::dvec3 point =
+                glm::mix(corner, middleOf(corners), 0.1) - 1e-3 * solid.bounds().diagonal() * solid.normalOf(facet);
+            if (other.surround(point) && solid.surround(point)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 } // namespace
+
+void ObjectGraph::uniteVolumes(std::size_t object, const Progress& progress) {
+    std::vector<Use> uses = objects[object].uses;
+    std::map<std::uint32_t, Facets> solids;
+    for (std::uint32_t i = 0; uses.size() > 1 && i < uses.size(); ++i) {
+        if (const int mesh = objects[uses[i].object].mesh;
+            mesh >= 0 && !uses[i].isNegative && glm::determinant(uses[i].transform) != 0) {
+            if (const Body body = prepareBody(meshes[mesh], Purpose::Measuring, progress.silent());
+                body.solidity.volume) {
+                solids.try_emplace(i, std::array{PlacedBody{&body, uses[i].transform}}, progress.silent());
+            }
+        }
+    }
+    DisjointSets parts(uses.size());
+    for (const auto& [number, solid] : solids) {
+        progress.throwIfCancelled();
+        for (const auto& [otherNumber, other] : solids) {
+            if (parts.find(number) != parts.find(otherNumber) && reachesInto(solid, other)) {
+                parts.join(number, otherNumber);
+            }
+        }
+    }
+    std::map<std::uint32_t, Mesh> united;
+    objects[object].uses.clear();
+    for (std::uint32_t i = 0; i < uses.size(); ++i) {
+        if (const Use& first = uses[parts.find(i)]; &first != &uses[i]) {
+            appendPlaced(united.try_emplace(parts.find(i), meshes[objects[first.object].mesh]).first->second,
+                         meshes[objects[uses[i].object].mesh], glm::inverse(first.transform) * uses[i].transform);
+        }
+    }
+    for (auto& [first, mesh] : united) {
+        replaceMesh(uses[first], std::move(mesh));
+    }
+    for (std::uint32_t i = 0; i < uses.size(); ++i) {
+        if (parts.find(i) == i) {
+            objects[object].uses.push_back(uses[i]);
+        }
+    }
+}
+
+void ObjectGraph::replaceMesh(Use& use, Mesh mesh) {
+    const QString name = objects[std::exchange(use.object, objects.size())].name;
+    objects.emplace_back();
+    addMesh(use.object, std::move(mesh), name, false);
+}
 
 void ObjectGraph::subtractNegatives(std::size_t object, const Progress& progress) {
     std::vector<Use> uses = objects[object].uses;
@@ -67,10 +130,7 @@ void ObjectGraph::subtractNegatives(std::size_t object, const Progress& progress
         }
         weld(both);
         if (std::optional<Mesh> rest = skinOf(both, firstTakenAway, progress.silent())) {
-            // Other objects may use the whole mesh.
-            const QString name = objects[std::exchange(use.object, objects.size())].name;
-            objects.emplace_back();
-            addMesh(use.object, std::move(*rest), name, false);
+            replaceMesh(use, std::move(*rest));
         }
     }
     objects[object].uses.assign(uses.begin(), negatives.begin());

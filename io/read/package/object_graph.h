@@ -28,9 +28,13 @@ struct ObjectGraph {
     std::size_t printingAids = 0;
     Diagnostics warnings;
 
+    /// Makes one part of those of the object's uses that overlap, as a slicer prints their union.
+    void uniteVolumes(std::size_t object, const Progress& progress);
     /// Takes the volumes of the object's negative uses away from its others, and drops those uses.
     void subtractNegatives(std::size_t object, const Progress& progress);
 
+    /// For this use alone: others may use the same object.
+    void replaceMesh(Use& use, Mesh mesh);
     /// Gives `object` the mesh, or if `asChild`, a new object that has it.
     void addMesh(std::size_t object, Mesh mesh, const QString& name, bool asChild);
 };

@@ -1,6 +1,8 @@
 #include "io/import/cad/occt.h"
 #include "tests/io/import/cad_files.h"
 #include "tests/io/import/import_fixture.h"
+#include <BRepAlgoAPI_Cut.hxx>
+#include <BRepPrimAPI_MakeCylinder.hxx>
 
 #include <BRepPrimAPI_MakeSphere.hxx>
 #include <Quantity_ColorRGBA.hxx>
@@ -47,6 +49,16 @@ TEST_F(IgesImport, BodiesThatTouchAmongLooseFacesStayApart) {
     const Totals totals = totalsOf(import(Assembly(cad::compoundOf(faces)).iges(), "iges"));
     EXPECT_EQ(totals.solids, 2);
     EXPECT_NEAR(totals.exactVolume, 3, 1e-9);
+}
+
+TEST_F(IgesImport, APinThatFillsItsBoreIsNoCavity) {
+    const TopoDS_Shape pin = BRepPrimAPI_MakeCylinder(3, 20);
+    const TopoDS_Shape bush = BRepAlgoAPI_Cut(BRepPrimAPI_MakeCylinder(5, 20), BRepPrimAPI_MakeCylinder(3, 20));
+    std::vector<TopoDS_Shape> faces = cad::shapesIn(bush, TopAbs_FACE);
+    std::ranges::copy(cad::shapesIn(pin, TopAbs_FACE), std::back_inserter(faces));
+    const Totals totals = totalsOf(import(Assembly(cad::compoundOf(faces)).iges(), "iges"));
+    EXPECT_EQ(totals.solids, 2);
+    EXPECT_NEAR(totals.exactVolume, 500 * std::numbers::pi, 1e-3);
 }
 
 TEST_F(IgesImport, AShellInsideAnotherIsACavity) {

@@ -94,7 +94,7 @@ TEST(TextCloud, AShortLastNumberAmongNumbersOfAnyLengthIsKept) {
 }
 
 TEST(TextCloud, ASpreadsheetsSummaryIsNoPoint) {
-    for (const std::string label : {"Total", "SUM:", "Std dev", "合计"}) {
+    for (const std::string label : {"Total", "Total (5 points)", "SUM:", "Std dev", "合计"}) {
         const Model model = read("a.csv", "name,x,y,z\n" + cornerLines("corner,@x,@y,@z") + label + ",900,900,900\n");
         EXPECT_TRUE(hasBounds(model, boxMin, boxSize)) << label;
         EXPECT_THAT(warningsOf(model), HasSubstr("line 10"));

@@ -158,6 +158,21 @@ TEST(Package, CurvedEdgesOfAmfAreNamedAsIgnored) {
     }
 }
 
+TEST(ThreeMf, VolumesThatOverlapAreOnePartAndThoseThatTouchAreNot) {
+    const auto withShift = [](const std::string& shift) {
+        const std::string parts =
+            component(2) + "<component objectid='3' transform='1 0 0 0 1 0 0 0 1 " + shift + "'/>";
+        return read("a.3mf", withItem1(boxObject(2) + boxObject(3) + assembly(1, parts),
+                                       {{"Metadata/model_settings.config",
+                                         "<config><object id='1'><part id='2' subtype='normal_part'/><part id='3' "
+                                         "subtype='normal_part'/></object></config>"}}));
+    };
+    const Model model = withShift("5 0 0");
+    ASSERT_EQ(model.meshes.size(), 1U);
+    EXPECT_NEAR(prepareBody(model.meshes[0], Purpose::Measuring).material().solidity.volume.value_or(0), 9000, 1e-3);
+    EXPECT_EQ(withShift("10 0 0").meshes.size(), 2U);
+}
+
 TEST(ThreeMf, ANegativeVolumeIsTakenAway) {
     const std::string settings = "<config><object id='1'><part id='2' subtype='normal_part'/><part id='3' "
                                  "subtype='negative_part'/></object></config>";

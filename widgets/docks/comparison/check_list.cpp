@@ -8,6 +8,7 @@
 
 #include <QApplication>
 #include <QHeaderView>
+#include <QInputDialog>
 #include <QTimer>
 
 namespace partscope {
@@ -28,10 +29,28 @@ QAction* deleteChecksAction(QWidget* owner, const Uses<Workspace, PlanReadings>&
                        [uses, text] { uses.workspace.edit(text, uses.checks.withoutSelected()); });
 }
 
+QAction* waiveAction(QWidget* owner, const Uses<Workspace, PlanReadings>& uses) {
+    return localAction(owner, "waiveCheck", CheckList::tr("Waive…"), "warning", [owner, uses] {
+        const Check* only = uses.checks.onlySelected();
+        auto* box = new QInputDialog(owner->window());
+        box->setObjectName("waiverBox");
+        box->setAttribute(Qt::WA_DeleteOnClose);
+        box->setWindowTitle(CheckList::tr("Waive"));
+        box->setLabelText(CheckList::tr("Why is the part accepted whatever this finds? The report will say so.\nLeave "
+                                        "it empty to end the waiver."));
+        box->setTextValue(only ? QString::fromStdString(only->waiver) : QString());
+        QObject::connect(box, &QInputDialog::textValueSelected, box, [uses](const QString& reason) {
+            uses.checks.changeSelected(CheckList::tr("Waive"),
+                                       [&](Check& check) { check.waiver = reason.simplified().toStdString(); });
+        });
+        box->open();
+    });
+}
+
 CheckList::CheckList(const Needs& uses, const QString& name, bool brief)
     : uses_(uses), list_(flatTable(name, tr("Checks"), 6, true)) {
     actions_ = {localAction(this, "renameCheck", tr("Rename"), "rename", [this] { renameSelected(); }),
-                deleteChecksAction(this, uses)};
+                deleteChecksAction(this, uses), waiveAction(this, uses)};
     list_->setHeaderLabels({tr("Check"), tr("Nominal"), tr("Limits"), tr("Actual"), tr("Bonus"), tr("Used")});
     for (const int column : {2, 4}) {
         list_->setColumnHidden(column, brief);
@@ -107,7 +126,7 @@ void CheckList::refresh() {
         const bool fromZero = isZone(quantity) || quantity == Quantity::Deviation;
         const QString detail = detailText(result, format);
         Cell answer{markOf(result.verdict) + decidingText(result, format), detail,
-                    result.problem ? Verdict::NotMeasured : result.verdict};
+                    result.problem || result.isWaived() ? Verdict::NotMeasured : result.verdict};
         answer.text = answer.text.isEmpty() ? (document.isComparing() ? "…" : "–") : answer.text;
         const QString bonus =
             check.modifier != Modifier::None && result.actual ? valueText(quantity, result.bonus, format) : "–";
@@ -144,6 +163,7 @@ void CheckList::showSelected() {
         }
     }
     enableAll(actions_, !uses_.checks.selected().isEmpty());
+    actions_[1]->setEnabled(uses_.checks.withoutSelected() != uses_.workspace.document());
     const Check* check = uses_.checks.onlySelected();
     showText(*detail_, check ? detailText(uses_.checks.resultOf(*check), uses_.format()) : QString());
 }

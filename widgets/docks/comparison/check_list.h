@@ -34,6 +34,9 @@ private:
 /// It deletes the selected ones.
 QAction* deleteChecksAction(QWidget* owner, const Uses<Workspace, PlanReadings>& uses);
 
+/// It asks for the reason, and gives it to the selected ones.
+QAction* waiveAction(QWidget* owner, const Uses<Workspace, PlanReadings>& uses);
+
 /// In the theme's colour of text.
 QIcon symbolIcon(Quantity quantity);
 

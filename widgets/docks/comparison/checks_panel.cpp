@@ -7,7 +7,10 @@
 #include "report/rows/inspection_rows.h"
 #include "report/text/names.h"
 #include "scene/edits.h"
+#include "scene/pmi/annotated_plan.h"
+#include "scene/roles.h"
 
+#include <QMenu>
 #include <QToolButton>
 
 namespace partscope {
@@ -24,6 +27,8 @@ ChecksPanel::ChecksPanel(const Needs& uses)
                                display();
                            })),
       alike_(localAction(this, "allLikeThis", tr("All Like This"), "holes", [this] { takeAllAlike(); })),
+      fromPmi_(
+          localAction(this, "checksFromPmi", tr("The Model's Own Annotations"), "", [this] { suggest(std::nullopt); })),
       editor_(new FrameEditor(uses)), list_(new CheckList(uses, "checkList", false)),
       plot_(new Chart(tr("Plot of the selected check"), 150)) {
     datum_->setCheckable(true);
@@ -52,10 +57,61 @@ ChecksPanel::ChecksPanel(const Needs& uses)
     // The buttons below must not jump as the advice changes.
     remark->setMinimumHeight(2 * fontMetrics().lineSpacing());
     plot_->setObjectName("checkPlot");
-    layOut(column, {buttonRow({datum_, targets_, alike_}), remark, symbols, {list_, 1}, editor_, plot_, verdict_});
+    QHBoxLayout* buttons = buttonRow({datum_, targets_, alike_});
+    buttons->addWidget(makeSuggestButton());
+    layOut(column, {buttons, remark, symbols, {list_, 1}, editor_, plot_, verdict_});
 
     connect(&uses.checks, &PlanReadings::changed, this, &ChecksPanel::refresh);
     connect(&uses.checks, &PlanReadings::selectedChanged, this, &ChecksPanel::followSelection);
+}
+
+QToolButton* ChecksPanel::makeSuggestButton() {
+    QToolButton* button =
+        buttonFor(localAction(this, "suggestChecks", tr("Suggest"), "plus"), Qt::ToolButtonTextBesideIcon);
+    button->defaultAction()->setToolTip(tr("Suggest checks: datums, holes and overall sizes, with general tolerances"));
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setMenu(new QMenu(button));
+    button->menu()->addAction(fromPmi_);
+    for (int grade = 0; const QString& name : {tr("fine"), tr("medium"), tr("coarse"), tr("very coarse")}) {
+        const QChar letter = "fmcv"[grade];
+        button->menu()->addAction(localAction(this, QString("suggest_") + letter,
+                                              QString("ISO 2768-%1 (%2)").arg(letter).arg(name), "",
+                                              [this, grade] { suggest(static_cast<GeneralClass>(grade)); }));
+        ++grade;
+    }
+    return button;
+}
+
+int ChecksPanel::likelyNominal() const {
+    const Scene& scene = *uses_.workspace.scene();
+    const std::optional<Plan> plan = scene.document().plan ? scene.document().plan : likelyComparison(scene);
+    return plan ? plan->nominal : scene.document().models.value(0).id;
+}
+
+void ChecksPanel::suggest(std::optional<GeneralClass> grade) {
+    const auto work = [this, grade, scene = uses_.workspace.scene(),
+                       nominal = likelyNominal()](const Progress& progress) {
+        Document document = scene->document();
+        Plan& plan = document.plan ? *document.plan : document.plan.emplace(newPlanFor(*scene, nominal));
+        if (grade) {
+            suggestChecks(plan, bareDesignOf({document, scene->library()}), *grade, progress);
+        } else {
+            plan.followsPmi = true;
+            plan = followingPmi(plan, *scene);
+        }
+        return [this, before = scene->document().plan, plan] {
+            if (uses_.workspace.document().plan == before) {
+                uses_.preferences.set(&Settings::dimensions, true);
+                uses_.workspace.change(tr("Suggest Checks"), [&](Document& now) { now.plan = plan; });
+                Q_EMIT uses_.messages.done(
+                    tr("Go through these checks, and change or delete what the drawing does not ask for."));
+            }
+        };
+    };
+    if (uses_.workspace.scene()->model(likelyNominal()) && !uses_.workspace.scene()->hasPreview()) {
+        searching_.start(work, tr("Suggesting checks"),
+                         [this](const Failure& failure) { uses_.messages.reportFailure(failure); });
+    }
 }
 
 void ChecksPanel::forget() {
@@ -130,7 +186,9 @@ void ChecksPanel::takeAllAlike() {
 void ChecksPanel::editWithPicks(const QString& description,
                                 const std::function<void(Plan&, const std::string&)>& alter) {
     Document document = uses_.workspace.document();
-    Plan& plan = document.plan ? *document.plan : document.plan.emplace(Plan{picks_.places.front().anchor.model});
+    Plan& plan = document.plan
+                     ? *document.plan
+                     : document.plan.emplace(newPlanFor(*uses_.workspace.scene(), picks_.places.front().anchor.model));
     alter(plan, featureNameIn(plan));
     uses_.preferences.set(&Settings::dimensions, true);
     uses_.workspace.edit(description, document);
@@ -247,6 +305,8 @@ void ChecksPanel::display() {
         button->setVisible(fits || fitting.empty());
         button->defaultAction()->setEnabled(fits);
     }
+    const std::optional<Plan>& plan = uses_.workspace.document().plan;
+    fromPmi_->setEnabled(hasRequirements(*uses_.workspace.scene(), likelyNominal()) && !(plan && plan->followsPmi));
     alike_->setEnabled(picks_.places.size() == 1 && picks_.form == PlanFeature::Form::At);
     const auto& inspection = uses_.comparer.inspection();
     const Summary summary =

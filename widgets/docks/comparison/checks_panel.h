@@ -1,5 +1,6 @@
 #pragma once
 
+#include "metrology/plan/general_tolerances.h"
 #include "widgets/docks/comparison/chart.h"
 #include "widgets/docks/comparison/check_list.h"
 #include "widgets/docks/comparison/frame_editor.h"
@@ -34,6 +35,10 @@ private:
     [[nodiscard]] QString advice() const;
     void take(const SharedCandidate& face, bool adds);
     void takeAllAlike();
+    QToolButton* makeSuggestButton();
+    [[nodiscard]] int likelyNominal() const;
+    /// Without a class, the checks are the nominal's own annotations.
+    void suggest(std::optional<GeneralClass> grade);
     void pressDatum();
     void makeDatum();
     void add(Quantity quantity);
@@ -55,6 +60,7 @@ private:
     QAction* datum_;
     QAction* targets_;
     QAction* alike_;
+    QAction* fromPmi_;
     std::vector<std::pair<Quantity, QToolButton*>> symbols_;
     QLabel* verdict_ = verdictLabel("checksVerdict");
     FrameEditor* editor_;

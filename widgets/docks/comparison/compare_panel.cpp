@@ -6,6 +6,7 @@
 #include "report/rows/inspection_rows.h"
 #include "scene/roles.h"
 #include "widgets/docks/comparison/check_list.h"
+#include "widgets/docks/comparison/header_dialog.h"
 #include "widgets/docks/comparison/series_dialog.h"
 #include "widgets/files/exports.h"
 #include "widgets/tools/answer.h"
@@ -42,7 +43,8 @@ ComparePanel::ComparePanel(const Needs& uses, Opener& opener, const ProjectKeepe
          dropFixture_,
          showSeries_,
          {makeTabs(actions), 1},
-         buttonRow({actions["report"], actions["checkSeries"], actions["endComparison"]}, Qt::ToolButtonTextOnly)},
+         buttonRow({actions["reportHeader"], actions["report"], actions["checkSeries"], actions["endComparison"]},
+                   Qt::ToolButtonTextOnly)},
         0, 5);
     layOut(column, {invitation_, content_});
 
@@ -79,8 +81,7 @@ void ComparePanel::addActions(Opener& opener, const ProjectKeeper& keeper, Actio
         }
     });
     actions.add({"report", tr("Rep&ort…"), "Ctrl+R"}, [this, &keeper, &comparer, &workspace] {
-        const QList<FileType> types{
-            {"HTML", {"html"}}, {"PDF", {"pdf"}}, {"CSV", {"csv"}}, {tr("PLY with the distances"), {"ply"}}};
+        const QList<FileType> types = reportTypes() << FileType{tr("PLY with the distances"), {"ply"}};
         saveAs(uses_, keeper, window(), {tr("Report"), "-report.html", types, actualPath()},
                [earlier = comparer.inspection(), scene = workspace.scene(),
                 unit = uses_.preferences->displayUnit](const QString& path, const Progress& progress) {
@@ -112,6 +113,11 @@ void ComparePanel::addActions(Opener& opener, const ProjectKeeper& keeper, Actio
         series_->raise();
     });
     actions.enableWhen({"showSeries"}, [this] { return !series_.isNull(); });
+    actions
+        .add({"reportHeader", tr("Report Header…")},
+             [this, &workspace] { (new HeaderDialog(workspace, window()))->open(); })
+        ->setIconText(tr("Header…"));
+    actions.enableWhen({"reportHeader"}, [&workspace] { return workspace.document().plan.has_value(); });
     actions["report"]->setIconText(tr("Report…"));
     actions.enableWhen({"report", "checkSeries"}, [&comparer] { return comparer.inspection() != nullptr; });
     actions.enableWhen({"replaceActual", "endComparison"}, [&workspace] { return workspace.document().isComparing(); });

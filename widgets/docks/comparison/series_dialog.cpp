@@ -61,11 +61,9 @@ SeriesDialog::SeriesDialog(const Needs& uses, const ProjectKeeper& keeper, const
     connect(check_, &QComboBox::activated, this, &SeriesDialog::showTrend);
     connect(report_, &QPushButton::clicked, this, [this, &keeper] {
         saveAs(
-            uses_, keeper, this,
-            {tr("Report"), "-series.html", {{"HTML", {"html"}}, {"PDF", {"pdf"}}, {"CSV", {"csv"}}}},
+            uses_, keeper, this, {tr("Report"), "-series.html", reportTypes()},
             [batch = batch_, results = results_, unit = format_.unit](const QString& path, const Progress& progress) {
-                writeSeriesReport(batch, results, unit, path, progress);
-                return Diagnostics();
+                return writeSeriesReport(batch, results, unit, path, progress);
             });
     });
     showRemarks();
