@@ -157,6 +157,12 @@ std::shared_ptr<const Inspection> inspect(const std::shared_ptr<const Scene>& sc
 
     Scan scan =
         known >= Stage::Alignment ? earlier->measurement->scan : Scan(placedBodiesOf(scene->countedInstances(actual)));
+    if (known < Stage::Alignment && isCoarse(*result.design->surface, scan)) {
+        // Faces that are buried where a model's shells overlap are no deviation.
+        std::vector<PlacedBody> parts(scan.parts().begin(), scan.parts().end());
+        std::ranges::for_each(parts, [&](PlacedBody& part) { part = part.material(progress.silent()); });
+        scan = Scan(parts);
+    }
     if (scan.size() == 0) {
         throw FileError(document.find(plan.actual)->path, Diagnostic("no_points", "there are no points to compare"));
     }

@@ -1,6 +1,9 @@
 // Writes the samples, a bearing block, its housing and a scan of that: make_sample resources/samples
 
+#include "tools/sample_pmi.h"
 #include "tools/sample_scan.h"
+
+#include <QGuiApplication>
 
 #include <BRepAlgoAPI_Cut.hxx>
 #include <BRepAlgoAPI_Fuse.hxx>
@@ -14,6 +17,7 @@
 #include <BRep_Tool.hxx>
 #include <Interface_Static.hxx>
 #include <Quantity_Color.hxx>
+#include <STEPCAFControl_Controller.hxx>
 #include <STEPCAFControl_Writer.hxx>
 #include <ShapeUpgrade_UnifySameDomain.hxx>
 #include <TDataStd_Name.hxx>
@@ -129,8 +133,10 @@ public:
         return part;
     }
 
-    bool write(const std::string& path) {
+    bool write(const std::string& path, const char* schema = "AP214IS") {
         shapes()->UpdateAssemblies();
+        STEPCAFControl_Controller::Init();
+        Interface_Static::SetCVal("write.step.schema", schema);
         STEPCAFControl_Writer writer;
         Interface_Static::SetIVal("write.surfacecurve.mode", 0);
         return writer.Perform(document_, path.c_str());
@@ -161,8 +167,8 @@ bool writeBearingBlock(const std::string& path) {
 
 bool writeHousing(const std::string& path) {
     StepFile file;
-    file.define("Housing", paddedHousing(), 0.42, 0.58, 0.78);
-    return file.write(path);
+    const TDF_Label part = file.define("Housing", paddedHousing(), 0.42, 0.58, 0.78);
+    return file.write(path, "AP242DIS") && partscope::annotateHousing(XCAFDoc_ShapeTool::GetShape(part), path);
 }
 
 /// The front right screw hole is 0.05 mm too large, and there is a bump of 0.3 mm on the plate beside it.
@@ -177,7 +183,9 @@ int main(int argc, char** argv) try {
     if (argc != 2) {
         return 2;
     }
+    qputenv("QT_QPA_PLATFORM", "offscreen");
     const std::string folder = argv[1];
+    const QGuiApplication forFonts(argc, argv);
     const bool written = writeBearingBlock(folder + "/bearing-block.step") && writeHousing(folder + "/housing.step") &&
                          writeHousingScan(folder + "/housing-scan.ply");
     return written ? 0 : 1;

@@ -49,25 +49,11 @@ xdotool key x sleep 1 key f sleep 1 key t sleep 6 mousemove 600 90
 shoot thickness
 
 open "$samples/housing.step" "$samples/housing-scan.ply"
-xdotool key b sleep 8
+xdotool key b sleep 8 key bracketleft sleep 1 key f sleep 1
 shoot compare
 
 open "$samples/housing.step" "$samples/housing-scan.ply"
-xdotool key b sleep 8 key shift+b sleep 1 key f sleep 1
-click 923 131
-click 632 583
-click 555 619
-click 767 625
-add() {
-    click "$1" 200
-    xdotool type "$2"
-    xdotool key Return sleep 2
-}
-click 531 406
-add 871 JS8
-add 953 0.05
-click 664 621
-click 1190 131
-add 1091 0.2
+xdotool key b sleep 8 key shift+b sleep 1 key bracketleft sleep 1 key f sleep 1
+click 950 302
 xdotool mousemove 600 90
 shoot checks

@@ -148,10 +148,6 @@
         <translation>绘制每个已保存的视点，文件名为 IMAGE 加上视点名称</translation>
     </message>
     <message>
-        <source>A report to write: .html, .pdf, .csv or .ply</source>
-        <translation>要写入的报告：.html、.pdf、.csv 或 .ply</translation>
-    </message>
-    <message>
         <source>Measure how far a scan is from its design</source>
         <translation>测量扫描数据与设计的偏差</translation>
     </message>
@@ -228,14 +224,6 @@
         <translation>判为合格至少需要扫描到的表面比例（默认：0.8）</translation>
     </message>
     <message>
-        <source>Hold scans against a project&apos;s plan</source>
-        <translation>按项目的检测方案检验扫描</translation>
-    </message>
-    <message>
-        <source>A .partscope project with a plan</source>
-        <translation>带有检测方案的 .partscope 项目</translation>
-    </message>
-    <message>
         <source>%1; taken as %2</source>
         <translation>%1；按 %2 处理</translation>
     </message>
@@ -250,6 +238,54 @@
     <message>
         <source>Take in hidden bodies, loose faces and curves</source>
         <translation>计入隐藏的实体、游离面和曲线</translation>
+    </message>
+    <message>
+        <source>A report to write: .html, .pdf, .xlsx, .qif, .dfq, .csv or .ply</source>
+        <translation>要写出的报告：.html、.pdf、.xlsx、.qif、.dfq、.csv 或 .ply</translation>
+    </message>
+    <message>
+        <source>Hold scans against a plan, or against a model&apos;s own tolerances</source>
+        <translation>按检验方案或模型自带的公差检查扫描</translation>
+    </message>
+    <message>
+        <source>A .partscope project with a plan, or an annotated STEP file</source>
+        <translation>带检验方案的 .partscope 项目，或带标注的 STEP 文件</translation>
+    </message>
+    <message>
+        <source>Make one report from the results of several checks</source>
+        <translation>将多次检查的结果合并为一份报告</translation>
+    </message>
+    <message>
+        <source>What “check --json” printed</source>
+        <translation>“check --json”的输出</translation>
+    </message>
+    <message>
+        <source>The report to write: .html, .pdf, .xlsx, .qif, .dfq or .csv</source>
+        <translation>要写出的报告：.html、.pdf、.xlsx、.qif、.dfq 或 .csv</translation>
+    </message>
+    <message>
+        <source>List the datums, tolerances and notes of a STEP file</source>
+        <translation>列出 STEP 文件的基准、公差和注释</translation>
+    </message>
+    <message>
+        <source>Write a model&apos;s inspection plan as a project</source>
+        <translation>将模型的检验方案写为项目</translation>
+    </message>
+    <message>
+        <source>The .partscope file to write</source>
+        <translation>要写出的 .partscope 文件</translation>
+    </message>
+    <message>
+        <source>Suggest datums and checks, with this class of ISO 2768</source>
+        <translation>按 ISO 2768 的此等级建议基准和检查项</translation>
+    </message>
+    <message>
+        <source>Leave out the file&apos;s own annotations</source>
+        <translation>不绘制文件自带的标注</translation>
+    </message>
+    <message>
+        <source>For the report: part, name, revision, serial, order, inspector, instrument, date or logo</source>
+        <translation>用于报告：part、name、revision、serial、order、inspector、instrument、date 或 logo</translation>
     </message>
 </context>
 <context>
@@ -1258,6 +1294,154 @@
         <source>declared as %1</source>
         <translation>声明为 %1</translation>
     </message>
+    <message>
+        <source>Requirement (%1)</source>
+        <translation>要求（%1）</translation>
+    </message>
+    <message>
+        <source>Datum targets</source>
+        <translation>基准目标</translation>
+    </message>
+    <message>
+        <source>Tolerances</source>
+        <translation>公差</translation>
+    </message>
+    <message>
+        <source>Dimensions</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>螺纹</translation>
+    </message>
+    <message>
+        <source>Only drawn</source>
+        <translation>仅图形</translation>
+    </message>
+    <message>
+        <source>basic or for reference: not inspected</source>
+        <translation>理论正确尺寸或参考尺寸：不检验</translation>
+    </message>
+    <message>
+        <source>Datum %1</source>
+        <translation>基准 %1</translation>
+    </message>
+    <message>
+        <source>Datum target %1</source>
+        <translation>基准目标 %1</translation>
+    </message>
+    <message>
+        <source>The file has only its picture, so it cannot be checked.</source>
+        <translation>文件中只有它的图形，因此无法检查。</translation>
+    </message>
+    <message>
+        <source>The file has no annotations.</source>
+        <translation>文件没有标注。</translation>
+    </message>
+    <message>
+        <source>Annotation</source>
+        <translation>标注</translation>
+    </message>
+    <message>
+        <source>Views</source>
+        <translation>视图</translation>
+    </message>
+    <message>
+        <source>Pass, with checks waived: %1</source>
+        <translation>合格，让步接收的检查项：%1</translation>
+    </message>
+    <message>
+        <source>Waived</source>
+        <translation>已让步</translation>
+    </message>
+    <message>
+        <source>Waived: %1.</source>
+        <translation>已让步：%1。</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>补偿</translation>
+    </message>
+    <message>
+        <source>Seen</source>
+        <translation>覆盖</translation>
+    </message>
+    <message>
+        <source>True position</source>
+        <translation>理论正确位置</translation>
+    </message>
+    <message>
+        <source>Balloons</source>
+        <translation>气泡编号图</translation>
+    </message>
+    <message>
+        <source>Patterns and offsets</source>
+        <translation>成组要素与偏移</translation>
+    </message>
+    <message>
+        <source>Values by serial number</source>
+        <translation>按序列号列出的测量值</translation>
+    </message>
+    <message>
+        <source>Signatures</source>
+        <translation>签署</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation>签名</translation>
+    </message>
+    <message>
+        <source>Inspected by</source>
+        <translation>检验人</translation>
+    </message>
+    <message>
+        <source>Approved by</source>
+        <translation>批准人</translation>
+    </message>
+    <message>
+        <source>Waived: %1</source>
+        <translation>已让步：%1</translation>
+    </message>
+    <message>
+        <source>changed from the model&apos;s annotation</source>
+        <translation>与模型的标注不同（已修改）</translation>
+    </message>
+    <message>
+        <source>Part number</source>
+        <translation>零件号</translation>
+    </message>
+    <message>
+        <source>Part name</source>
+        <translation>零件名称</translation>
+    </message>
+    <message>
+        <source>Revision</source>
+        <translation>版本</translation>
+    </message>
+    <message>
+        <source>Serial number</source>
+        <translation>序列号</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>订单</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>检验员</translation>
+    </message>
+    <message>
+        <source>Instrument</source>
+        <translation>测量设备</translation>
+    </message>
+    <message>
+        <source>Logo</source>
+        <translation>徽标</translation>
+    </message>
 </context>
 <context>
     <name>Scene</name>
@@ -2133,6 +2317,13 @@
     </message>
 </context>
 <context>
+    <name>checks_waived</name>
+    <message>
+        <source>Checks that are waived, and do not count for the verdict: %1.</source>
+        <translation>已让步接收、不计入结论的检查项：%1。</translation>
+    </message>
+</context>
+<context>
     <name>choice_expected</name>
     <message>
         <source>must be one of %1</source>
@@ -2490,6 +2681,13 @@
     </message>
 </context>
 <context>
+    <name>header_key</name>
+    <message>
+        <source>must be KEY=VALUE, with one of these keys: %1</source>
+        <translation>必须是 KEY=VALUE，键为以下之一：%1</translation>
+    </message>
+</context>
+<context>
     <name>holes_may_be_missed</name>
     <message>
         <source>The surface does not enclose a solid, so holes may be missed.</source>
@@ -2637,6 +2835,20 @@
     </message>
 </context>
 <context>
+    <name>logo_damaged</name>
+    <message>
+        <source>The plan&apos;s logo is not a PNG picture in base 64. Choose it again.</source>
+        <translation>方案中的徽标不是 Base64 编码的 PNG 图片。请重新选择。</translation>
+    </message>
+</context>
+<context>
+    <name>logo_file</name>
+    <message>
+        <source>must name a picture that can be read, such as a PNG or JPEG file</source>
+        <translation>必须是可读取的图片，例如 PNG 或 JPEG 文件</translation>
+    </message>
+</context>
+<context>
     <name>mirrored</name>
     <message>
         <source>The actual&apos;s mirror image fits better: this may be the part of the other hand.</source>
@@ -2737,8 +2949,8 @@
 <context>
     <name>no_colour_maps</name>
     <message>
-        <source>The report has no colour maps, as they could not be drawn: %1</source>
-        <translation>无法绘制偏差色图，因此报告中没有色图：%1</translation>
+        <source>The report has no pictures of the part, as they could not be drawn: %1</source>
+        <translation>报告中没有零件图片，因为无法绘制：%1</translation>
     </message>
 </context>
 <context>
@@ -2798,6 +3010,13 @@
     </message>
 </context>
 <context>
+    <name>no_flat_face</name>
+    <message>
+        <source>The part has no flat face to take as its first datum.</source>
+        <translation>零件没有可作为第一基准的平面。</translation>
+    </message>
+</context>
+<context>
     <name>no_geometry</name>
     <message>
         <source>The file holds no triangles or points.</source>
@@ -2848,6 +3067,13 @@
     <message>
         <source>there are no points to compare</source>
         <translation>没有可比较的点</translation>
+    </message>
+</context>
+<context>
+    <name>no_requirements</name>
+    <message>
+        <source>this is no .partscope project, and has no tolerances that can be checked; make a plan with “plan --general”, or hold two files against each other with “compare”</source>
+        <translation>这不是 .partscope 项目，也没有可检查的公差；请用“plan --general”生成方案，或用“compare”比较两个文件</translation>
     </message>
 </context>
 <context>
@@ -2960,6 +3186,13 @@
     </message>
 </context>
 <context>
+    <name>nominal_changed</name>
+    <message>
+        <source>the nominal has changed since the parts were checked</source>
+        <translation>检查零件之后，名义模型已更改</translation>
+    </message>
+</context>
+<context>
     <name>nominal_has_clouds</name>
     <message>
         <source>Point clouds in the nominal were left out.</source>
@@ -3013,13 +3246,6 @@
     <message>
         <source>&quot;%1&quot; is not a number.</source>
         <translation>“%1”不是数字。</translation>
-    </message>
-</context>
-<context>
-    <name>not_a_plan</name>
-    <message>
-        <source>this is not a .partscope project; to hold two files against each other, use “compare”</source>
-        <translation>这不是 .partscope 项目；要比较两个文件，请使用“compare”</translation>
     </message>
 </context>
 <context>
@@ -3100,6 +3326,13 @@
     </message>
 </context>
 <context>
+    <name>not_results</name>
+    <message>
+        <source>this is not the whole output of “check --json”</source>
+        <translation>这不是“check --json”的完整输出</translation>
+    </message>
+</context>
+<context>
     <name>not_three_points</name>
     <message>
         <source>Three picks must be points, or features with a centre.</source>
@@ -3132,6 +3365,13 @@
     <message>
         <source>there is nothing to measure near that point</source>
         <translation>该点附近没有可测量的对象</translation>
+    </message>
+</context>
+<context>
+    <name>nothing_to_plan</name>
+    <message>
+        <source>it has no tolerances of its own; choose a class of ISO 2768 with --general</source>
+        <translation>它没有自带公差；请用 --general 选择 ISO 2768 的等级</translation>
     </message>
 </context>
 <context>
@@ -3188,6 +3428,13 @@
     <message>
         <source>The cut is open, so it has no area.</source>
         <translation>截面不封闭，因此没有面积。</translation>
+    </message>
+</context>
+<context>
+    <name>other_plan</name>
+    <message>
+        <source>these results are of another plan or nominal than the first</source>
+        <translation>这些结果与第一份结果的方案或名义模型不同</translation>
     </message>
 </context>
 <context>
@@ -3361,6 +3608,61 @@
     <message>
         <source>Press Align to use the plan&apos;s first three datums, or targets. Or click up to three other faces.</source>
         <translation>按“对齐”以使用检测方案的前三个基准或基准目标。也可以另外单击至多三个面。</translation>
+    </message>
+</context>
+<context>
+    <name>partscope::AnnotationsPanel</name>
+    <message>
+        <source>Show Annotations</source>
+        <translation>显示标注</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Annotations of All Views</source>
+        <translation>所有视图的标注</translation>
+    </message>
+    <message>
+        <source>Of All Views</source>
+        <translation>所有视图</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>All kinds</source>
+        <translation>所有类型</translation>
+    </message>
+    <message>
+        <source>Not passing</source>
+        <translation>未通过</translation>
+    </message>
+    <message>
+        <source>These files have no annotations. Checks can suggest tolerances for them.</source>
+        <translation>这些文件没有标注。可在“检查项”中为其建议公差。</translation>
+    </message>
+    <message>
+        <source>No annotation matches.</source>
+        <translation>没有匹配的标注。</translation>
+    </message>
+    <message>
+        <source>Click an annotation to light its faces and datums, or a face to find its annotations.</source>
+        <translation>单击标注可高亮其面和基准；单击面可查找其标注。</translation>
+    </message>
+    <message>
+        <source>Search annotations</source>
+        <translation>搜索标注</translation>
+    </message>
+    <message>
+        <source>Kind of annotation</source>
+        <translation>标注类型</translation>
+    </message>
+    <message>
+        <source>Annotations</source>
+        <translation>标注</translation>
     </message>
 </context>
 <context>
@@ -3543,6 +3845,20 @@
         <source>no datums</source>
         <translation>无基准</translation>
     </message>
+    <message>
+        <source>Waive…</source>
+        <translation>让步接收…</translation>
+    </message>
+    <message>
+        <source>Waive</source>
+        <translation>让步接收</translation>
+    </message>
+    <message>
+        <source>Why is the part accepted whatever this finds? The report will say so.
+Leave it empty to end the waiver.</source>
+        <translation>为何无论此项结果如何都接收该零件？报告中会注明。
+留空则取消让步。</translation>
+    </message>
 </context>
 <context>
     <name>partscope::ChecksPanel</name>
@@ -3613,6 +3929,46 @@
     <message>
         <source>In its own frame (%1)</source>
         <translation>在其自身坐标系中（%1）</translation>
+    </message>
+    <message>
+        <source>The Model&apos;s Own Annotations</source>
+        <translation>模型自带的标注</translation>
+    </message>
+    <message>
+        <source>Suggest</source>
+        <translation>建议</translation>
+    </message>
+    <message>
+        <source>Suggest checks: datums, holes and overall sizes, with general tolerances</source>
+        <translation>建议检查项：基准、孔和外形尺寸，采用一般公差</translation>
+    </message>
+    <message>
+        <source>fine</source>
+        <translation>精密</translation>
+    </message>
+    <message>
+        <source>medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>coarse</source>
+        <translation>粗糙</translation>
+    </message>
+    <message>
+        <source>very coarse</source>
+        <translation>最粗</translation>
+    </message>
+    <message>
+        <source>Suggest Checks</source>
+        <translation>建议检查项</translation>
+    </message>
+    <message>
+        <source>Go through these checks, and change or delete what the drawing does not ask for.</source>
+        <translation>请逐项核对这些检查项，修改或删除图纸未要求的内容。</translation>
+    </message>
+    <message>
+        <source>Suggesting checks</source>
+        <translation>正在建议检查项</translation>
     </message>
 </context>
 <context>
@@ -3744,6 +4100,14 @@
     <message>
         <source>Settings</source>
         <translation>设置</translation>
+    </message>
+    <message>
+        <source>Report Header…</source>
+        <translation>报告表头…</translation>
+    </message>
+    <message>
+        <source>Header…</source>
+        <translation>表头…</translation>
     </message>
 </context>
 <context>
@@ -3976,6 +4340,33 @@
     <message>
         <source>Change Check</source>
         <translation>修改检测项</translation>
+    </message>
+</context>
+<context>
+    <name>partscope::HeaderDialog</name>
+    <message>
+        <source>Report Header</source>
+        <translation>报告表头</translation>
+    </message>
+    <message>
+        <source>{file}: the name of the scan&apos;s file</source>
+        <translation>{file}：扫描文件的名称</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>This file cannot be read as a picture.</source>
+        <translation>无法将此文件作为图片读取。</translation>
+    </message>
+    <message>
+        <source>Remove the Logo</source>
+        <translation>移除徽标</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
     </message>
 </context>
 <context>
@@ -4983,6 +5374,14 @@
         <source>Change the Check</source>
         <translation>修改此检测项</translation>
     </message>
+    <message>
+        <source>A&amp;nnotations</source>
+        <translation>标注(&amp;N)</translation>
+    </message>
+    <message>
+        <source>The datums, tolerances and notes that the file has</source>
+        <translation>文件中的基准、公差和注释</translation>
+    </message>
 </context>
 <context>
     <name>partscope::ToolPanel</name>
@@ -5147,6 +5546,10 @@
         <source>Play as a &amp;Tour</source>
         <translation>巡览播放(&amp;T)</translation>
     </message>
+    <message>
+        <source>A view that the file has saved, with its annotations</source>
+        <translation>文件保存的视图及其标注</translation>
+    </message>
 </context>
 <context>
     <name>partscope::ViewportPane</name>
@@ -5197,6 +5600,111 @@
     <message>
         <source>The scan missed this place.</source>
         <translation>扫描未覆盖此处。</translation>
+    </message>
+</context>
+<context>
+    <name>plan_exists</name>
+    <message>
+        <source>there is such a project already; remove it first, or choose another name</source>
+        <translation>该项目已存在；请先删除它，或另选名称</translation>
+    </message>
+</context>
+<context>
+    <name>plan_name</name>
+    <message>
+        <source>a plan&apos;s name must end in .partscope</source>
+        <translation>方案的文件名必须以 .partscope 结尾</translation>
+    </message>
+</context>
+<context>
+    <name>pmi_average</name>
+    <message>
+        <source>Some two-point sizes are beyond the limits, and their average is not judged.</source>
+        <translation>部分两点尺寸超出极限，而其平均值不作判定。</translation>
+    </message>
+</context>
+<context>
+    <name>pmi_greatest_bonus</name>
+    <message>
+        <source>It fails without a bonus, and a bonus with a greatest value is not judged.</source>
+        <translation>不计补偿时不合格，而带最大值的补偿不作判定。</translation>
+    </message>
+</context>
+<context>
+    <name>pmi_no_datum</name>
+    <message>
+        <source>The file does not tie one of its datums to faces or targets.</source>
+        <translation>文件未将它的某个基准关联到面或基准目标。</translation>
+    </message>
+</context>
+<context>
+    <name>pmi_no_faces</name>
+    <message>
+        <source>The file does not tie it to faces that it can be judged on.</source>
+        <translation>文件未将它关联到可供判定的面。</translation>
+    </message>
+</context>
+<context>
+    <name>pmi_not_exported</name>
+    <message>
+        <source>The model&apos;s annotations are not exported: %1.</source>
+        <translation>模型的标注未导出：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>pmi_not_on_model</name>
+    <message>
+        <source>Between the faces that the file names, the model has %1, so it must mean something else.</source>
+        <translation>文件所指的面之间，模型的值为 %1，因此它必定另有所指。</translation>
+    </message>
+</context>
+<context>
+    <name>pmi_part_of_a_face</name>
+    <message>
+        <source>It holds for only a part of a face, and fails on the whole.</source>
+        <translation>它只适用于面的一部分，而整个面不合格。</translation>
+    </message>
+</context>
+<context>
+    <name>pmi_per_unit</name>
+    <message>
+        <source>The whole feature is beyond this tolerance, and it is not judged per unit of length or area.</source>
+        <translation>整个要素超出此公差，而不按单位长度或面积判定。</translation>
+    </message>
+</context>
+<context>
+    <name>pmi_tangent_plane</name>
+    <message>
+        <source>The whole face is beyond this tolerance, and its tangent plane is not judged.</source>
+        <translation>整个面超出此公差，而其贴切平面不作判定。</translation>
+    </message>
+</context>
+<context>
+    <name>pmi_thread</name>
+    <message>
+        <source>A thread needs a gauge.</source>
+        <translation>螺纹需要用量规检验。</translation>
+    </message>
+</context>
+<context>
+    <name>pmi_unknown_kind</name>
+    <message>
+        <source>Partscope cannot judge this kind of requirement.</source>
+        <translation>Partscope 无法判定此类要求。</translation>
+    </message>
+</context>
+<context>
+    <name>pmi_unknown_modifier</name>
+    <message>
+        <source>It has a modifier that Partscope cannot apply.</source>
+        <translation>它带有 Partscope 无法应用的修饰符。</translation>
+    </message>
+</context>
+<context>
+    <name>pmi_unreadable</name>
+    <message>
+        <source>Its value cannot be read from the file.</source>
+        <translation>无法从文件中读取它的值。</translation>
     </message>
 </context>
 <context>
@@ -5470,6 +5978,13 @@
     </message>
 </context>
 <context>
+    <name>project_odd_width</name>
+    <message>
+        <source>the project&apos;s field “%1” must have two faces for each width</source>
+        <translation>项目的字段“%1”中，每个宽度必须有两个面</translation>
+    </message>
+</context>
+<context>
     <name>project_out_of_range</name>
     <message>
         <source>the project&apos;s field “%1” must be from %2 to %3</source>
@@ -5556,8 +6071,8 @@
 <context>
     <name>report_form</name>
     <message>
-        <source>a report&apos;s name must end in .html, .pdf, .csv or .ply</source>
-        <translation>报告的文件名必须以 .html、.pdf、.csv 或 .ply 结尾</translation>
+        <source>a report&apos;s name must end in .html, .pdf, .csv, .xlsx, .qif, .dfq or .ply</source>
+        <translation>报告的文件名必须以 .html、.pdf、.csv、.xlsx、.qif、.dfq 或 .ply 结尾</translation>
     </message>
 </context>
 <context>
@@ -5619,8 +6134,8 @@
 <context>
     <name>series_report_form</name>
     <message>
-        <source>the name of a report on several parts must end in .html, .pdf or .csv</source>
-        <translation>多个零件的报告，其文件名必须以 .html、.pdf 或 .csv 结尾</translation>
+        <source>the name of a report on several parts must end in .html, .pdf, .csv, .xlsx, .qif or .dfq</source>
+        <translation>多个零件的报告，其文件名必须以 .html、.pdf、.csv、.xlsx、.qif 或 .dfq 结尾</translation>
     </message>
 </context>
 <context>
@@ -5691,6 +6206,13 @@
     <message>
         <source>The model lies far from zero, so the STL file was written as text to keep its digits.</source>
         <translation>模型远离原点，因此 STL 文件以文本形式写入以保留精度。</translation>
+    </message>
+</context>
+<context>
+    <name>stored_text</name>
+    <message>
+        <source>%1</source>
+        <translation>%1</translation>
     </message>
 </context>
 <context>
@@ -5873,6 +6395,13 @@
     <message>
         <source>Faces that are missing because they cannot be meshed: %1</source>
         <translation>因无法网格化而缺失的面：%1</translation>
+    </message>
+</context>
+<context>
+    <name>unread_annotations</name>
+    <message>
+        <source>Annotations that cannot be read: %1.</source>
+        <translation>无法读取的标注：%1。</translation>
     </message>
 </context>
 <context>

@@ -46,8 +46,10 @@ bool Gauging::isWall() const {
     return parallelism >= wallCosine && std::isfinite(thickness);
 }
 
-bool Gauging::isRib() const {
-    return parallelism >= ribCosine && std::isfinite(thickness);
+bool WallGauge::isWallOrRib(const Gauging& place) const {
+    return place.thickness > nothing() &&
+           (place.isWall() ||
+            (place.parallelism >= ribCosine && place.thickness < longestSideOf(cornersOf(place.farTriangle))));
 }
 
 WallGauge::WallGauge(const Body& body, const Progress& progress)

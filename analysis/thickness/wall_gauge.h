@@ -23,8 +23,6 @@ struct Gauging {
     std::uint32_t farTriangle = 0;
 
     [[nodiscard]] bool isWall() const;
-    /// Whether its sides are near enough to parallel for a wall, if they end before they meet.
-    [[nodiscard]] bool isRib() const;
 };
 
 /// From a triangle's very side, the way in would run along the next face, and might or might not meet it.
@@ -47,6 +45,9 @@ public:
     /// across the material. `along` is the direction of the corner's edge, and zero for a pit.
     [[nodiscard]] Gauging across(const glm::dvec3& point, std::span<const glm::dvec3> normals,
                                  const glm::dvec3& along) const;
+    /// Of a thinnest place. A rib has flat sides that lean more than a wall's, and end before they meet.
+    [[nodiscard]] bool isWallOrRib(const Gauging& place) const;
+
     /// Of unit length; zero for a triangle too narrow to have one.
     [[nodiscard]] glm::dvec3 normalOf(std::uint32_t triangle) const;
     /// What is thinner has run out to nothing.

@@ -134,13 +134,13 @@ void WallSurvey::findWalls(const Progress& progress) {
             found[i] = gauge_.thinnestNear(fine_.sourceOfVertex[vertex], placeOf(vertex), spacing_ / 2);
             // An even wall stays one, though it runs out to nothing somewhere.
             if (const Gauging start = gauge_.at(fine_.sourceOfVertex[vertex], placeOf(vertex));
-                !(found[i].isRib() && found[i].thickness > gauge_.nothing()) && start.parallelism > 1 - 1e-6) {
+                !gauge_.isWallOrRib(found[i]) && start.parallelism > 1 - 1e-6) {
                 found[i] = start;
             }
         });
         followed += found.size();
         std::ranges::copy_if(found, std::back_inserter(walls_),
-                             [&](const Gauging& each) { return each.isRib() && each.thickness > gauge_.nothing(); });
+                             [&](const Gauging& each) { return gauge_.isWallOrRib(each); });
     }
     for (const std::uint32_t vertex : std::span(starts).subspan(followed)) {
         if (samples_[vertex].isWall) {

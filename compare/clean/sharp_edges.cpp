@@ -1,5 +1,6 @@
 #include "compare/clean/sharp_edges.h"
 
+#include "geometry/exact_surface.h"
 #include "geometry/parallel.h"
 #include "geometry/query/closest.h"
 #include "geometry/sampling.h"
@@ -10,6 +11,17 @@ namespace partscope {
 namespace {
 
 using Piece = SharpEdges::Piece;
+
+/// How far the triangle may be from the face that it stands for.
+double sagOf(const Nominal& nominal, const NominalTriangle& on) {
+    const PlacedBody& part = nominal.parts()[on.part];
+    const Mesh& mesh = part.body->mesh;
+    const CadFace* face = exactFaceOf(mesh, on.triangle);
+    const auto [a, b, c] = mesh.cornersOf(mesh.triangles[on.triangle]);
+    return face ? largestScale(glm::dmat3(part.transform)) *
+                      sagFrom(*face, {mesh.origin + a, mesh.origin + b, mesh.origin + c})
+                : nominal.sag();
+}
 
 void addCreasesOf(const PlacedBody& part, std::uint32_t number, std::vector<Piece>& creases, const Progress& progress) {
     const Surface surface(*part.body, progress);
@@ -83,10 +95,11 @@ SharpEdges::SharpEdges(const Nominal& nominal, const PlacedPoints& points, doubl
     }
     forEachBlock(pieces_.size(), 256, progress, [&](std::size_t begin, std::size_t end) {
         for (Piece& piece : std::span(pieces_).subspan(begin, end - begin)) {
+            const double sag = std::max(sagOf(nominal, piece.sides[0].on), sagOf(nominal, piece.sides[1].on));
             for (std::size_t i = 0; i < 2; ++i) {
                 const double offset = piece.sides[i].offset =
                     offsetBeside((piece.from + piece.to) / 2.0, piece.sides[i], points);
-                piece.sides[1 - i].margin = strip + nominal.sag() + std::max(0.0, piece.convex ? -offset : offset);
+                piece.sides[1 - i].margin = strip + sag + std::max(0.0, piece.convex ? -offset : offset);
             }
         }
     });

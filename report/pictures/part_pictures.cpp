@@ -1,6 +1,8 @@
 #include "report/pictures/part_pictures.h"
 
 #include "camera/views.h"
+#include "geometry/sampling.h"
+#include "geometry/vectors.h"
 #include "metrology/plan/drawn_plan.h"
 #include "render/annotation/dimension_drawing.h"
 #include "render/render_image.h"
@@ -26,11 +28,10 @@ Picture plainPictureOf(const Batch& batch, const glm::dvec3& sight, QSize size) 
     document.sections.clear();
     const auto scene = std::make_shared<const Scene>(document, batch.plan->library());
     const Axis up = scene->model(nominal)->file.up;
-    Camera camera = fitted({.orientation = orientationFrom(-sight * modelAxes(up), up),
-                            .projection = Projection::Orthographic,
-                            .upAxis = up},
-                           {1.0 * size.width(), 1.0 * size.height()}, outlineOf(scene->visibleInstances()));
-    camera.distance *= 1.15;
+    const Camera camera = fitted({.orientation = orientationFrom(-sight * modelAxes(up), up),
+                                  .projection = Projection::Orthographic,
+                                  .upAxis = up},
+                                 {1.0 * size.width(), 1.0 * size.height()}, outlineOf(scene->visibleInstances()));
     return {.scene = scene,
             .camera = camera,
             .style = DrawStyle::ShadedWithEdges,
@@ -99,6 +100,22 @@ std::vector<Sheet::Picture> picturesWith(const Batch& batch, std::vector<Mark> m
     return pictures;
 }
 
+/// The member that fails comes first, and the outlines last.
+std::vector<glm::dvec3> balloonEndsOf(NominalFeature feature, const CheckResult& result) {
+    if (const auto worst = result.verdict == Verdict::Fail ? worstPlaceOf(result) : std::nullopt) {
+        feature.places = {std::ranges::min(
+            feature.places, {}, [&](const NominalPlace& place) { return glm::distance(place.feature.point, *worst); })};
+    }
+    std::vector<glm::dvec3> ends = leaderEndsOf(feature);
+    if (const NominalPlace& place = feature.places.front(); place.face) {
+        for (const glm::dvec3& corner : evenSampleOf(place.face->rim, 12)) {
+            ends.push_back(place.feature.kind == FeatureKind::Plane ? glm::mix(corner, place.feature.point, 0.06)
+                                                                    : corner);
+        }
+    }
+    return ends;
+}
+
 DrawnPlan drawnOn(const Batch& batch, const Progress& progress) {
     return drawnPlanOf(*batch.plan->document().plan, *batch.design, batch.plan->finder(), progress.silent());
 }
@@ -122,7 +139,7 @@ std::vector<Sheet::Picture> balloonPicturesOf(const Batch& batch, std::span<cons
         if (const auto feature = drawn.features.find(result.check.features.back());
             feature != drawn.features.end() && !feature->second.places.empty()) {
             marks.push_back(
-                {leaderEndsOf(feature->second), [=](OverlayPainter& pad, QPointF target, QPointF outward) {
+                {balloonEndsOf(feature->second, result), [=](OverlayPainter& pad, QPointF target, QPointF outward) {
                      pad.painter().setPen(Qt::NoPen);
                      pad.painter().setBrush(colour);
                      pad.painter().drawEllipse(target, 2.5, 2.5);

@@ -27,6 +27,15 @@ Cell partVerdictOf(const Findings& findings) {
     return cellOf(findings.verdict, counts);
 }
 
+/// How far it is from the nominal, and the share of the tolerance that this takes.
+QString actualDetailOf(const CheckResult& result, const NumberFormat& format) {
+    const std::optional<double> difference =
+        result.nominal == 0 ? std::nullopt : withDecidingValue(result).difference();
+    return ((difference ? signedText(result.check.quantity, difference, format) : QString()) + '\n' +
+            (result.used ? usedText(result) : QString()))
+        .trimmed();
+}
+
 Table numberedChecksOf(std::span<const CheckResult> checks, const NumberFormat& format) {
     Table table{{{"#", 5, true},
                  {Report::tr("Check"), 27},
@@ -41,7 +50,7 @@ Table numberedChecksOf(std::span<const CheckResult> checks, const NumberFormat& 
             {{QString::number(table.rows.size() + 1)},
              {titleOf(check), qualifiersOf(each, format).join(" · ")},
              requirementCellOf(each, format),
-             {each.actual ? decidingText(each, format) : "–", each.used ? usedText(each) : QString(),
+             {each.actual ? decidingText(each, format) : "–", actualDetailOf(each, format),
               each.verdict == Verdict::Fail ? Verdict::Fail : Verdict::None},
              {check.modifier != Modifier::None && each.actual ? valueText(check.quantity, each.bonus, format) : "–"},
              {each.coverage ? sampledPercentText(*each.coverage) : "–"},

@@ -135,8 +135,11 @@ AnnotatedFeatures::Subject AnnotatedFeatures::subjectOf(const Annotation& annota
         (quantity == Size && annotation.isRoundZone)) {
         return {featureAt(round), quantity, isArea};
     }
+    // A slot's round ends may be named along with its sides.
+    const bool isSlot =
+        (quantity == Perpendicularity || quantity == Parallelism || quantity == Angularity) && !round.empty();
     const bool isOfMiddle = quantity == Size || quantity == Distance || quantity == Position || quantity == Symmetry ||
-                            annotation.modifiers.find_first_of("LM") != std::string::npos;
+                            isSlot || annotation.modifiers.find_first_of("LM") != std::string::npos;
     if (const std::vector<Face> widths =
             isOfMiddle && !annotation.isRoundZone ? widthsAmong(faces, annotation.nominal) : std::vector<Face>();
         !widths.empty()) {

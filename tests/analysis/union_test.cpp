@@ -32,7 +32,7 @@ TEST(Union, OverlappingBoxesCountOnceInAnyPose) {
 TEST(Union, BuriedFacesAreNoOverhang) {
     const Body table =
         prepareBody(joined(boxMesh({4, 4, 0}, {6, 6, 9}), boxMesh({0, 0, 8}, {10, 10, 10})), Purpose::Measuring);
-    EXPECT_NEAR(analyseOverhang(Surfaces({PlacedBody{&table}}), {0, 0, 1}, 45, {}).area, 96, 1e-4);
+    EXPECT_NEAR(analyseOverhang(Surfaces(std::array{PlacedBody{&table}}), {0, 0, 1}, 45, {}).area, 96, 1e-4);
 }
 
 /// Boxes on a grid have many faces, edges and corners in common. Counting the cells gives the answer.
@@ -76,9 +76,9 @@ TEST(Union, ARodThroughAPlateHasOneOutlineAndOneMass) {
                   });
 }
 
-TEST(Union, ShellsThatOnlyTouchOrNestAreLeftAsTheyAre) {
+TEST(Union, ShellsThatNestOrOnlyShareAnEdgeAreLeftAsTheyAre) {
     for (const Mesh& mesh :
-         {joined(cube(0, 10), boxMesh({10, 2, 2}, {15, 8, 8})), joined(cube(0, 10), reversed(cube(2, 8)))}) {
+         {joined(cube(0, 10), boxMesh({10, 10, 2}, {15, 18, 8})), joined(cube(0, 10), reversed(cube(2, 8)))}) {
         const Body body = prepareBody(mesh, Purpose::Measuring);
         EXPECT_EQ(&body.material(), &body);
     }

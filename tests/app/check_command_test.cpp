@@ -188,7 +188,7 @@ TEST_F(CheckCommand, SaysWhyItCannotStart) {
         return outcome.errors;
     };
     const QString scan = written("scan.ply", "precious");
-    EXPECT_THAT(errorOf({"check", scan}), HasSubstr("not a .partscope project"));
+    EXPECT_THAT(errorOf({"check", scan, "--actual", scan}), HasSubstr("no .partscope project"));
     EXPECT_THAT(errorOf({"check", saved(document), "--report", folder.filePath("a.txt")}), HasSubstr(".html"));
     EXPECT_THAT(errorOf({"check", saved(document), "--actual", scan, "--report", scan}), HasSubstr("would replace"));
     EXPECT_THAT(errorOf({"compare", folder.filePath("block.stl"), scan, "--report", scan}), HasSubstr("would replace"));
@@ -214,8 +214,8 @@ TEST_F(CheckCommand, AReportStandsAloneAndKeepsNamesAsText) {
     EXPECT_THAT(html, HasSubstr(">20.020<"));
     EXPECT_THAT(html, HasSubstr("<figcaption>=&lt;img src=x onerror=&quot;a()&quot;&gt;%1<"));
     EXPECT_THAT(html, Not(HasSubstr("<img src=x")));
-    EXPECT_EQ(QString::fromStdString(html).count("src=\""), 2);
-    EXPECT_EQ(QString::fromStdString(html).count("src=\"data:image/png"), 2);
+    EXPECT_EQ(QString::fromStdString(html).count("src=\""), 3);
+    EXPECT_EQ(QString::fromStdString(html).count("src=\"data:image/png"), 3);
     EXPECT_THAT(contentIn("a.csv"), HasSubstr("\n\"'=<img"));
 
     const QString scan = folder.filePath("first.xyz");
@@ -232,7 +232,7 @@ TEST_F(CheckCommand, APdfSaysTheVerdictEachCheckAndWhichFileWasMeasured) {
     EXPECT_THAT(textOfPdf("a.pdf"),
                 AllOf(HasSubstr("tall.xyz against block.stl"),
                       HasSubstr("Checks passed: 1. Failed: 1. Not measured: 0."),
-                      testing::ContainsRegex("Height 20.000 ±0.050 20.080 \\+0.080 160% mm [^ ]* ?Fail"),
+                      testing::ContainsRegex("Height Distance 20 ±0.050 20.080 .* ?Fail .*\\+0.080 160%"),
                       HasSubstr(checksum.toStdString())));
 }
 
@@ -278,7 +278,7 @@ TEST_F(CheckCommand, WithoutVulkanAReportSaysThatItsColourMapsAreMissing) {
                                        {{"VK_ICD_FILENAMES", none}, {"VK_DRIVER_FILES", none}});
     EXPECT_EQ(outcome.status, 0);
     EXPECT_THAT(outcome.errors, HasSubstr("Vulkan"));
-    EXPECT_THAT(contentIn("a.html"), HasSubstr("no colour maps"));
+    EXPECT_THAT(contentIn("a.html"), HasSubstr("no pictures of the part"));
 }
 
 TEST_F(CheckCommand, CompareWritesEachPointsDistanceToPly) {

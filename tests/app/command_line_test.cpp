@@ -254,7 +254,7 @@ TEST_F(CommandLine, ACadPartIsCutAndGaugedOnItsExactSurfaces) {
 
     const QJsonObject walls = runProgram({"thickness", project, "--min", "5", "--json"}).json();
     EXPECT_NEAR(walls["min"].toDouble(), 4, 1e-6);
-    EXPECT_NEAR(walls["thin_area"].toDouble(), 2 * std::numbers::pi * (21 * 21 - 17 * 17), 20) << "2%: it is sampled";
+    EXPECT_NEAR(walls["thin_area"].toDouble(), 2 * std::numbers::pi * (21 * 21 - 17 * 17), 29) << "3%: it is sampled";
 }
 
 TEST_F(CommandLine, ACadPartAndItsOwnStlHaveTheSameHoles) {

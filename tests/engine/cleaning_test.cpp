@@ -181,6 +181,13 @@ TEST(ClosedActual, AFineSlotOrCavityThatItFillsIsAFault) {
     }
 }
 
+TEST(ClosedActual, ItsBuriedFacesAreNoDeviation) {
+    Trial trial(soupOf(boxMesh(glm::dvec3(0), {15, 10, 10})));
+    setSurfaceTolerance(*trial.document.plan, 0.1);
+    const Mesh overlapping = joined(boxMesh(glm::dvec3(0), {10, 10, 10}), boxMesh({5, 0, 0}, {15, 10, 10}));
+    EXPECT_EQ(trial.checkedOn(soupOf(overlapping))["Whole surface"].verdict, Verdict::Pass);
+}
+
 TEST(SlenderBar, ScannedAllRoundItIsNotTakenForOneSideOfASheet) {
     const Trial trial(soupOf(boxMesh(glm::dvec3(0), {200, 7, 6})));
     const Nominal& bar = *trial.design->surface;

@@ -65,7 +65,10 @@ protected:
 };
 
 TEST_F(SameRows, WindowAndCommandGiveTheSameRowsForEveryAnalysis) {
-    const QString part = samplePath("housing.step");
+    // Without its annotations, the window asks of it what `compare` does.
+    const QString part = folder.filePath("housing.step");
+    const QByteArray step = contentOf(samplePath("housing.step"));
+    writeFile(part, step.first(step.indexOf("#10001=")) + step.sliced(step.lastIndexOf("ENDSEC;")));
     start({part});
     EXPECT_EQ(linesIn("propertiesDock"), linesOf({"info", part}, "^(Format|Unit)"));
 

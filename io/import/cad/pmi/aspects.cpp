@@ -1,11 +1,15 @@
 #include "io/import/cad/pmi/aspects.h"
 
+#include "geometry/box.h"
 #include "geometry/vectors.h"
 
 #include <algorithm>
 
 namespace partscope::cad {
 namespace {
+
+/// Each goes through all faces.
+constexpr int mostThreadSearches = 5000;
 
 std::span<const int> linked(const std::unordered_map<int, std::vector<int>>& links, int id) {
     const auto found = links.find(id);
@@ -87,6 +91,42 @@ void Aspects::addFacesBeside(int edge, int side, std::vector<AnnotatedFace>& fac
     }
 }
 
+void Aspects::addFacesOfThread(const StepEntity& curves, std::vector<AnnotatedFace>& faces) const {
+    std::vector<glm::dmat4> rings;
+    double radius = 0;
+    for (const int curve : curves[1].ids()) {
+        if (const StepEntity& circle = text_[curve].is("TRIMMED_CURVE") ? text_[text_[curve][1]] : text_[curve];
+            circle.is("CIRCLE")) {
+            rings.push_back(frameOf(text_, text_[circle[1]]));
+            radius = circle[2].scalar;
+        }
+    }
+    if (rings.empty() || threadSearches_++ > mostThreadSearches) {
+        return;
+    }
+    const glm::dmat4 toRing = glm::inverse(rings.front());
+    const double depth = (toRing * rings.back()[3]).z;
+    for (const int face : text_.all("ADVANCED_FACE")) {
+        // The hole or bolt is modelled at the thread's minor or major diameter.
+        const StepEntity& surface = text_[text_[face][2]];
+        if (!surface.is("CYLINDRICAL_SURFACE") || std::abs(surface[2].scalar - radius) > 0.3 * radius) {
+            continue;
+        }
+        const glm::dmat4 axes = toRing * frameOf(text_, text_[surface[1]]);
+        Box reach;
+        for (const int bound : text_[face][1].ids()) {
+            for (const int use : text_[text_[bound][1]][1].ids()) {
+                reach.add(movedBy(toRing, text_[text_[text_[text_[use][3]][1]][1]][1].triple()));
+                reach.add(movedBy(toRing, text_[text_[text_[text_[use][3]][2]][1]][1].triple()));
+            }
+        }
+        if (std::abs(axes[2].z) > 0.9999 && glm::length(glm::dvec2(axes[3])) < 0.01 * radius &&
+            reach.min.z < std::max(0.0, depth) + 0.01 * radius && reach.max.z > std::min(0.0, depth) - 0.01 * radius) {
+            faces.push_back({.entity = face, .byEdge = true});
+        }
+    }
+}
+
 Aspects::Geometry Aspects::geometryOf(int id, int side) const {
     Geometry found;
     std::set<int> seen;
@@ -101,6 +141,8 @@ Aspects::Geometry Aspects::geometryOf(int id, int side) const {
             found.faces.push_back({.entity = entity.id, .side = side});
         } else if (type == "EDGE_CURVE") {
             addFacesBeside(entity.id, side, found.faces);
+        } else if (type == "GEOMETRIC_CURVE_SET" && entity[0].text().contains("thread", Qt::CaseInsensitive)) {
+            addFacesOfThread(entity, found.faces);
         } else if (type == "ORIENTED_EDGE") {
             open.push_back(entity[3].id());
         } else if (type == "OPEN_SHELL" || type == "SHELL_BASED_SURFACE_MODEL" || type == "CONNECTED_FACE_SET") {

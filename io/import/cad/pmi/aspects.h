@@ -36,6 +36,8 @@ private:
     using Links = std::unordered_map<int, std::vector<int>>;
 
     void addFacesBeside(int edge, int side, std::vector<AnnotatedFace>& faces) const;
+    /// CATIA names a thread by the circles at its two ends.
+    void addFacesOfThread(const StepEntity& curves, std::vector<AnnotatedFace>& faces) const;
 
     const StepText& text_;
     Links items_;
@@ -44,6 +46,7 @@ private:
     Links properties_;
     Links representations_;
     mutable std::optional<Links> facesAtEdge_;
+    mutable int threadSearches_ = 0;
     std::unordered_map<int, int> representationOf_;
 };
 
