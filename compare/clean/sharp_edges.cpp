@@ -6,6 +6,7 @@
 #include "geometry/sampling.h"
 #include "geometry/surface.h"
 #include "geometry/vectors.h"
+#include <map>
 
 namespace partscope {
 namespace {
@@ -81,9 +82,22 @@ SharpEdges::SharpEdges(const Nominal& nominal, const PlacedPoints& points, doubl
         }
     }
     double length = 0;
+    std::map<std::pair<std::uint32_t, const CadFace*>, double> borders;
+    const auto faceOf = [&](const Side& side) {
+        return std::pair(side.on.part, cadFaceOf(nominal.parts()[side.on.part].body->mesh, side.on.triangle));
+    };
     for (const Piece& crease : creases) {
         length += glm::distance(crease.from, crease.to);
+        for (const Side& side : crease.sides) {
+            borders[faceOf(side)] += glm::distance(crease.from, crease.to);
+        }
     }
+    // The wall of a hole in sheet would be all strip. A round edge has nearly levelled out this far along.
+    const auto stripOf = [&](const Side& side) {
+        const auto [part, face] = faceOf(side);
+        const double scale = largestScale(glm::dmat3(nominal.parts()[part].transform));
+        return face ? std::clamp(0.37 * 2 * face->area * scale * scale / borders.at({part, face}), 0.65 * strip, strip) : strip;
+    };
     constexpr double mostPieces = 100'000;
     const double longest = std::max(4 * points.spacing(), length / mostPieces);
     for (const Piece& crease : creases) {
@@ -99,7 +113,7 @@ SharpEdges::SharpEdges(const Nominal& nominal, const PlacedPoints& points, doubl
             for (std::size_t i = 0; i < 2; ++i) {
                 const double offset = piece.sides[i].offset =
                     offsetBeside((piece.from + piece.to) / 2.0, piece.sides[i], points);
-                piece.sides[1 - i].margin = strip + sag + std::max(0.0, piece.convex ? -offset : offset);
+                piece.sides[1 - i].margin = stripOf(piece.sides[1 - i]) + sag + std::max(0.0, piece.convex ? -offset : offset);
             }
         }
     });

@@ -131,9 +131,10 @@ void ViewpointsPanel::refresh() {
     }
     fileViewNames_ = savedViewNamesOf(*uses_.workspace.scene());
     for (const QString& name : std::as_const(fileViewNames_)) {
-        auto* item = new QListWidgetItem(QIcon(iconNamed("datum").pixmap(20)), name, list_);
+        auto* item = new QListWidgetItem(QIcon(iconNamed("datum").pixmap(20)), name);
         item->setFlags(item->flags() & ~Qt::ItemIsDragEnabled);
         item->setToolTip(tr("A view that the file has saved, with its annotations"));
+        list_->addItem(item);
     }
     list_->setCurrentRow(std::min(row, list_->count() - 1));
     advice_->setVisible(list_->count() == 0);
