@@ -96,7 +96,8 @@ SharpEdges::SharpEdges(const Nominal& nominal, const PlacedPoints& points, doubl
     const auto stripOf = [&](const Side& side) {
         const auto [part, face] = faceOf(side);
         const double scale = largestScale(glm::dmat3(nominal.parts()[part].transform));
-        return face ? std::clamp(0.37 * 2 * face->area * scale * scale / borders.at({part, face}), 0.65 * strip, strip) : strip;
+        return face ? std::clamp(0.37 * 2 * face->area * scale * scale / borders.at({part, face}), 0.65 * strip, strip)
+                    : strip;
     };
     constexpr double mostPieces = 100'000;
     const double longest = std::max(4 * points.spacing(), length / mostPieces);
@@ -113,7 +114,8 @@ SharpEdges::SharpEdges(const Nominal& nominal, const PlacedPoints& points, doubl
             for (std::size_t i = 0; i < 2; ++i) {
                 const double offset = piece.sides[i].offset =
                     offsetBeside((piece.from + piece.to) / 2.0, piece.sides[i], points);
-                piece.sides[1 - i].margin = stripOf(piece.sides[1 - i]) + sag + std::max(0.0, piece.convex ? -offset : offset);
+                piece.sides[1 - i].margin =
+                    stripOf(piece.sides[1 - i]) + sag + std::max(0.0, piece.convex ? -offset : offset);
             }
         }
     });

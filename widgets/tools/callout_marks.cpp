@@ -91,7 +91,7 @@ void CalloutMarks::draw(OverlayPainter& pad) {
     const bool onDark = hasDarkTheme();
     // A tint would spoil a check's own colours.
     if (!lit_.empty() && (!uses_.displayed.colourMap() || uses_.displayed.showsUnderneath())) {
-        pad.fill(datumFaces_, QColor(255, 140, 0, 80), scene.document().sections);
+        pad.fill(datumFaces_, QColor(170, 60, 220, 70), scene.document().sections);
         pad.fill(faces_, QColor(20, 104, 232, 120), scene.document().sections);
     }
     for (const PlacedCallout& placed : shownCalloutsOf(scene)) {

@@ -33,19 +33,20 @@ ComparePanel::ComparePanel(const Needs& uses, Opener& opener, const ProjectKeepe
     remark->setObjectName("compareStatus");
     dropFixture_ = buttonFor(settings_->dropFixture(), Qt::ToolButtonTextOnly);
     showSeries_ = buttonFor(actions["showSeries"], Qt::ToolButtonTextOnly);
-    layOutColumn(
-        content_,
-        {makeRoles(actions),
-         alignment_,
-         captionedRow(tolerance_->caption(tr("Tolerance (± %1)")), tolerance_),
-         verdict_,
-         remark,
-         dropFixture_,
-         showSeries_,
-         {makeTabs(actions), 1},
-         buttonRow({actions["reportHeader"], actions["report"], actions["checkSeries"], actions["endComparison"]},
-                   Qt::ToolButtonTextOnly)},
-        0, 5);
+    QHBoxLayout* buttons =
+        buttonRow({actions["report"], actions["checkSeries"], actions["endComparison"]}, Qt::ToolButtonTextOnly);
+    buttons->insertWidget(0, buttonFor(actions["reportHeader"], Qt::ToolButtonIconOnly));
+    layOutColumn(content_,
+                 {makeRoles(actions),
+                  alignment_,
+                  captionedRow(tolerance_->caption(tr("Tolerance (± %1)")), tolerance_),
+                  verdict_,
+                  remark,
+                  dropFixture_,
+                  showSeries_,
+                  {makeTabs(actions), 1},
+                  buttons},
+                 0, 5);
     layOut(column, {invitation_, content_});
 
     Workspace& workspace = uses_.workspace;
@@ -113,10 +114,8 @@ void ComparePanel::addActions(Opener& opener, const ProjectKeeper& keeper, Actio
         series_->raise();
     });
     actions.enableWhen({"showSeries"}, [this] { return !series_.isNull(); });
-    actions
-        .add({"reportHeader", tr("Report Header…")},
-             [this, &workspace] { (new HeaderDialog(workspace, window()))->open(); })
-        ->setIconText(tr("Header…"));
+    actions.add({"reportHeader", tr("Report Header…"), "", "rename"},
+                [this, &workspace] { (new HeaderDialog(workspace, window()))->open(); });
     actions.enableWhen({"reportHeader"}, [&workspace] { return workspace.document().plan.has_value(); });
     actions["report"]->setIconText(tr("Report…"));
     actions.enableWhen({"report", "checkSeries"}, [&comparer] { return comparer.inspection() != nullptr; });

@@ -39,6 +39,7 @@ public:
         for (const int model : text_.all("DRAUGHTING_MODEL")) {
             addModel(text_[model]);
         }
+        tidyViews();
         addUndrawnNotes();
         addProduct();
         return std::move(read_);
@@ -182,6 +183,21 @@ private:
                 read_.rest.views.push_back(std::move(view));
             }
         }
+    }
+
+    /// Views go by their names. Some writers give each twice, once as a bare camera.
+    void tidyViews() {
+        std::vector<SavedView>& views = read_.rest.views;
+        std::ranges::stable_partition(views, [](const SavedView& view) { return !view.callouts.empty(); });
+        std::map<std::string, int> uses;
+        std::vector<SavedView> kept;
+        for (SavedView& view : views) {
+            if (const int use = ++uses[view.name]; use == 1 || !view.callouts.empty()) {
+                view.name += use == 1 ? "" : " (" + std::to_string(use) + ')';
+                kept.push_back(std::move(view));
+            }
+        }
+        views = std::move(kept);
     }
 
     void addUndrawnNotes() {
