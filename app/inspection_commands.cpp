@@ -19,12 +19,14 @@ struct CompareOptions {
     Plan plan{.method = Plan::Method::AsPlaced};
     double tolerance = INFINITY;
     QString report;
+    Unit unit = Unit::Millimetre;
 };
 
 struct CheckOptions {
     /// Without any, the project's own actual is checked.
     QStringList actuals;
     QString report;
+    Unit unit = Unit::Millimetre;
     HeaderEntries header;
 };
 
@@ -75,7 +77,7 @@ ExitStatus runCompare(const CommandInput& input, const CompareOptions& options) 
     }
     Summary summary = summaryOf(inspection->findings, formatOf(*inspection));
     if (!options.report.isEmpty()) {
-        std::ranges::copy(writeReport(*inspection, Unit::Millimetre, options.report, terminalProgress()),
+        std::ranges::copy(writeReport(*inspection, options.unit, options.report, terminalProgress()),
                           std::back_inserter(summary.warnings));
     }
     printResult(summary, input.json);
@@ -138,14 +140,14 @@ ExitStatus runCheck(const CommandInput& input, const CheckOptions& options, bool
         if (result.error) {
             printMessage(textOf(*result.error));
         } else if (!series && !options.report.isEmpty()) {
-            std::ranges::copy(writeReport(*inspection, Unit::Millimetre, options.report), std::back_inserter(warnings));
+            std::ranges::copy(writeReport(*inspection, options.unit, options.report), std::back_inserter(warnings));
         }
         if (!input.json) {
             printPartRow(result, format);
         }
     }
     if (series && !options.report.isEmpty()) {
-        std::ranges::copy(writeSeriesReport(batch, results, Unit::Millimetre, options.report),
+        std::ranges::copy(writeSeriesReport(batch, results, options.unit, options.report),
                           std::back_inserter(warnings));
     }
     const bool onePart = !series && !input.json && !results.front().error;
@@ -159,6 +161,7 @@ ExitStatus runCheck(const CommandInput& input, const CheckOptions& options, bool
 struct MergeOptions {
     QStringList results;
     QString report;
+    Unit unit = Unit::Millimetre;
     HeaderEntries header;
 };
 
@@ -170,7 +173,8 @@ ExitStatus runReport(const MergeOptions& options, bool json) {
         result.serial = serialOf(*batch.plan->document().plan, QString::fromStdString(result.file)).toStdString();
     }
     Summary summary = summaryOf(results, formatFor(batch.design->surface->bounds()));
-    summary.warnings = writeSeriesReport(batch, results, Unit::Millimetre, options.report, terminalProgress());
+    summary.warnings = writeSeriesReport(batch, results, options.unit, options.report, terminalProgress());
+    std::ranges::copy(batch.warnings, std::back_inserter(summary.warnings));
     printResult(summary, json);
     return lotStatusOf(results);
 }
@@ -178,6 +182,11 @@ ExitStatus runReport(const MergeOptions& options, bool json) {
 void addReport(CLI::App& command, QString& report) {
     addOption(command, "--report", "FILE",
               CommandLine::tr("A report to write: .html, .pdf, .xlsx, .qif, .dfq, .csv or .ply"), report, anyText);
+}
+
+void addReportUnit(CLI::App& command, Unit& unit) {
+    addOption(command, "--report-unit", "mm|cm|m|in|ft|um", CommandLine::tr("The unit of the report (default: mm)"),
+              unit, parseUnit);
 }
 
 void addCompare(CLI::App& program, CommandInput& input, ExitStatus& status) {
@@ -201,6 +210,7 @@ void addCompare(CLI::App& program, CommandInput& input, ExitStatus& status) {
               CommandLine::tr("How much of the surface a pass needs to have seen (default: 0.8)"), plan.coverage,
               numberParser(0, 1));
     addReport(compare, options->report);
+    addReportUnit(compare, options->unit);
     addHeaderOption(compare, options->plan.header);
     compare.callback([&, options] { status = runCompare(input, *options); });
 }
@@ -220,6 +230,7 @@ void addCheck(CLI::App& program, CommandInput& input, ExitStatus& status) {
         ->allow_extra_args()
         ->take_all();
     addReport(check, options->report);
+    addReportUnit(check, options->unit);
     addHeaderOption(check, options->header);
     check.callback([&, options] { status = runCheck(input, *options, check.count("--unit") > 0); });
 }
@@ -237,6 +248,7 @@ void addMerge(CLI::App& program, CommandInput& input, ExitStatus& status) {
     addOption(report, "-o,--output", "FILE",
               CommandLine::tr("The report to write: .html, .pdf, .xlsx, .qif, .dfq or .csv"), options->report, anyText)
         ->required();
+    addReportUnit(report, options->unit);
     addHeaderOption(report, options->header);
     report.add_flag("--json", input.json, CommandLine::tr("Print one JSON object").toStdString());
     report.callback([&, options] { status = runReport(*options, input.json); });

@@ -73,6 +73,7 @@ Batch batchOf(const Document& document, bool forOtherFiles, Purpose purpose, con
     }
     Document current = document;
     current.plan = followingPmi(plan, Scene(document, library));
+    std::ranges::copy(lostInRevision(plan, *current.plan), std::back_inserter(batch.warnings));
     batch.plan = std::make_shared<Scene>(current, library);
     batch.design = designOf(*batch.plan, {}, progress.step(0.7, 1));
     return batch;

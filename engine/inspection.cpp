@@ -195,6 +195,13 @@ std::shared_ptr<const Inspection> inspect(const std::shared_ptr<const Scene>& sc
                     .with(dimension.name));
         }
     }
+    if (const auto drawn = std::ranges::count(scene->model(plan.nominal)->file.pmi.annotations, Annotation::Kind::Drawn,
+                                              &Annotation::kind);
+        drawn > 0) {
+        result.findings.warnings.push_back(
+            Diagnostic("only_drawn", "Annotations that the file has only as pictures, and that are not checked: %1.")
+                .with(drawn));
+    }
     addFiles(result, options, progress.silent());
     return std::make_shared<Inspection>(std::move(result));
 }

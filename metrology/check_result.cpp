@@ -2,6 +2,18 @@
 
 namespace partscope {
 
+double decidingValueOf(const Member& member, const CheckResult& result) {
+    const std::array values{member.actual, member.min.value_or(member.actual), member.max.value_or(member.actual),
+                            member.envelope && member.envelope == result.deciding ? *member.envelope : member.actual};
+    return member.verdict == Verdict::Fail
+               ? std::ranges::max(values, {}, [&](double each) { return shareUsedBy(each, result.limits()); })
+               : member.actual;
+}
+
+std::optional<double> decidingValueOf(const CheckResult& result) {
+    return result.verdict == Verdict::Fail && result.min ? result.deciding : result.actual;
+}
+
 CheckResult resultOf(const Dimension& dimension, const Reading& reading) {
     CheckResult result{
         .check =

@@ -92,6 +92,10 @@ struct CheckResult {
     }
 };
 
+/// What to give as its one value: of a size that fails, the two-point size or envelope that does.
+double decidingValueOf(const Member& member, const CheckResult& result);
+std::optional<double> decidingValueOf(const CheckResult& result);
+
 /// The answer on the dimension's own parts, from its reading.
 CheckResult resultOf(const Dimension& dimension, const Reading& reading);
 

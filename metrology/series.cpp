@@ -60,8 +60,11 @@ Trend trendOf(const CheckResult& first, std::size_t row, std::span<const PartRes
         trend.lowerLimit = *first.nominal + *check.lower;
     }
     for (const PartResult& result : results) {
-        const std::optional<double> value = result.error ? std::nullopt : result.findings.checks[row].actual;
-        trend.values.push_back(value && surface ? std::abs(*value) : value);
+        const std::optional<double> value = result.error ? std::nullopt : decidingValueOf(result.findings.checks[row]);
+        // Each part has its own bonus, and the limit is one for all.
+        trend.values.push_back(
+            value ? std::optional(surface ? std::abs(*value) : *value - result.findings.checks[row].bonus)
+                  : std::nullopt);
     }
     addFigures(trend);
     return trend;

@@ -23,7 +23,8 @@ const CheckResult* worstFaultOf(const Findings& findings);
 /// Where on the nominal a check is furthest off, as far as its result shows.
 std::optional<glm::dvec3> worstPlaceOf(const CheckResult& result);
 
-/// One check across the parts. For the whole surface, the values are without their signs.
+/// One check across the parts. For the whole surface, the values are without their signs; a zone's are less their
+/// bonus.
 struct Trend {
     Check check;
     /// One for each part. A part that fitted poorly has none.

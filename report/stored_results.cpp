@@ -12,6 +12,7 @@
 #include <QJsonDocument>
 #include <QRegularExpression>
 #include <QTextStream>
+#include <set>
 
 namespace partscope {
 namespace {
@@ -115,6 +116,12 @@ QJsonValue demandsIn(const QJsonObject& run) {
     return QJsonArray{plan, run["plan"]["sha256"]};
 }
 
+QJsonObject sharedHeaderIn(const QJsonObject& run) {
+    QJsonObject header = run["plan"]["project"]["plan"]["header"].toObject();
+    header.remove("serial");
+    return header;
+}
+
 } // namespace
 
 QJsonObject planJsonOf(const Batch& batch) {
@@ -126,6 +133,7 @@ QJsonObject planJsonOf(const Batch& batch) {
 MergedResults mergedResultsOf(const QStringList& paths, Purpose purpose, const Progress& progress) {
     MergedResults merged;
     QJsonValue demands;
+    QJsonObject firstHeader;
     DrawnPlan drawn;
     for (const QString& path : paths) {
         for (const QJsonObject& run : runsIn(path)) {
@@ -149,11 +157,25 @@ MergedResults mergedResultsOf(const QStringList& paths, Purpose purpose, const P
                 throw FileError(
                     path, Diagnostic("other_plan", "these results are of another plan or nominal than the first"));
             }
+            if (const QJsonObject header = sharedHeaderIn(run); merged.results.empty()) {
+                firstHeader = header;
+            } else if (header != firstHeader) {
+                merged.batch.warnings.push_back(
+                    Diagnostic("other_header", "its header differs from the first run's, which the report has")
+                        .about(path.toStdString()));
+            }
             namingFile(path, [&] {
                 for (const JsonField& part : JsonField(run["results"], "results").items()) {
                     merged.results.push_back(partIn(part, *merged.batch.plan->document().plan, drawn));
                 }
             });
+        }
+    }
+    std::set<std::string> scans;
+    for (const PartResult& result : merged.results) {
+        if (!result.checksum.empty() && !scans.insert(result.checksum).second) {
+            merged.batch.warnings.push_back(
+                Diagnostic("scan_repeated", "the same scan is in the lot more than once").about(result.file));
         }
     }
     return merged;

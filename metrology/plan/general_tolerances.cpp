@@ -102,6 +102,9 @@ public:
             }
         }
         for (const auto& [key, holes] : groups) {
+            if (hasSizeCheck(*holes.front().feature.diameter)) {
+                continue;
+            }
             const std::string name = (holes.size() > 1 ? std::to_string(holes.size()) + "× " : "") + "Ø";
             const std::string feature = featureFor(holes);
             addSize(Quantity::Size, name, *holes.front().feature.diameter, feature);
@@ -121,6 +124,14 @@ public:
     }
 
 private:
+    [[nodiscard]] bool hasSizeCheck(double diameter) const {
+        return std::ranges::any_of(plan_.checks, [&](const Check& check) {
+            return check.quantity == Quantity::Size && check.nominal &&
+                   diameter > *check.nominal + check.lower.value_or(0) - 1e-3 &&
+                   diameter < *check.nominal + check.upper.value_or(0) + 1e-3;
+        });
+    }
+
     template <typename Test>
     [[nodiscard]] const NominalPlace* largest(const Test& test) const {
         const auto found = std::ranges::find_if(faces_, test, &NominalPlace::feature);
@@ -156,7 +167,11 @@ private:
         }
     }
 
-    void add(const Check& check) {
+    void add(Check check) {
+        const std::string name = check.name;
+        for (int copy = 2; std::ranges::count(plan_.checks, check.name, &Check::name) > 0; ++copy) {
+            check.name = name + " (" + std::to_string(copy) + ')';
+        }
         if (std::ranges::none_of(plan_.checks, [&](const Check& other) {
                 return other.quantity == check.quantity && other.features == check.features;
             })) {

@@ -72,7 +72,8 @@ private:
         const double nominal = result.nominal.value_or(0);
         add("K2001", number,
             QString::number(each.row + 1) + (each.isOfPattern ? '.' + QString::number(each.member + 1) : QString()));
-        add("K2002", number, titleOf(check));
+        add("K2002", number,
+            titleOf(check) + (check.modifier == Modifier::None ? QString() : ", " + Report::tr("less the bonus")));
         add("K2022", number, QString::number(lot_.format.decimals()));
         add("K2101", number, numberOf(nominal, check));
         // 1 is a limit, and 2 a natural bound.
@@ -91,13 +92,18 @@ private:
     void addValue(std::size_t number, const Characteristic& each, const PartResult& part) {
         const CheckResult* result = part.error ? nullptr : &part.findings.checks[each.row];
         const bool isKnown = result && result->actual && (!each.isOfPattern || each.member < result->members.size());
+        const Member* member = isKnown && each.isOfPattern ? &result->members[each.member] : nullptr;
+        const double bonus = member ? member->bonus : (isKnown ? result->bonus : 0);
+        // The limit is one for all parts, so the bonus comes off the value.
         add("K0001", number,
-            isKnown ? numberOf(each.isOfPattern ? result->members[each.member].actual : *result->actual, result->check)
+            isKnown ? numberOf((member ? decidingValueOf(*member, *result) : *decidingValueOf(*result)) - bonus,
+                               result->check)
                     : "0");
         // 255 marks an empty field, which keeps its place among the parts.
         add("K0002", number, isKnown ? "0" : "255");
-        add("K0004", number, QDate::fromString(lot_.header["date"], Qt::ISODate).toString("dd.MM.yyyy/00:00:00"));
-        add("K0009", number, isKnown && !passes(result->verdict) ? nameOf(result->verdict) : QString());
+        const QDate date = QDate::fromString(lot_.header["date"], Qt::ISODate);
+        add("K0004", number, (date.isValid() ? date : QDate::currentDate()).toString("dd.MM.yyyy/00:00:00"));
+        add("K0009", number, result ? waiverText(result->check) : QString());
         add("K0014", number, QString::fromStdString(part.serial));
     }
 

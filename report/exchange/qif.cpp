@@ -251,7 +251,7 @@ private:
         text("Status/CharacteristicStatusEnum",
              std::array{"BASIC_OR_TED", "PASS", "FAIL", "NOT_ANALYZED"}[static_cast<int>(result.verdict)]);
         id("CharacteristicItemId", idOf(row, Item));
-        number("Value", result.actual);
+        number("Value", decidingValueOf(result));
         number("MaxValue", result.max);
         number("MinValue", result.min);
         number("Bonus", kind == "Position" && result.actual ? std::optional(result.bonus) : std::nullopt);

@@ -61,9 +61,10 @@ std::vector<MapLabel> mapLabelsOf(const Inspection& inspection, const NumberForm
         const Check& check = each.check;
         if (!check.isOnAll() && (findings.checks.size() <= mostFrames || each.verdict == Verdict::Fail)) {
             // A hole is named at its mouth, though the place picked in it cannot be seen.
+            const auto worst = each.verdict == Verdict::Fail ? worstPlaceOf(each) : std::nullopt;
             const double depth = each.round ? 10 * slack : 0;
             labels.push_back({{check.quantity,
-                               each.ends,
+                               worst && each.ends.size() == 1 ? std::vector{*worst} : each.ends,
                                {},
                                colourOf(each.verdict),
                                check.labelOffset,

@@ -94,7 +94,10 @@ Summary summaryOf(const Pmi& pmi, const NumberFormat& format) {
         for (const Annotation& each : pmi.annotations) {
             if (static_cast<int>(each.kind) == kind) {
                 list.append(annotationJsonOf(each));
-                summary.table.rows.push_back({cellOf(each, format), {QString::number(each.id)}});
+                Cell cell = cellOf(each, format);
+                // A long note would widen the whole column. Its `text` has all of it.
+                cell.text = cell.text.size() > 60 ? cell.text.left(59) + "…" : cell.text;
+                summary.table.rows.push_back({cell, {QString::number(each.id)}});
             }
         }
         summary.rows.push_back({key,

@@ -85,7 +85,7 @@ QString seriesAsCsv(std::span<const PartResult> results, Unit unit) {
         const Findings& findings = result.findings;
         table.text(QString::fromStdString(result.file)).text(verdictText(result));
         for (std::size_t i = 0; i < trends.size(); ++i) {
-            table.number(result.error ? std::nullopt : findings.checks[i].actual,
+            table.number(result.error ? std::nullopt : decidingValueOf(findings.checks[i]),
                          format.scale(trends[i].check.quantity));
         }
         table.text(titlesOf(findings.checks, Verdict::Fail).join("; "));

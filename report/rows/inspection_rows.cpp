@@ -212,7 +212,8 @@ Table trendTableOf(std::span<const Trend> trends, const NumberFormat& format) {
                  {"Ppk", 7, true}}};
     for (const Trend& trend : trends) {
         const Quantity quantity = trend.check.quantity;
-        QStringList details{quantityText(trend.check), format.symbol(quantity), datumRemark(trend.check)};
+        QStringList details{quantityText(trend.check), format.symbol(quantity), datumRemark(trend.check),
+                            trend.check.modifier == Modifier::None ? QString() : Report::tr("less the bonus")};
         details.removeAll(QString());
         const auto cell = [&](const std::optional<double>& number) {
             return Cell{valueText(quantity, number, format)};

@@ -84,7 +84,7 @@ Table memberTableOf(std::span<const CheckResult> checks, const NumberFormat& for
                      offset(0),
                      offset(1),
                      offset(2),
-                     {valueText(quantity, member.actual, format)},
+                     {valueText(quantity, decidingValueOf(member, each), format)},
                      {each.check.modifier == Modifier::None ? "–" : valueText(quantity, member.bonus, format)},
                      cellOf(member.verdict)});
             }

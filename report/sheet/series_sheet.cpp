@@ -18,7 +18,8 @@ std::vector<Sheet::Picture> trendPicturesOf(const std::vector<Trend>& trends, co
     for (const Trend& trend : trends) {
         if (trend.mean) {
             pictures.push_back(
-                {titleWithUnit(trend.check, format),
+                {titleWithUnit(trend.check, format) +
+                     (trend.check.modifier == Modifier::None ? QString() : ", " + Report::tr("less the bonus")),
                  {Sheet::width / 2 - 12, 170},
                  {},
                  [=](QPainter& painter, const QRectF& area) { drawTrend(painter, area, trend, format, ink::dark); }});
@@ -43,11 +44,15 @@ Table valueTableOf(const Lot& lot, std::span<const PartResult> parts) {
         std::vector<Cell>& cells = table.rows.emplace_back(std::vector{Cell{QString::number(row + 1)}, requirement});
         for (const PartResult& part : parts) {
             const CheckResult result = part.error ? CheckResult() : part.findings.checks[row];
-            cells.push_back(result.actual ? Cell{(passes(result.verdict) ? QString() : markOf(result.verdict)) +
-                                                     decidingText(result, lot.format),
-                                                 {},
-                                                 passes(result.verdict) ? Verdict::None : result.verdict}
-                                          : Cell{"–", {}, Verdict::NotMeasured});
+            cells.push_back(
+                result.actual
+                    ? Cell{(passes(result.verdict) ? QString() : markOf(result.verdict)) +
+                               decidingText(result, lot.format),
+                           result.bonus > 0
+                               ? Report::tr("bonus %1").arg(valueText(check.quantity, result.bonus, lot.format))
+                               : QString(),
+                           passes(result.verdict) ? Verdict::None : result.verdict}
+                    : Cell{"–", {}, Verdict::NotMeasured});
         }
     }
     return table;
@@ -125,6 +130,9 @@ Sheet seriesSheetOf(const Batch& batch, std::span<const PartResult> results, Uni
                                                        (results.size() > 1 ? " … " + results.back().serial : ""))),
            counts}}},
         logoOf(plan)};
+    for (const QString& warning : textsOf(batch.warnings)) {
+        sheet.chapters.front().blocks.emplace_back(Sheet::Paragraph{warning, true});
+    }
     const Lot lot{plan, {}, results, format};
     std::vector<CheckResult> worst(lot.checks().begin(), lot.checks().end());
     for (const PartResult& part : results) {

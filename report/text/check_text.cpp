@@ -78,14 +78,14 @@ QString quantityText(const Check& check) {
 QString datumRemark(const Check& check) {
     const bool locates = check.quantity == Quantity::Position || check.quantity == Quantity::Profile ||
                          check.quantity == Quantity::LineProfile;
-    if (!locates || !check.datums.empty()) {
+    if (!locates || !check.datums.empty() || check.caveat == Caveat::NoDatum) {
         return {};
     }
     return check.asAligned ? Report::tr("no datums: as aligned") : Report::tr("no datums: best fit");
 }
 
 CheckResult withDecidingValue(CheckResult result) {
-    result.actual = result.verdict == Verdict::Fail && result.min ? result.deciding : result.actual;
+    result.actual = decidingValueOf(result);
     return result;
 }
 
@@ -110,7 +110,8 @@ ControlFrame controlFrameOf(const CheckResult& result, const NumberFormat& forma
         return modifier == Modifier::None ? text : text.append(modifier == Modifier::M ? u'Ⓜ' : u'Ⓛ');
     };
     const auto brief = [&](double length) { return withTrueMinus(format.brief(length)); };
-    ControlFrame frame{.heading = titleOf(check), .colour = colourOf(result.verdict)};
+    ControlFrame frame{.heading = titleOf(check),
+                       .colour = colourOf(result.isWaived() ? Verdict::NotMeasured : result.verdict)};
     const QString count = result.count > 1 ? QString("%1× ").arg(result.count) : QString();
     const QString sign = check.quantity == Quantity::Radius ? "R" : (result.round ? "⌀" : "");
     if (isZone(check.quantity)) {
@@ -119,7 +120,7 @@ ControlFrame controlFrameOf(const CheckResult& result, const NumberFormat& forma
         zone += check.projected ? "Ⓟ" + brief(std::abs(*check.projected)) : QString();
         frame.cells = {zone + (check.outside ? "Ⓤ" + brief(*check.outside) : QString())};
         frame.symbol = check.quantity;
-        frame.heading.prepend(count);
+        frame.heading.prepend(frame.heading.startsWith(count) ? QString() : count);
         for (const DatumReference& datum : check.datums) {
             frame.cells.append(marked(QString::fromStdString(textOf(DatumReference{datum.labels})), datum.modifier));
         }
@@ -133,7 +134,7 @@ ControlFrame controlFrameOf(const CheckResult& result, const NumberFormat& forma
                            .trimmed()};
     }
     frame.answer = markOf(result.verdict) + decidingText(result, format);
-    frame.remark = datumRemark(check);
+    frame.remark = result.isWaived() ? Report::tr("Waived") : datumRemark(check);
     return frame;
 }
 

@@ -129,7 +129,9 @@ private:
         if (!std::ranges::all_of(
                 check.datums, [&](const DatumReference& datum) { return datumIn(plan_, textOf(datum)).has_value(); })) {
             check.caveat = std::max(check.caveat, Caveat::NoDatum);
-            check.datums.clear();
+            for (const DatumReference& datum : std::exchange(check.datums, {})) {
+                check.name += " | " + textOf(datum);
+            }
         }
         check.name = owners_.size() > 1 && annotation.owner > 0
                          ? scene_.nameOf({model_, annotation.owner}).toStdString() + ": " + check.name
@@ -295,6 +297,20 @@ Plan followingPmi(Plan plan, const Scene& scene) {
     std::erase_if(names, [](const std::string& name) { return !name.starts_with(ofPmi); });
     dropUnusedFeatures(plan, names);
     return plan;
+}
+
+Diagnostics lostInRevision(const Plan& before, const Plan& after) {
+    Diagnostics lost;
+    for (const Check& check : before.checks) {
+        const Check* now = after.find(check.id);
+        if ((isEdited(check) || !check.waiver.empty()) &&
+            (!now || (now->asDrawn != check.asDrawn && !now->asDrawn.empty()))) {
+            lost.push_back(
+                Diagnostic("revision_ends_waiver", "The new revision changes “%1”, so its waiver or edit has ended.")
+                    .with(check.name));
+        }
+    }
+    return lost;
 }
 
 Plan newPlanFor(const Scene& scene, int model) {

@@ -21,6 +21,9 @@ bool isEdited(const Check& check);
 /// else.
 Plan followingPmi(Plan plan, const Scene& scene);
 
+/// Names the checks whose waiver or edit `followingPmi` has taken away.
+Diagnostics lostInRevision(const Plan& before, const Plan& after);
+
 /// A plan without an actual: that of the model's PMI, if it has any.
 Plan newPlanFor(const Scene& scene, int model);
 

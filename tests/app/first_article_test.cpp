@@ -29,7 +29,7 @@ protected:
 
     static QMap<QString, QJsonObject> checksIn(const Outcome& outcome) {
         QMap<QString, QJsonObject> checks;
-        for (const QJsonValue& check : outcome.json()["results"][0]["checks"].toArray()) {
+        for (const auto check : outcome.json()["results"][0]["checks"].toArray()) {
             checks[check.toObject()["name"].toString()] = check.toObject();
         }
         return checks;
@@ -86,6 +86,7 @@ TEST_F(FirstArticle, EditsAndWaiversOutlastARevisionUnlessItChangesThatDemand) {
     writeFile(path("part.step"), step.replace("LENGTH_MEASURE(0.100)", "LENGTH_MEASURE(0.150)"));
     const Outcome outcome = runProgram(check.mid(0, 5));
     EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.output, HasSubstr("revision_ends_waiver"));
     EXPECT_EQ(checksIn(outcome)["Plate flatness"]["upper"], 0.15);
     EXPECT_EQ(checksIn(outcome)["Screw holes"]["upper"], 0.08);
 }
@@ -97,6 +98,13 @@ TEST_F(FirstArticle, AToleranceThatCannotBeJudgedKeepsAGoodPartFromPassing) {
     EXPECT_EQ(outcome.status, 1);
     EXPECT_EQ(checksIn(outcome)["Hole pattern"]["verdict"], "not_measured");
     EXPECT_THAT(checksIn(outcome)["Hole pattern"]["problem"].toString().toStdString(), HasSubstr("modifier"));
+}
+
+TEST_F(FirstArticle, AToleranceOfAnUnknownKindIsNotSkipped) {
+    writeFile(path("part.step"), contentOf(design).replace("=FLATNESS_TOLERANCE", "=FANCY_TOLERANCE"));
+    EXPECT_EQ(
+        checksIn(runProgram({"check", path("part.step"), "--actual", design, "--json"}))["Plate flatness"]["verdict"],
+        "not_measured");
 }
 
 TEST_F(FirstArticle, WithoutAnnotationsChecksAreSuggested) {
@@ -113,7 +121,7 @@ TEST_F(FirstArticle, WithoutAnnotationsChecksAreSuggested) {
     }
     EXPECT_EQ(sizes, (decltype(sizes){{20, {0.2, "fail"}}, {40, {0.3, "pass"}}, {130, {0.5, "pass"}}}));
 
-    ASSERT_EQ(runProgram({"plan", PARTSCOPE_SOURCE_DIR "/resources/samples/bearing-block.step", "--general", "c", "-o",
+    ASSERT_EQ(runProgram({"plan", QFileInfo(design).path() + "/bearing-block.step", "--general", "c", "-o",
                           path("b.partscope")})
                   .status,
               0);

@@ -143,6 +143,9 @@ void Workspace::show(const Document& document, bool predatesALoad) {
         // It follows from the files, and so is no work that could be lost.
         saved_ = saved_ == document ? current : saved_;
         scene_ = std::make_shared<Scene>(current, library_);
+        if (const Diagnostics lost = lostInRevision(*plan, *current.plan); !lost.empty()) {
+            Q_EMIT planRevised(lost);
+        }
     }
     // A reloaded file may have numbered its nodes anew.
     Selection kept;

@@ -54,6 +54,7 @@ Q_SIGNALS:
     void partsChanged();
     void selectionChanged();
     void modifiedChanged();
+    void planRevised(const partscope::Diagnostics& lost);
     /// Before the other signals that a reset causes.
     void aboutToReset();
 

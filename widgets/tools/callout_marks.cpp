@@ -2,6 +2,7 @@
 
 #include "render/annotation/callout_drawing.h"
 #include "render/annotation/overlay_painter.h"
+#include "report/rows/inspection_rows.h"
 #include "widgets/state/icons.h"
 
 #include <QScopedValueRollback>
@@ -71,7 +72,7 @@ void CalloutMarks::followChecks() {
     light(choice);
 }
 
-Verdict CalloutMarks::verdictOn(int model, const Annotation& annotation) const {
+Cell CalloutMarks::verdictOn(int model, const Annotation& annotation) const {
     const auto& inspection = uses_.comparer.inspection();
     std::vector<CheckResult> own;
     if (inspection && inspection->plan().nominal == model && annotation.isRequirement()) {
@@ -79,7 +80,8 @@ Verdict CalloutMarks::verdictOn(int model, const Annotation& annotation) const {
                              [&](const CheckResult& each) { return each.check.pmi == annotation.id; });
     }
     const Verdict verdict = verdictOf(own);
-    return passes(verdict) && std::ranges::any_of(own, &CheckResult::isWaived) ? Verdict::NotMeasured : verdict;
+    const auto waived = std::ranges::find_if(own, &CheckResult::isWaived);
+    return passes(verdict) && waived != own.end() ? verdictCellOf(*waived) : cellOf(verdict);
 }
 
 void CalloutMarks::draw(OverlayPainter& pad) {
@@ -99,7 +101,7 @@ void CalloutMarks::draw(OverlayPainter& pad) {
         bool isLit = false;
         for (const std::uint32_t number : placed.callout->annotations) {
             const Annotation& annotation = pmiOf(placed.model).annotations[number];
-            const Verdict own = verdictOn(placed.model, annotation);
+            const Verdict own = verdictOn(placed.model, annotation).verdict;
             verdict = verdict == Verdict::Fail || own == Verdict::Fail ? Verdict::Fail : std::max(verdict, own);
             isLit |= lit_.contains(&annotation);
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "report/rows/summary.h"
 #include "scene/pmi/placed_pmi.h"
 #include "widgets/state/uses.h"
 #include <set>
@@ -26,8 +27,8 @@ public:
     [[nodiscard]] const Choice& chosen() const { return chosen_; }
     /// Their checks are selected too.
     void choose(const Choice& choice);
-    /// The worst of its checks'.
-    [[nodiscard]] Verdict verdictOn(int model, const Annotation& annotation) const;
+    /// That of the worst of its checks. A waived one has the colour of doubt.
+    [[nodiscard]] Cell verdictOn(int model, const Annotation& annotation) const;
 
     void draw(OverlayPainter& pad) override;
     bool click(const Pointer& pointer) override;

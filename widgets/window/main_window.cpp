@@ -56,6 +56,9 @@ MainWindow::MainWindow(const FileServices& files) : files_(files), pane_(new Vie
     connect(&session.rig, &CameraRig::changed, this, [this] { actions_.refresh(); });
     connect(&files.keeper, &ProjectKeeper::mainFileChanged, this, &MainWindow::refresh);
     connect(&files.opener.loader(), &ModelLoader::busyChanged, this, &MainWindow::refresh);
+    connect(&session.workspace, &Workspace::planRevised, this, [&session](const Diagnostics& lost) {
+        session.messages.post({"revision", lost});
+    });
     connect(&session.messages, &Messages::error, this, &MainWindow::showError);
     restoreLayout(*this);
     refresh();

@@ -125,8 +125,8 @@ void CheckList::refresh() {
         const Quantity quantity = check.quantity;
         const bool fromZero = isZone(quantity) || quantity == Quantity::Deviation;
         const QString detail = detailText(result, format);
-        Cell answer{markOf(result.verdict) + decidingText(result, format), detail,
-                    result.problem || result.isWaived() ? Verdict::NotMeasured : result.verdict};
+        Cell answer{(result.isWaived() ? tr("Waived: ") : markOf(result.verdict)) + decidingText(result, format),
+                    detail, result.problem || result.isWaived() ? Verdict::NotMeasured : result.verdict};
         answer.text = answer.text.isEmpty() ? (document.isComparing() ? "…" : "–") : answer.text;
         const QString bonus =
             check.modifier != Modifier::None && result.actual ? valueText(quantity, result.bonus, format) : "–";

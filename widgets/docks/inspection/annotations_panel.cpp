@@ -1,7 +1,6 @@
 #include "widgets/docks/inspection/annotations_panel.h"
 
 #include "report/rows/annotation_rows.h"
-#include "report/rows/inspection_rows.h"
 #include "widgets/docks/comparison/check_list.h"
 #include "widgets/state/icons.h"
 
@@ -65,10 +64,10 @@ void AnnotationsPanel::display() {
             const Annotation& annotation = model->file.pmi.annotations[number];
             Cell cell = cellOf(annotation, uses_.format());
             cell.detail = (cell.text + '\n' + cell.detail).trimmed();
-            const Verdict verdict = marks_.verdictOn(entry.id, annotation);
+            const Cell judged = marks_.verdictOn(entry.id, annotation);
             QTreeWidgetItem& row = *rowAt(*list_, count++);
             showCell(row, 0, cell, false);
-            showCell(row, 1, verdict == Verdict::None ? Cell() : cellOf(verdict), false);
+            showCell(row, 1, judged.verdict == Verdict::None ? Cell() : judged, false);
             row.setIcon(0,
                         annotation.kind == Annotation::Kind::Tolerance || annotation.kind == Annotation::Kind::Dimension
                             ? symbolIcon(annotation.quantity)
@@ -76,7 +75,7 @@ void AnnotationsPanel::display() {
             row.setData(0, ModelRole, entry.id);
             row.setData(0, NumberRole, number);
             row.setData(0, KindRole, FirstKind + static_cast<int>(annotation.kind));
-            row.setData(0, FaultRole, !passes(verdict));
+            row.setData(0, FaultRole, !passes(judged.verdict));
             row.setData(0, Qt::AccessibleDescriptionRole, cell.detail);
         }
     }

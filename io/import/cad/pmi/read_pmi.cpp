@@ -92,6 +92,13 @@ private:
             note.caveat = Caveat::Thread;
             note.quantity = Quantity::Size;
         }
+        if (std::ranges::any_of(subjects, [&](int subject) {
+                return text_[subject].type().ends_with("_TOLERANCE") && !numberOf_.contains(subject);
+            })) {
+            note.kind = Annotation::Kind::Tolerance;
+            note.caveat = Caveat::UnknownKind;
+            note.quantity = Quantity::Profile;
+        }
         read_.annotations.push_back(std::move(note));
         return static_cast<std::uint32_t>(read_.annotations.size() - 1);
     }
