@@ -6,8 +6,8 @@
 #include "io/file_error.h"
 #include "io/image_file.h"
 #include "render/annotation/callout_drawing.h"
-#include "render/draw_style.h"
 #include "render/render_image.h"
+#include "scene/draw_style.h"
 #include "scene/edits.h"
 
 #include <QColor>
@@ -15,6 +15,7 @@
 #include <QRegularExpression>
 #include <QSize>
 
+#include "scene/explosion.h"
 #include <glm/glm.hpp>
 
 namespace partscope {
@@ -25,6 +26,10 @@ struct RenderOptions {
     QSize size{1280, 960};
     QColor background = Qt::white;
     DrawStyle style = DrawStyle::Shaded;
+    /// If it is not, a saved viewpoint has its own.
+    bool isStyleGiven = false;
+    TangentEdges tangentEdges = TangentEdges::Faint;
+    std::optional<double> explosion;
     bool orthographic = false;
     bool withoutAnnotations = false;
     /// A standard view's name or a saved viewpoint's. Unused if there is an eye.
@@ -69,10 +74,14 @@ Picture pictureOf(const OpenedInput& opened, const RenderOptions& options, const
                   const QString& file) {
     Document document = saved ? asSeenFrom(opened.scene.document(), *saved) : opened.scene.document();
     document.annotations.areHidden |= options.withoutAnnotations;
-    Picture picture{.scene = std::make_shared<Scene>(document, opened.scene.library()),
+    Staging staging = saved ? saved->staging : Staging();
+    staging.explosion = options.explosion.value_or(staging.explosion);
+    document.annotations.areHidden |= staging.explosion > 0;
+    Picture picture{.scene = std::make_shared<Scene>(stagedAs(Scene(document, opened.scene.library()), staging)),
                     .camera = saved ? saved->camera : Camera{.upAxis = opened.upAxis()},
-                    .style = options.style,
-                    .background = options.background};
+                    .style = saved && !options.isStyleGiven ? saved->style.value_or(options.style) : options.style,
+                    .background = options.background,
+                    .tangentEdges = options.tangentEdges};
     picture.caps = std::make_shared<std::vector<PartCap>>(capsOf(*picture.scene));
     Camera& camera = picture.camera;
     camera.fieldOfView = options.fieldOfView.value_or(options.eye ? 45 : camera.fieldOfView);
@@ -121,9 +130,10 @@ void runRender(const CommandInput& input, const RenderOptions& options) {
     }
     std::ranges::for_each(paths, [&](const QString& path) { requireNotASource(opened.scene, path); });
     const Viewpoint* named = options.eye ? nullptr : savedViewpoint(viewpoints, options.view);
+    Studio studio;
     for (qsizetype i = 0; i < paths.size(); ++i) {
         const Picture picture = pictureOf(opened, options, options.allViews ? &viewpoints[i] : named, input.file);
-        QImage image = renderImage(picture, options.size, terminalProgress());
+        QImage image = studio.imageOf(picture, options.size, terminalProgress());
         for (const PlacedCallout& callout : shownCalloutsOf(*picture.scene)) {
             QPainter painter(&image);
             drawCallout(painter, picture.camera, options.size, callout,
@@ -148,7 +158,12 @@ void addRenderOptions(CLI::App& command, RenderOptions& options) {
     addOption(command, "--size", "WxH", CommandLine::tr("In pixels (default: 1280x960)"), options.size, parseSize);
     addOption(command, "--background", "#rrggbb|transparent", CommandLine::tr("Default: white"), options.background,
               parseColour);
-    addChoice(command, "--style", "shaded|edges|wireframe", CommandLine::tr("Default: shaded"), options.style);
+    addChoice(command, "--style", "shaded|edges|wireframe|hidden-line|hidden-dashed",
+              CommandLine::tr("Default: shaded, or a saved viewpoint's own"), options.style);
+    addChoice(command, "--tangent-edges", "shown|faint|hidden", CommandLine::tr("Default: faint"),
+              options.tangentEdges);
+    addOption(command, "--explode", "0..2.5", CommandLine::tr("Pull the parts apart; at 1 they are just clear"),
+              options.explosion, numberParser(0, greatestExplosion));
     command.add_flag("--ortho", options.orthographic, CommandLine::tr("Orthographic projection").toStdString());
     command.add_flag("--no-annotations", options.withoutAnnotations,
                      CommandLine::tr("Leave out the file's own annotations").toStdString());
@@ -176,7 +191,10 @@ void addRender(CLI::App& program, CommandInput& input) {
     const auto options = std::make_shared<RenderOptions>();
     CLI::App& render = addCommand(program, "render", CommandLine::tr("Draw a file into an image"), input);
     addRenderOptions(render, *options);
-    render.callback([&input, options] { runRender(input, *options); });
+    render.callback([&input, &render, options] {
+        options->isStyleGiven = render.count("--style") > 0;
+        runRender(input, *options);
+    });
 }
 
 } // namespace partscope

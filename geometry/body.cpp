@@ -25,14 +25,19 @@ Colour meanColour(const std::vector<Cluster>& clusters) {
     return {mean.x, mean.y, mean.z, 255};
 }
 
-void finishDetail(Body& body, std::span<const glm::vec3> edges = {}) {
+void finishDetail(Body& body, const FeatureEdges& edges = {}) {
     body.detail.meanColour = meanColour(body.detail.clusters);
     body.detail.translucent = std::ranges::any_of(body.detail.clusters, &Cluster::translucent);
     body.detail.bounds = sphereAround(body.index.bounds());
-    for (std::size_t i = 0; i < edges.size(); i += 2) {
-        body.detail.edgeLength += glm::distance(edges[i], edges[i + 1]);
+    for (const auto* lines : {&edges.sharp, &edges.tangent}) {
+        for (std::size_t i = 0; i < lines->size(); i += 2) {
+            body.detail.edgeLength += glm::distance((*lines)[i], (*lines)[i + 1]);
+        }
+        for (Cluster& cluster : edgeClusters(*lines)) {
+            cluster.isTangent = lines == &edges.tangent;
+            body.detail.clusters.push_back(std::move(cluster));
+        }
     }
-    std::ranges::move(edgeClusters(edges), std::back_inserter(body.detail.clusters));
 }
 
 void prepareCloud(Body& body, Purpose purpose, const Progress& progress) {
@@ -40,7 +45,7 @@ void prepareCloud(Body& body, Purpose purpose, const Progress& progress) {
     if (purpose != Purpose::Measuring) {
         body.index = Bvh(body.mesh, progress.step(0, 0.7));
         if (body.mesh.isWire) {
-            finishDetail(body, body.mesh.positions);
+            finishDetail(body, {body.mesh.positions, {}});
             return;
         }
         body.detail.clusters = pointClusters(body.mesh, body.index, progress.step(0.7, 1));
@@ -128,7 +133,7 @@ Body prepareBody(Mesh mesh, Purpose purpose, const Progress& progress) {
     body.solidity = cad ? solidityOf(*cad) : solidityOf(body.mesh, topology, progress.step(0.25, 0.3));
     if (purpose != Purpose::Measuring) {
         const Smoothing smoothing(body.mesh, topology, progress.step(0.3, 0.38));
-        const std::vector<glm::vec3> edges = featureEdges(body.mesh, topology, smoothing, progress.step(0.38, 0.4));
+        const FeatureEdges edges = featureEdges(body.mesh, topology, smoothing, progress.step(0.38, 0.4));
         if (body.mesh.uvs.empty()) {
             // From here on, only finding the seams of a texture needs them.
             topology.forgetTriangles();

@@ -36,7 +36,7 @@ struct CadEdge {
     enum class Kind : std::uint32_t { Line, Circle, Ellipse, Freeform };
 
     Kind kind = Kind::Freeform;
-    /// A seam only closes one face on itself, and is not drawn.
+    /// A seam only closes a round surface, on itself or between its halves, and is not drawn.
     bool seam = false;
     glm::dvec3 start{0};
     glm::dvec3 end{0};
@@ -49,6 +49,8 @@ struct CadEdge {
     /// The edge's polyline: a stretch of `CadShape::edgePoints`.
     std::uint32_t firstPoint = 0;
     std::uint32_t pointCount = 0;
+    /// Whether its two faces meet without a corner, as at a fillet.
+    bool tangent = false;
 };
 
 struct CadSolid {

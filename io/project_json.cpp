@@ -1,6 +1,7 @@
 #include "io/project_json.h"
 
 #include "io/inspection_json.h"
+#include <QRegularExpression>
 
 namespace partscope {
 namespace {
@@ -69,14 +70,51 @@ ShownAnnotations annotationsFrom(const JsonField& field) {
     return field.isText() ? ShownAnnotations{field.text()} : ShownAnnotations{.areHidden = !field.flagOr(true)};
 }
 
+QJsonObject toJson(const Appearances& appearances) {
+    QJsonObject json;
+    for (const auto& [id, byKey] : appearances.asKeyValueRange()) {
+        QStringList keys = byKey.keys();
+        keys.sort();
+        QJsonObject parts;
+        for (const QString& key : std::as_const(keys)) {
+            const auto [colour, opacity] = byKey[key];
+            QJsonObject own;
+            if (colour) {
+                own["colour"] = QString::asprintf("#%02x%02x%02x", colour->red, colour->green, colour->blue);
+            }
+            if (opacity) {
+                own["opacity"] = *opacity;
+            }
+            parts[key] = own;
+        }
+        json[QString::number(id)] = parts;
+    }
+    return json;
+}
+
 QJsonObject viewpointToJson(const Viewpoint& viewpoint) {
-    return {{"name", viewpoint.name},
-            {"camera", toJson(viewpoint.camera)},
-            {"hidden", toJson(viewpoint.hidden)},
-            {"revealed", toJson(viewpoint.revealed)},
-            {"annotations", toJson(viewpoint.annotations)},
-            {"sections", sectionsToJson(viewpoint.sections)},
-            {"thumbnail", QString::fromLatin1(viewpoint.thumbnail.toBase64())}};
+    QJsonObject json{{"name", viewpoint.name},
+                     {"camera", toJson(viewpoint.camera)},
+                     {"hidden", toJson(viewpoint.hidden)},
+                     {"revealed", toJson(viewpoint.revealed)},
+                     {"annotations", toJson(viewpoint.annotations)},
+                     {"sections", sectionsToJson(viewpoint.sections)},
+                     {"explosion", viewpoint.staging.explosion},
+                     {"solid", toJson(viewpoint.staging.solid)},
+                     {"thumbnail", QString::fromLatin1(viewpoint.thumbnail.toBase64())}};
+    if (viewpoint.appearances) {
+        json["appearances"] = toJson(*viewpoint.appearances);
+    }
+    if (viewpoint.style) {
+        json["style"] = drawStyleNames()[static_cast<int>(*viewpoint.style)];
+    }
+    if (viewpoint.showsLabels) {
+        json["labels"] = *viewpoint.showsLabels;
+    }
+    if (!viewpoint.colourMap.isEmpty()) {
+        json["colourMap"] = viewpoint.colourMap;
+    }
+    return json;
 }
 
 Camera cameraFrom(const JsonField& field) {
@@ -141,16 +179,48 @@ ModelEntry entryFrom(const JsonField& field, const QDir& folder, QSet<int>& ids)
     return entry;
 }
 
-QHash<int, QSet<QString>> keysByModelFrom(const JsonField& field) {
-    QHash<int, QSet<QString>> keys;
+template <typename Read>
+auto byModelFrom(const JsonField& field, const Read& read) {
+    QHash<int, decltype(read(field))> values;
     for (const QString& id : field.keys()) {
         field.require(
             QString::number(id.toInt()) == id,
             Diagnostic("project_key_not_an_id", "the project's field “%1” must have model ids as its keys, not “%2”")
                 .with(id.toStdString()));
-        keys.insert(id.toInt(), field[id].textSet());
+        values.insert(id.toInt(), read(field[id]));
     }
-    return keys;
+    return values;
+}
+
+QHash<int, QSet<QString>> keysByModelFrom(const JsonField& field) {
+    return byModelFrom(field, std::mem_fn(&JsonField::textSet));
+}
+
+Appearance appearanceFrom(const JsonField& field) {
+    Appearance appearance{.opacity = field["opacity"].optionalNumber()};
+    const QString colour = field["colour"].textOrEmpty();
+    field.requireNoOtherKeys();
+    field.require(
+        colour.contains(QRegularExpression("^(#[0-9a-fA-F]{6})?$")) && appearance.opacity.value_or(1) > 0 &&
+            appearance.opacity.value_or(1) <= 1,
+        Diagnostic("project_bad_appearance",
+                   "the project's field “%1” must have a colour as #rrggbb, and an opacity above 0 and at most 1"));
+    if (!colour.isEmpty()) {
+        const QByteArray channels = QByteArray::fromHex(colour.toLatin1());
+        appearance.colour = Colour{static_cast<std::uint8_t>(channels[0]), static_cast<std::uint8_t>(channels[1]),
+                                   static_cast<std::uint8_t>(channels[2])};
+    }
+    return appearance;
+}
+
+Appearances appearancesFrom(const JsonField& field) {
+    return byModelFrom(field, [](const JsonField& parts) {
+        QHash<QString, Appearance> byKey;
+        for (const QString& key : parts.keys()) {
+            byKey.insert(key, appearanceFrom(parts[key]));
+        }
+        return byKey;
+    });
 }
 
 Viewpoint viewpointFrom(const JsonField& field) {
@@ -160,7 +230,19 @@ Viewpoint viewpointFrom(const JsonField& field) {
                         .thumbnail = QByteArray::fromBase64(field["thumbnail"].textOrEmpty().toLatin1()),
                         .sections = sectionsFrom(field["sections"]),
                         .revealed = keysByModelFrom(field["revealed"]),
-                        .annotations = annotationsFrom(field["annotations"])};
+                        .annotations = annotationsFrom(field["annotations"]),
+                        .staging = {std::clamp(field["explosion"].optionalNumber().value_or(0), 0.0, greatestExplosion),
+                                    keysByModelFrom(field["solid"])},
+                        .colourMap = field["colourMap"].textOrEmpty()};
+    if (field["appearances"].exists()) {
+        viewpoint.appearances = appearancesFrom(field["appearances"]);
+    }
+    if (field["style"].exists()) {
+        viewpoint.style = field["style"].oneOf<DrawStyle>(drawStyleNames());
+    }
+    if (field["labels"].exists()) {
+        viewpoint.showsLabels = field["labels"].flagOr(true);
+    }
     field.requireNoOtherKeys();
     return viewpoint;
 }
@@ -184,6 +266,7 @@ QJsonObject projectToJson(const Project& project, const QDir& folder) {
     }
     addInspection(json, document);
     json["annotations"] = toJson(project.document.annotations);
+    json["appearances"] = toJson(project.document.appearances);
     if (project.camera) {
         json["camera"] = toJson(*project.camera);
     }
@@ -207,6 +290,7 @@ Project projectFromJson(const QJsonObject& json, const QDir& folder) {
     }
     readInspection(project.document, root);
     project.document.annotations = annotationsFrom(root["annotations"]);
+    project.document.appearances = appearancesFrom(root["appearances"]);
     if (auto& plan = project.document.plan; plan && plan->header.contains("logo") && !plan->header["logo"].empty()) {
         plan->header["logo"] =
             QDir::cleanPath(folder.absoluteFilePath(QString::fromStdString(plan->header["logo"]))).toStdString();

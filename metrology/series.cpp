@@ -1,5 +1,6 @@
 #include "metrology/series.h"
 
+#include "geometry/sampling.h"
 #include <numeric>
 
 namespace partscope {
@@ -84,8 +85,14 @@ const CheckResult* worstFaultOf(const Findings& findings) {
 
 std::optional<glm::dvec3> worstPlaceOf(const CheckResult& result) {
     if (result.evidence && !result.evidence->spots.empty()) {
+        // A zone of form is touched on both sides, and the fault is on the side away from most of the surface.
+        std::vector<double> deviations;
+        if (kindOf(result.check.quantity).datums == QuantityKind::Datums::Never && isZone(result.check.quantity)) {
+            std::ranges::transform(result.evidence->spots, std::back_inserter(deviations), &Evidence::Spot::deviation);
+        }
+        const double usual = medianOf(std::move(deviations));
         return std::ranges::max(result.evidence->spots, {},
-                                [](const Evidence::Spot& spot) { return std::abs(spot.deviation); })
+                                [&](const Evidence::Spot& spot) { return std::abs(spot.deviation - usual); })
             .place;
     }
     const auto member = std::ranges::find(result.members, Verdict::Fail, &Member::verdict);

@@ -5,8 +5,8 @@ target_link_libraries(partscope_render PUBLIC partscope_scene Qt6::Gui Vulkan::V
 
 # A name such as scene.vert.TEXTURED.CLIPPED is shaders/scene.vert with VARIANT_TEXTURED and VARIANT_CLIPPED defined.
 foreach(name IN ITEMS
-        copy.frag eye_dome.frag eye_dome.frag.MULTISAMPLED rectangle.vert
-        scene.frag scene.frag.TEXTURED scene.frag.PAINTED scene.frag.SLOPED
+        copy.frag depth_cues.frag depth_cues.frag.MULTISAMPLED eye_dome.frag eye_dome.frag.MULTISAMPLED rectangle.vert
+        scene.frag scene.frag.TEXTURED scene.frag.PAINTED scene.frag.SLOPED scene.frag.PEELED scene.frag.PEELED.MULTISAMPLED
         scene.vert scene.vert.TEXTURED scene.vert.PAINTED scene.vert.SLOPED
         scene.vert.CLIPPED scene.vert.TEXTURED.CLIPPED scene.vert.PAINTED.CLIPPED scene.vert.SLOPED.CLIPPED)
     string(REGEX MATCH "^([a-z_]+\\.[a-z]+)\\.?(.*)$" matched ${name})

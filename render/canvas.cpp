@@ -51,15 +51,13 @@ Owned<VkFramebuffer, vkDestroyFramebuffer> makeFramebuffer(const Gpu& gpu, VkRen
 
 // Every Vulkan device has four samples.
 Canvas::Canvas(const Gpu& gpu, const Bindings& bindings, QSize size, Antialiasing antialiasing)
-    : size_(size), samples_(antialiasing == Antialiasing::On ? VK_SAMPLE_COUNT_4_BIT : VK_SAMPLE_COUNT_1_BIT),
+    : gpu_(gpu), bindings_(bindings), size_(size),
+      samples_(antialiasing == Antialiasing::On ? VK_SAMPLE_COUNT_4_BIT : VK_SAMPLE_COUNT_1_BIT),
       picture_(bindings.makeImage({size, colourFormat,
                                    VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | VK_IMAGE_USAGE_SAMPLED_BIT |
                                        VK_IMAGE_USAGE_TRANSFER_SRC_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT},
                                   Bindings::Sampling::Pixels)),
-      depth_(bindings.makeImage(
-          {size, depthFormat, VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT | VK_IMAGE_USAGE_SAMPLED_BIT, samples_},
-          Bindings::Sampling::Pixels)),
-      clearingPass_(makePass(gpu, samples_, VK_ATTACHMENT_LOAD_OP_CLEAR, true)),
+      depth_(makeDepth()), clearingPass_(makePass(gpu, samples_, VK_ATTACHMENT_LOAD_OP_CLEAR, true)),
       continuingPass_(makePass(gpu, samples_, VK_ATTACHMENT_LOAD_OP_LOAD, true)),
       retouchingPass_(makePass(gpu, VK_SAMPLE_COUNT_1_BIT, VK_ATTACHMENT_LOAD_OP_LOAD, false)) {
     if (antialiasing == Antialiasing::On) {
@@ -67,9 +65,38 @@ Canvas::Canvas(const Gpu& gpu, const Bindings& bindings, QSize size, Antialiasin
                                               VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT,
                                               samples_});
     }
-    drawing_ =
-        makeFramebuffer(gpu, clearingPass_, size, {(multisampled_ ? *multisampled_ : picture_).view, depth_.view});
+    drawing_ = framebufferWith(depth_);
     retouching_ = makeFramebuffer(gpu, retouchingPass_, size, {picture_.view});
+}
+
+BoundImage Canvas::makeDepth() const {
+    return bindings_.makeImage(
+        {size_, depthFormat, VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT | VK_IMAGE_USAGE_SAMPLED_BIT, samples_},
+        Bindings::Sampling::Pixels);
+}
+
+Canvas::Framebuffer Canvas::framebufferWith(const Image& depth) const {
+    return makeFramebuffer(gpu_, clearingPass_, size_, {(multisampled_ ? *multisampled_ : picture_).view, depth.view});
+}
+
+const BoundImage& Canvas::beginLayer(VkCommandBuffer commands, int layer, bool isNew) {
+    std::optional<Layer>& own = layers_[layer % 2];
+    if (!own) {
+        BoundImage depth = makeDepth();
+        Framebuffer framebuffer = framebufferWith(depth);
+        own = Layer{std::move(depth), std::move(framebuffer)};
+    }
+    if (isNew) {
+        own->depth.begin(commands);
+    }
+    beginPass(commands, continuingPass_, own->framebuffer, size_);
+    if (isNew) {
+        const VkClearAttachment nearest{.aspectMask = VK_IMAGE_ASPECT_DEPTH_BIT,
+                                        .clearValue = {.depthStencil = {1, 0}}};
+        const VkClearRect all{areaOf(size_), 0, 1};
+        vkCmdClearAttachments(commands, 1, &nearest, 1, &all);
+    }
+    return layer == 1 ? depth_ : layers_[(layer - 1) % 2]->depth;
 }
 
 void Canvas::beginDrawing(VkCommandBuffer commands, const std::optional<VkClearColorValue>& background) {

@@ -27,6 +27,11 @@ public:
 
     /// Starts a render pass on a cleared canvas, or with no `background` on what the last one left.
     void beginDrawing(VkCommandBuffer commands, const std::optional<VkClearColorValue>& background);
+    /// Starts a render pass with depths of the layer's own, which a new layer has as near as can be. Returns the depths
+    /// of the layer before. Layer 0 is that of `beginDrawing`.
+    const BoundImage& beginLayer(VkCommandBuffer commands, int layer, bool isNew);
+    /// For when commands that began it were never sent.
+    void startOver() { begun_ = false; }
     /// Brings what was drawn into `picture`.
     void resolve(VkCommandBuffer commands) const;
     /// Starts a render pass on `picture` alone.
@@ -36,6 +41,16 @@ private:
     using Pass = Owned<VkRenderPass, vkDestroyRenderPass>;
     using Framebuffer = Owned<VkFramebuffer, vkDestroyFramebuffer>;
 
+    struct Layer {
+        BoundImage depth;
+        Framebuffer framebuffer;
+    };
+
+    [[nodiscard]] BoundImage makeDepth() const;
+    [[nodiscard]] Framebuffer framebufferWith(const Image& depth) const;
+
+    const Gpu& gpu_;
+    const Bindings& bindings_;
     QSize size_;
     VkSampleCountFlagBits samples_;
     BoundImage picture_;
@@ -46,6 +61,8 @@ private:
     Pass retouchingPass_;
     Framebuffer drawing_;
     Framebuffer retouching_;
+    /// They take turns, and are made when first needed.
+    std::array<std::optional<Layer>, 2> layers_;
     bool begun_ = false;
 };
 

@@ -155,7 +155,8 @@ private:
         if (quality_.budget && reach < smallReach) {
             crowd_.push_back(sights_.size() - 1);
             footprints_.push_back({volume_.pixelOf(centre), static_cast<float>(side), static_cast<float>(-centre.z),
-                                   body.area > 0 && !detail.translucent && picture_.style != DrawStyle::Wireframe});
+                                   body.area > 0 && !isTranslucent(instance, detail.translucent) &&
+                                       picture_.style != DrawStyle::Wireframe});
         }
     }
 
@@ -198,14 +199,21 @@ private:
             stepRungs_.push_back(quality_.budget ? rungFor(step.error * pixelsAt(step.bounds)) : rungs);
         }
 
-        const bool edgesAlone = instance.body->mesh.isWire || (picture_.style == DrawStyle::Wireframe &&
-                                                               instance.body->mesh.cad && detail.edgeLength > 0);
-        const float edgeOpacity = edgesAlone ? 1 : edgeOpacityOf(detail.edgeLength * pixelsPerUnit, reach);
+        const bool edgesAlone =
+            instance.body->mesh.isWire || (picture_.style == DrawStyle::Wireframe && instance.body->mesh.cad);
+        const bool hasEdges =
+            seen.highlighted || (picture_.style != DrawStyle::Shaded && picture_.style != DrawStyle::Wireframe);
+        const float edgeOpacity = (edgesAlone ? 1
+                                   : hasEdges ? edgeOpacityOf(detail.edgeLength * pixelsPerUnit, reach)
+                                              : 0) *
+                                  (instance.isGhost ? 0.25F : 1);
+        const float tangentShare = std::array{1.0F, 0.35F, 0.0F}[static_cast<int>(picture_.tangentEdges)];
         for (const Cluster& cluster : detail.clusters) {
             const bool isEdges = cluster.kind == Cluster::Kind::Edges;
             const int from = cluster.madeBy < 0 ? 0 : stepRungs_[cluster.madeBy];
             const int until = std::min(dotFrom, cluster.replacedBy < 0 ? rungs : stepRungs_[cluster.replacedBy]);
-            if (from >= until || (isEdges ? edgeOpacity == 0 : edgesAlone)) {
+            const float opacity = edgeOpacity * (cluster.isTangent ? tangentShare : 1);
+            if (from >= until || (isEdges && opacity == 0)) {
                 continue;
             }
             const glm::dvec3 at = small ? centre : inView(cluster.bounds);
@@ -216,7 +224,7 @@ private:
             }
             const auto count =
                 static_cast<std::uint32_t>(cluster.indices.empty() ? cluster.vertices.size() : cluster.indices.size());
-            ChosenCluster chosen{&cluster, number, count, static_cast<float>(-at.z), edgeOpacity, inCut > -radius};
+            ChosenCluster chosen{&cluster, number, count, static_cast<float>(-at.z), opacity, inCut > -radius};
             if (cluster.kind == Cluster::Kind::Points) {
                 chosen.weight = static_cast<float>(std::min(1e6, cluster.spacing * pixelsAt(cluster.bounds)));
             }
@@ -242,7 +250,7 @@ private:
 
     /// Edges fade as they would begin to blacken a part that is small in the view.
     [[nodiscard]] float edgeOpacityOf(double length, double reach) const {
-        if (picture_.style != DrawStyle::ShadedWithEdges || reach <= 0) {
+        if (reach <= 0) {
             return 0;
         }
         return static_cast<float>(1 - glm::smoothstep(0.3, 1.2, picture_.pixelRatio * length / (reach * reach)));
@@ -300,6 +308,10 @@ private:
 };
 
 } // namespace
+
+bool isTranslucent(const Instance& instance, bool byItsFile) {
+    return instance.isGhost || instance.appearance.opacity.value_or(byItsFile ? 0 : 1) < 1;
+}
 
 double costOf(Cluster::Kind kind, std::uint32_t count, DrawStyle style) {
     if (kind == Cluster::Kind::Triangles) {

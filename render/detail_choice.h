@@ -12,6 +12,8 @@ struct Quality {
     std::optional<double> budget;
     /// Lights vertices instead of pixels, which is quicker without a GPU and looks much the same.
     bool litByVertex = false;
+    /// Without the shade in hollows, the peeling of translucent parts, and silhouettes unless they show the shape.
+    bool isQuick = false;
 };
 
 /// One cluster of one instance, to be drawn.
@@ -50,6 +52,8 @@ struct DetailChoice {
 
 /// What to draw of the parts that are in view.
 DetailChoice chooseDetail(const Picture& picture, QSize size, const Quality& quality);
+
+bool isTranslucent(const Instance& instance, bool byItsFile);
 
 double costOf(Cluster::Kind kind, std::uint32_t count, DrawStyle style);
 

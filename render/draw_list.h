@@ -7,9 +7,13 @@ namespace partscope {
 /// The fixed-function state and shader that a draw needs.
 struct DrawState {
     /// The values are those of `shape` in the shaders.
-    enum class Shape : std::uint8_t { Surface, Wire, Points, Edges, Grid, SurfaceLitByVertex, Cap };
+    enum class Shape : std::uint8_t { Surface, Wire, Points, Edges, Grid, SurfaceLitByVertex, Cap, HiddenEdges, Glow };
     enum class Skip : std::uint8_t { Nothing, Backs, Fronts };
     enum class Finish : std::uint8_t { Plain, Textured, Painted, Sloped };
+
+    /// The three steps of depth peeling take only what is nearer than the layer before: they find the farthest of it,
+    /// blend that, and at last blend whatever is left.
+    enum class Peel : std::uint8_t { None, Find, Blend, Rest };
 
     bool translucent = false;
     Shape shape = Shape::Surface;
@@ -17,6 +21,7 @@ struct DrawState {
     bool mirrored = false;
     Finish finish = Finish::Plain;
     bool clipped = false;
+    Peel peel = Peel::None;
 
     [[nodiscard]] bool readsUvs() const { return finish == Finish::Textured || finish == Finish::Painted; }
 
@@ -32,6 +37,10 @@ struct InstanceData {
     float weight = 0;
     /// The section plane that it lies in, and so must not be clipped by.
     float section = -1;
+    /// Below zero, the vertices keep their own.
+    float opacity = -1;
+    /// Its alpha says how far it replaces the vertices' own.
+    Colour colour{0, 0, 0, 0};
 };
 
 struct Draw {
@@ -45,7 +54,12 @@ struct Draw {
     std::uint32_t firstInstance = 0;
     std::uint32_t instanceCount = 1;
     double cost = 0;
+    /// That of depth peeling, from 1 up.
+    int layer = 0;
 };
+
+/// What is added to a picture from its depths. The values are those of `cues` in shaders/depth_cues.frag.
+enum class Retouch { Nothing, Shade, Silhouettes, ShadeAndSilhouettes, EyeDome };
 
 /// A picture as draw calls, in order. No call is so large that it cannot serve as a slice of the work.
 struct DrawList {
@@ -59,8 +73,7 @@ struct DrawList {
     double cost = 0;
     bool exact = true;
     bool hasCloud = false;
-    /// Whether points without normals need eye-dome lighting.
-    bool eyeDome = false;
+    Retouch retouch = Retouch::Nothing;
 };
 
 DrawList planDrawing(const Picture& picture, QSize size, const Quality& quality);

@@ -28,6 +28,13 @@ VkOffset3D cornerOf(QSize size, std::uint32_t level) {
 GeometryStore::GeometryStore(const Gpu& gpu, const Bindings& bindings)
     : gpu_(gpu), bindings_(bindings), room_(roomOn(gpu)), arena_(gpu, 16 << 20, Residence::Device) {}
 
+void GeometryStore::forget() {
+    clusters_.clear();
+    textures_.clear();
+    scaleImage_.reset();
+    arena_.release();
+}
+
 void GeometryStore::follow(const Picture& picture, VkCommandBuffer commands, Arena& scratch) {
     const auto models = picture.scene->models();
     QList<std::shared_ptr<const void>> current(models.begin(), models.end());
@@ -35,16 +42,14 @@ void GeometryStore::follow(const Picture& picture, VkCommandBuffer commands, Are
         current.append(picture.colourMap->fields);
     }
     if (!std::ranges::all_of(owners_, [&](const auto& owner) { return current.contains(owner.lock()); })) {
-        clusters_.clear();
-        textures_.clear();
-        arena_.release();
+        forget();
     }
     owners_ = {current.begin(), current.end()};
     if (arena_.used() > room_) {
         clusters_.clear();
         arena_.reset();
     }
-    if (picture.colourMap && picture.colourMap->scale != scale_) {
+    if (picture.colourMap && (!scaleImage_ || picture.colourMap->scale != scale_)) {
         scaleImage_ = send(textureOf(picture.colourMap->scale), Bindings::Sampling::Pixels, commands, scratch);
         scale_ = picture.colourMap->scale;
     }
@@ -113,7 +118,7 @@ BoundImage GeometryStore::send(const Texture& texture, Bindings::Sampling sampli
         VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT;
     BoundImage image = bindings_.makeImage(
         {.size = size, .format = VK_FORMAT_R8G8B8A8_UNORM, .usage = usage, .levels = levels}, sampling);
-    image.upload(commands, from, size);
+    image.upload(commands, from, size.width(), std::array{QRect({}, size)});
     for (std::uint32_t level = 1; level < levels; ++level) {
         const CopyLayout larger(commands, image, CopyLayout::source, level - 1);
         const CopyLayout smaller(commands, image, CopyLayout::destination, level);

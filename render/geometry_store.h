@@ -28,6 +28,9 @@ public:
     /// room. Sends the picture's colour scale.
     void follow(const Picture& picture, VkCommandBuffer commands, Arena& scratch);
 
+    /// For when recorded copies were never sent. It also gives the memory back.
+    void forget();
+
     [[nodiscard]] const BoundImage& colourScale() const { return *scaleImage_; }
 
     /// Records any copying that the draw needs, through `scratch`.

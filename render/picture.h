@@ -1,8 +1,8 @@
 #pragma once
 
 #include "render/colour_map.h"
-#include "render/draw_style.h"
 #include "scene/cutaway.h"
+#include "scene/draw_style.h"
 
 #include <QColor>
 
@@ -22,6 +22,7 @@ struct Picture {
     /// Those of the scene. Without them, what its sections cut is left open.
     std::shared_ptr<const std::vector<PartCap>> caps;
     std::optional<ColourMap> colourMap;
+    TangentEdges tangentEdges = TangentEdges::Faint;
 
     [[nodiscard]] bool isDark() const { return background.alpha() > 0 && background.lightness() < 110; }
 };

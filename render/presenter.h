@@ -13,17 +13,20 @@ struct Overlay {
     QPoint topLeft;
 };
 
+/// The runs of tiles in which a premultiplied image is not clear. Only these are sent to the device and blended.
+std::vector<QRect> inkedAreasOf(const QImage& image);
+
 /// Copies a canvas into a window's frame and lays overlays on it, so that these can change without a new picture.
 class Presenter {
 public:
     /// `pass` is the window's own, with one colour and one depth attachment.
-    Presenter(const Gpu& gpu, const Bindings& bindings, VkRenderPass pass, int framesInFlight);
+    Presenter(const Gpu& gpu, const Bindings& bindings, VkRenderPass pass);
 
     struct Frame {
         VkCommandBuffer commands;
         VkFramebuffer framebuffer;
         QSize size;
-        /// Below `framesInFlight`; the device has finished the last frame with this number.
+        /// That of the swap chain's image, which is what Qt fences by: the device has finished the last frame on it.
         int number;
     };
 
@@ -35,16 +38,17 @@ private:
         QSize size;
         Buffer pixels;
         BoundImage image;
+        std::vector<QRect> inked;
     };
 
-    const BoundImage& upload(VkCommandBuffer commands, const QImage& source, std::optional<Slot>& slot) const;
+    void upload(VkCommandBuffer commands, const QImage& source, std::optional<Slot>& slot) const;
 
     const Gpu& gpu_;
     const Bindings& bindings_;
     VkRenderPass pass_;
     Pipeline copying_;
     Pipeline overlaying_;
-    /// By frame number, then by overlay.
+    /// By image, then by overlay.
     std::vector<std::vector<std::optional<Slot>>> slots_;
 };
 

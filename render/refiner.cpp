@@ -84,7 +84,8 @@ void Refiner::planAfterChange() {
     picture.pixelRatio /= shrink;
     plannedCost_ = budget_.cost() * (lone ? 6 : 1);
     const bool software = renderer_.gpu().isSoftware();
-    DrawList list = planDrawing(picture, (current_.size / shrink).expandedTo({1, 1}), {plannedCost_, software});
+    DrawList list =
+        planDrawing(picture, (current_.size / shrink).expandedTo({1, 1}), {plannedCost_, software, software});
     const bool whole = !software && list.exact && shrink == 1 && budget_.affordsAtRestingQuality(list.cost);
     measured_ = !lone;
     start(whole ? Stage::True : Stage::Quick, std::move(list));
@@ -124,11 +125,15 @@ bool Refiner::sendSlice() {
     sliceClock_.start();
     sliceCost_ =
         renderer_.advance(*drawing_, urgent_ ? std::numeric_limits<double>::infinity() : budget_.restingSlice());
+    recordingSeconds_ = static_cast<double>(sliceClock_.nsecsElapsed()) * 1e-9;
     return true;
 }
 
 bool Refiner::sliceDone() {
-    const double seconds = static_cast<double>(sliceClock_.nsecsElapsed()) * 1e-9;
+    // On a graphics card, the clock also counts the wait for the display.
+    const std::optional<double> onDevice = renderer_.deviceSeconds();
+    const double seconds =
+        onDevice ? recordingSeconds_ + *onDevice : static_cast<double>(sliceClock_.nsecsElapsed()) * 1e-9;
     drawingSeconds_ += seconds;
     if (!drawing_->finished) {
         if (!urgent_) {

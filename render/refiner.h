@@ -98,6 +98,7 @@ private:
     Camera shownCamera_;
     QElapsedTimer sliceClock_;
     double sliceCost_ = 0;
+    double recordingSeconds_ = 0;
     double drawingSeconds_ = 0;
 };
 

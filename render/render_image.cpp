@@ -6,10 +6,11 @@
 
 namespace partscope {
 
-QImage renderImage(const Picture& picture, QSize size, const Progress& progress) {
-    const HeadlessGpu headless;
-    Renderer renderer(headless.gpu());
-    return renderImage(renderer, picture, size, {}, progress);
+QImage Studio::imageOf(const Picture& picture, QSize size, const Progress& progress) {
+    if (!renderer_) {
+        renderer_.emplace(headless_.emplace().gpu());
+    }
+    return renderImage(*renderer_, picture, size, {}, progress);
 }
 
 QImage renderImage(Renderer& renderer, const Picture& picture, QSize size, const Quality& quality,

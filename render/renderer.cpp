@@ -2,6 +2,7 @@
 
 #include "render/view_constants.h"
 
+#include <QScopeGuard>
 #include <cstring>
 
 namespace partscope {
@@ -14,20 +15,27 @@ constexpr std::array<VkVertexInputBindingDescription, 3> buffers{
     {{0, sizeof(DrawnVertex), VK_VERTEX_INPUT_RATE_VERTEX},
      {1, sizeof(InstanceData), VK_VERTEX_INPUT_RATE_INSTANCE},
      {2, sizeof(glm::vec2), VK_VERTEX_INPUT_RATE_VERTEX}}};
-constexpr std::array<VkVertexInputAttributeDescription, 8> attributes{{
+constexpr std::array<VkVertexInputAttributeDescription, 9> attributes{{
     {0, 0, VK_FORMAT_R32G32B32_SFLOAT, offsetof(DrawnVertex, position)},
     {1, 0, VK_FORMAT_R8G8B8A8_SNORM, offsetof(DrawnVertex, normal)},
     {2, 0, VK_FORMAT_R8G8B8A8_UNORM, offsetof(DrawnVertex, colour)},
     {3, 1, VK_FORMAT_R32G32B32A32_SFLOAT, 0},
     {4, 1, VK_FORMAT_R32G32B32A32_SFLOAT, sizeof(glm::vec4)},
     {5, 1, VK_FORMAT_R32G32B32A32_SFLOAT, 2 * sizeof(glm::vec4)},
-    {6, 1, VK_FORMAT_R32G32B32_SFLOAT, offsetof(InstanceData, highlight)},
-    {7, 2, VK_FORMAT_R32G32_SFLOAT, 0},
+    {6, 1, VK_FORMAT_R32G32B32A32_SFLOAT, offsetof(InstanceData, highlight)},
+    {7, 1, VK_FORMAT_R8G8B8A8_UNORM, offsetof(InstanceData, colour)},
+    {8, 2, VK_FORMAT_R32G32_SFLOAT, 0},
 }};
 
-PipelineRecipe recipeFor(const DrawState& state, const Gpu& gpu) {
-    const bool lines = state.shape == Shape::Edges || state.shape == Shape::Grid;
-    const bool blended = lines || state.translucent;
+QByteArray samplingOf(const Canvas& canvas) {
+    return canvas.samples() == VK_SAMPLE_COUNT_1_BIT ? "" : ".MULTISAMPLED";
+}
+
+PipelineRecipe recipeFor(const DrawState& state, const Gpu& gpu, const Canvas& canvas) {
+    using Peel = DrawState::Peel;
+    const bool lines = state.shape == Shape::Edges || state.shape == Shape::HiddenEdges || state.shape == Shape::Grid;
+    const bool isHidden = state.shape == Shape::HiddenEdges || state.shape == Shape::Glow;
+    const bool blended = lines || isHidden || state.translucent;
     const QByteArray finish = std::array{"", ".TEXTURED", ".PAINTED", ".SLOPED"}[static_cast<int>(state.finish)];
     PipelineRecipe recipe{.vertexShader = "scene.vert" + finish + (state.clipped ? ".CLIPPED" : ""),
                           .fragmentShader = "scene.frag" + finish,
@@ -36,9 +44,16 @@ PipelineRecipe recipeFor(const DrawState& state, const Gpu& gpu) {
                           .attributes = std::span(attributes).first(attributes.size() - !state.readsUvs()),
                           .topology = lines ? VK_PRIMITIVE_TOPOLOGY_LINE_LIST : VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST,
                           .frontFace = state.mirrored ? VK_FRONT_FACE_CLOCKWISE : VK_FRONT_FACE_COUNTER_CLOCKWISE,
-                          .testsDepth = true,
+                          .samples = canvas.samples(),
+                          .depthTest = isHidden ? VK_COMPARE_OP_LESS : VK_COMPARE_OP_GREATER_OR_EQUAL,
                           .writesDepth = !blended,
                           .blend = blended ? Blend::Over : Blend::Replace};
+    if (state.peel != Peel::None) {
+        recipe.fragmentShader += ".PEELED" + samplingOf(canvas);
+        recipe.depthTest = state.peel == Peel::Blend ? VK_COMPARE_OP_EQUAL : VK_COMPARE_OP_LESS;
+        recipe.writesDepth = state.peel == Peel::Find;
+        recipe.blend = state.peel == Peel::Find ? Blend::Nothing : Blend::Over;
+    }
     if (state.shape == Shape::Points) {
         recipe.topology = VK_PRIMITIVE_TOPOLOGY_POINT_LIST;
     }
@@ -69,12 +84,23 @@ Renderer::Renderer(const Gpu& gpu) : gpu_(gpu), bindings_(gpu_), store_(gpu_, bi
 
 double Renderer::advance(Drawing& drawing, double cost) {
     VkCommandBuffer commands = submission_.begin();
+    auto unlessSent = qScopeGuard([&] {
+        store_.forget();
+        drawing.canvas->startOver();
+        drawing.next = 0;
+        drawing.finished = false;
+    });
     store_.follow(drawing.list.picture, commands, submission_.scratch());
     const bool first = drawing.next == 0;
+    const int layerBefore = first ? 0 : drawing.list.draws[drawing.next - 1].layer;
     const std::vector<Call> calls = fetchSlice(drawing, cost, commands);
 
     drawing.canvas->beginDrawing(commands,
                                  first ? std::optional(premultiplied(drawing.list.picture.background)) : std::nullopt);
+    if (const int layer = calls.empty() ? 0 : calls.front().draw->layer; layer > 0) {
+        vkCmdEndRenderPass(commands);
+        bindings_.use(commands, drawing.canvas->beginLayer(commands, layer, layer != layerBefore));
+    }
     if (!calls.empty()) {
         record(drawing, calls, commands);
     }
@@ -84,7 +110,7 @@ double Renderer::advance(Drawing& drawing, double cost) {
         finish(drawing, commands);
     }
     submission_.submit();
-
+    unlessSent.dismiss();
     double sent = 0;
     for (const Call& call : calls) {
         sent += call.draw->cost;
@@ -100,7 +126,11 @@ std::vector<Renderer::Call> Renderer::fetchSlice(Drawing& drawing, double cost, 
     const DrawList& list = drawing.list;
     std::vector<Call> calls;
     while (drawing.next < list.draws.size() && cost > 0 && scratch.used() < mostBytes && calls.size() < mostCalls) {
-        const Draw& draw = list.draws[drawing.next++];
+        const Draw& draw = list.draws[drawing.next];
+        if (!calls.empty() && draw.layer != calls.front().draw->layer) {
+            break;
+        }
+        ++drawing.next;
         cost -= draw.cost;
         if (draw.cluster) {
             calls.push_back({&draw, store_.fetch(draw, commands, scratch)});
@@ -152,9 +182,9 @@ void Renderer::record(const Drawing& drawing, std::span<const Call> calls, VkCom
 void Renderer::finish(const Drawing& drawing, VkCommandBuffer commands) {
     const Canvas& canvas = *drawing.canvas;
     canvas.resolve(commands);
-    if (drawing.list.eyeDome) {
+    if (drawing.list.retouch != Retouch::Nothing) {
         canvas.beginRetouching(commands);
-        vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, eyeDomePipeline(canvas));
+        vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, retouchPipeline(drawing.list.retouch, canvas));
         setViewport(commands, QRect({}, canvas.size()), canvas.size());
         bindings_.push(commands, constantsOf(drawing.list));
         bindings_.use(commands, canvas.depth());
@@ -183,19 +213,20 @@ QImage Renderer::read(const Canvas& canvas) {
 VkPipeline Renderer::pipelineFor(const DrawState& state, const Canvas& canvas) {
     Pipeline& pipeline = pipelines_[{state, canvas.samples()}];
     if (!pipeline) {
-        PipelineRecipe recipe = recipeFor(state, gpu_);
-        recipe.samples = canvas.samples();
-        pipeline = makePipeline(gpu_, bindings_, canvas.drawingPass(), recipe);
+        pipeline = makePipeline(gpu_, bindings_, canvas.drawingPass(), recipeFor(state, gpu_, canvas));
     }
     return pipeline;
 }
 
-VkPipeline Renderer::eyeDomePipeline(const Canvas& canvas) {
-    Pipeline& pipeline = eyeDomes_[canvas.samples()];
+VkPipeline Renderer::retouchPipeline(Retouch retouch, const Canvas& canvas) {
+    Pipeline& pipeline = retouches_[{retouch, canvas.samples()}];
     if (!pipeline) {
-        const char* shader = canvas.samples() == VK_SAMPLE_COUNT_1_BIT ? "eye_dome.frag" : "eye_dome.frag.MULTISAMPLED";
+        const bool isEyeDome = retouch == Retouch::EyeDome;
+        const QByteArray shader = isEyeDome ? "eye_dome.frag" : "depth_cues.frag";
         pipeline = makePipeline(gpu_, bindings_, canvas.retouchingPass(),
-                                {.fragmentShader = shader, .blend = Blend::Multiply});
+                                {.fragmentShader = shader + samplingOf(canvas),
+                                 .variant = static_cast<std::int32_t>(retouch),
+                                 .blend = isEyeDome ? Blend::Multiply : Blend::Over});
     }
     return pipeline;
 }

@@ -33,6 +33,9 @@ public:
     /// Until the device has done what was sent. Another thread may call this while no other function runs.
     [[nodiscard]] VkResult wait() const { return submission_.wait(); }
 
+    /// How long the device worked on what was last sent and waited for, if it can tell.
+    [[nodiscard]] std::optional<double> deviceSeconds() const { return submission_.deviceSeconds(); }
+
     /// The canvas's finished picture.
     QImage read(const Canvas& canvas);
 
@@ -47,13 +50,13 @@ private:
     void finish(const Drawing& drawing, VkCommandBuffer commands);
     /// Vertex buffers: 0 vertices, 1 instances, 2 texture coordinates.
     VkPipeline pipelineFor(const DrawState& state, const Canvas& canvas);
-    VkPipeline eyeDomePipeline(const Canvas& canvas);
+    VkPipeline retouchPipeline(Retouch retouch, const Canvas& canvas);
 
     Gpu gpu_;
     Bindings bindings_;
     /// Each is made when first needed, as a software driver takes a while over it.
     std::map<std::pair<DrawState, VkSampleCountFlagBits>, Pipeline> pipelines_;
-    std::map<VkSampleCountFlagBits, Pipeline> eyeDomes_;
+    std::map<std::pair<Retouch, VkSampleCountFlagBits>, Pipeline> retouches_;
     GeometryStore store_;
     /// Last, so that it waits for the device before the rest is destroyed.
     Submission submission_;

@@ -25,6 +25,8 @@ ViewConstants constantsOf(const DrawList& list) {
     const glm::dvec2 size(list.size.width(), list.size.height());
     const double halfHeight = camera.halfHeightAt(1);
     const auto [nearest, farthest] = list.depths;
+    const bool isLineDrawing =
+        picture.style == DrawStyle::Wireframe || (isOnPaper(picture.style) && !picture.colourMap);
     ViewConstants view{.scale = glm::dvec2(size.y / size.x, -1) / halfHeight,
                        .depthToClip =
                            glm::dvec2(-1, farthest) * ((camera.isPerspective() ? nearest : 1) / (farthest - nearest)),
@@ -32,8 +34,11 @@ ViewConstants constantsOf(const DrawList& list) {
                        .perspective = camera.isPerspective() ? 1.0F : 0.0F,
                        .pixelLength = static_cast<float>(2 * halfHeight / size.y),
                        .pixelRatio = static_cast<float>(std::max(1.0, picture.pixelRatio)),
-                       .paleLines = picture.style == DrawStyle::Wireframe && picture.isDark() ? 1.0F : 0.0F};
+                       .paleLines = isLineDrawing && picture.isDark() ? 1.0F : 0.0F};
 
+    if (const QColor paper = picture.background.alpha() > 0 ? picture.background : Qt::white; isLineDrawing) {
+        view.paper = {paper.redF(), paper.greenF(), paper.blueF(), 1};
+    }
     // More than floats round by, so that a face in a plane is wholly on one side of it.
     const Box& bounds = picture.scene->bounds();
     const double slack = 2e-6 * (glm::distance(camera.eye, bounds.centre()) + bounds.diagonal());

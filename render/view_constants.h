@@ -16,6 +16,7 @@ struct ViewConstants {
     float paleLines;
     std::array<glm::vec4, mostSections> sections;
     glm::vec4 slope;
+    glm::vec4 paper;
 };
 
 ViewConstants constantsOf(const DrawList& list);

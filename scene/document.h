@@ -10,6 +10,8 @@
 #include <QList>
 #include <QSet>
 
+#include "geometry/mesh.h"
+#include "scene/draw_style.h"
 #include <algorithm>
 
 namespace partscope {
@@ -43,6 +45,30 @@ struct ShownAnnotations {
     bool operator==(const ShownAnnotations&) const = default;
 };
 
+/// What the user has given a node and its descendants instead of the file's own.
+struct Appearance {
+    std::optional<Colour> colour;
+    /// Above 0, and at most 1.
+    std::optional<double> opacity;
+
+    bool operator==(const Appearance&) const = default;
+};
+
+/// By model id, then by node key.
+using Appearances = QHash<int, QHash<QString, Appearance>>;
+
+/// How the scene is put on show. It is no edit, and only a viewpoint keeps it.
+struct Staging {
+    /// At 1, the parts are just clear of each other.
+    double explosion = 0;
+    /// Node keys by model id. If there are any, all other parts are ghosts.
+    QHash<int, QSet<QString>> solid;
+
+    bool operator==(const Staging&) const = default;
+};
+
+inline constexpr double greatestExplosion = 2.5;
+
 struct Viewpoint {
     QString name;
     Camera camera;
@@ -53,6 +79,13 @@ struct Viewpoint {
     QList<Plane> sections;
     QHash<int, QSet<QString>> revealed;
     ShownAnnotations annotations;
+    /// Each of these three that is missing stays as it is.
+    std::optional<Appearances> appearances;
+    std::optional<DrawStyle> style;
+    std::optional<bool> showsLabels;
+    Staging staging;
+    /// The name of the tool that colours the parts, if one does.
+    QString colourMap;
 
     bool operator==(const Viewpoint&) const = default;
 };
@@ -70,6 +103,7 @@ struct Document {
     std::optional<double> density;
     std::optional<Plan> plan;
     ShownAnnotations annotations;
+    Appearances appearances;
 
     /// Whether the plan has an actual to hold against its nominal.
     [[nodiscard]] bool isComparing() const { return plan && plan->actual != 0; }

@@ -83,7 +83,12 @@ Document withoutModel(Document document, int id) {
     for (Viewpoint& viewpoint : document.viewpoints) {
         viewpoint.hidden.remove(id);
         viewpoint.revealed.remove(id);
+        viewpoint.staging.solid.remove(id);
+        if (viewpoint.appearances) {
+            viewpoint.appearances->remove(id);
+        }
     }
+    document.appearances.remove(id);
     // The id may be given to another model.
     document.dimensions.removeIf([&](const Dimension& dimension) {
         return std::ranges::find(dimension.anchors, id, &PartAnchor::model) != dimension.anchors.end();
@@ -206,6 +211,26 @@ Document withReferenceTakenIn(const Scene& scene, const Selection& parts, bool t
     return document;
 }
 
+Document withAppearance(const Scene& scene, const Selection& parts, const std::function<void(Appearance&)>& change) {
+    Document document = scene.document();
+    for (const PartRef& part : scene.topmostOf(parts)) {
+        const LoadedModel* model = scene.model(part.model);
+        QHash<QString, Appearance>& own = document.appearances[part.model];
+        for (int node = part.node; model && node < model->nodes[part.node].end; ++node) {
+            if (const QString& key = model->nodes[node].key; node == part.node || own.contains(key)) {
+                change(own[key]);
+                if (own[key] == Appearance()) {
+                    own.remove(key);
+                }
+            }
+        }
+        if (own.isEmpty()) {
+            document.appearances.remove(part.model);
+        }
+    }
+    return document;
+}
+
 Document withPlacement(const Scene& scene, const Selection& parts, const Placement& placement) {
     Document document = scene.document();
     for (const PartRef& part : parts) {
@@ -224,7 +249,10 @@ Document centredOnOrigin(const Scene& scene, const Selection& parts) {
 }
 
 Viewpoint viewpointOf(const Document& document, const Camera& camera) {
-    Viewpoint viewpoint{.camera = camera, .sections = document.sections, .annotations = document.annotations};
+    Viewpoint viewpoint{.camera = camera,
+                        .sections = document.sections,
+                        .annotations = document.annotations,
+                        .appearances = document.appearances};
     for (const ModelEntry& entry : document.models) {
         if (!entry.hidden.isEmpty()) {
             viewpoint.hidden.insert(entry.id, entry.hidden);
@@ -243,6 +271,7 @@ Document asSeenFrom(Document document, const Viewpoint& viewpoint) {
     }
     document.sections = viewpoint.sections;
     document.annotations = viewpoint.annotations;
+    document.appearances = viewpoint.appearances.value_or(document.appearances);
     return document;
 }
 

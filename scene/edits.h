@@ -32,13 +32,16 @@ Document withAllShown(Document document);
 /// The reference geometry among the parts counts as part of the model, or no longer does.
 Document withReferenceTakenIn(const Scene& scene, const Selection& parts, bool takenIn);
 
+/// Changes that of each part, and of those of its descendants that have their own.
+Document withAppearance(const Scene& scene, const Selection& parts, const std::function<void(Appearance&)>& change);
+
 Document withPlacement(const Scene& scene, const Selection& parts, const Placement& placement);
 /// These two move the parts together, keeping their places among themselves.
 Document droppedToGround(const Scene& scene, const Selection& parts, Axis upAxis);
 Document centredOnOrigin(const Scene& scene, const Selection& parts);
 
 Viewpoint viewpointOf(const Document& document, const Camera& camera);
-/// With the viewpoint's visible parts and sections. A model added since it was saved is shown.
+/// With the viewpoint's visible parts, their colours and its sections. A model added since it was saved is shown.
 Document asSeenFrom(Document document, const Viewpoint& viewpoint);
 
 /// The new one is the last. It gets an id, and `pattern` with the first number that is free as its name.

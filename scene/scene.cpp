@@ -5,6 +5,7 @@
 #include <QCoreApplication>
 #include <QFileInfo>
 #include <functional>
+#include <map>
 
 namespace partscope {
 namespace {
@@ -61,6 +62,7 @@ Scene::Scene(Document document, const Library& library) : document_(std::move(do
     instances_.reserve(nodes);
     for (const ModelEntry* entry : entries) {
         place(*entry, *model(entry->id));
+        applyAppearances(entry->id);
     }
 }
 
@@ -119,18 +121,44 @@ void Scene::place(const ModelEntry& entry, const LoadedModel& model) {
     }
 }
 
-Scene Scene::exploded(double amount) const {
-    Scene apart = *this;
-    apart.bounds_ = {};
-    for (Instance& instance : apart.instances_) {
-        if (instance.visible) {
-            const glm::dvec3 shift = amount * explosionOf(instance);
-            instance.transform[3] += glm::dvec4(shift, 0);
-            instance.bounds = {instance.bounds.min + shift, instance.bounds.max + shift};
-            apart.bounds_.add(instance.bounds);
+void Scene::applyAppearances(int id) {
+    // In tree order, so that a part's own comes after its assembly's.
+    std::map<int, Appearance> byNode;
+    const QHash<QString, Appearance> byKey = document_.appearances.value(id);
+    for (const auto& [key, appearance] : byKey.asKeyValueRange()) {
+        byNode[model(id)->nodeOfKey.value(key, -1)] = appearance;
+    }
+    byNode.erase(-1);
+    for (const auto& [node, given] : byNode) {
+        for (const Instance* instance : instancesOf({{id, node}})) {
+            Appearance& own = instances_[instance - instances_.data()].appearance;
+            own = {given.colour ? given.colour : own.colour, given.opacity ? given.opacity : own.opacity};
         }
     }
-    return apart;
+}
+
+QHash<int, QSet<QString>> Scene::keysOf(const Selection& selection) const {
+    QHash<int, QSet<QString>> keys;
+    for (const PartRef& part : topmostOf(selection)) {
+        keys[part.model].insert(keyOf(part));
+    }
+    return keys;
+}
+
+Scene Scene::staged(std::span<const glm::dvec3> shifts, const QHash<int, QSet<QString>>& solid) const {
+    Scene shown = *this;
+    shown.bounds_ = {};
+    for (std::size_t i = 0; i < instances_.size(); ++i) {
+        Instance& instance = shown.instances_[i];
+        instance.isGhost = !solid.isEmpty() && !isWithin(instance.part, solid.value(instance.part.model));
+        if (instance.visible) {
+            const glm::dvec3 shift = shifts.empty() ? glm::dvec3(0) : shifts[i];
+            instance.transform[3] += glm::dvec4(shift, 0);
+            instance.bounds = {instance.bounds.min + shift, instance.bounds.max + shift};
+            shown.bounds_.add(instance.bounds);
+        }
+    }
+    return shown;
 }
 
 Library Scene::library() const {

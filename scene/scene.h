@@ -31,6 +31,9 @@ struct Instance {
     bool visible = true;
     /// Reference geometry that the user has not taken in.
     bool isReference = false;
+    Appearance appearance;
+    /// Drawn faint and without its colour, to show others.
+    bool isGhost = false;
 
     [[nodiscard]] PlacedBody placed() const { return {body, transform}; }
 };
@@ -81,8 +84,7 @@ public:
     /// Of the selected nodes and their descendants, each once.
     [[nodiscard]] std::vector<const Instance*> instancesOf(const Selection& selection) const;
     /// What figures, exports and comparisons are of: the selection, or without one all that is visible. Reference
-    /// geometry
-    /// is left out, unless nothing else is selected.
+    /// geometry is left out, unless nothing else is selected.
     [[nodiscard]] std::vector<const Instance*> countedInstances(const Selection& selection = {}) const;
     /// Null unless the node has a body and is not deleted.
     [[nodiscard]] const Instance* instanceAt(const PartRef& part) const;
@@ -95,16 +97,15 @@ public:
     /// The selection in tree order, without nodes whose ancestor is selected too.
     [[nodiscard]] Selection topmostOf(Selection selection) const;
 
-    /// For looking at, never for measuring: each visible part has moved away from the middle by `amount` times its
-    /// distance from it. The instances keep their order.
-    [[nodiscard]] Scene exploded(double amount) const;
-    /// How far that moves an instance, for an amount of 1.
-    [[nodiscard]] glm::dvec3 explosionOf(const Instance& instance) const {
-        return instance.bounds.centre() - bounds_.centre();
-    }
+    /// By model id.
+    [[nodiscard]] QHash<int, QSet<QString>> keysOf(const Selection& selection) const;
+
+    /// For looking at, never for measuring. There is a shift for each instance or for none, and they keep their order.
+    [[nodiscard]] Scene staged(std::span<const glm::dvec3> shifts, const QHash<int, QSet<QString>>& solid) const;
 
 private:
     void place(const ModelEntry& entry, const LoadedModel& model);
+    void applyAppearances(int id);
     [[nodiscard]] int endOf(const PartRef& part) const;
     [[nodiscard]] bool isWithin(const PartRef& part, const QSet<QString>& keys) const;
 

@@ -8,8 +8,11 @@ partscope_library(test_shapes support/shapes.cpp)
 target_link_libraries(partscope_test_shapes PUBLIC partscope_scene)
 target_compile_definitions(partscope_test_shapes PUBLIC PARTSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
+set(validation_message "Validation.(Error|Warning|Performance)|VUID-")
+add_subdirectory(card)
+
 # partscope_test(NAME SOURCES PATTERN... LIBRARIES ...) makes the program NAME_tests and registers each of its tests.
-# With VULKAN, they run under the validation layer and fail if it says anything.
+# With VULKAN, they run under the validation layer and fail if it says anything; see support/card.h.
 function(partscope_test name)
     cmake_parse_arguments(PARSE_ARGV 1 test "VULKAN" "" "SOURCES;LIBRARIES")
     partscope_executable(${name}_tests ${test_SOURCES})
@@ -17,8 +20,9 @@ function(partscope_test name)
     # Tests are quick to run and slow to optimise.
     target_compile_options(${name}_tests PRIVATE -O0)
     if(test_VULKAN)
-        set(properties PROPERTIES ENVIRONMENT VK_INSTANCE_LAYERS=VK_LAYER_KHRONOS_validation
-            FAIL_REGULAR_EXPRESSION "Validation.(Error|Warning|Performance)|VUID-")
+        set(properties PROPERTIES FAIL_REGULAR_EXPRESSION ${validation_message})
+        target_compile_definitions(${name}_tests PRIVATE PARTSCOPE_CARD_LAYER="${PROJECT_BINARY_DIR}/tests/card")
+        add_dependencies(${name}_tests card_layer)
     endif()
     gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 ${properties})
 endfunction()

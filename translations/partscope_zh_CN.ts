@@ -287,6 +287,10 @@
         <source>For the report: part, name, revision, serial, order, inspector, instrument, date or logo</source>
         <translation>用于报告：part、name、revision、serial、order、inspector、instrument、date 或 logo</translation>
     </message>
+    <message>
+        <source>The unit of the report (default: mm)</source>
+        <translation>报告的单位（默认：mm）</translation>
+    </message>
 </context>
 <context>
     <name>FeaturePicker</name>
@@ -1442,6 +1446,10 @@
         <source>Logo</source>
         <translation>徽标</translation>
     </message>
+    <message>
+        <source>less the bonus</source>
+        <translation>已扣除补偿</translation>
+    </message>
 </context>
 <context>
     <name>Scene</name>
@@ -2147,6 +2155,10 @@
     <message>
         <source>&amp;Leave as Reference</source>
         <translation>仅作参考(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Hidden Lines Removed</source>
+        <translation>消除隐藏线</translation>
     </message>
 </context>
 <context>
@@ -3389,6 +3401,13 @@
     </message>
 </context>
 <context>
+    <name>only_drawn</name>
+    <message>
+        <source>Annotations that the file has only as pictures, and that are not checked: %1.</source>
+        <translation>文件中只有图形、未作检查的标注：%1。</translation>
+    </message>
+</context>
+<context>
     <name>only_freeform</name>
     <message>
         <source>The file holds only freeform surfaces. Export it as a polygon mesh, or as STEP.</source>
@@ -3428,6 +3447,13 @@
     <message>
         <source>The cut is open, so it has no area.</source>
         <translation>截面不封闭，因此没有面积。</translation>
+    </message>
+</context>
+<context>
+    <name>other_header</name>
+    <message>
+        <source>its header differs from the first run&apos;s, which the report has</source>
+        <translation>它的表头与第一次运行的不同，报告采用的是后者</translation>
     </message>
 </context>
 <context>
@@ -3859,6 +3885,10 @@ Leave it empty to end the waiver.</source>
         <translation>为何无论此项结果如何都接收该零件？报告中会注明。
 留空则取消让步。</translation>
     </message>
+    <message>
+        <source>Waived: </source>
+        <translation>已让步：</translation>
+    </message>
 </context>
 <context>
     <name>partscope::ChecksPanel</name>
@@ -4104,10 +4134,6 @@ Leave it empty to end the waiver.</source>
     <message>
         <source>Report Header…</source>
         <translation>报告表头…</translation>
-    </message>
-    <message>
-        <source>Header…</source>
-        <translation>表头…</translation>
     </message>
 </context>
 <context>
@@ -6090,6 +6116,13 @@ Leave it empty to end the waiver.</source>
     </message>
 </context>
 <context>
+    <name>revision_ends_waiver</name>
+    <message>
+        <source>The new revision changes “%1”, so its waiver or edit has ended.</source>
+        <translation>新版本更改了“%1”，因此其让步或修改已失效。</translation>
+    </message>
+</context>
+<context>
     <name>rim_missed</name>
     <message>
         <source>The scan ends far inside an edge of the sheet: it missed that edge, or the part is short.</source>
@@ -6115,6 +6148,13 @@ Leave it empty to end the waiver.</source>
     <message>
         <source>The same feature was picked twice.</source>
         <translation>同一特征被选取了两次。</translation>
+    </message>
+</context>
+<context>
+    <name>scan_repeated</name>
+    <message>
+        <source>the same scan is in the lot more than once</source>
+        <translation>同一扫描在该批次中出现了多次</translation>
     </message>
 </context>
 <context>

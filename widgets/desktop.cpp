@@ -6,9 +6,8 @@
 
 namespace partscope {
 
-Desktop::Desktop(const QStringList& files, Unit assumedUnit)
-    : language_(session_.preferences->language), theme_(session_.preferences->theme) {
-    installLanguage(language_);
+Desktop::Desktop(const QStringList& files, Unit assumedUnit) : built_(*session_.preferences) {
+    installLanguage(built_.language);
     // Errors so far wait for the window.
     const auto early = connect(&session_.messages, &Messages::error, this, [this](const QString& text) {
         QTimer::singleShot(0, this, [this, text] { window_->showError(text); });
@@ -16,7 +15,7 @@ Desktop::Desktop(const QStringList& files, Unit assumedUnit)
     opener_.open(files, assumedUnit);
     disconnect(early);
 
-    applyTheme(theme_);
+    applyTheme(built_.theme);
     window_ = std::make_unique<MainWindow>(FileServices{session_, opener_, keeper_});
     window_->show();
     connect(&session_.preferences, &Preferences::changed, this, &Desktop::followLook, Qt::QueuedConnection);
@@ -24,11 +23,13 @@ Desktop::Desktop(const QStringList& files, Unit assumedUnit)
 }
 
 void Desktop::followLook() {
-    if (language_ != session_.preferences->language || theme_ != session_.preferences->theme) {
-        language_ = session_.preferences->language;
-        theme_ = session_.preferences->theme;
-        installLanguage(language_);
-        applyTheme(theme_);
+    const auto lookOf = [](const Settings& settings) {
+        return std::tie(settings.language, settings.theme, settings.device, settings.failedDevices);
+    };
+    if (lookOf(built_) != lookOf(*session_.preferences)) {
+        built_ = *session_.preferences;
+        installLanguage(built_.language);
+        applyTheme(built_.theme);
         saveLayout(*window_);
         auto rebuilt = std::make_unique<MainWindow>(FileServices{session_, opener_, keeper_});
         // Shown before the old one goes, or the program would end with its last window.

@@ -5,8 +5,8 @@
 
 namespace partscope {
 
-/// One run of the window: a session, the services on it, and a main window that is rebuilt when language or theme
-/// change.
+/// One run of the window: a session, the services on it, and a main window that is rebuilt when language, theme
+/// or graphics device change.
 class Desktop : public QObject {
 public:
     /// Starts reading `files` before anything else, and shows the window.
@@ -22,8 +22,8 @@ private:
     Session session_;
     Opener opener_{session_};
     ProjectKeeper keeper_{session_, opener_};
-    QString language_;
-    Theme theme_;
+    /// Those that the window was built with.
+    Settings built_;
     std::unique_ptr<MainWindow> window_;
 };
 

@@ -157,6 +157,11 @@ std::vector<Cluster> pointClusters(const Mesh& cloud, const Bvh& index, const Pr
     return clusters;
 }
 
+void appendEdge(std::vector<DrawnVertex>& vertices, const glm::vec3& from, const glm::vec3& to) {
+    const PackedNormal along = from == to ? PackedNormal(0) : pack(glm::normalize(glm::dvec3(to) - glm::dvec3(from)));
+    vertices.insert(vertices.end(), {{from, along, plainColour}, {to, along, plainColour}});
+}
+
 std::vector<Cluster> edgeClusters(std::span<const glm::vec3> lines) {
     std::vector<Located> middles;
     for (std::uint32_t i = 0; i < lines.size(); i += 2) {
@@ -167,8 +172,7 @@ std::vector<Cluster> edgeClusters(std::span<const glm::vec3> lines) {
     for (std::size_t run = 0; run < runs.runs && !lines.empty(); ++run) {
         Cluster& cluster = clusters.emplace_back(Cluster{.kind = Cluster::Kind::Edges});
         for (const Located& middle : runs.of(middles, run)) {
-            cluster.vertices.push_back({lines[middle.number], PackedNormal(0), plainColour});
-            cluster.vertices.push_back({lines[middle.number + 1], PackedNormal(0), plainColour});
+            appendEdge(cluster.vertices, lines[middle.number], lines[middle.number + 1]);
         }
         cluster.bounds = sphereAround(boxAround(cluster.vertices));
     }

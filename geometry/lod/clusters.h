@@ -37,6 +37,7 @@ private:
 
 std::vector<Cluster> pointClusters(const Mesh& cloud, const Bvh& index, const Progress& progress);
 
+void appendEdge(std::vector<DrawnVertex>& vertices, const glm::vec3& from, const glm::vec3& to);
 /// `lines` are pairs of positions.
 std::vector<Cluster> edgeClusters(std::span<const glm::vec3> lines);
 

@@ -27,7 +27,8 @@ struct Cluster {
     /// Whether many of its points have no normal to be lit by.
     bool lacksNormals = false;
     std::shared_ptr<const Texture> texture;
-    /// Points are shuffled, so that the first few are an even sample. Edges are pairs.
+    /// Points are shuffled, so that the first few are an even sample. Edges are pairs, with their direction as the
+    /// normal.
     std::vector<DrawnVertex> vertices;
     std::vector<glm::vec2> uvs;
     std::vector<std::uint16_t> indices;
@@ -38,6 +39,8 @@ struct Cluster {
     /// replaces it, -1 for the coarsest.
     int madeBy = -1;
     int replacedBy = -1;
+    /// Of edges: whether their faces meet without a corner.
+    bool isTangent = false;
 };
 
 /// The step from a group of clusters to fewer triangles with the same rim. Its error and bounds cover those of every

@@ -12,15 +12,16 @@ struct Edge {
     bool certain;
 };
 
-std::vector<glm::vec3> trueEdges(const CadShape& shape) {
-    std::vector<glm::vec3> lines;
+FeatureEdges trueEdges(const CadShape& shape) {
+    FeatureEdges edges;
     for (const CadEdge& edge : shape.edges) {
+        std::vector<glm::vec3>& lines = edge.tangent ? edges.tangent : edges.sharp;
         for (std::uint32_t i = 1; i < edge.pointCount && !edge.seam; ++i) {
             lines.push_back(shape.edgePoints[edge.firstPoint + i - 1]);
             lines.push_back(shape.edgePoints[edge.firstPoint + i]);
         }
     }
-    return lines;
+    return edges;
 }
 
 void appendEdgesAt(const Mesh& mesh, const Topology& topology, std::uint32_t joint, std::vector<Edge>& edges) {
@@ -73,8 +74,8 @@ std::vector<bool> withoutLooseEnds(const std::vector<Edge>& edges, std::size_t j
 
 } // namespace
 
-std::vector<glm::vec3> featureEdges(const Mesh& mesh, const Topology& topology, const Smoothing& smoothing,
-                                    const Progress& progress) {
+FeatureEdges featureEdges(const Mesh& mesh, const Topology& topology, const Smoothing& smoothing,
+                          const Progress& progress) {
     if (mesh.cad) {
         return trueEdges(*mesh.cad);
     }
@@ -99,7 +100,7 @@ std::vector<glm::vec3> featureEdges(const Mesh& mesh, const Topology& topology, 
             lines.push_back(mesh.positions[edges[i].to]);
         }
     }
-    return lines;
+    return {std::move(lines), {}};
 }
 
 } // namespace partscope

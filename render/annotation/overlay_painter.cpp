@@ -7,7 +7,7 @@
 namespace partscope {
 namespace {
 
-constexpr int labelFlags = Qt::AlignCenter | Qt::TextWordWrap;
+constexpr double labelWidth = 260;
 
 /// Sutherland and Hodgman's step. Two points are a line.
 void keepBelow(std::vector<glm::dvec3>& polygon, const Plane& plane) {
@@ -178,16 +178,18 @@ void OverlayPainter::arrowhead(QPointF tip, QPointF from, const QColor& colour, 
 QRectF OverlayPainter::label(const QString& text, QPointF target, QPointF offset, const QColor& colour, Place place,
                              bool filled) {
     QPainter& sheet = painter();
-    const QString shown = text.size() > 300 ? text.left(300) + "…" : text;
+    const QString shown = text.size() > 1000 ? text.left(1000) + "…" : text;
+    QTextOption layout(shown.size() > 80 ? Qt::AlignLeft : Qt::AlignHCenter);
+    layout.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    const QSizeF size = sheet.boundingRect(QRectF(0, 0, labelWidth, 1e4), shown, layout).size();
     const auto drawing = [=](QPainter& own, const QRectF& area) {
         own.setPen(QPen(colour, 1.1));
         own.setBrush(filled ? colour : Qt::white);
         own.drawRoundedRect(area, 4, 4);
         own.setPen(filled ? Qt::white : colour);
-        own.drawText(area, labelFlags, shown);
+        own.drawText(area.adjusted(6, 3, -6, 0), shown, layout);
     };
-    return label(sheet.boundingRect(QRectF(0, 0, 260, 0), labelFlags, shown).size() + QSizeF(14, 6), drawing, target,
-                 offset, colour, place);
+    return label(size + QSizeF(14, 6), drawing, target, offset, colour, place);
 }
 
 QRectF OverlayPainter::label(QSizeF size, const Drawing& drawing, QPointF target, QPointF offset, const QColor& colour,

@@ -18,7 +18,26 @@ vec3 colourOf(float value, bool exists) {
 }
 #endif
 
+#ifdef VARIANT_PEELED
+#ifdef VARIANT_MULTISAMPLED
+layout(binding = 0) uniform sampler2DMS layerBehind;
+const int samples = 4;
+#else
+layout(binding = 0) uniform sampler2D layerBehind;
+const int samples = 1;
+#endif
+#endif
+
 void main() {
+#ifdef VARIANT_PEELED
+    // All samples get the middle's depth, so that the next layer can tell this surface again exactly.
+    gl_FragDepth = gl_FragCoord.z;
+    int nearer = 0;
+    for (int i = 0; i < samples; ++i) {
+        nearer |= gl_FragCoord.z > texelFetch(layerBehind, ivec2(gl_FragCoord.xy), i).r ? 1 << i : 0;
+    }
+    gl_SampleMask[0] = nearer;
+#endif
     vec4 colour = paint;
 #if defined(VARIANT_PAINTED)
     colour = vec4(paint.rgb * colourOf(passed.x / max(passed.y, 1e-6), passed.y >= 0.5), 1.0);
@@ -39,6 +58,10 @@ void main() {
     } else if (shape == cap) {
         float across = fract((gl_FragCoord.x + facing.x * gl_FragCoord.y) / (9.0 * view.pixelRatio));
         colour.rgb *= across < 0.14 ? 0.68 : 1.0;
+    } else if (shape == hiddenEdges) {
+        // By the screen's axis that the line runs along, so that dashes go on from one piece of a curve to the next.
+        float along = abs(facing.x) > abs(facing.y) ? gl_FragCoord.x : gl_FragCoord.y;
+        colour.a *= step(fract(along / (8.0 * view.pixelRatio)), 0.6);
     }
 #endif
     premultiplied = opaque ? vec4(colour.rgb, 1.0) : vec4(colour.rgb * colour.a, colour.a);

@@ -11,10 +11,12 @@ layout(push_constant) uniform View {
     // A value lies at value * x + y in the colour scale's image.
     vec2 valueToTexture;
     float pixelRatio;
-    // 1 for a wireframe on a dark background.
+    // 1 for a line drawing on a dark background.
     float paleLines;
     // Negative for positions that are cut away.
     vec4 sections[3];
     // Against the direction that slopes are taken from; negative for positions on the floor.
     vec4 slope;
+    // With an alpha of 1, the colour that surfaces have in a line drawing.
+    vec4 paper;
 } view;

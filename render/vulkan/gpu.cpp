@@ -1,6 +1,8 @@
 #include "render/vulkan/gpu.h"
 
+#include <QString>
 #include <algorithm>
+#include <numeric>
 #include <vector>
 
 namespace partscope {
@@ -12,23 +14,30 @@ void require(bool found) {
     }
 }
 
-VkPhysicalDevice choosePhysicalDevice(VkInstance instance) {
-    std::uint32_t count = 0;
-    require(vkEnumeratePhysicalDevices(instance, &count, nullptr) == VK_SUCCESS && count > 0);
-    std::vector<VkPhysicalDevice> devices(count);
-    check(vkEnumeratePhysicalDevices(instance, &count, devices.data()));
+std::vector<VkPhysicalDevice> rankedDevicesOf(VkInstance instance) {
+    const std::vector<VkPhysicalDevice> devices = physicalDevicesOf(instance);
+    const std::size_t count = devices.size();
     std::vector<VkPhysicalDeviceProperties> properties(count);
-    for (std::uint32_t i = 0; i < count; ++i) {
+    for (std::size_t i = 0; i < count; ++i) {
         vkGetPhysicalDeviceProperties(devices[i], &properties[i]);
     }
-    return devices[bestDevice(properties)];
+    std::vector<VkPhysicalDevice> ranked;
+    for (const int place : rankedDevices(properties)) {
+        ranked.push_back(devices[place]);
+    }
+    return ranked;
 }
 
-std::uint32_t graphicsFamily(VkPhysicalDevice physical) {
+std::vector<VkQueueFamilyProperties> queueFamiliesOf(VkPhysicalDevice physical) {
     std::uint32_t count = 0;
     vkGetPhysicalDeviceQueueFamilyProperties(physical, &count, nullptr);
     std::vector<VkQueueFamilyProperties> families(count);
     vkGetPhysicalDeviceQueueFamilyProperties(physical, &count, families.data());
+    return families;
+}
+
+std::uint32_t graphicsFamily(VkPhysicalDevice physical) {
+    const std::vector<VkQueueFamilyProperties> families = queueFamiliesOf(physical);
     const auto found = std::ranges::find_if(families, [](const VkQueueFamilyProperties& family) {
         return (family.queueFlags & VK_QUEUE_GRAPHICS_BIT) != 0;
     });
@@ -55,19 +64,29 @@ Diagnostic noVulkanAdvice() {
         .with("sudo apt install mesa-vulkan-drivers");
 }
 
-int bestDevice(std::span<const VkPhysicalDeviceProperties> devices) {
-    for (const auto type : {VK_PHYSICAL_DEVICE_TYPE_DISCRETE_GPU, VK_PHYSICAL_DEVICE_TYPE_INTEGRATED_GPU,
-                            VK_PHYSICAL_DEVICE_TYPE_VIRTUAL_GPU}) {
-        if (const auto found = std::ranges::find(devices, type, &VkPhysicalDeviceProperties::deviceType);
-            found != devices.end()) {
-            return static_cast<int>(found - devices.begin());
-        }
-    }
-    return 0;
+std::vector<VkPhysicalDevice> physicalDevicesOf(VkInstance instance) {
+    std::uint32_t count = 0;
+    require(vkEnumeratePhysicalDevices(instance, &count, nullptr) == VK_SUCCESS && count > 0);
+    std::vector<VkPhysicalDevice> devices(count);
+    check(vkEnumeratePhysicalDevices(instance, &count, devices.data()));
+    return devices;
+}
+
+std::vector<int> rankedDevices(std::span<const VkPhysicalDeviceProperties> devices, const QString& chosen) {
+    const QString wanted = qEnvironmentVariable("PARTSCOPE_DEVICE");
+    std::vector<int> order(devices.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](int i) {
+        const QString name = QString::fromUtf8(devices[i].deviceName);
+        return std::tuple(name != chosen, !name.contains(wanted, Qt::CaseInsensitive),
+                          devices[i].deviceType == VK_PHYSICAL_DEVICE_TYPE_CPU);
+    });
+    return order;
 }
 
 Gpu::Gpu(VkPhysicalDevice physical, VkDevice logical, VkQueue graphicsQueue, std::uint32_t family)
-    : device(logical), queue(graphicsQueue), queueFamily(family) {
+    : device(logical), queue(graphicsQueue), queueFamily(family),
+      timestampBits(queueFamiliesOf(physical)[family].timestampValidBits) {
     vkGetPhysicalDeviceProperties(physical, &properties);
     vkGetPhysicalDeviceFeatures(physical, &features);
     vkGetPhysicalDeviceMemoryProperties(physical, &memory);
@@ -89,7 +108,20 @@ HeadlessGpu::HeadlessGpu() {
     require(vkCreateInstance(&instanceInfo, nullptr, &instance) == VK_SUCCESS);
     instance_.reset(instance, [](VkInstance handle) { vkDestroyInstance(handle, nullptr); });
 
-    VkPhysicalDevice physical = choosePhysicalDevice(instance);
+    const std::vector<VkPhysicalDevice> devices = rankedDevicesOf(instance);
+    for (VkPhysicalDevice physical : devices) {
+        try {
+            open(physical);
+            return;
+        } catch (const GpuError&) {
+            if (physical == devices.back()) {
+                throw;
+            }
+        }
+    }
+}
+
+void HeadlessGpu::open(VkPhysicalDevice physical) {
     const float priority = 1;
     const VkDeviceQueueCreateInfo queueInfo{.sType = VK_STRUCTURE_TYPE_DEVICE_QUEUE_CREATE_INFO,
                                             .queueFamilyIndex = graphicsFamily(physical),

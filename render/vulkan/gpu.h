@@ -4,10 +4,12 @@
 
 #include <vulkan/vulkan.h>
 
+#include <QString>
 #include <memory>
 #include <optional>
 #include <span>
 #include <utility>
+#include <vector>
 
 namespace partscope {
 
@@ -25,8 +27,12 @@ void check(VkResult result);
 /// What to install when there is no Vulkan device.
 Diagnostic noVulkanAdvice();
 
-/// The place of the most capable device in a list of them.
-int bestDevice(std::span<const VkPhysicalDeviceProperties> devices);
+/// The devices' places, best first: the one named `chosen`, those whose name has the words in `PARTSCOPE_DEVICE`,
+/// graphics cards as the loader has ordered them, and software.
+std::vector<int> rankedDevices(std::span<const VkPhysicalDeviceProperties> devices, const QString& chosen = {});
+
+/// In the loader's order. Throws `GpuError` if there is none.
+std::vector<VkPhysicalDevice> physicalDevicesOf(VkInstance instance);
 
 /// A device that someone else owns, with its optional features on.
 struct Gpu {
@@ -40,6 +46,8 @@ struct Gpu {
     VkPhysicalDeviceProperties properties{};
     VkPhysicalDeviceFeatures features{};
     VkPhysicalDeviceMemoryProperties memory{};
+    /// Of the queue's timestamps; zero if it has none.
+    std::uint32_t timestampBits = 0;
 };
 
 /// A Vulkan object that is destroyed with this.
@@ -82,7 +90,7 @@ private:
 /// Makes every later command wait for every earlier one and see what it wrote. A frame needs only a few.
 void barrier(VkCommandBuffer commands);
 
-/// The best device of a Vulkan instance of its own. It needs no display. Throws `GpuError`.
+/// The best device that starts, of a Vulkan instance of its own. It needs no display. Throws `GpuError`.
 class HeadlessGpu {
 public:
     HeadlessGpu();
@@ -90,6 +98,8 @@ public:
     [[nodiscard]] const Gpu& gpu() const { return *gpu_; }
 
 private:
+    void open(VkPhysicalDevice physical);
+
     std::shared_ptr<VkInstance_T> instance_;
     std::shared_ptr<VkDevice_T> device_;
     std::optional<Gpu> gpu_;

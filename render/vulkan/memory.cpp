@@ -95,11 +95,16 @@ Image::Image(const Gpu& gpu, const ImageShape& shape)
                                   .subresourceRange = range}};
 }
 
-void Image::upload(VkCommandBuffer commands, const BufferRange& pixels, QSize size) const {
+void Image::upload(VkCommandBuffer commands, const BufferRange& pixels, int width, std::span<const QRect> areas) const {
     changeLayout(commands, VK_IMAGE_LAYOUT_UNDEFINED, CopyLayout::destination);
-    const VkBufferImageCopy all{
-        .bufferOffset = pixels.offset, .imageSubresource = colourLevel(), .imageExtent = extentOf(size)};
-    vkCmdCopyBufferToImage(commands, pixels.buffer, handle, CopyLayout::destination, 1, &all);
+    for (const QRect& area : areas) {
+        const VkBufferImageCopy copy{.bufferOffset = pixels.offset + VkDeviceSize{4} * (area.y() * width + area.x()),
+                                     .bufferRowLength = static_cast<std::uint32_t>(width),
+                                     .imageSubresource = colourLevel(),
+                                     .imageOffset = {area.x(), area.y(), 0},
+                                     .imageExtent = extentOf(area.size())};
+        vkCmdCopyBufferToImage(commands, pixels.buffer, handle, CopyLayout::destination, 1, &copy);
+    }
     changeLayout(commands, CopyLayout::destination, VK_IMAGE_LAYOUT_GENERAL);
 }
 

@@ -2,7 +2,7 @@
 
 #include "render/vulkan/gpu.h"
 
-#include <QSize>
+#include <QRect>
 
 #include <optional>
 #include <vector>
@@ -69,8 +69,8 @@ struct Image {
     /// Of one level, or of all.
     void changeLayout(VkCommandBuffer commands, VkImageLayout from, VkImageLayout to,
                       std::optional<std::uint32_t> level = {}) const;
-    /// Fills the first level, which is `size` large. This begins the image too.
-    void upload(VkCommandBuffer commands, const BufferRange& pixels, QSize size) const;
+    /// Fills these areas of the first level, whose rows in `pixels` are `width` long. This begins the image too.
+    void upload(VkCommandBuffer commands, const BufferRange& pixels, int width, std::span<const QRect> areas) const;
 
     Owned<VkDeviceMemory, vkFreeMemory> memory;
     Owned<VkImage, vkDestroyImage> handle;

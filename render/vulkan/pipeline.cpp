@@ -26,7 +26,7 @@ VkPipelineColorBlendAttachmentState blendState(Blend blend) {
             .dstColorBlendFactor = over ? VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA : VK_BLEND_FACTOR_SRC_COLOR,
             .srcAlphaBlendFactor = over ? VK_BLEND_FACTOR_ONE : VK_BLEND_FACTOR_ZERO,
             .dstAlphaBlendFactor = over ? VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA : VK_BLEND_FACTOR_ONE,
-            .colorWriteMask = 0xF};
+            .colorWriteMask = blend == Blend::Nothing ? 0U : 0xFU};
 }
 
 } // namespace
@@ -62,11 +62,11 @@ Pipeline makePipeline(const Gpu& gpu, const Bindings& bindings, VkRenderPass pas
                                                         .frontFace = recipe.frontFace};
     const VkPipelineMultisampleStateCreateInfo multisample{
         .sType = VK_STRUCTURE_TYPE_PIPELINE_MULTISAMPLE_STATE_CREATE_INFO, .rasterizationSamples = recipe.samples};
-    const VkPipelineDepthStencilStateCreateInfo depth{.sType =
-                                                          VK_STRUCTURE_TYPE_PIPELINE_DEPTH_STENCIL_STATE_CREATE_INFO,
-                                                      .depthTestEnable = recipe.testsDepth,
-                                                      .depthWriteEnable = recipe.writesDepth,
-                                                      .depthCompareOp = VK_COMPARE_OP_GREATER_OR_EQUAL};
+    const VkPipelineDepthStencilStateCreateInfo depth{
+        .sType = VK_STRUCTURE_TYPE_PIPELINE_DEPTH_STENCIL_STATE_CREATE_INFO,
+        .depthTestEnable = recipe.depthTest.has_value(),
+        .depthWriteEnable = recipe.writesDepth,
+        .depthCompareOp = recipe.depthTest.value_or(VK_COMPARE_OP_ALWAYS)};
     const VkPipelineColorBlendAttachmentState attachment = blendState(recipe.blend);
     const VkPipelineColorBlendStateCreateInfo blend{.sType = VK_STRUCTURE_TYPE_PIPELINE_COLOR_BLEND_STATE_CREATE_INFO,
                                                     .attachmentCount = 1,
@@ -105,6 +105,11 @@ void beginPass(VkCommandBuffer commands, VkRenderPass pass, VkFramebuffer frameb
     vkCmdBeginRenderPass(commands, &info, VK_SUBPASS_CONTENTS_INLINE);
 }
 
+void setScissor(VkCommandBuffer commands, const QRect& area) {
+    const VkRect2D scissor{{area.x(), area.y()}, areaOf(area.size()).extent};
+    vkCmdSetScissor(commands, 0, 1, &scissor);
+}
+
 void setViewport(VkCommandBuffer commands, const QRect& area, QSize bounds, float lineWidth) {
     const VkViewport viewport{static_cast<float>(area.x()),
                               static_cast<float>(area.y()),
@@ -112,9 +117,8 @@ void setViewport(VkCommandBuffer commands, const QRect& area, QSize bounds, floa
                               static_cast<float>(area.height()),
                               0,
                               1};
-    const VkRect2D scissor = areaOf(bounds);
     vkCmdSetViewport(commands, 0, 1, &viewport);
-    vkCmdSetScissor(commands, 0, 1, &scissor);
+    setScissor(commands, {{}, bounds});
     vkCmdSetLineWidth(commands, lineWidth);
 }
 

@@ -8,7 +8,7 @@ namespace partscope {
 
 using Pipeline = Owned<VkPipeline, vkDestroyPipeline>;
 
-enum class Blend { Replace, Over, Multiply };
+enum class Blend { Replace, Over, Multiply, Nothing };
 
 /// The defaults suit a rectangle drawn from four vertex numbers.
 struct PipelineRecipe {
@@ -25,7 +25,7 @@ struct PipelineRecipe {
     VkFrontFace frontFace = VK_FRONT_FACE_COUNTER_CLOCKWISE;
     VkSampleCountFlagBits samples = VK_SAMPLE_COUNT_1_BIT;
     /// Depth is reversed: nearer is greater.
-    bool testsDepth = false;
+    std::optional<VkCompareOp> depthTest;
     bool writesDepth = false;
     Blend blend = Blend::Replace;
 };
@@ -37,6 +37,7 @@ Pipeline makePipeline(const Gpu& gpu, const Bindings& bindings, VkRenderPass pas
 void beginPass(VkCommandBuffer commands, VkRenderPass pass, VkFramebuffer framebuffer, QSize size,
                std::span<const VkClearValue> clears = {});
 
+void setScissor(VkCommandBuffer commands, const QRect& area);
 /// Draws into `area`, as far as it lies within `bounds`.
 void setViewport(VkCommandBuffer commands, const QRect& area, QSize bounds, float lineWidth = 1);
 

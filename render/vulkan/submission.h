@@ -16,12 +16,15 @@ public:
     void submit();
     /// Until the batch has run. Another thread may call this between `submit` and `begin`.
     [[nodiscard]] VkResult wait() const;
+    /// Of the batch that has run, without its wait for earlier work or the display. None without timestamps.
+    [[nodiscard]] std::optional<double> deviceSeconds() const;
 
 private:
     const Gpu& gpu_;
     Arena scratch_;
     Owned<VkCommandPool, vkDestroyCommandPool> pool_;
     Owned<VkFence, vkDestroyFence> fence_;
+    Owned<VkQueryPool, vkDestroyQueryPool> timestamps_;
     VkCommandBuffer commands_ = VK_NULL_HANDLE;
     bool submitted_ = false;
 };

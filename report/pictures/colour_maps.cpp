@@ -32,6 +32,7 @@ std::shared_ptr<const Scene> nominalSeenFrom(const Scene& scene, const Viewpoint
     const int nominal = scene.document().plan->nominal;
     Document document = asSeenFrom(scene.document(), viewpoint);
     document.models.removeIf([&](const ModelEntry& entry) { return entry.id != nominal; });
+    document.appearances.clear();
     const Library library = scene.library();
     const auto seen = std::make_shared<const Scene>(document, library);
     return seen->bounds().empty() ? std::make_shared<const Scene>(withAllShown(document), library) : seen;
@@ -59,7 +60,7 @@ QList<Viewpoint> viewsOf(const Inspection& inspection) {
 
 } // namespace
 
-std::vector<Sheet::Picture> colourMapsOf(const Inspection& inspection, const ColourScale& scale,
+std::vector<Sheet::Picture> colourMapsOf(Studio& studio, const Inspection& inspection, const ColourScale& scale,
                                          const NumberFormat& format, const Progress& progress) {
     const ColourMap colourMap{nominalFieldsOf(inspection, Purpose::Drawing, progress.step(0, 0.2)), {}, scale};
     const Legend legend = deviationLegendOf(scale, format);
@@ -75,7 +76,8 @@ std::vector<Sheet::Picture> colourMapsOf(const Inspection& inspection, const Col
                         .colourMap = colourMap};
         picture.caps = std::make_shared<std::vector<PartCap>>(capsOf(*picture.scene, progress.silent()));
         QImage image =
-            renderImage(picture, mapSize * mapPixelRatio, progress.step(0.2, 1).share(maps.size(), viewpoints.size()))
+            studio
+                .imageOf(picture, mapSize * mapPixelRatio, progress.step(0.2, 1).share(maps.size(), viewpoints.size()))
                 .convertToFormat(QImage::Format_RGB32);
 
         OverlayPainter pad(picture.camera, mapSize, mapPixelRatio);

@@ -26,6 +26,7 @@ Picture plainPictureOf(const Batch& batch, const glm::dvec3& sight, QSize size) 
     const int nominal = document.plan->nominal;
     document.models.removeIf([&](const ModelEntry& entry) { return entry.id != nominal; });
     document.sections.clear();
+    document.appearances.clear();
     const auto scene = std::make_shared<const Scene>(document, batch.plan->library());
     const Axis up = scene->model(nominal)->file.up;
     const Camera camera = fitted({.orientation = orientationFrom(-sight * modelAxes(up), up),
@@ -39,9 +40,9 @@ Picture plainPictureOf(const Batch& batch, const glm::dvec3& sight, QSize size) 
             .caps = std::make_shared<std::vector<PartCap>>()};
 }
 
-QImage drawnOver(const Picture& picture, QSize size, const std::function<void(OverlayPainter&)>& draw,
+QImage drawnOver(Studio& studio, const Picture& picture, QSize size, const std::function<void(OverlayPainter&)>& draw,
                  const Progress& progress) {
-    QImage image = renderImage(picture, size * sharpness, progress.silent()).convertToFormat(QImage::Format_RGB32);
+    QImage image = studio.imageOf(picture, size * sharpness, progress.silent()).convertToFormat(QImage::Format_RGB32);
     OverlayPainter pad(picture.camera, size, sharpness);
     draw(pad);
     QPainter(&image).drawImage(image.rect(), pad.finish());
@@ -54,8 +55,8 @@ struct Mark {
     std::function<void(OverlayPainter&, QPointF target, QPointF outward)> draw;
 };
 
-std::vector<Sheet::Picture> picturesWith(const Batch& batch, std::vector<Mark> marks, QSize size, std::size_t most,
-                                         const Progress& progress) {
+std::vector<Sheet::Picture> picturesWith(Studio& studio, const Batch& batch, std::vector<Mark> marks, QSize size,
+                                         std::size_t most, const Progress& progress) {
     const glm::dmat3 axes = modelAxes(batch.plan->model(batch.plan->document().plan->nominal)->file.up);
     std::vector<Picture> corners;
     for (const double z : {0.8, -0.8}) {
@@ -95,7 +96,7 @@ std::vector<Sheet::Picture> picturesWith(const Batch& batch, std::vector<Mark> m
                 }
             }
         };
-        pictures.push_back({{}, size, drawnOver(picture, size, draw, progress)});
+        pictures.push_back({{}, size, drawnOver(studio, picture, size, draw, progress)});
     }
     return pictures;
 }
@@ -122,7 +123,7 @@ DrawnPlan drawnOn(const Batch& batch, const Progress& progress) {
 
 } // namespace
 
-std::vector<Sheet::Picture> balloonPicturesOf(const Batch& batch, std::span<const CheckResult> checks,
+std::vector<Sheet::Picture> balloonPicturesOf(Studio& studio, const Batch& batch, std::span<const CheckResult> checks,
                                               const Progress& progress) {
     const DrawnPlan drawn = drawnOn(batch, progress);
     std::vector<Mark> marks;
@@ -147,10 +148,10 @@ std::vector<Sheet::Picture> balloonPicturesOf(const Batch& batch, std::span<cons
                  }});
         }
     }
-    return picturesWith(batch, marks, wholeWidth, 4, progress);
+    return picturesWith(studio, batch, marks, wholeWidth, 4, progress);
 }
 
-std::vector<Sheet::Picture> datumPicturesOf(const Batch& batch, const Progress& progress) {
+std::vector<Sheet::Picture> datumPicturesOf(Studio& studio, const Batch& batch, const Progress& progress) {
     const DrawnPlan drawn = drawnOn(batch, progress);
     std::vector<Mark> marks;
     for (const auto& [label, name] : batch.plan->document().plan->datums) {
@@ -173,11 +174,11 @@ std::vector<Sheet::Picture> datumPicturesOf(const Batch& batch, const Progress& 
                              }});
         }
     }
-    return picturesWith(batch, marks, halfWidth, 4, progress);
+    return picturesWith(studio, batch, marks, halfWidth, 4, progress);
 }
 
-Sheet::Picture worstPlacePictureOf(const Batch& batch, const PartResult& part, const NumberFormat& format,
-                                   const Progress& progress) {
+Sheet::Picture worstPlacePictureOf(Studio& studio, const Batch& batch, const PartResult& part,
+                                   const NumberFormat& format, const Progress& progress) {
     const NominalPoint foot = *batch.design->surface->closestTo(*part.worstPlace);
     const Picture usual = plainPictureOf(batch, glm::normalize(glm::dvec3(-1, 1, -1)), halfWidth);
     const glm::dvec3 wanted = glm::normalize(0.6 * squareTo(foot.normal, usual.camera.forward()) - foot.normal);
@@ -191,8 +192,8 @@ Sheet::Picture worstPlacePictureOf(const Batch& batch, const PartResult& part, c
                             .frame = controlFrameOf(fault, format)});
     };
     return {Report::tr("%1 at %2").arg(QString::fromStdString(part.serial), format.point(foot.point)), halfWidth,
-            drawnOver(plainPictureOf(batch, clearSightOf(*usual.scene, foot.point, wanted), halfWidth), halfWidth, draw,
-                      progress)};
+            drawnOver(studio, plainPictureOf(batch, clearSightOf(*usual.scene, foot.point, wanted), halfWidth),
+                      halfWidth, draw, progress)};
 }
 
 } // namespace partscope

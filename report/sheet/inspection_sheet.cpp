@@ -183,17 +183,19 @@ Sheet inspectionSheetOf(const Inspection& inspection, Unit unit, Diagnostics& wa
                 partVerdictOf(findings),
                 {overview},
                 logoOf(inspection.plan())};
+    Studio studio;
     addPictures(
-        sheet, Report::tr("Balloons"), [&] { return balloonPicturesOf(batch, findings.checks, progress); }, warnings);
+        sheet, Report::tr("Balloons"), [&] { return balloonPicturesOf(studio, batch, findings.checks, progress); },
+        warnings);
     addPictures(
-        sheet, Report::tr("Datums"), [&] { return datumPicturesOf(batch, progress); }, warnings);
+        sheet, Report::tr("Datums"), [&] { return datumPicturesOf(studio, batch, progress); }, warnings);
     sheet.chapters.push_back({Report::tr("Checks"), {numberedChecksOf(findings.checks, format)}});
     if (const Table members = memberTableOf(findings.checks, format); !members.rows.empty()) {
         sheet.chapters.push_back({Report::tr("Patterns and offsets"), {members}});
     }
     addPictures(
-        sheet, Report::tr("Colour maps"), [&] { return colourMapsOf(inspection, histogram.scale, format, progress); },
-        warnings);
+        sheet, Report::tr("Colour maps"),
+        [&] { return colourMapsOf(studio, inspection, histogram.scale, format, progress); }, warnings);
     if (findings.statistics) {
         sheet.chapters.push_back(deviationChapterOf(findings, summary.rows, histogram, format));
     }

@@ -58,11 +58,12 @@ Table valueTableOf(const Lot& lot, std::span<const PartResult> parts) {
     return table;
 }
 
-std::vector<Sheet::Picture> faultPicturesOf(const Batch& batch, const Lot& lot, const Progress& progress) {
+std::vector<Sheet::Picture> faultPicturesOf(Studio& studio, const Batch& batch, const Lot& lot,
+                                            const Progress& progress) {
     std::vector<Sheet::Picture> pictures;
     for (const PartResult& part : lot.parts) {
         if (part.worstPlace && worstFaultOf(part.findings)) {
-            pictures.push_back(worstPlacePictureOf(batch, part, lot.format, progress));
+            pictures.push_back(worstPlacePictureOf(studio, batch, part, lot.format, progress));
         }
     }
     return pictures;
@@ -141,10 +142,11 @@ Sheet seriesSheetOf(const Batch& batch, std::span<const PartResult> results, Uni
             worst[row].verdict = worst[row].verdict == Verdict::Fail || passes(verdict) ? worst[row].verdict : verdict;
         }
     }
+    Studio studio;
     addPictures(
-        sheet, Report::tr("Balloons"), [&] { return balloonPicturesOf(batch, worst, progress); }, warnings);
+        sheet, Report::tr("Balloons"), [&] { return balloonPicturesOf(studio, batch, worst, progress); }, warnings);
     addPictures(
-        sheet, Report::tr("Datums"), [&] { return datumPicturesOf(batch, progress); }, warnings);
+        sheet, Report::tr("Datums"), [&] { return datumPicturesOf(studio, batch, progress); }, warnings);
     constexpr std::size_t partsAcross = 6;
     for (std::size_t first = 0; first < results.size() && !trends.empty(); first += partsAcross) {
         sheet.chapters.push_back(
@@ -152,7 +154,7 @@ Sheet seriesSheetOf(const Batch& batch, std::span<const PartResult> results, Uni
              {valueTableOf(lot, results.subspan(first, std::min(partsAcross, results.size() - first)))}});
     }
     addPictures(
-        sheet, Report::tr("Worst places"), [&] { return faultPicturesOf(batch, lot, progress); }, warnings);
+        sheet, Report::tr("Worst places"), [&] { return faultPicturesOf(studio, batch, lot, progress); }, warnings);
     if (!trends.empty()) {
         const Sheet::Paragraph note{Report::tr(
             "Cp and Cpk use the moving range between one part and the next; Pp and Ppk use the standard deviation of "

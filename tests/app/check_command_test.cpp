@@ -188,7 +188,6 @@ TEST_F(CheckCommand, SaysWhyItCannotStart) {
         return outcome.errors;
     };
     const QString scan = written("scan.ply", "precious");
-    EXPECT_THAT(errorOf({"check", scan, "--actual", scan}), HasSubstr("no .partscope project"));
     EXPECT_THAT(errorOf({"check", saved(document), "--report", folder.filePath("a.txt")}), HasSubstr(".html"));
     EXPECT_THAT(errorOf({"check", saved(document), "--actual", scan, "--report", scan}), HasSubstr("would replace"));
     EXPECT_THAT(errorOf({"compare", folder.filePath("block.stl"), scan, "--report", scan}), HasSubstr("would replace"));

@@ -175,7 +175,7 @@ TEST_F(FirstArticle, ALotThatGnuParallelSpreadGetsTheSameReportAsOneRun) {
     EXPECT_EQ(statuses.count("FAIL"), 2);
     EXPECT_EQ(statuses.count("PASS"), 12);
 
-    writeFile(path("other.json"), contentOf(results[1]).replace("\"upper\": 0.08", "\"upper\": 0.8"));
+    writeFile(path("other.json"), contentOf(results[1]).replace("\"tolerance\": 0.08", "\"tolerance\": 0.8"));
     EXPECT_THAT(runProgram({"report", results[0], path("other.json"), "-o", path("x.csv")}).errors,
                 HasSubstr("another plan"));
     writeFile(path("other.json"), contentOf(results[1]).left(900));

@@ -23,7 +23,7 @@ Picture seenFrom(const std::shared_ptr<const Scene>& scene, const glm::dvec3& si
 
 /// For each point, the first letter of the colour that it is drawn in, "=" for grey, or "." for none.
 std::string coloursAt(const Picture& picture, const std::vector<glm::dvec3>& points) {
-    const QImage image = renderImage(picture, {200, 200});
+    const QImage image = Studio().imageOf(picture, {200, 200});
     std::string letters;
     for (const glm::dvec3& point : points) {
         const Pixel at = project(picture.camera, squareView, point);

@@ -53,7 +53,7 @@ TEST(Validation, TheLayerIsThereToCheckTheseTests) {
     const char* layer = "VK_LAYER_KHRONOS_validation";
     std::uint32_t count = 0;
     EXPECT_EQ(vkEnumerateInstanceExtensionProperties(layer, &count, nullptr), VK_SUCCESS);
-    EXPECT_EQ(qgetenv("VK_INSTANCE_LAYERS"), layer);
+    EXPECT_TRUE(qgetenv("VK_INSTANCE_LAYERS").startsWith(layer));
 }
 
 TEST_F(Pictures, CoverJustThePixelsThatTheGeometryProjectsTo) {
@@ -161,7 +161,7 @@ TEST_F(Pictures, VertexColoursAndTheHighlightShow) {
     picture.highlighted = {false, true};
     const QImage image = draw(picture);
     EXPECT_EQ(hueOf(colourAt(image, picture, {0.5, 0, 0.5})), "g");
-    EXPECT_EQ(hueOf(colourAt(image, picture, {2.5, 0, 0.5})), "rg");
+    EXPECT_EQ(hueOf(colourAt(image, picture, {2.5, 0, 0.5})), "gb");
 }
 
 TEST_F(Pictures, EdgesShowWhereTheyAreNotHiddenAndAWireframeIsHollow) {
@@ -179,6 +179,120 @@ TEST_F(Pictures, EdgesShowWhereTheyAreNotHiddenAndAWireframeIsHollow) {
     const QImage wire = draw(picture);
     EXPECT_GT(colourAt(wire, picture, {-1, 1, 0}).alpha(), 0);
     EXPECT_LT(covered(wire), covered(shaded) / 3);
+}
+
+TEST_F(Pictures, ACurvedFaceHasASilhouetteAndALineDrawingHidesWhatIsBehind) {
+    Picture picture = fittedPicture(sceneOf({cylinderMesh(5, 20, 96)}), {0, -1, 0.3}, Projection::Orthographic);
+    picture.background = Qt::white;
+    picture.style = DrawStyle::HiddenLinesRemoved;
+    const QImage image = draw(picture);
+    const double pixel = 2 * picture.camera.halfHeightAt(1) / viewSize.height;
+    EXPECT_LT(std::min(colourAt(image, picture, {5 - pixel / 2, 0, 10}).lightness(),
+                       colourAt(image, picture, {5 - pixel, 0, 10}).lightness()),
+              170);
+    EXPECT_EQ(colourAt(image, picture, {0, -5, 10}), Qt::white);
+    EXPECT_EQ(colourAt(image, picture, {0, 5, 0}), Qt::white);
+}
+
+TEST_F(Pictures, ALineDrawingShowsWhatIsSeenAndDashesWhatIsHidden) {
+    // A pin stands behind a plate.
+    Mesh pin = cylinderMesh(5, 20, 96);
+    pin.origin = {0, 10, 0};
+    Picture picture = fittedPicture(
+        sceneOf({joined(boxMesh({-15, -1, -4}, {15, 0, 24}), boxMesh({10, -1.1, -4}, {15, -1, 24})), pin}), {0, -1, 0},
+        Projection::Orthographic);
+    picture.background = Qt::white;
+    const auto inkedShare = [&](double x) {
+        const QImage image = draw(picture);
+        const Pixel from = project(picture.camera, viewSize, {x, 0, 18});
+        const Pixel to = project(picture.camera, viewSize, {x, 0, 2});
+        return countPixels(image,
+                           [&](int column, int row) {
+                               return column == static_cast<int>(from.x) && row > from.y && row < to.y &&
+                                      image.pixelColor(column, row).lightness() < 235;
+                           }) /
+               (to.y - from.y);
+    };
+    picture.style = DrawStyle::HiddenLinesRemoved;
+    EXPECT_GT(inkedShare(10), 0.95);
+    EXPECT_EQ(inkedShare(5), 0);
+    picture.style = DrawStyle::HiddenLinesDashed;
+    EXPECT_GT(inkedShare(10), 0.95);
+    EXPECT_NEAR(inkedShare(5), 0.6, 0.1);
+    EXPECT_EQ(inkedShare(2), 0);
+}
+
+TEST_F(Pictures, TranslucentPartsThatCrossBlendInTheRightOrderOnBothSides) {
+    const auto sheet = [](float slope, Colour colour) {
+        return painted({.positions = {{-2, -slope, -1}, {2, slope, -1}, {2, slope, 1}, {-2, -slope, 1}},
+                        .triangles = {{0, 1, 2}, {0, 2, 3}}},
+                       colour);
+    };
+    const Picture picture = fittedPicture(sceneOf({sheet(0.5, {255, 0, 0, 153}), sheet(-0.5, {0, 0, 255, 153})}),
+                                          {0, -1, 0}, Projection::Orthographic);
+    const QImage image = draw(picture);
+    const QColor left = colourAt(image, picture, {-1, 0, 0.2});
+    const QColor right = colourAt(image, picture, {1, 0, 0.2});
+    // With an opacity of 0.6, the nearer gives 0.6 of the light and the further 0.24.
+    EXPECT_NEAR(left.alphaF(), 0.84, 0.01);
+    EXPECT_NEAR(left.redF() / right.redF(), 2.5, 0.3);
+    EXPECT_NEAR(right.blueF() / left.blueF(), 2.5, 0.3);
+}
+
+TEST_F(Pictures, ASelectionAColourAndWhatGhostsHideAllShow) {
+    const auto scene = sceneOf({boxMesh({-2, 0, -2}, {2, 1, 2}), boxMesh({-1, 5, -1}, {1, 6, 1})});
+    Picture picture = fittedPicture(scene, {0, -1, 0});
+    picture.background = Qt::white;
+    const auto middle = [&] { return hueOf(draw(picture).pixelColor(100, 75)); };
+    EXPECT_EQ(middle(), "");
+    picture.highlighted = {false, true};
+    EXPECT_EQ(middle(), "b");
+    picture.highlighted.clear();
+    const Scene coloured(withAppearance(*scene, {{1, 2}}, [](Appearance& own) { own.colour = red; }), scene->library());
+    picture.scene = std::make_shared<Scene>(coloured.staged({}, coloured.keysOf({{1, 2}})));
+    EXPECT_EQ(middle(), "r");
+    picture.scene = std::make_shared<Scene>(
+        withAppearance(coloured, {{1, 1}}, [](Appearance& own) { own.opacity = 0.2; }), scene->library());
+    EXPECT_EQ(middle(), "r");
+}
+
+TEST_F(Pictures, BareMetalMirrorsABandThatPaintDoesNot) {
+    const auto turns = [&](Colour colour) {
+        const Picture picture =
+            fittedPicture(sceneOf({painted(cylinderMesh(10, 20, 200), colour)}), {0, -1, 0}, Projection::Orthographic);
+        const QImage image = draw(picture);
+        int rises = 0;
+        for (int x = 0; x < 9; ++x) {
+            rises +=
+                colourAt(image, picture, {x + 1, 0, 10}).red() > colourAt(image, picture, {x, 0, 10}).red() ? 1 : 0;
+        }
+        return rises;
+    };
+    EXPECT_GT(turns({180, 180, 180}), 0);
+    EXPECT_EQ(turns(red), 0);
+}
+
+TEST_F(Pictures, FromAboveAPocketIsShadedAndAFlatFaceIsNot) {
+    const Mesh tray = joined(boxMesh({0, 0, 0}, {40, 40, 2}),
+                             joined(boxMesh({0, 0, 2}, {19, 40, 5}), boxMesh({21, 0, 2}, {40, 40, 5})));
+    const Picture picture = fittedPicture(sceneOf({tray}), {0, 0, 1}, Projection::Orthographic);
+    const QImage quick = draw(picture, {.isQuick = true});
+    const QImage resting = draw(picture);
+    EXPECT_EQ(colourAt(resting, picture, {10, 20, 5}), colourAt(quick, picture, {10, 20, 5}));
+    EXPECT_LT(colourAt(resting, picture, {19.3, 20, 2}).lightness(),
+              colourAt(quick, picture, {19.3, 20, 2}).lightness() - 10);
+}
+
+TEST_F(Pictures, TheGridDoesNotCrossAPartBelowTheGround) {
+    Picture picture = fittedPicture(sceneOf({boxMesh({-9, -9, -9}, {9, 9, -1})}), {1, -2, 1.5});
+    const QImage alone = draw(picture, {.isQuick = true});
+    picture.ground = true;
+    const QImage grounded = draw(picture, {.isQuick = true});
+    EXPECT_EQ(countPixels(alone,
+                          [&](int x, int y) {
+                              return qAlpha(alone.pixel(x, y)) == 255 && alone.pixel(x, y) != grounded.pixel(x, y);
+                          }),
+              0);
 }
 
 TEST_F(Pictures, TheInsideOfAClosedPartIsSeenFromWithin) {

@@ -13,6 +13,8 @@ public:
         }
         qputenv("XDG_RUNTIME_DIR", folder_.path().toLocal8Bit());
         qputenv("LANGUAGE", "en");
+        // The pictures that tests expect are those of Mesa's software driver.
+        qputenv("PARTSCOPE_DEVICE", qEnvironmentVariable("PARTSCOPE_DEVICE", "llvmpipe").toUtf8());
     }
 
 private:

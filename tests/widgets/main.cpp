@@ -1,3 +1,4 @@
+#include "tests/support/card.h"
 #include "tests/support/private_home.h"
 
 #include <gtest/gtest.h>
@@ -67,7 +68,6 @@ int main(int argc, char** argv) {
     }
     qputenv("QT_QPA_PLATFORM", compositor ? "wayland" : "xcb");
     qputenv("QT_XCB_GL_INTEGRATION", "none");
-    qputenv("QT_VULKAN_LIB", PARTSCOPE_LOSING_VULKAN);
     qunsetenv("QT_QPA_PLATFORMTHEME");
     qunsetenv("XDG_CURRENT_DESKTOP");
 

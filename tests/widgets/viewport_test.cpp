@@ -43,7 +43,7 @@ TEST_F(ViewportTest, AClickSelectsAndADoubleClickCentres) {
     start({pair});
     click(moveTo(pixelOf({35, 5, 10})));
     EXPECT_EQ(workspace().scene()->nameOf(workspace().selection().at(0)), "right");
-    EXPECT_EQ(hueOf(screenColourAt({35, 5, 10})), "rg");
+    EXPECT_EQ(hueOf(screenColourAt({35, 5, 10})), "gb");
     EXPECT_EQ(figure("Volume"), "1000 mm³");
     click(moveTo(Pixel{30, 30}));
     EXPECT_TRUE(workspace().selection().empty());
@@ -143,10 +143,10 @@ TEST_F(ViewportTest, SurvivesResizingAndMinimising) {
 
 TEST_F(ViewportTest, SurvivesTheLossOfTheDevice) {
     start({pair});
-    qputenv("PARTSCOPE_TEST_LOSE_DEVICE", "1");
+    qputenv("PARTSCOPE_CARD_LOST", "1");
     click(moveTo(pixelOf({35, 5, 10})));
-    EXPECT_FALSE(qEnvironmentVariableIsSet("PARTSCOPE_TEST_LOSE_DEVICE")) << "the device was not lost";
-    waitUntil([this] { return hueOf(screenColourAt({35, 5, 10})) == "rg"; });
+    EXPECT_FALSE(qEnvironmentVariableIsSet("PARTSCOPE_CARD_LOST")) << "the device was not lost";
+    waitUntil([this] { return hueOf(screenColourAt({35, 5, 10})) == "gb"; });
 }
 
 TEST_F(ViewportTest, SavesAndCopiesThePicture) {

@@ -12,6 +12,7 @@
 
 #include <QHeaderView>
 #include <QScrollArea>
+#include <QScrollBar>
 
 namespace partscope {
 
@@ -164,6 +165,18 @@ QTreeWidget* flatTable(const QString& name, const QString& accessibleName, int c
     if (firstStretches) {
         table->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     }
+    // It asks for the width of its columns, up to what leaves the view its room. Beyond that it scrolls.
+    const auto askForRoom = [table, firstStretches] {
+        const int letter = table->fontMetrics().averageCharWidth();
+        const int first = firstStretches
+                              ? std::min(table->sizeHintForIndex(table->model()->index(0, 0)).width(), 18 * letter) -
+                                    table->columnWidth(0)
+                              : 0;
+        const int wanted = table->header()->length() + first + 2 * table->frameWidth() +
+                           table->verticalScrollBar()->sizeHint().width();
+        table->setMinimumWidth(std::clamp(wanted, table->minimumWidth(), std::max(table->minimumWidth(), 84 * letter)));
+    };
+    QObject::connect(table->header(), &QHeaderView::sectionResized, table, askForRoom, Qt::QueuedConnection);
     return table;
 }
 

@@ -11,6 +11,9 @@
 namespace partscope {
 namespace {
 
+/// The tools that colour the parts, by their actions' names.
+constexpr std::array colouringTools{"thickness", "overhang", "draft"};
+
 /// Scripts ask for a viewpoint by its name.
 QString unusedName(const QList<Viewpoint>& viewpoints, const QString& pattern, qsizetype number) {
     while (std::ranges::find(viewpoints, pattern.arg(number), &Viewpoint::name) != viewpoints.end()) {
@@ -22,9 +25,8 @@ QString unusedName(const QList<Viewpoint>& viewpoints, const QString& pattern, q
 } // namespace
 
 ViewpointsPanel::ViewpointsPanel(const Needs& uses, Actions& actions, std::function<QByteArray()> thumbnail)
-    : uses_(uses), thumbnail_(std::move(thumbnail)),
-      advice_(quietLabel(
-          tr("A viewpoint keeps the camera, the sections and which parts are visible. Click one to go back to it."))) {
+    : uses_(uses), actions_(actions), thumbnail_(std::move(thumbnail)),
+      advice_(quietLabel(tr("A viewpoint keeps all that its picture shows. Click one to go back to it."))) {
     addActions(actions);
     named(list_, "viewpointList", tr("Viewpoints"))->setIconSize({72, 54});
     list_->setSpacing(1);
@@ -153,6 +155,12 @@ Viewpoint ViewpointsPanel::currentView(const QString& name) const {
     Viewpoint viewpoint = viewpointOf(uses_.workspace.document(), uses_.rig.destination());
     viewpoint.name = name;
     viewpoint.thumbnail = thumbnail_();
+    viewpoint.style = uses_.preferences->style;
+    viewpoint.showsLabels = uses_.preferences->dimensions;
+    viewpoint.staging = uses_.displayed.staging();
+    for (const char* tool : colouringTools) {
+        viewpoint.colourMap += actions_[tool]->isChecked() ? tool : "";
+    }
     return viewpoint;
 }
 
@@ -173,12 +181,21 @@ Viewpoint ViewpointsPanel::viewpointAt(int row) const {
 void ViewpointsPanel::recall(int row) {
     const Viewpoint viewpoint = viewpointAt(row);
     list_->setCurrentRow(row);
-    // Which annotations show is no work that could be lost.
-    Document document = uses_.workspace.document();
-    document.annotations = viewpoint.annotations;
-    uses_.workspace.amend(document);
+    const bool wasModified = uses_.workspace.isModified();
     uses_.workspace.edit(tr("Show Parts as in %1").arg(viewpoint.name),
                          asSeenFrom(uses_.workspace.document(), viewpoint));
+    // Looking is no work that could be lost.
+    if (!wasModified) {
+        uses_.workspace.markSavedAs(uses_.workspace.document());
+    }
+    uses_.preferences.set(&Settings::style, viewpoint.style.value_or(uses_.preferences->style));
+    uses_.preferences.set(&Settings::dimensions, viewpoint.showsLabels.value_or(uses_.preferences->dimensions));
+    uses_.displayed.stage(viewpoint.staging);
+    for (const char* tool : colouringTools) {
+        if (viewpoint.style && actions_[tool]->isChecked() != (viewpoint.colourMap == tool)) {
+            actions_[tool]->trigger();
+        }
+    }
     uses_.rig.glideTo(viewpoint.camera);
 }
 

@@ -13,7 +13,7 @@ class ViewpointsPanel : public QWidget {
     Q_OBJECT
 
 public:
-    using Needs = Uses<Workspace, CameraRig, Messages>;
+    using Needs = Uses<Preferences, DisplayedScene, Workspace, CameraRig, Messages>;
 
     /// `thumbnail` gives a PNG of the current view.
     ViewpointsPanel(const Needs& uses, Actions& actions, std::function<QByteArray()> thumbnail);
@@ -36,6 +36,7 @@ private:
     void reorder(int from, int to);
 
     Needs uses_;
+    const Actions& actions_;
     std::function<QByteArray()> thumbnail_;
     QListWidget* list_ = new QListWidget;
     QLabel* advice_;

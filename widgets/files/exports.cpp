@@ -25,7 +25,7 @@ bool mayReplaceSource(QWidget* window, const QString& path) {
 }
 
 QImage imageOf(const Snapshot& snapshot, const Progress& progress) {
-    QImage image = renderImage(snapshot.picture, snapshot.size, progress);
+    QImage image = Studio().imageOf(snapshot.picture, snapshot.size, progress);
     QPainter(&image).drawImage(0, 0, snapshot.annotations);
     return image;
 }

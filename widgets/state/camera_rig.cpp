@@ -15,6 +15,19 @@ glm::dvec3 sightAlong(const std::optional<glm::dvec3>& along, const Camera& came
     return along ? glm::normalize(*along + 0.45 * squareTo(*along, camera.forward())) : camera.forward();
 }
 
+/// How far the points reach from the middle of the view: 1 at its border.
+double reachInView(const Camera& camera, ViewSize size, std::span<const glm::dvec3> points) {
+    double reach = 0;
+    for (const glm::dvec3& point : points) {
+        if (camera.isPerspective() && camera.depthOf(point) <= 0) {
+            return INFINITY;
+        }
+        const Pixel at = project(camera, size, point);
+        reach = std::max({reach, std::abs(2 * at.x / size.width - 1), std::abs(2 * at.y / size.height - 1)});
+    }
+    return reach;
+}
+
 } // namespace
 
 CameraRig::CameraRig(Workspace& workspace, DisplayedScene& displayed, Preferences& preferences)
@@ -82,8 +95,18 @@ void CameraRig::steer(const std::function<void(Navigator&)>& input) {
 }
 
 void CameraRig::resize(ViewSize size) {
-    navigator_.size = size;
-    place(staysFitted_ ? fittedToScene(camera()) : camera());
+    const ViewSize before = std::exchange(navigator_.size, size);
+    // A panel that opens must not push out of the view a model that was about whole in it.
+    const Scene& scene = *displayed_.scene();
+    if (!staysFitted_ && size.width * before.height < before.width * size.height && !scene.bounds().empty()) {
+        const std::vector<glm::dvec3> outline = outlineWithCalloutsOf(scene);
+        const double reach = reachInView(destination(), before, outline);
+        staysFitted_ = reach < 1.25 && reachInView(destination(), size, outline) > std::max(reach, 1.0) + 1e-9;
+    }
+    if (staysFitted_ && isGliding()) {
+        to_ = fittedToScene(to_);
+    }
+    place(staysFitted_ && !isGliding() ? fittedToScene(camera()) : camera());
 }
 
 void CameraRig::jumpTo(const Camera& camera) {
@@ -109,6 +132,7 @@ void CameraRig::frameNewScene(Axis upAxis) {
 
 void CameraRig::fitAll() {
     glideTo(fittedToScene(destination()));
+    staysFitted_ = true;
 }
 
 void CameraRig::fitSelection() {
@@ -119,6 +143,7 @@ void CameraRig::fitSelection() {
 
 void CameraRig::lookFrom(const glm::dvec3& side) {
     glideTo(fittedToScene(turnedTo(destination(), orientationFrom(side, destination().upAxis))));
+    staysFitted_ = true;
 }
 
 void CameraRig::visit(const Box& place, const std::optional<glm::dvec3>& along) {

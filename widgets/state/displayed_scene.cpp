@@ -2,11 +2,19 @@
 
 namespace partscope {
 
-DisplayedScene::DisplayedScene(Workspace& workspace, Tasks& tasks) : workspace_(workspace), cutting_(tasks) {
-    connect(&workspace, &Workspace::aboutToReset, this, [this] { explosion_ = 0; });
+DisplayedScene::DisplayedScene(Workspace& workspace, Tasks& tasks)
+    : workspace_(workspace), cutting_(tasks), exploding_(tasks) {
+    connect(&workspace, &Workspace::aboutToReset, this, [this] { staging_ = {}; });
     connect(&workspace, &Workspace::sceneChanged, this, [this] {
-        const Scene& now = *workspace_.scene();
-        if (!now.hasPartsOf(*source_) || now.document().sections != source_->document().sections) {
+        const Document& now = workspace_.document();
+        const bool hasOtherParts = !workspace_.scene()->hasPartsOf(*source_);
+        if (hasOtherParts) {
+            explosion_.reset();
+            exploding_.drop();
+            staging_.solid.removeIf([&](const auto& entry) { return !now.find(entry.key()); });
+        }
+        if (hasOtherParts || now.sections != source_->document().sections ||
+            now.appearances != source_->document().appearances) {
             update();
         }
     });
@@ -16,16 +24,16 @@ std::optional<SceneHit> DisplayedScene::firstHit(const Beam& beam, int model) co
     return partscope::firstHit(*scene_, beam, *caps_, model);
 }
 
-void DisplayedScene::explode(double amount) {
-    if (std::exchange(explosion_, amount) != amount) {
+void DisplayedScene::stage(const Staging& staging) {
+    if (staging_ != staging) {
+        staging_ = staging;
         update();
     }
 }
 
 glm::dvec3 DisplayedScene::shiftOf(const PartRef& part) const {
-    const std::vector<Instance>& instances = source_->instances();
-    const auto found = std::ranges::lower_bound(instances, part, {}, &Instance::part);
-    return found == instances.end() ? glm::dvec3(0) : explosion_ * source_->explosionOf(*found);
+    const Instance* instance = shifts_.empty() ? nullptr : scene_->instanceAt(part);
+    return instance ? shifts_[instance - scene_->instances().data()] : glm::dvec3(0);
 }
 
 void DisplayedScene::set(Layer& layer, Layer wanted) {
@@ -37,21 +45,40 @@ void DisplayedScene::set(Layer& layer, Layer wanted) {
 
 void DisplayedScene::update() {
     source_ = workspace_.scene();
-    const auto shown = explosion_ > 0 ? std::make_shared<const Scene>(source_->exploded(explosion_)) : source_;
+    const bool isApart = staging_.explosion > 0;
+    if (isApart && !explosion_ && !exploding_.isBusy()) {
+        const auto work = [this, scene = source_](const Progress& progress) {
+            return [this, found = std::make_shared<const Explosion>(*scene, progress)] {
+                explosion_ = found;
+                update();
+            };
+        };
+        exploding_.start(work, tr("Finding how the parts come apart"), [this](const Failure&) { explode(0); });
+    }
+    // Until then, parts that were apart stay so.
+    const bool keepsShifts =
+        isApart && source_->models() == scene_->models() &&
+        std::ranges::equal(source_->instances(), scene_->instances(), {}, &Instance::part, &Instance::part);
+    const std::vector<glm::dvec3> shifts = isApart && explosion_ ? explosion_->shiftsAt(staging_.explosion)
+                                           : keepsShifts         ? shifts_
+                                                                 : std::vector<glm::dvec3>();
+    const auto shown =
+        staging_ == Staging() ? source_ : std::make_shared<const Scene>(source_->staged(shifts, staging_.solid));
+    const auto show = [this, shown, shifts](std::shared_ptr<const std::vector<PartCap>> caps) {
+        scene_ = shown;
+        shifts_ = shifts;
+        caps_ = std::move(caps);
+        Q_EMIT changed();
+    };
     const bool isCut = !shown->document().sections.isEmpty();
     if (!isCut || shown->models() != scene_->models()) {
         cutting_.drop();
-        scene_ = shown;
-        caps_ = std::make_shared<std::vector<PartCap>>();
-        Q_EMIT changed();
+        show(std::make_shared<std::vector<PartCap>>());
     }
     if (isCut) {
-        cutting_.follow([this, shown](const Progress& progress) {
-            return [this, shown, caps = std::make_shared<const std::vector<PartCap>>(capsOf(*shown, progress))] {
-                scene_ = shown;
-                caps_ = caps;
-                Q_EMIT changed();
-            };
+        cutting_.follow([show, shown](const Progress& progress) {
+            return
+                [show, caps = std::make_shared<const std::vector<PartCap>>(capsOf(*shown, progress))] { show(caps); };
         });
     }
 }

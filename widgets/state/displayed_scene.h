@@ -2,6 +2,7 @@
 
 #include "render/annotation/legend.h"
 #include "render/picture.h"
+#include "scene/explosion.h"
 #include "scene/scene_pick.h"
 #include "widgets/state/latest_task.h"
 #include "widgets/state/workspace.h"
@@ -20,8 +21,12 @@ public:
     [[nodiscard]] const std::shared_ptr<const std::vector<PartCap>>& caps() const { return caps_; }
     [[nodiscard]] std::optional<SceneHit> firstHit(const Beam& beam, int model = 0) const;
 
-    [[nodiscard]] double explosion() const { return explosion_; }
-    void explode(double amount);
+    [[nodiscard]] const Staging& staging() const { return staging_; }
+    void stage(const Staging& staging);
+    [[nodiscard]] double explosion() const { return staging_.explosion; }
+    void explode(double amount) { stage({amount, staging_.solid}); }
+    /// With no parts, there are no ghosts.
+    void ghostAllBut(const Selection& parts) { stage({staging_.explosion, workspace_.scene()->keysOf(parts)}); }
     /// From where a part is to where it is shown.
     [[nodiscard]] glm::dvec3 shiftOf(const PartRef& part) const;
     /// Where the point really is, even if its part is shown pulled away.
@@ -56,10 +61,15 @@ private:
     std::shared_ptr<const Scene> source_ = workspace_.scene();
     std::shared_ptr<const Scene> scene_ = source_;
     std::shared_ptr<const std::vector<PartCap>> caps_ = std::make_shared<std::vector<PartCap>>();
-    double explosion_ = 0;
+    Staging staging_;
+    /// That of `source_`, once it is known.
+    std::shared_ptr<const Explosion> explosion_;
+    /// Of the instances of `scene_`; empty if none has moved.
+    std::vector<glm::dvec3> shifts_;
     Layer top_;
     Layer underneath_;
     LatestTask cutting_;
+    LatestTask exploding_;
 };
 
 } // namespace partscope

@@ -11,7 +11,7 @@ const QStringList modeNames{"cad", "orbit", "fly"};
 const QStringList schemeNames{"partscope", "solidworks", "fusion", "freecad", "blender", "touchpad"};
 const QStringList rotationNames{"turntable", "free"};
 const QStringList themeNames{"system", "light", "dark"};
-const QStringList styleNames{"shaded", "edges", "wireframe"};
+const QStringList tangentNames{"shown", "faint", "hidden"};
 
 template <typename Enum>
 void readChoice(const QVariant& stored, const QStringList& names, Enum& value) {
@@ -38,7 +38,9 @@ Preferences::Preferences() {
     readChoice(stored.value("navigation/rotation"), rotationNames, settings_.navigation.rotation);
     settings_.navigation.invertedZoom = stored.value("navigation/invertedZoom").toBool();
     readChoice(stored.value("view/theme"), themeNames, settings_.theme);
-    readChoice(stored.value("view/style"), styleNames, settings_.style);
+    readChoice(stored.value("view/style"), drawStyleNames(), settings_.style);
+    readChoice(stored.value("view/tangentEdges"), tangentNames, settings_.tangentEdges);
+    settings_.device = stored.value("view/device").toString();
     settings_.ground = stored.value("view/ground", settings_.ground).toBool();
     settings_.axes = stored.value("view/axes", settings_.axes).toBool();
     settings_.displayUnit = unitWithSymbol(stored.value("view/unit").toString()).value_or(settings_.displayUnit);
@@ -55,7 +57,9 @@ void Preferences::save() const {
     stored.setValue("navigation/rotation", rotationNames[static_cast<int>(settings_.navigation.rotation)]);
     stored.setValue("navigation/invertedZoom", settings_.navigation.invertedZoom);
     stored.setValue("view/theme", themeNames[static_cast<int>(settings_.theme)]);
-    stored.setValue("view/style", styleNames[static_cast<int>(settings_.style)]);
+    stored.setValue("view/style", drawStyleNames()[static_cast<int>(settings_.style)]);
+    stored.setValue("view/tangentEdges", tangentNames[static_cast<int>(settings_.tangentEdges)]);
+    stored.setValue("view/device", settings_.device);
     stored.setValue("view/ground", settings_.ground);
     stored.setValue("view/axes", settings_.axes);
     stored.setValue("view/unit", symbol(settings_.displayUnit));

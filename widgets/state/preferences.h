@@ -1,7 +1,7 @@
 #pragma once
 
 #include "camera/navigator.h"
-#include "render/draw_style.h"
+#include "scene/draw_style.h"
 #include "scene/unit.h"
 
 #include <QObject>
@@ -24,6 +24,11 @@ struct Settings {
     /// Empty to follow the system.
     QString language;
     Theme theme = Theme::System;
+    TangentEdges tangentEdges = TangentEdges::Faint;
+    /// The name of the Vulkan device to draw with. Empty for the best.
+    QString device;
+    /// Those that have failed in this run; it is not stored.
+    QStringList failedDevices;
 
     bool operator==(const Settings&) const = default;
 };
@@ -35,6 +40,7 @@ class Preferences : public QObject {
 public:
     Preferences();
 
+    const Settings& operator*() const { return settings_; }
     const Settings* operator->() const { return &settings_; }
 
     template <typename Value>

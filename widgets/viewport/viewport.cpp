@@ -7,6 +7,28 @@
 
 namespace partscope {
 
+namespace {
+
+/// Under VNC or xrdp, a graphics card can draw but not show.
+bool canPresent(QVulkanInstance& instance, int number) {
+    QWindow probe;
+    probe.setSurfaceType(QSurface::VulkanSurface);
+    probe.setVulkanInstance(&instance);
+    probe.create();
+    VkSurfaceKHR surface = QVulkanInstance::surfaceForWindow(&probe);
+    VkPhysicalDevice device = physicalDevicesOf(instance.vkInstance())[number];
+    std::uint32_t families = 0;
+    vkGetPhysicalDeviceQueueFamilyProperties(device, &families, nullptr);
+    for (std::uint32_t family = 0; surface && family < families; ++family) {
+        if (instance.supportsPresent(device, family, &probe)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
+
 Viewport::Viewport(const Needs& uses, QVulkanInstance& instance) : uses_(uses), mouse_(uses, *this) {
     setObjectName("viewport");
     setVulkanInstance(&instance);
@@ -14,9 +36,7 @@ Viewport::Viewport(const Needs& uses, QVulkanInstance& instance) : uses_(uses), 
     // Keys go to the widget around it, so that the main window stays the active one.
     setFlag(Qt::WindowDoesNotAcceptFocus);
     setPreferredColorFormats({VK_FORMAT_B8G8R8A8_UNORM, VK_FORMAT_R8G8B8A8_UNORM});
-    if (const auto devices = availablePhysicalDevices(); !devices.isEmpty()) {
-        setPhysicalDeviceIndex(bestDevice({devices.data(), static_cast<std::size_t>(devices.size())}));
-    }
+    chooseDevice();
 
     connect(&uses.displayed, &DisplayedScene::changed, this, &Viewport::updateHighlight);
     connect(&uses.workspace, &Workspace::selectionChanged, this, &Viewport::updateHighlight);
@@ -25,6 +45,22 @@ Viewport::Viewport(const Needs& uses, QVulkanInstance& instance) : uses_(uses), 
     connect(&mouse_, &MouseInput::hoveredCubeSideChanged, this, &Viewport::redrawOverlays);
     connect(&uses.tools, &Toolbox::drawingChanged, this, &Viewport::redrawOverlays);
     updateHighlight();
+}
+
+void Viewport::chooseDevice() {
+    const QList<VkPhysicalDeviceProperties> devices = availablePhysicalDevices();
+    for (const int place :
+         rankedDevices({devices.data(), static_cast<std::size_t>(devices.size())}, uses_.preferences->device)) {
+        const QString name = QString::fromUtf8(devices[place].deviceName);
+        // Asking takes a window of its own, and one device leaves no choice.
+        if (!uses_.preferences->failedDevices.contains(name) &&
+            (devices.size() == 1 || canPresent(*vulkanInstance(), place))) {
+            if (deviceNames_.isEmpty()) {
+                setPhysicalDeviceIndex(place);
+            }
+            deviceNames_.append(name);
+        }
+    }
 }
 
 QVulkanWindowRenderer* Viewport::createRenderer() {
@@ -84,7 +120,8 @@ Picture Viewport::picture() const {
             .highlighted = highlighted_,
             .pixelRatio = devicePixelRatio(),
             .caps = uses_.displayed.caps(),
-            .colourMap = uses_.displayed.colourMap()};
+            .colourMap = uses_.displayed.colourMap(),
+            .tangentEdges = uses_.preferences->tangentEdges};
 }
 
 QImage Viewport::annotations(const Camera& camera) const {

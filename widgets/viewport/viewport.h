@@ -18,6 +18,8 @@ public:
     Viewport(const Needs& uses, QVulkanInstance& instance);
 
     [[nodiscard]] MouseInput& mouse() { return mouse_; }
+    /// Those that can draw in it. The first is in use.
+    [[nodiscard]] const QStringList& deviceNames() const { return deviceNames_; }
     /// What it shows, overlays apart.
     [[nodiscard]] Picture picture() const;
     /// The dimensions, the legend and whatever the tools draw over it. Null if there is nothing.
@@ -39,12 +41,14 @@ protected:
 
 private:
     [[nodiscard]] std::vector<Overlay> overlays(const Camera& shown) const;
+    void chooseDevice();
     void updateHighlight();
     void redraw();
     void redrawOverlays();
 
     Needs uses_;
     MouseInput mouse_;
+    QStringList deviceNames_;
     std::vector<bool> highlighted_;
     /// Owned by `QVulkanWindow`.
     QPointer<ViewportRenderer> renderer_;

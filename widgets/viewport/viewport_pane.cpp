@@ -12,7 +12,7 @@ ViewportPane::ViewportPane(const Needs& uses) : keys_(uses.rig, *this) {
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(320, 240);
     viewport_ = instance_.create() ? new Viewport(uses, instance_) : nullptr;
-    if (!viewport_ || viewport_->availablePhysicalDevices().isEmpty()) {
+    if (!viewport_ || viewport_->deviceNames().isEmpty()) {
         delete std::exchange(viewport_, nullptr);
         showAdvice();
         return;
@@ -22,7 +22,15 @@ ViewportPane::ViewportPane(const Needs& uses) : keys_(uses.rig, *this) {
     addWidget(container_.get());
     crosshair_.emplace(uses.tools, *this, *viewport_);
     connect(&viewport_->mouse(), &MouseInput::pressed, this, [this] { setFocus(Qt::MouseFocusReason); });
-    connect(viewport_, &Viewport::unusable, this, &ViewportPane::showAdvice, Qt::QueuedConnection);
+    const auto tryTheNext = [this, &preferences = uses.preferences] {
+        const QStringList& names = viewport_->deviceNames();
+        if (names.size() == 1) {
+            showAdvice();
+        } else if (!preferences->failedDevices.contains(names.front())) {
+            preferences.set(&Settings::failedDevices, preferences->failedDevices + names.first(1));
+        }
+    };
+    connect(viewport_, &Viewport::unusable, this, tryTheNext, Qt::QueuedConnection);
 }
 
 ViewportPane::~ViewportPane() {

@@ -5,9 +5,7 @@
 namespace partscope {
 
 ViewportRenderer::Device::Device(const Gpu& gpu, const QVulkanWindow& window)
-    : renderer(gpu),
-      presenter(renderer.gpu(), renderer.bindings(), window.defaultRenderPass(), window.concurrentFrameCount()),
-      refiner(renderer) {}
+    : renderer(gpu), presenter(renderer.gpu(), renderer.bindings(), window.defaultRenderPass()), refiner(renderer) {}
 
 ViewportRenderer::Device::~Device() {
     vkDeviceWaitIdle(renderer.gpu().device);
@@ -133,7 +131,7 @@ void ViewportRenderer::startNextFrame() {
         guarded([this] {
             device_->presenter.record(
                 {window_.currentCommandBuffer(), window_.currentFramebuffer(), window_.swapChainImageSize(),
-                 window_.currentFrame()},
+                 window_.currentSwapChainImageIndex()},
                 device_->refiner.shown(), background_,
                 source_.overlays(device_->refiner.shown() ? device_->refiner.shownCamera() : source_.picture().camera));
         });

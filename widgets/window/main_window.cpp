@@ -26,6 +26,7 @@ MainWindow::MainWindow(const FileServices& files) : files_(files), pane_(new Vie
     Session& session = files.session;
     addFileActions(actions_, files, *pane_, *this);
     addEditActions(actions_, session);
+    addAppearanceActions(actions_, session, *this);
     addViewActions(actions_, session, *pane_);
     actions_.add({"resetLayout", tr("&Reset Layout")}, [this] { resetLayout(*this); });
     actions_.add({"help", tr("&Mouse and Keys"), "F1"},
@@ -36,9 +37,11 @@ MainWindow::MainWindow(const FileServices& files) : files_(files), pane_(new Vie
     addCentre();
     addPanels();
 
-    buildMenus(*this, actions_, [this](const QString& path) { files_.keeper.open(this, {path}); });
-    auto* status =
-        new StatusBar(session, displayUnitMenu(*this, actions_), {actions_["removeSections"], actions_["collapse"]});
+    buildMenus(*this, actions_,
+               deviceMenu(*this, session.preferences, viewport() ? viewport()->deviceNames() : QStringList()),
+               [this](const QString& path) { files_.keeper.open(this, {path}); });
+    auto* status = new StatusBar(session, displayUnitMenu(*this, actions_),
+                                 {actions_["removeSections"], actions_["collapse"], actions_["endGhosting"]});
     setStatusBar(status);
     acceptDrops(*this, false);
     if (viewport()) {

@@ -42,7 +42,8 @@ void listRecentFiles(QMenu* menu, const std::function<void(const QString&)>& ope
 
 } // namespace
 
-void buildMenus(QMainWindow& window, const Actions& actions, const std::function<void(const QString&)>& openRecent) {
+void buildMenus(QMainWindow& window, const Actions& actions, QMenu* devices,
+                const std::function<void(const QString&)>& openRecent) {
     QMenuBar* bar = window.menuBar();
     QMenu* file = fill(bar->addMenu(Ui::tr("&File")), actions, {{"open", "add"}});
     QMenu* recent = file->addMenu(Ui::tr("Open &Recent"));
@@ -60,6 +61,7 @@ void buildMenus(QMainWindow& window, const Actions& actions, const std::function
          {{"undo", "redo"},
           {"selectAll", "cancel", "search"},
           {"hide", "show", "isolate", "showAll", "delete", "restoreDeleted"},
+          {"ghost", "partColour", "resetAppearance"},
           {"takeIn", "leaveOut"},
           {"dropToGround", "centreOnOrigin", "resetPlacement"},
           {"copyImage"},
@@ -77,14 +79,14 @@ void buildMenus(QMainWindow& window, const Actions& actions, const std::function
           {"mousePartscope", "mouseSolidWorks", "mouseFusion", "mouseFreeCad", "mouseBlender", "mouseTouchpad"},
           {"invertZoom"},
           {"rotationTurntable", "rotationFree"}});
-    fill(view, actions,
-         {{},
-          {"styleShaded", "styleEdges", "styleWireframe"},
-          {"ground", "axes", "showAnnotations", "allAnnotations"},
-          {}});
+    fill(view, actions, {{}, {"styleShaded", "styleEdges", "styleWireframe", "styleHiddenLine", "styleHiddenDashed"}});
+    fill(view->addMenu(Ui::tr("Tangent Edges")), actions, {{"tangentShown", "tangentFaint", "tangentHidden"}});
+    fill(view, actions, {{}, {"ground", "axes", "showAnnotations", "allAnnotations"}, {}});
     view->addMenu(displayUnitMenu(window, actions));
     fill(view->addMenu(Ui::tr("&Theme")), actions, {{"themeSystem", "themeLight", "themeDark"}});
     fill(view->addMenu(Ui::tr("Language (语言)")), actions, {{"languageSystem", "languageEnglish", "languageChinese"}});
+
+    view->addMenu(devices);
 
     const Groups toolNames{{"measure", "holes", "section"},
                            {"thickness", "health", "overhang", "draft"},
@@ -92,7 +94,7 @@ void buildMenus(QMainWindow& window, const Actions& actions, const std::function
                            {"annotations", "compare", "checks"}};
     fill(fill(bar->addMenu(Ui::tr("&Inspect")), actions, toolNames), actions,
          {{"replaceActual", "checkSeries", "showSeries", "reportHeader", "report", "endComparison"},
-          {"note", "showDimensions", "removeSections", "collapse"}});
+          {"note", "showDimensions", "removeSections", "collapse", "endGhosting"}});
 
     fill(bar->addMenu(Ui::tr("View&points")), actions,
          {{"saveViewpoint", "nextViewpoint", "previousViewpoint", "tour"},
@@ -139,11 +141,27 @@ void showPartMenu(QWidget& parent, const Actions& actions, QPoint globalPosition
         fill(menu, actions,
              {{"fitSelection", "fitAll"},
               {"hide", "show", "isolate", "showAll", "takeIn", "leaveOut"},
+              {"ghost", "partColour"},
               {"measure", "note", "section", "removeSections"},
               {"dropToGround", "centreOnOrigin", "resetPlacement"},
               {"exportSelection", "locate", "delete"}});
     }
     menu->popup(globalPosition);
+}
+
+QMenu* deviceMenu(QWidget& parent, Preferences& preferences, const QStringList& names) {
+    auto* menu = new QMenu(Ui::tr("Graphics Device"), &parent);
+    menu->setObjectName("deviceMenu");
+    menu->setEnabled(!names.isEmpty());
+    auto* group = new QActionGroup(menu);
+    for (const QString& name : names) {
+        QAction* device =
+            group->addAction(menu->addAction(QString(name).replace('&', "&&"), menu,
+                                             [&preferences, name] { preferences.set(&Settings::device, name); }));
+        device->setCheckable(true);
+        device->setChecked(name == names.front());
+    }
+    return menu;
 }
 
 QMenu* displayUnitMenu(QWidget& parent, const Actions& actions) {

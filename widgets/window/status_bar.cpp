@@ -24,15 +24,17 @@ StatusBar::StatusBar(const Needs& uses, QMenu* unitMenu, const QList<QAction*>& 
     unit_->setPopupMode(QToolButton::InstantPopup);
     unit_->setMenu(unitMenu);
     addWidget(hint_, 1);
+    // What comes and goes stands to the left of the buttons, or they would move as the cursor leaves the view.
+    for (QWidget* widget : std::initializer_list<QWidget*>{position_, progress_, cancel_}) {
+        addPermanentWidget(widget);
+    }
     for (QAction* action : waysBack) {
         QToolButton* button = buttonFor(action, Qt::ToolButtonTextOnly);
         addPermanentWidget(button);
         button->setFixedHeight(unit_->sizeHint().height());
         connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
     }
-    for (QWidget* widget : std::initializer_list<QWidget*>{progress_, cancel_, position_, unit_}) {
-        addPermanentWidget(widget);
-    }
+    addPermanentWidget(unit_);
 
     progressTick_.setInterval(100);
     connect(&progressTick_, &QTimer::timeout, this, &StatusBar::showProgress);

@@ -104,6 +104,7 @@ void ToolDock::add(const Actions::Look& look, const QString& tip, ToolPanel* pan
     // The widest panel must not decide how wide the others open.
     page->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     pages_->addWidget(page);
+    panel->installEventFilter(this);
     QAction* action = actions_.addToggle(
         look, [this, panel] { return active_ == panel; }, [this, panel](bool on) { activate(on ? panel : nullptr); });
     action->setStatusTip(tip);
@@ -117,7 +118,7 @@ void ToolDock::activate(ToolPanel* panel) {
     active_ = panel;
     if (panel) {
         setWindowTitle(panel->windowTitle());
-        setMinimumWidth(std::max(50 * fontMetrics().averageCharWidth(), panel->minimumWidth() + 20));
+        fitWidth();
         pages_->setCurrentWidget(panel->parentWidget()->parentWidget());
         panel->setActive(true);
         raise();
@@ -125,6 +126,18 @@ void ToolDock::activate(ToolPanel* panel) {
     setVisible(panel != nullptr);
     viewport_.setFocus();
     actions_.refresh();
+}
+
+void ToolDock::fitWidth() {
+    setMinimumWidth(std::max({50 * fontMetrics().averageCharWidth(), active_->minimumWidth() + 20,
+                              active_->minimumSizeHint().width() + 20}));
+}
+
+bool ToolDock::eventFilter(QObject* watched, QEvent* event) {
+    if (watched == active_ && event->type() == QEvent::LayoutRequest) {
+        fitWidth();
+    }
+    return QDockWidget::eventFilter(watched, event);
 }
 
 void ToolDock::closeEvent(QCloseEvent* event) {

@@ -19,9 +19,11 @@ public:
     void activate(ToolPanel* panel);
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:
+    void fitWidth();
     void add(const Actions::Look& look, const QString& tip, ToolPanel* panel);
 
     Session& session_;

@@ -80,9 +80,17 @@ void addAppearance(Actions& actions, Preferences& preferences) {
     actions.addChoice(
         {{"styleShaded", Ui::tr("S&haded"), "F6", "shaded"},
          {"styleEdges", Ui::tr("Shaded with &Edges"), "F7", "edges"},
-         {"styleWireframe", Ui::tr("&Wireframe"), "F8", "wireframe"}},
+         {"styleWireframe", Ui::tr("&Wireframe"), "F8", "wireframe"},
+         {"styleHiddenLine", Ui::tr("Hidden Lines &Removed"), "F9"},
+         {"styleHiddenDashed", Ui::tr("Hidden Lines Dashed"), "Shift+F9"}},
         [&preferences] { return static_cast<int>(preferences->style); },
         [&preferences](int style) { preferences.set(&Settings::style, static_cast<DrawStyle>(style)); });
+    actions.addChoice(
+        {{"tangentShown", Ui::tr("&Full Tangent Edges")},
+         {"tangentFaint", Ui::tr("F&aint Tangent Edges")},
+         {"tangentHidden", Ui::tr("&No Tangent Edges")}},
+        [&preferences] { return static_cast<int>(preferences->tangentEdges); },
+        [&preferences](int choice) { preferences.set(&Settings::tangentEdges, static_cast<TangentEdges>(choice)); });
     actions.addToggle(
         {"ground", Ui::tr("&Ground Grid"), "G", "grid"}, [&preferences] { return preferences->ground; },
         [&preferences](bool on) { preferences.set(&Settings::ground, on); });

@@ -8,6 +8,7 @@
 #include <BRep_Tool.hxx>
 #include <GCPnts_AbscissaPoint.hxx>
 #include <GProp_GProps.hxx>
+#include <Geom2d_Curve.hxx>
 #include <GeomAdaptor_SurfaceOfLinearExtrusion.hxx>
 #include <GeomAdaptor_SurfaceOfRevolution.hxx>
 #include <GeomLib_IsPlanarSurface.hxx>
@@ -35,16 +36,21 @@ struct Sample {
     glm::dvec3 outward;
 };
 
-Sample sampleOf(const BRepAdaptor_Surface& surface) {
-    // Off the middle, where a symmetric surface might be singular.
-    constexpr double share = 0.43;
+/// Off the middle, where a symmetric surface might be singular.
+constexpr double sampledShare = 0.43;
+
+Sample sampleAt(const BRepAdaptor_Surface& surface, const gp_Pnt2d& place) {
     gp_Pnt point;
     gp_Vec alongU;
     gp_Vec alongV;
-    surface.D1(std::lerp(surface.FirstUParameter(), surface.LastUParameter(), share),
-               std::lerp(surface.FirstVParameter(), surface.LastVParameter(), share), point, alongU, alongV);
+    surface.D1(place.X(), place.Y(), point, alongU, alongV);
     const glm::dvec3 normal = toGlm(alongU.Crossed(alongV));
     return {toGlm(point), surface.Face().Orientation() == TopAbs_REVERSED ? -normal : normal};
+}
+
+Sample sampleOf(const BRepAdaptor_Surface& surface) {
+    return sampleAt(surface, {std::lerp(surface.FirstUParameter(), surface.LastUParameter(), sampledShare),
+                              std::lerp(surface.FirstVParameter(), surface.LastVParameter(), sampledShare)});
 }
 
 CadFace plane(const gp_Pln& exact, const Sample& sample) {
@@ -165,6 +171,40 @@ CadEdge describe(const BRepAdaptor_Curve& curve) {
     return edge;
 }
 
+/// Zero where the face has no normal.
+glm::dvec3 normalAlong(const TopoDS_Edge& edge, const TopoDS_Face& face, double share) {
+    double first = 0;
+    double last = 0;
+    const Handle(Geom2d_Curve) curve = BRep_Tool::CurveOnSurface(edge, face, first, last);
+    if (curve.IsNull()) {
+        return glm::dvec3(0);
+    }
+    const glm::dvec3 outward =
+        sampleAt(BRepAdaptor_Surface(face, false), curve->Value(std::lerp(first, last, share))).outward;
+    return outward / std::max(glm::length(outward), gp::Resolution());
+}
+
+bool areTangent(const TopoDS_Edge& edge, const TopoDS_Face& one, const TopoDS_Face& other) {
+    // Under the half degree of a mould's least draft.
+    const double cosine = std::cos(glm::radians(0.3));
+    return std::ranges::all_of(std::array{0.1, sampledShare, 0.9}, [&](double share) {
+        return glm::dot(normalAlong(edge, one, share), normalAlong(edge, other, share)) > cosine;
+    });
+}
+
+/// Of two faces that are tangent along `edge`. Many CAD systems write each hole as two halves.
+bool areHalves(const CadEdge& edge, const CadFace& one, const CadFace& other) {
+    using Kind = CadFace::Kind;
+    const double slack = 1e-6 * (edge.length + one.radius);
+    const glm::dvec3 apart = other.point - one.point;
+    const bool isRuled = one.kind == Kind::Cylinder || one.kind == Kind::Cone;
+    return one.kind == other.kind && one.kind != Kind::Plane && one.kind != Kind::Freeform &&
+           (!isRuled || edge.kind == CadEdge::Kind::Line) &&
+           std::abs(one.radius - other.radius) + std::abs(one.tubeRadius - other.tubeRadius) < slack &&
+           (one.kind == Kind::Sphere || glm::length(glm::cross(one.direction, other.direction)) < 1e-6) &&
+           glm::length(one.kind == Kind::Cylinder ? glm::cross(apart, one.direction) : apart) < slack;
+}
+
 /// From the first of the edge's faces that has triangles.
 std::vector<glm::vec3> polylineOf(const TopoDS_Edge& edge, const NCollection_List<TopoDS_Shape>& faces,
                                   const glm::dvec3& origin) {
@@ -202,6 +242,8 @@ CadFace describeFace(const TopoDS_Face& face) {
 void appendEdges(const TopoDS_Shape& shape, Mesh& mesh) {
     NCollection_IndexedDataMap<TopoDS_Shape, NCollection_List<TopoDS_Shape>, TopTools_ShapeMapHasher> facesOf;
     TopExp::MapShapesAndAncestors(shape, TopAbs_EDGE, TopAbs_FACE, facesOf);
+    NumberedShapes numbered;
+    TopExp::MapShapes(shape, TopAbs_FACE, numbered);
     CadShape& cad = *mesh.cad;
     for (const TopoDS_Shape& found : shapesIn(shape, TopAbs_EDGE)) {
         const TopoDS_Edge& edge = TopoDS::Edge(found);
@@ -211,7 +253,12 @@ void appendEdges(const TopoDS_Shape& shape, Mesh& mesh) {
         const NCollection_List<TopoDS_Shape>& faces = facesOf.FindFromKey(edge);
         const std::vector<glm::vec3> points = polylineOf(edge, faces, mesh.origin);
         CadEdge exact = describe(BRepAdaptor_Curve(edge));
-        exact.seam = faces.Extent() == 2 && faces.First().IsSame(faces.Last());
+        if (faces.Extent() == 2) {
+            const auto described = [&](const TopoDS_Shape& face) { return cad.faces[numbered.FindIndex(face) - 1]; };
+            exact.tangent = areTangent(edge, TopoDS::Face(faces.First()), TopoDS::Face(faces.Last()));
+            exact.seam = faces.First().IsSame(faces.Last()) ||
+                         (exact.tangent && areHalves(exact, described(faces.First()), described(faces.Last())));
+        }
         exact.firstPoint = static_cast<std::uint32_t>(cad.edgePoints.size());
         exact.pointCount = static_cast<std::uint32_t>(points.size());
         cad.edgePoints.insert(cad.edgePoints.end(), points.begin(), points.end());

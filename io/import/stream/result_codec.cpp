@@ -87,8 +87,8 @@ void visitFields(T& value, Visit& visit) {
         visit(value.kind, value.concave, value.point, value.direction, value.radius, value.tubeRadius, value.halfAngle,
               value.area, value.firstTriangle, value.triangleCount, value.entity);
     } else if constexpr (OneOf<T, CadEdge>) {
-        visit(value.kind, value.seam, value.start, value.end, value.centre, value.direction, value.radius,
-              value.minorRadius, value.length, value.firstPoint, value.pointCount);
+        visit(value.kind, value.seam, value.tangent, value.start, value.end, value.centre, value.direction,
+              value.radius, value.minorRadius, value.length, value.firstPoint, value.pointCount);
     } else if constexpr (OneOf<T, CadShape>) {
         visit(value.faces, value.edges, value.edgePoints, value.solids, value.closed, value.bounds, value.brep);
     } else if constexpr (OneOf<T, Material>) {

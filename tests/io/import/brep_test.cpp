@@ -16,6 +16,7 @@
 #include <BinTools.hxx>
 #include <gp_Pln.hxx>
 
+#include <gp_Circ.hxx>
 #include <gp_Elips.hxx>
 #include <numbers>
 #include <span>
@@ -66,6 +67,23 @@ TEST_F(BrepImport, ATubeTellsItsBoreFromItsOutside) {
     for (const Triangle& triangle : std::span(mesh.triangles).subspan(bore.firstTriangle, bore.triangleCount)) {
         const glm::dvec3 point = mesh.origin + glm::dvec3(mesh.positions[triangle[0]]);
         EXPECT_TRUE(near(mesh.normals[triangle[0]], {-point.x / 2, -point.y / 2, 0}));
+    }
+}
+
+TEST_F(BrepImport, TheHalvesOfACylinderMeetInSeamsAndThoseOfASlotInTangentEdges) {
+    for (const double straight : {0.0, 5.0}) {
+        const gp_Circ left(gp_Ax2({0, 0, 0}, {0, 0, 1}), 3);
+        const gp_Circ right(gp_Ax2({straight, 0, 0}, {0, 0, 1}), 3);
+        BRepBuilderAPI_MakeWire outline(BRepBuilderAPI_MakeEdge(left, pi / 2, 3 * pi / 2));
+        if (straight > 0) {
+            outline.Add(BRepBuilderAPI_MakeEdge(gp_Pnt(0, -3, 0), gp_Pnt(straight, -3, 0)));
+            outline.Add(BRepBuilderAPI_MakeEdge(gp_Pnt(straight, 3, 0), gp_Pnt(0, 3, 0)));
+        }
+        outline.Add(BRepBuilderAPI_MakeEdge(right, -pi / 2, pi / 2));
+        const Mesh mesh =
+            meshOf(BRepPrimAPI_MakePrism(BRepBuilderAPI_MakeFace(outline.Wire()), gp_Vec(0, 0, 7)).Shape());
+        EXPECT_EQ(std::ranges::count_if(mesh.cad->edges, &CadEdge::seam), straight > 0 ? 0 : 2);
+        EXPECT_EQ(std::ranges::count_if(mesh.cad->edges, &CadEdge::tangent), straight > 0 ? 4 : 2);
     }
 }
 

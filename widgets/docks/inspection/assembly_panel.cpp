@@ -20,7 +20,7 @@ AssemblyPanel::AssemblyPanel(const Needs& uses)
           uses_.rig.visit(place);
           display();
       })) {
-    named(explosion_, "explosion", tr("Explode"))->setRange(0, 100);
+    named(explosion_, "explosion", tr("Explode"))->setRange(0, qRound(greatestExplosion * stepsPerAmount));
     layOut(column, {headingLabel(tr("Explode")), explosion_,
                     quietLabel(tr("Only the view changes: every figure is of the assembly as it is placed.")), 8,
                     headingLabel(tr("Clearance")), summary_, remark, buttonRow({show_}), spring});
@@ -28,7 +28,7 @@ AssemblyPanel::AssemblyPanel(const Needs& uses)
             [this](int steps) { uses_.displayed.explode(steps / stepsPerAmount); });
     connect(explosion_, &QSlider::sliderReleased, &uses_.rig, &CameraRig::fitAll);
     connect(&uses_.displayed, &DisplayedScene::changed, this, [this] {
-        if (uses_.displayed.explosion() == 0 && !explosion_->isSliderDown()) {
+        if (qRound(uses_.displayed.explosion() * stepsPerAmount) != explosion_->value()) {
             refresh();
         }
     });

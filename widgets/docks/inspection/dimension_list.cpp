@@ -6,6 +6,7 @@
 #include "widgets/files/exports.h"
 #include "widgets/tools/answer.h"
 
+#include "widgets/docks/inspection/note_delegate.h"
 #include <QApplication>
 #include <QGridLayout>
 
@@ -28,6 +29,7 @@ DimensionList::DimensionList(const Needs& uses, const ProjectKeeper& keeper)
         localAction(this, "exportDimensions", tr("Export as CSV…"), "export",
                     [this, &keeper] { saveTable(uses_, keeper, this, "-dimensions.csv", table(',')); })};
 
+    list_->setItemDelegate(new NoteDelegate(list_));
     list_->setHeaderHidden(true);
     list_->setMinimumHeight(90);
     list_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -124,6 +126,7 @@ void DimensionList::refresh() {
         QTreeWidgetItem* item = rowAt(*list_, row);
         item->setFlags(item->flags() | Qt::ItemIsEditable);
         item->setData(0, Qt::UserRole, dimensions[row].id);
+        item->setData(0, NoteDelegate::isNoteRole, dimensions[row].quantity == Quantity::Note);
         item->setText(0, QString::fromStdString(dimensions[row].name));
         showCell(*item, 1, cellOf(answerTo(dimensions[row], uses_), uses_.format()), true);
     }
@@ -159,7 +162,7 @@ void DimensionList::showSelected() {
 }
 
 void DimensionList::rename(int id, const QString& name) {
-    if (const QString wanted = name.simplified(); !wanted.isEmpty()) {
+    if (const QString wanted = name.trimmed(); !wanted.isEmpty()) {
         uses_.workspace.edit(tr("Rename Dimension"),
                              withChangedDimension(uses_.workspace.document(), id,
                                                   [&](Dimension& own) { own.name = wanted.toStdString(); }));

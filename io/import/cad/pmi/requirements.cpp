@@ -51,9 +51,12 @@ public:
         for (const int id : allOf({"DATUM"})) {
             addDatum(text_[id]);
         }
-        std::set<int> tolerances = allOf({"GEOMETRIC_TOLERANCE", "GEOMETRIC_TOLERANCE_WITH_DATUM_REFERENCE"});
-        for (const auto& [type, quantity] : toleranceTypes) {
-            tolerances.merge(allOf({type}));
+        std::set<int> tolerances = allOf({"GEOMETRIC_TOLERANCE_WITH_DATUM_REFERENCE"});
+        // By the name's ending, so that a kind that we do not know is listed too.
+        for (const std::string_view type : text_.types()) {
+            if (type.ends_with("_TOLERANCE") && type != "PLUS_MINUS_TOLERANCE") {
+                tolerances.merge(allOf({type}));
+            }
         }
         for (const int id : tolerances) {
             addTolerance(text_[id]);

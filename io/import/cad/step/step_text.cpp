@@ -277,4 +277,10 @@ std::string StepText::with(const std::map<int, std::string>& definitions) const 
     return changed.append(text_, done);
 }
 
+std::vector<std::string_view> StepText::types() const {
+    std::vector<std::string_view> names;
+    std::ranges::transform(ofType_, std::back_inserter(names), [](const auto& entry) { return entry.first; });
+    return names;
+}
+
 } // namespace partscope::cad

@@ -64,6 +64,8 @@ public:
     [[nodiscard]] const StepEntity& operator[](const StepValue& reference) const { return (*this)[reference.id()]; }
     /// The entities that name `type`, in the file's order.
     [[nodiscard]] std::span<const int> all(std::string_view type) const;
+    /// The types that the file has.
+    [[nodiscard]] std::vector<std::string_view> types() const;
     /// The first entity of `type` that can be reached from `from` in a few steps.
     [[nodiscard]] const StepEntity& firstBelow(const StepValue& from, std::string_view type, int steps = 8) const;
     /// The millimetres or radians in a unit. Zero if it is neither.

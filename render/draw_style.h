@@ -1,7 +1,0 @@
-#pragma once
-
-namespace partscope {
-
-enum class DrawStyle { Shaded, ShadedWithEdges, Wireframe };
-
-} // namespace partscope
