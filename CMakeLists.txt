@@ -12,7 +12,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 # Libraries outside the system's folders must still be found after installing.
 set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets PrintSupport LinguistTools)
 find_package(glm REQUIRED)
 find_package(TBB REQUIRED)
 

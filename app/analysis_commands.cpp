@@ -7,8 +7,10 @@
 #include "io/project_file.h"
 #include "io/section_file.h"
 #include "report/rows/analysis_rows.h"
+#include "report/rows/csv.h"
 #include "report/rows/feature_rows.h"
 #include "report/rows/hole_rows.h"
+#include "report/rows/review_rows.h"
 #include "report/rows/size_rows.h"
 
 namespace partscope {
@@ -23,6 +25,7 @@ struct Arguments {
     std::optional<glm::dvec3> near;
     std::vector<glm::dvec3> picks;
     std::optional<double> number;
+    std::optional<double> allowance;
     Primitive::Kind kind = Primitive::Kind::Plane;
     QString output;
 };
@@ -124,9 +127,9 @@ void addFeatureCommands(const Analyses& analyses) {
         ->required()
         ->take_all();
 
-    analyses.add("holes", CommandLine::tr("List the cylindrical holes"),
+    analyses.add("holes", CommandLine::tr("Call out the holes, and find the inside corners and pockets"),
                  [](const OpenedInput& opened, const NumberFormat& format) {
-                     return summaryOf(analyseHoles(Surfaces(opened.countedParts()), terminalProgress()), format);
+                     return summaryOf(holesIn(opened.scene, terminalProgress()), format);
                  });
 
     CLI::App& section = analyses.add("section", CommandLine::tr("Cut a file with a plane"),
@@ -157,14 +160,17 @@ void addSolidCommands(const Analyses& analyses) {
     addOption(thickness, "--min", "MM", CommandLine::tr("Fail if a wall is thinner than this"), arguments.number,
               parseLength);
 
-    CLI::App& mass =
-        analyses.add("mass", CommandLine::tr("Give the mass, centroid, inertia and smallest box"),
-                     [&](const OpenedInput& opened, const NumberFormat& format) {
-                         const auto density = arguments.number ? arguments.number : opened.scene.document().density;
-                         return summaryOf(analyseMass(opened.countedParts(), density, terminalProgress()), format);
-                     });
-    addOption(mass, "--density", "G/CM3", CommandLine::tr("In g/cm³ (default: the project's)"), arguments.number,
-              numberParser(leastDensity, greatestDensity));
+    CLI::App& mass = analyses.add("mass", CommandLine::tr("Give the mass, centroid, inertia, smallest box and stock"),
+                                  [&](const OpenedInput& opened, const NumberFormat& format) {
+                                      MassResult result =
+                                          massIn(opened.scene, {}, arguments.number, terminalProgress());
+                                      result.allowance = arguments.allowance.value_or(result.allowance);
+                                      return summaryOf(result, format);
+                                  });
+    addDensity(mass, arguments.number);
+    addOption(mass, "--allowance", "MM",
+              CommandLine::tr("What stock has to spare on each side (default: the project's)"), arguments.allowance,
+              numberParser(0, 1e6));
 
     CLI::App& overhang =
         analyses.add("overhang", CommandLine::tr("Find the area that a printer must support"),
@@ -193,6 +199,31 @@ void addSolidCommands(const Analyses& analyses) {
               numberParser(0, greatestSlopeLimit));
 }
 
+void addAssemblyCommands(const Analyses& analyses) {
+    Arguments& arguments = *analyses.arguments;
+    CLI::App& parts = analyses.add("parts", CommandLine::tr("List the different parts, with their counts and masses"),
+                                   [&](const OpenedInput& opened, const NumberFormat& format) {
+                                       const PartsList list =
+                                           partsListOf(opened.scene, arguments.number, terminalProgress());
+                                       if (!arguments.output.isEmpty()) {
+                                           requireEnding(arguments.output, "csv");
+                                           requireNotASource(opened.scene, arguments.output);
+                                           writeCsv(arguments.output, partsAsCsv(list, format.unit));
+                                       }
+                                       return summaryOf(list, format);
+                                   });
+    addDensity(parts, arguments.number);
+    addOption(parts, "-o,--output", "CSV", CommandLine::tr("A table to write"), arguments.output, anyText);
+
+    CLI::App& clashes = analyses.add(
+        "clashes", CommandLine::tr("Find all parts that interfere or are too close"),
+        [&](const OpenedInput& opened, const NumberFormat& format) {
+            return summaryOf(clashesIn(opened.scene, arguments.number.value_or(0), terminalProgress()), format);
+        });
+    addOption(clashes, "--clearance", "MM", CommandLine::tr("Also list the gaps under this"), arguments.number,
+              numberParser(0, 1e6));
+}
+
 } // namespace
 
 void addAnalyses(CLI::App& program, CommandInput& input, ExitStatus& status) {
@@ -201,6 +232,7 @@ void addAnalyses(CLI::App& program, CommandInput& input, ExitStatus& status) {
                  std::bind_front(infoOf, std::cref(input)));
     addFeatureCommands(analyses);
     addSolidCommands(analyses);
+    addAssemblyCommands(analyses);
 }
 
 } // namespace partscope

@@ -12,6 +12,8 @@ void addAnalyses(CLI::App& program, CommandInput& input, ExitStatus& status);
 void addPlanning(CLI::App& program, CommandInput& input);
 /// `compare`, `check` and `report`.
 void addInspections(CLI::App& program, CommandInput& input, ExitStatus& status);
+/// `diff`, `repair`, `summary` and `pack`.
+void addReviews(CLI::App& program, CommandInput& input, ExitStatus& status);
 void addRender(CLI::App& program, CommandInput& input);
 void addConvert(CLI::App& program, CommandInput& input);
 

@@ -22,7 +22,7 @@ namespace {
 /// to start.
 std::unique_ptr<QCoreApplication> applicationFor(std::span<char*> arguments, int& programOnly) {
     if (std::ranges::none_of(arguments, [](std::string_view each) {
-            return each == "report" || each == "--report" || each.starts_with("--report=");
+            return each == "report" || each == "summary" || each == "--report" || each.starts_with("--report=");
         })) {
         return std::make_unique<QCoreApplication>(programOnly, arguments.data());
     }
@@ -71,6 +71,7 @@ std::variant<int, WindowRequest> runCommand(int argc, char** argv) {
     addPlanning(program, input);
     addInspections(program, input, status);
 
+    addReviews(program, input, status);
     addRender(program, input);
     addConvert(program, input);
 

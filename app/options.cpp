@@ -1,6 +1,7 @@
 #include "app/options.h"
 #include "io/native_path.h"
 
+#include "analysis/mass/mass_result.h"
 #include <QRegularExpression>
 
 namespace partscope {
@@ -123,6 +124,19 @@ CLI::App& addCommand(CLI::App& program, const std::string& name, const QString& 
     addInput(command, input);
     addOverrides(command, input);
     return command;
+}
+
+void addDensity(CLI::App& command, std::optional<double>& density) {
+    addOption(command, "--density", "G/CM3", CommandLine::tr("In g/cm³ (default: the project's)"), density,
+              numberParser(leastDensity, greatestDensity));
+}
+
+void requireEnding(const QString& path, const QString& extension) {
+    if (!path.endsWith('.' + extension, Qt::CaseInsensitive)) {
+        throw Refusal(Diagnostic("wrong_ending", "the name must end in .%1")
+                          .with(extension.toStdString())
+                          .about(path.toStdString()));
+    }
 }
 
 } // namespace partscope

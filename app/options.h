@@ -53,6 +53,10 @@ CLI::Option* addChoice(CLI::App& command, const std::string& name, const QString
 }
 
 void addUnit(CLI::App& command, Unit& unit);
+void addDensity(CLI::App& command, std::optional<double>& density);
+
+/// Throws a `Refusal` unless the file to write has this extension.
+void requireEnding(const QString& path, const QString& extension);
 
 /// The file, called `name` in the help, with --unit and --json.
 void addInput(CLI::App& command, CommandInput& input, const std::string& name = "FILE");

@@ -13,6 +13,7 @@
 #include "scene/pmi/annotated_plan.h"
 #include "translations/diagnostic_text.h"
 
+#include "io/pack.h"
 #include <QFileInfo>
 
 namespace partscope {
@@ -41,7 +42,7 @@ void runPmi(const CommandInput& input) {
 }
 
 void runPlan(const CommandInput& input, const PlanOptions& options) {
-    if (!isProjectPath(options.output)) {
+    if (!isProjectPath(options.output) || isPackPath(options.output)) {
         throw FileError(options.output, Diagnostic("plan_name", "a plan's name must end in .partscope"));
     }
     if (QFileInfo::exists(options.output) && QFileInfo(options.output) != QFileInfo(input.file)) {

@@ -1,2 +1,2 @@
 partscope_library(engine)
-target_link_libraries(partscope_engine PUBLIC partscope_io)
+target_link_libraries(partscope_engine PUBLIC partscope_analysis partscope_io)

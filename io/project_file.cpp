@@ -7,6 +7,7 @@
 #include "io/read/input_file.h"
 #include "io/read/parse/text_blocks.h"
 
+#include "io/pack.h"
 #include <QJsonDocument>
 
 namespace partscope {
@@ -89,10 +90,13 @@ QJsonObject existingJson(const QString& path) {
 } // namespace
 
 bool isProjectPath(const QString& path) {
-    return path.endsWith(".partscope", Qt::CaseInsensitive);
+    return path.endsWith(".partscope", Qt::CaseInsensitive) || isPackPath(path);
 }
 
-Project readProject(const QString& path) {
+Project readProject(const QString& path, const Progress& progress) {
+    if (isPackPath(path)) {
+        return readPack(path, progress);
+    }
     return namingFile(path, [&] {
         const QByteArray text = projectText(path);
         const QJsonObject json = parsedProject(text);

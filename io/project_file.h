@@ -1,5 +1,6 @@
 #pragma once
 
+#include "geometry/progress.h"
 #include "scene/document.h"
 
 namespace partscope {
@@ -15,10 +16,11 @@ struct Project {
     QString recoveredFrom;
 };
 
+/// That of a pack is one too.
 bool isProjectPath(const QString& path);
 
 /// Model paths come back absolute. Throws `FileError`.
-Project readProject(const QString& path);
+Project readProject(const QString& path, const Progress& progress = {});
 
 /// Replaces the file whole or not at all, and never one that a newer version wrote. Throws `FileError`.
 void writeProject(const Project& project, const QString& path);

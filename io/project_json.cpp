@@ -70,26 +70,32 @@ ShownAnnotations annotationsFrom(const JsonField& field) {
     return field.isText() ? ShownAnnotations{field.text()} : ShownAnnotations{.areHidden = !field.flagOr(true)};
 }
 
-QJsonObject toJson(const Appearances& appearances) {
+template <typename Value, typename Write>
+QJsonObject byPartToJson(const QHash<int, QHash<QString, Value>>& values, const Write& write) {
     QJsonObject json;
-    for (const auto& [id, byKey] : appearances.asKeyValueRange()) {
+    for (const auto& [id, byKey] : values.asKeyValueRange()) {
         QStringList keys = byKey.keys();
         keys.sort();
         QJsonObject parts;
         for (const QString& key : std::as_const(keys)) {
-            const auto [colour, opacity] = byKey[key];
-            QJsonObject own;
-            if (colour) {
-                own["colour"] = QString::asprintf("#%02x%02x%02x", colour->red, colour->green, colour->blue);
-            }
-            if (opacity) {
-                own["opacity"] = *opacity;
-            }
-            parts[key] = own;
+            parts[key] = write(byKey[key]);
         }
         json[QString::number(id)] = parts;
     }
     return json;
+}
+
+QJsonObject toJson(const Appearances& appearances) {
+    return byPartToJson(appearances, [](const Appearance& own) {
+        QJsonObject json;
+        if (const std::optional<Colour>& colour = own.colour) {
+            json["colour"] = QString::asprintf("#%02x%02x%02x", colour->red, colour->green, colour->blue);
+        }
+        if (own.opacity) {
+            json["opacity"] = *own.opacity;
+        }
+        return json;
+    });
 }
 
 QJsonObject viewpointToJson(const Viewpoint& viewpoint) {
@@ -213,14 +219,26 @@ Appearance appearanceFrom(const JsonField& field) {
     return appearance;
 }
 
-Appearances appearancesFrom(const JsonField& field) {
-    return byModelFrom(field, [](const JsonField& parts) {
-        QHash<QString, Appearance> byKey;
+template <typename Read>
+auto byPartFrom(const JsonField& field, const Read& read) {
+    return byModelFrom(field, [&](const JsonField& parts) {
+        QHash<QString, decltype(read(parts))> byKey;
         for (const QString& key : parts.keys()) {
-            byKey.insert(key, appearanceFrom(parts[key]));
+            byKey.insert(key, read(parts[key]));
         }
         return byKey;
     });
+}
+
+Appearances appearancesFrom(const JsonField& field) {
+    return byPartFrom(field, appearanceFrom);
+}
+
+double amountFrom(const JsonField& field) {
+    const double amount = field.optionalNumber().value_or(0);
+    field.require(amount >= 0 && amount < 1e9,
+                  Diagnostic("project_bad_amount", "the project's field “%1” must be from 0 to 1e9"));
+    return amount;
 }
 
 Viewpoint viewpointFrom(const JsonField& field) {
@@ -267,6 +285,8 @@ QJsonObject projectToJson(const Project& project, const QDir& folder) {
     addInspection(json, document);
     json["annotations"] = toJson(project.document.annotations);
     json["appearances"] = toJson(project.document.appearances);
+    json["densities"] = byPartToJson(project.document.densities, std::identity());
+    json["allowance"] = project.document.allowance;
     if (project.camera) {
         json["camera"] = toJson(*project.camera);
     }
@@ -291,6 +311,8 @@ Project projectFromJson(const QJsonObject& json, const QDir& folder) {
     readInspection(project.document, root);
     project.document.annotations = annotationsFrom(root["annotations"]);
     project.document.appearances = appearancesFrom(root["appearances"]);
+    project.document.densities = byPartFrom(root["densities"], amountFrom);
+    project.document.allowance = amountFrom(root["allowance"]);
     if (auto& plan = project.document.plan; plan && plan->header.contains("logo") && !plan->header["logo"].empty()) {
         plan->header["logo"] =
             QDir::cleanPath(folder.absoluteFilePath(QString::fromStdString(plan->header["logo"]))).toStdString();

@@ -77,4 +77,18 @@ Diagnostics writeSeriesReport(const Batch& batch, std::span<const PartResult> re
     return warnings;
 }
 
+ReportForm summaryFormOf(const QString& path) {
+    if (!QStringList{"html", "htm", "pdf"}.contains(QFileInfo(path).suffix().toLower())) {
+        throw FileError(path, Diagnostic("summary_form", "a summary's name must end in .html or .pdf"));
+    }
+    return reportFormOf(path);
+}
+
+Diagnostics writeSummary(const Scene& scene, Axis up, Unit unit, const QString& path, const Progress& progress) {
+    const ReportForm form = summaryFormOf(path);
+    Diagnostics warnings;
+    writeSheet(summarySheetOf(scene, up, unit, warnings, progress.step(0, 0.9)), form, path, progress);
+    return warnings;
+}
+
 } // namespace partscope

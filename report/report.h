@@ -22,4 +22,8 @@ Diagnostics writeReport(const Inspection& inspection, Unit unit, const QString& 
 Diagnostics writeSeriesReport(const Batch& batch, std::span<const PartResult> results, Unit unit, const QString& path,
                               const Progress& progress = {});
 
+/// Throws unless the name ends in that of HTML or PDF.
+ReportForm summaryFormOf(const QString& path);
+Diagnostics writeSummary(const Scene& scene, Axis up, Unit unit, const QString& path, const Progress& progress = {});
+
 } // namespace partscope

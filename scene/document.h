@@ -104,6 +104,10 @@ struct Document {
     std::optional<Plan> plan;
     ShownAnnotations annotations;
     Appearances appearances;
+    /// Of parts that are not of `density`: by model id, then by the part's key.
+    QHash<int, QHash<QString, double>> densities;
+    /// What stock has to spare on each side.
+    double allowance = 0;
 
     /// Whether the plan has an actual to hold against its nominal.
     [[nodiscard]] bool isComparing() const { return plan && plan->actual != 0; }

@@ -89,6 +89,7 @@ Document withoutModel(Document document, int id) {
         }
     }
     document.appearances.remove(id);
+    document.densities.remove(id);
     // The id may be given to another model.
     document.dimensions.removeIf([&](const Dimension& dimension) {
         return std::ranges::find(dimension.anchors, id, &PartAnchor::model) != dimension.anchors.end();
@@ -226,6 +227,18 @@ Document withAppearance(const Scene& scene, const Selection& parts, const std::f
         }
         if (own.isEmpty()) {
             document.appearances.remove(part.model);
+        }
+    }
+    return document;
+}
+
+Document withDensity(const Scene& scene, const Selection& parts, const std::optional<double>& density) {
+    Document document = scene.document();
+    for (const PartRef& part : partsOf(scene.instancesOf(parts))) {
+        if (density) {
+            document.densities[part.model].insert(scene.keyOf(part), *density);
+        } else if (document.densities[part.model].remove(scene.keyOf(part)); document.densities[part.model].isEmpty()) {
+            document.densities.remove(part.model);
         }
     }
     return document;

@@ -35,6 +35,9 @@ Document withReferenceTakenIn(const Scene& scene, const Selection& parts, bool t
 /// Changes that of each part, and of those of its descendants that have their own.
 Document withAppearance(const Scene& scene, const Selection& parts, const std::function<void(Appearance&)>& change);
 
+/// With none, the parts are of the document's again.
+Document withDensity(const Scene& scene, const Selection& parts, const std::optional<double>& density);
+
 Document withPlacement(const Scene& scene, const Selection& parts, const Placement& placement);
 /// These two move the parts together, keeping their places among themselves.
 Document droppedToGround(const Scene& scene, const Selection& parts, Axis upAxis);

@@ -221,6 +221,11 @@ QString Scene::nameOf(const PartRef& part) const {
                                                  : QCoreApplication::translate("Scene", "Loose faces");
 }
 
+std::optional<double> Scene::densityOf(const PartRef& part) const {
+    const double own = document_.densities.value(part.model).value(keyOf(part));
+    return own > 0 ? own : document_.density;
+}
+
 Placement Scene::placementOf(const PartRef& part) const {
     return document_.find(part.model)->placements.value(keyOf(part));
 }

@@ -74,6 +74,8 @@ public:
     [[nodiscard]] bool isShown(const PartRef& part) const;
     [[nodiscard]] QString keyOf(const PartRef& part) const;
     [[nodiscard]] QString nameOf(const PartRef& part) const;
+    /// Its own, or else the document's.
+    [[nodiscard]] std::optional<double> densityOf(const PartRef& part) const;
     [[nodiscard]] Placement placementOf(const PartRef& part) const;
     /// What the node's placement turns and scales about. Its model must be loaded.
     [[nodiscard]] glm::dvec3 pivotOf(const PartRef& part) const;

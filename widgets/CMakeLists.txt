@@ -5,7 +5,7 @@ partscope_library(widgets)
 set_target_properties(partscope_widgets PROPERTIES AUTOMOC ON)
 target_link_libraries(partscope_widgets
     PUBLIC partscope_io partscope_render partscope_report Qt6::Widgets
-    PRIVATE partscope_translations PkgConfig::muparser)
+    PRIVATE partscope_translations Qt6::PrintSupport PkgConfig::muparser)
 # Wiring gains nothing from the optimiser's time.
 target_compile_options(partscope_widgets PRIVATE $<$<CONFIG:Release>:-O1>)
 # vulkan.h must come before Qt's headers, which otherwise hide its functions.

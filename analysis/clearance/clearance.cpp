@@ -3,6 +3,8 @@
 #include "analysis/clearance/pair_clearance.h"
 #include "geometry/parallel.h"
 
+#include "geometry/query/facet_pieces.h"
+#include "geometry/vectors.h"
 #include <algorithm>
 #include <map>
 #include <set>
@@ -45,7 +47,106 @@ void keepWorse(Clearance& all, Clearance pair) {
     all.crossings = std::move(crossings);
 }
 
+/// An assembly has the same two parts in the same pose many times.
+using Pose = std::tuple<const Body*, const Body*, std::array<double, 18>>;
+
+Pose poseOf(const PlacedBody& first, const PlacedBody& second) {
+    const glm::dmat4 pose = glm::inverse(first.transform) * second.transform;
+    const glm::dmat3 stretch = glm::transpose(glm::dmat3(first.transform)) * glm::dmat3(first.transform);
+    std::array<double, 18> digits{};
+    for (int i = 0; i < 18; ++i) {
+        digits[i] = std::round(1e6 * (i < 12 ? pose[i / 3][i % 3] : stretch[i % 3][(i + i / 15) % 3]));
+    }
+    return {first.body, second.body, digits};
+}
+
+/// Calls `visit` with the numbers of each two things whose boxes meet, in order, until it returns false.
+template <typename BoxOf, typename Visit>
+void forEachMeeting(std::size_t count, const BoxOf& boxOf, const Progress& progress, const Visit& visit) {
+    const Bvh index(count, boxOf, progress.silent());
+    for (std::uint32_t first = 0; first < count; ++first) {
+        progress.report(first / static_cast<double>(count));
+        const Box box = boxOf(first);
+        std::vector<std::uint32_t> near;
+        if (!box.empty()) {
+            index.touching(box,
+                           [&](std::size_t leaf) { std::ranges::copy(index.leaf(leaf), std::back_inserter(near)); });
+        }
+        for (const std::uint32_t second : near) {
+            if (second > first && box.meets(boxOf(second)) && !visit(first, second)) {
+                return;
+            }
+        }
+    }
+}
+
+Clearance carriedBy(const glm::dmat4& motion, Clearance clearance) {
+    clearance.onFirst = movedBy(motion, clearance.onFirst);
+    clearance.onSecond = movedBy(motion, clearance.onSecond);
+    for (auto& [from, to] : clearance.crossings) {
+        from = movedBy(motion, from);
+        to = movedBy(motion, to);
+    }
+    return clearance;
+}
+
 } // namespace
+
+std::vector<Clash> clashesAmong(std::span<const PlacedBody> parts, double gap, const Progress& progress) {
+    const auto reachOf = [&](std::uint32_t number) {
+        const Box box = paddedBoundsOf(parts[number]);
+        return parts[number].body->mesh.isCloud() ? Box() : Box{box.min - gap / 2, box.max + gap / 2};
+    };
+    // The pairs of each pose. The first is measured for all.
+    std::vector<std::vector<std::array<std::uint32_t, 2>>> alike;
+    std::map<Pose, std::size_t> known;
+    forEachMeeting(parts.size(), reachOf, progress.step(0, 0.05), [&](std::uint32_t first, std::uint32_t second) {
+        const std::size_t number = known.try_emplace(poseOf(parts[first], parts[second]), alike.size()).first->second;
+        alike.resize(known.size());
+        alike[number].push_back({first, second});
+        return true;
+    });
+    const std::vector<Lazy<ClearedPart>> cleared(parts.size());
+    const Progress quiet = progress.silent();
+    const auto clearedPart = [&](std::uint32_t number) -> const ClearedPart& {
+        return cleared[number].get(quiet, [&] { return ClearedPart(parts[number], quiet); });
+    };
+    std::vector<std::vector<Clash>> found(alike.size());
+    forEachBlock(alike.size(), 1, progress.step(0.05, 1), [&](std::size_t pose, std::size_t) {
+        const auto [a, b] = alike[pose].front();
+        const std::optional<Clearance> own = pairClearance(clearedPart(a), clearedPart(b), gap, quiet);
+        // A gap of just the limit is not under it.
+        const double under = gap - parts[a].rounding() - parts[b].rounding();
+        if (own && (own->contact == Clearance::Contact::Interfering ||
+                    (own->contact == Clearance::Contact::Apart && own->distance < under))) {
+            for (const auto& [first, second] : alike[pose]) {
+                found[pose].push_back(
+                    {first, second, carriedBy(parts[first].transform * glm::inverse(parts[a].transform), *own)});
+            }
+        }
+    });
+    std::vector<Clash> clashes = concatenated(found);
+    std::ranges::stable_sort(clashes, {}, [](const Clash& clash) {
+        return std::pair(clash.clearance.distance, -clash.clearance.depth.value_or(INFINITY));
+    });
+    return clashes;
+}
+
+std::vector<Corners> overlapOf(const PlacedBody& first, const PlacedBody& second, const Progress& progress) {
+    const Box one = paddedBoundsOf(first);
+    const Box other = paddedBoundsOf(second);
+    const std::array parts{ClearedPart(first, progress.silent()), ClearedPart(second, progress.silent())};
+    std::vector<Corners> skin;
+    for (std::size_t side = 0; side < 2 && one.meets(other); ++side) {
+        const auto listFor = [&](const glm::dvec3& point) {
+            const SignedFoot foot = parts[1 - side].footOf(parts[side].query.footOf(point)->point);
+            return foot.distance < -4 * (first.rounding() + second.rounding()) ? &skin : nullptr;
+        };
+        gatherPieces(parts[side].query.facets(), {glm::max(one.min, other.min), glm::min(one.max, other.max)}, listFor,
+                     progress);
+    }
+    return skin;
+}
 
 Clearance clearanceBetween(std::span<const PlacedBody> first, std::span<const PlacedBody> second,
                            const Progress& progress) {
@@ -92,36 +193,22 @@ Diagnostics overlapAmong(std::span<const PlacedBody> parts, const Progress& prog
         const glm::dvec3 margin = glm::min(box.size() / 2.0, 4 * part.rounding());
         return part.body->solidity.volume ? Box{box.min + margin, box.max - margin} : Box();
     };
-    const Bvh index(parts.size(), coreOf, progress.silent());
     std::map<std::uint32_t, ClearedPart> cleared;
     const auto clearedPart = [&](std::uint32_t number) -> const ClearedPart& {
         return cleared.try_emplace(number, parts[number], progress.silent()).first->second;
     };
-    // An assembly has the same two parts in the same pose many times.
-    std::set<std::tuple<const Body*, const Body*, std::array<double, 12>>> tried;
-    for (std::uint32_t first = 0; first < parts.size(); ++first) {
-        progress.report(first / static_cast<double>(parts.size()));
-        const Box core = coreOf(first);
-        std::vector<std::uint32_t> near;
-        index.touching(core, [&](std::size_t leaf) { std::ranges::copy(index.leaf(leaf), std::back_inserter(near)); });
-        for (const std::uint32_t second : near) {
-            if (second <= first || !core.meets(coreOf(second))) {
-                continue;
-            }
-            const glm::dmat4 pose = glm::inverse(parts[first].transform) * parts[second].transform;
-            std::array<double, 12> digits{};
-            for (int i = 0; i < 12; ++i) {
-                digits[i] = std::round(1e6 * pose[i / 3][i % 3]);
-            }
-            if (tried.emplace(parts[first].body, parts[second].body, digits).second &&
-                interfere(clearedPart(first), clearedPart(second), progress.silent())) {
-                return {Diagnostic("parts_interfere",
+    std::set<Pose> tried;
+    Diagnostics warnings;
+    forEachMeeting(parts.size(), coreOf, progress, [&](std::uint32_t first, std::uint32_t second) {
+        cleared.erase(cleared.begin(), cleared.lower_bound(first));
+        if (tried.insert(poseOf(parts[first], parts[second])).second &&
+            interfere(clearedPart(first), clearedPart(second), progress.silent())) {
+            warnings = {Diagnostic("parts_interfere",
                                    "Some parts interfere, and what they have in common counts for each of them.")};
-            }
         }
-        cleared.erase(first);
-    }
-    return {};
+        return warnings.empty();
+    });
+    return warnings;
 }
 
 } // namespace partscope

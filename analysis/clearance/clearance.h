@@ -30,6 +30,20 @@ struct Clearance {
 Clearance clearanceBetween(std::span<const PlacedBody> first, std::span<const PlacedBody> second,
                            const Progress& progress = {});
 
+struct Clash {
+    /// Among the parts that were given.
+    std::size_t first = 0;
+    std::size_t second = 0;
+    Clearance clearance;
+};
+
+/// The pairs that interfere, deepest first, and then those that are apart by less than `gap`, nearest first. Touching
+/// is no clash. Clouds are passed over.
+std::vector<Clash> clashesAmong(std::span<const PlacedBody> parts, double gap, const Progress& progress = {});
+
+/// The triangles around what two closed parts have in common.
+std::vector<Corners> overlapOf(const PlacedBody& first, const PlacedBody& second, const Progress& progress = {});
+
 /// A warning if any two closed parts interfere, since their figures are added up.
 Diagnostics overlapAmong(std::span<const PlacedBody> parts, const Progress& progress = {});
 

@@ -98,11 +98,11 @@ std::vector<std::uint32_t> findDuplicates(const Mesh& mesh, const Topology& topo
 
 } // namespace
 
-Health healthOf(const Body& body, const Progress& progress) {
+Health connectivityOf(const Body& body, const Progress& progress) {
     const Mesh& mesh = body.mesh;
     Health health;
-    const Topology& topology = body.topology(progress.step(0, 0.1));
-    Connections connections = followEdges(mesh, topology, health, progress.step(0.1, 0.4));
+    const Topology& topology = body.topology(progress.step(0, 0.25));
+    Connections connections = followEdges(mesh, topology, health, progress.step(0.25, 1));
     const auto count = static_cast<std::uint32_t>(mesh.triangles.size());
     // One step of a float: a thinner triangle may face any way.
     const double tolerance = roundingOf(mesh) / 4;
@@ -118,6 +118,13 @@ Health healthOf(const Body& body, const Progress& progress) {
     findFlipped(connections.windings, count, health.flippedTriangles);
     health.holes = loopsOf(health.boundaryEdges, mesh.positions.size());
     health.duplicateTriangles = findDuplicates(mesh, topology);
+    return health;
+}
+
+Health healthOf(const Body& body, const Progress& progress) {
+    const Mesh& mesh = body.mesh;
+    Health health = connectivityOf(body, progress.step(0, 0.5));
+    const auto count = static_cast<std::uint32_t>(mesh.triangles.size());
     std::vector<std::atomic<bool>> crosses(count);
     forEachCrossing(mesh, progress.step(0.5, 1),
                     [&](std::uint32_t a, std::uint32_t b) { crosses[a] = crosses[b] = true; });

@@ -22,5 +22,7 @@ struct Health {
 };
 
 Health healthOf(const Body& body, const Progress& progress = {});
+/// The same without the crossing triangles, which take the longest to find.
+Health connectivityOf(const Body& body, const Progress& progress = {});
 
 } // namespace partscope

@@ -118,7 +118,8 @@ bool isCurved(const Mesh& mesh) {
 
 } // namespace
 
-std::optional<MassProperties> massPropertiesOf(std::span<const PlacedBody> parts, const Progress& progress) {
+std::optional<MassProperties> massPropertiesOf(std::span<const PlacedBody> parts, const Progress& progress,
+                                               std::span<const double> densities) {
     const auto isClosed = [](const PlacedBody& part) { return part.body->solidity.volume.value_or(0) > 0; };
     if (parts.empty() || !std::ranges::all_of(parts, isClosed)) {
         return std::nullopt;
@@ -141,13 +142,15 @@ std::optional<MassProperties> massPropertiesOf(std::span<const PlacedBody> parts
         }
         const glm::dmat3 linear(part.transform);
         const double volume = own->volume * std::abs(glm::determinant(linear));
-        moments.addLump(volume, glm::dvec3(part.transform * glm::dvec4(own->centroid, 1)) - zero);
-        moments.second += volume * linear * own->spread * glm::transpose(linear);
+        const double mass = volume * (densities.empty() ? 1 : densities[done - 1]);
+        properties.volume += volume;
+        moments.addLump(mass, glm::dvec3(part.transform * glm::dvec4(own->centroid, 1)) - zero);
+        moments.second += mass * linear * own->spread * glm::transpose(linear);
     }
-    const auto [volume, centroid, spread] = lumpOf(moments, zero);
-    properties.volume = volume;
+    const auto [mass, centroid, spread] = lumpOf(moments, zero);
+    properties.meanDensity = mass / properties.volume;
     properties.centroid = centroid;
-    properties.inertia = volume * (glm::dmat3(spread[0][0] + spread[1][1] + spread[2][2]) - spread);
+    properties.inertia = properties.volume * (glm::dmat3(spread[0][0] + spread[1][1] + spread[2][2]) - spread);
     const PrincipalAxes principal = principalAxesOf(properties.inertia);
     properties.principalMoments = principal.values;
     properties.principalAxes = principal.axes;

@@ -15,9 +15,12 @@ struct MassProperties {
     glm::dmat3 principalAxes{1};
     /// Set for CAD with curved faces, whose inertia is good to about four digits.
     bool inertiaIsApproximate = false;
+    double meanDensity = 1;
 };
 
-/// None unless there are parts and all are closed. Where parts overlap, each counts.
-std::optional<MassProperties> massPropertiesOf(std::span<const PlacedBody> parts, const Progress& progress = {});
+/// None unless there are parts and all are closed. Where parts overlap, each counts. With a density for each, the
+/// centroid is that of the mass, and the inertia is at a mean density of one.
+std::optional<MassProperties> massPropertiesOf(std::span<const PlacedBody> parts, const Progress& progress = {},
+                                               std::span<const double> densities = {});
 
 } // namespace partscope

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "analysis/mass/mass.h"
-#include "analysis/mass/oriented_box.h"
+#include "analysis/mass/round_bar.h"
 #include "geometry/diagnostic.h"
 
 #include <array>
@@ -16,9 +16,12 @@ struct MassResult {
     /// At unit density. None unless every part is closed.
     std::optional<MassProperties> solid;
     OrientedBox box;
-    /// In g/cm³.
+    /// In g/cm³; the mean, if the parts have their own.
     std::optional<double> density;
     Diagnostics warnings;
+    RoundBar bar;
+    /// What stock has to spare on each side.
+    double allowance = 0;
 
     /// What turns the solid's volume and inertia into grams and g·mm². None unless both are known.
     [[nodiscard]] std::optional<double> gramsPerCubicMillimetre() const {
@@ -26,8 +29,9 @@ struct MassResult {
     }
 };
 
-/// Throws `Refusal` if there is no part.
-MassResult analyseMass(std::span<const PlacedBody> parts, std::optional<double> density, const Progress& progress = {});
+/// There is a density for each part, or for none. Throws `Refusal` if there is no part.
+MassResult analyseMass(std::span<const PlacedBody> parts, std::span<const double> densities,
+                       const Progress& progress = {});
 
 struct StockMaterial {
     const char* name;

@@ -1,6 +1,6 @@
 #include "features/holes/holes.h"
 
-#include "features/holes/bores.h"
+#include "features/holes/bore_ends.h"
 #include "geometry/extent.h"
 #include "geometry/query/ray_cast.h"
 #include "geometry/vectors.h"
@@ -65,10 +65,10 @@ bool goesRound(const Surface& surface, const Bore& bore, std::optional<Bvh>& ind
 }
 
 /// At an end with a floor, the surface beyond most of the rim faces back into the hole.
-std::array<bool, 2> floorsOf(const Surface& surface, const Bore& bore) {
+std::array<bool, 2> floorsOf(const Surface& surface, const Bore& bore, std::span<const RimSide> rim) {
     const glm::dvec3 axis = bore.shape.direction;
     std::array<double, 2> facingBack{};
-    for (const RimSide& side : rimOf(surface, bore.triangles)) {
+    for (const RimSide& side : rim) {
         const glm::dvec3 edge = surface.pointOf(side.to) - surface.pointOf(side.from);
         const glm::dvec3 back = middleOf(surface.cornersOf(side.inside)) - surface.pointOf(side.from);
         const bool atHighEnd = glm::dot(squareTo(edge / side.length, back), axis) < 0;
@@ -82,20 +82,17 @@ std::array<bool, 2> floorsOf(const Surface& surface, const Bore& bore) {
 }
 
 void markCounterbores(std::vector<Hole>& holes) {
-    const auto endOf = [](const Hole& hole, double side) {
-        return hole.centre + side * hole.depth / 2 * hole.direction;
-    };
     // The mouths, in order along a line, so that only those near a floor are tried.
     std::multimap<double, std::pair<glm::dvec3, const Hole*>> mouths;
     for (const Hole& hole : holes) {
-        for (const double side : {-1.0, 1.0}) {
-            if (hole.through || side < 0) {
-                mouths.insert({glm::dot(endOf(hole, side), oddDirection), {endOf(hole, side), &hole}});
+        for (const int side : {0, 1}) {
+            if (hole.through || side == 0) {
+                mouths.insert({glm::dot(hole.end(side), oddDirection), {hole.end(side), &hole}});
             }
         }
     }
     for (Hole& hole : holes) {
-        const glm::dvec3 floor = endOf(hole, 1);
+        const glm::dvec3 floor = hole.end(1);
         const double along = glm::dot(floor, oddDirection);
         const auto goesOn = [&](const auto& entry) {
             const auto& [mouth, other] = entry.second;
@@ -108,9 +105,51 @@ void markCounterbores(std::vector<Hole>& holes) {
                    std::abs(glm::dot(apart, hole.direction)) <=
                        (hole.diameter - other->diameter) / 2 + other->diameter / 10;
         };
-        hole.counterbore = !hole.through && std::any_of(mouths.lower_bound(along - hole.diameter),
-                                                        mouths.upper_bound(along + hole.diameter), goesOn);
+        const auto last = mouths.upper_bound(along + hole.diameter);
+        const auto inner = std::find_if(mouths.lower_bound(along - hole.diameter), last, goesOn);
+        hole.counterbore = !hole.through && inner != last;
+        hole.inner = hole.counterbore ? inner->second.second->number : -1;
     }
+}
+
+Hole holeOf(const Surface& surface, const Bore& bore, const Progress& progress) {
+    const std::vector<RimSide> rim = rimOf(surface, bore.triangles);
+    Hole hole{(bore.end(0) + bore.end(1)) / 2.0, bore.shape.direction, 2 * bore.shape.radius,
+              bore.stretch.y - bore.stretch.x};
+    hole.pitch = pitchOf(surface, bore, rim);
+    std::array<bool, 2> floors = floorsOf(surface, bore, rim);
+    // A thread's flanks face both ways.
+    for (int end = 0; hole.pitch && end < 2; ++end) {
+        const Ray outward{hole.centre, hole.direction * (2.0 * end - 1), 0, hole.depth / 2 + hole.diameter};
+        floors[end] =
+            firstHit(surface.mesh(), surface.body().coarseBvh(progress), glm::dmat4(1), Beam{outward}).has_value();
+    }
+    std::array<std::optional<BoreCone>, 2> cones = conesAt(surface, bore, rim);
+    hole.through = !floors[0] && !floors[1];
+    if (floors[0]) {
+        hole.direction = -hole.direction;
+        std::swap(cones[0], cones[1]);
+    }
+    for (int end = 0; end < 2; ++end) {
+        if (const std::optional<BoreCone>& cone = cones[end]; cone && cone->radius > bore.shape.radius) {
+            hole.sinks[end] = {2 * cone->radius, cone->angle, cone->depth};
+        } else if (cone && end == 1 && cone->radius < bore.shape.radius / 4) {
+            hole.pointAngle = cone->angle;
+        }
+    }
+    return hole;
+}
+
+/// A modelled thread may have a wall at its root as well as at its crest.
+void dropThreadRoots(std::vector<Hole>& holes) {
+    std::vector<Hole> threaded;
+    std::ranges::copy_if(holes, std::back_inserter(threaded), [](const Hole& hole) { return hole.pitch.has_value(); });
+    std::erase_if(holes, [&](const Hole& hole) {
+        return hole.pitch && std::ranges::any_of(threaded, [&](const Hole& crest) {
+                   return crest.diameter < hole.diameter && crest.diameter > hole.diameter - 2 * *hole.pitch &&
+                          crest.holds(hole.centre, 0);
+               });
+    });
 }
 
 std::vector<Hole> ownHolesOf(const Body& body, const Progress& progress) {
@@ -119,16 +158,66 @@ std::vector<Hole> ownHolesOf(const Body& body, const Progress& progress) {
     std::optional<Bvh> index;
     for (const Bore& bore : boresOf(surface, progress.step(0.2, 1))) {
         if (goesRound(surface, bore, index, progress.silent())) {
-            const auto [low, high] = floorsOf(surface, bore);
-            holes.push_back({(bore.end(0) + bore.end(1)) / 2.0, bore.shape.direction * (low ? -1.0 : 1.0),
-                             2 * bore.shape.radius, bore.stretch.y - bore.stretch.x, !low && !high});
+            holes.push_back(holeOf(surface, bore, progress.silent()));
         }
+    }
+    dropThreadRoots(holes);
+    for (int number = 0; Hole & hole : holes) {
+        hole.number = number++;
     }
     markCounterbores(holes);
     return holes;
 }
 
+Hole placedHole(Hole hole, const glm::dmat4& transform, double scale) {
+    const glm::dvec3 direction = glm::normalize(glm::dmat3(transform) * hole.direction);
+    hole.centre = movedBy(transform, hole.centre);
+    hole.direction = hole.through ? canonical(direction) : direction + 0.0;
+    if (glm::dot(hole.direction, direction) < 0) {
+        std::swap(hole.sinks[0], hole.sinks[1]);
+    }
+    hole.diameter *= scale;
+    hole.depth *= scale;
+    for (std::optional<Countersink>& sink : hole.sinks) {
+        if (sink) {
+            sink = {scale * sink->diameter, sink->angle, scale * sink->depth};
+        }
+    }
+    if (hole.pitch) {
+        *hole.pitch *= scale;
+    }
+    return hole;
+}
+
+/// How far it reaches from its axis, and beyond each of its ends.
+glm::dvec3 envelopeOf(const Hole& hole) {
+    glm::dvec3 reach(hole.diameter / 2 + hole.pitch.value_or(0), 0,
+                     hole.pointAngle ? hole.diameter / 2 / std::tan(glm::radians(*hole.pointAngle / 2)) : 0);
+    for (int end = 0; end < 2; ++end) {
+        if (const std::optional<Countersink>& sink = hole.sinks[end]) {
+            reach.x = std::max(reach.x, sink->diameter / 2);
+            reach[1 + end] = sink->depth;
+        }
+    }
+    return reach;
+}
+
 } // namespace
+
+Box Hole::bounds() const {
+    const glm::dvec3 reach = envelopeOf(*this);
+    const Box axis = boxAround(end(0) - reach.y * direction, end(1) + reach.z * direction);
+    const glm::dvec3 aside = reach.x * glm::sqrt(glm::max(1.0 - direction * direction, 0.0));
+    return {axis.min - aside, axis.max + aside};
+}
+
+bool Hole::holds(const glm::dvec3& point, double margin) const {
+    const glm::dvec3 reach = envelopeOf(*this);
+    const double along = glm::dot(point - centre, direction);
+    const bool isInASink = std::abs(along) > depth / 2 - margin || pitch;
+    return glm::length(squareTo(direction, point - centre)) <= (isInASink ? reach.x : diameter / 2) + margin &&
+           std::abs(along) <= depth / 2 + (along < 0 ? reach.y : reach.z) + margin;
+}
 
 std::vector<Hole> holesOf(std::span<const PlacedBody> parts, const Progress& progress) {
     std::map<const Body*, std::vector<Hole>> known;
@@ -146,11 +235,8 @@ std::vector<Hole> holesOf(std::span<const PlacedBody> parts, const Progress& pro
         }
         extent = std::max(extent, *scale * part.body->bounds.diagonal());
         for (const Hole& hole : own->second) {
-            const glm::dvec3 direction = glm::normalize(linear * hole.direction);
-            holes.push_back({part.transform * glm::dvec4(hole.centre, 1),
-                             hole.through ? canonical(direction) : direction + 0.0, hole.diameter * *scale,
-                             hole.depth * *scale, hole.through, static_cast<std::size_t>(&part - parts.data()),
-                             hole.counterbore});
+            holes.push_back(placedHole(hole, part.transform, *scale));
+            holes.back().part = &part - parts.data();
         }
     }
     // Rounded, so that the order does not hang on the last digits of a fit.

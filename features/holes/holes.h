@@ -4,6 +4,14 @@
 
 namespace partscope {
 
+/// A cone that widens from the end of a hole.
+struct Countersink {
+    double diameter = 0;
+    /// Between its sides, in degrees.
+    double angle = 0;
+    double depth = 0;
+};
+
 struct Hole {
     /// The middle of its axis.
     glm::dvec3 centre{0};
@@ -18,6 +26,24 @@ struct Hole {
     std::size_t part = 0;
     /// Whether it is blind, and a narrower hole goes on from the middle of its floor.
     bool counterbore = false;
+    /// At the end against `direction`, and at the other.
+    std::array<std::optional<Countersink>, 2> sinks;
+    /// That of a drill's point, in degrees.
+    std::optional<double> pointAngle;
+    /// That of a modelled thread. The diameter is then the thread's smallest.
+    std::optional<double> pitch;
+    /// As the file's annotations name it.
+    std::string thread;
+    /// Among its part's holes: its own number, and that of the hole that goes on from a counterbore.
+    int number = 0;
+    int inner = -1;
+
+    /// On its axis. `side` is 0 or 1, as in `sinks`.
+    [[nodiscard]] glm::dvec3 end(int side) const { return centre + (side - 0.5) * depth * direction; }
+    /// With its countersinks and its point.
+    [[nodiscard]] Box bounds() const;
+    /// Whether the point is in it or within `margin` of it, countersinks and point included.
+    [[nodiscard]] bool holds(const glm::dvec3& point, double margin) const;
 };
 
 /// The concave cylinders that go more than three quarters of the way round or are closed by a roof or a flat, by

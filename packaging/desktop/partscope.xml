@@ -9,6 +9,13 @@
     <icon name="partscope"/>
     <glob pattern="*.partscope"/>
   </mime-type>
+  <mime-type type="application/x-partscope-pack">
+    <comment>Partscope project with its models</comment>
+    <comment xml:lang="zh_CN">含模型的 Partscope 项目</comment>
+    <sub-class-of type="application/zip"/>
+    <icon name="partscope"/>
+    <glob pattern="*.pspack"/>
+  </mime-type>
   <mime-type type="model/step">
     <comment>STEP model</comment>
     <comment xml:lang="zh_CN">STEP 模型</comment>

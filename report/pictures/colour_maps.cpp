@@ -75,16 +75,13 @@ std::vector<Sheet::Picture> colourMapsOf(Studio& studio, const Inspection& inspe
                         .pixelRatio = mapPixelRatio,
                         .colourMap = colourMap};
         picture.caps = std::make_shared<std::vector<PartCap>>(capsOf(*picture.scene, progress.silent()));
-        QImage image =
-            studio
-                .imageOf(picture, mapSize * mapPixelRatio, progress.step(0.2, 1).share(maps.size(), viewpoints.size()))
-                .convertToFormat(QImage::Format_RGB32);
-
-        OverlayPainter pad(picture.camera, mapSize, mapPixelRatio);
-        drawLegend(pad, scale, legend);
-        drawMapLabels(pad, picture, labels);
-        QPainter(&image).drawImage(image.rect(), pad.finish());
-        maps.push_back({viewpoint.name, mapSize, image});
+        const auto draw = [&](OverlayPainter& pad) {
+            drawLegend(pad, scale, legend);
+            drawMapLabels(pad, picture, labels);
+        };
+        maps.push_back(
+            {viewpoint.name, mapSize,
+             drawnOver(studio, picture, mapSize, draw, progress.step(0.2, 1).share(maps.size(), viewpoints.size()))});
     }
     return maps;
 }

@@ -22,6 +22,15 @@ void drawColumn(OverlayPainter& pad, const std::vector<Pointed>& labels, double 
 
 } // namespace
 
+QImage drawnOver(Studio& studio, const Picture& picture, QSize size, const std::function<void(OverlayPainter&)>& draw,
+                 const Progress& progress) {
+    QImage image = studio.imageOf(picture, size * picture.pixelRatio, progress).convertToFormat(QImage::Format_RGB32);
+    OverlayPainter pad(picture.camera, size, picture.pixelRatio);
+    draw(pad);
+    QPainter(&image).drawImage(image.rect(), pad.finish());
+    return image;
+}
+
 bool canBeSeen(const Picture& picture, ViewSize view, const glm::dvec3& point, double slack) {
     const Camera& camera = picture.camera;
     const Scene& scene = *picture.scene;

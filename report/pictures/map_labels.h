@@ -2,10 +2,14 @@
 
 #include "engine/inspection.h"
 #include "render/annotation/dimension_drawing.h"
-#include "render/picture.h"
+#include "render/render_image.h"
 #include "report/text/number_format.h"
 
 namespace partscope {
+
+/// The picture at its pixel ratio, under what `draw` adds. Throws `GpuError`.
+QImage drawnOver(Studio& studio, const Picture& picture, QSize size, const std::function<void(OverlayPainter&)>& draw,
+                 const Progress& progress);
 
 /// Whether the point is in front of the surface, or at most `slack` behind it.
 bool canBeSeen(const Picture& picture, ViewSize view, const glm::dvec3& point, double slack);

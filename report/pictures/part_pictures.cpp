@@ -40,15 +40,6 @@ Picture plainPictureOf(const Batch& batch, const glm::dvec3& sight, QSize size) 
             .caps = std::make_shared<std::vector<PartCap>>()};
 }
 
-QImage drawnOver(Studio& studio, const Picture& picture, QSize size, const std::function<void(OverlayPainter&)>& draw,
-                 const Progress& progress) {
-    QImage image = studio.imageOf(picture, size * sharpness, progress.silent()).convertToFormat(QImage::Format_RGB32);
-    OverlayPainter pad(picture.camera, size, sharpness);
-    draw(pad);
-    QPainter(&image).drawImage(image.rect(), pad.finish());
-    return image;
-}
-
 /// Something to point at: any one of its ends will do.
 struct Mark {
     std::vector<glm::dvec3> ends;
@@ -96,7 +87,7 @@ std::vector<Sheet::Picture> picturesWith(Studio& studio, const Batch& batch, std
                 }
             }
         };
-        pictures.push_back({{}, size, drawnOver(studio, picture, size, draw, progress)});
+        pictures.push_back({{}, size, drawnOver(studio, picture, size, draw, progress.silent())});
     }
     return pictures;
 }
@@ -193,7 +184,7 @@ Sheet::Picture worstPlacePictureOf(Studio& studio, const Batch& batch, const Par
     };
     return {Report::tr("%1 at %2").arg(QString::fromStdString(part.serial), format.point(foot.point)), halfWidth,
             drawnOver(studio, plainPictureOf(batch, clearSightOf(*usual.scene, foot.point, wanted), halfWidth),
-                      halfWidth, draw, progress)};
+                      halfWidth, draw, progress.silent())};
 }
 
 } // namespace partscope

@@ -1,7 +1,9 @@
 #include "report/rows/feature_rows.h"
 
 #include "geometry/vectors.h"
+#include "render/annotation/dimension_drawing.h"
 #include "report/rows/csv.h"
+#include "report/text/check_text.h"
 #include "report/text/names.h"
 #include "translations/diagnostic_text.h"
 
@@ -107,6 +109,16 @@ QString dimensionsAsCsv(std::span<const CheckResult> answers, Unit unit, QChar s
         table.text(result.problem ? textOf(*result.problem) : remark).endRow();
     }
     return table.content();
+}
+
+Cell cellOf(const std::optional<CheckResult>& answer, const NumberFormat& format) {
+    if (!answer) {
+        return {"…"};
+    }
+    return answer->problem ? Cell{answerText(*answer, format), textOf(*answer->problem), Verdict::NotMeasured}
+                           : Cell{markOf(answer->verdict) +
+                                      (answer->min ? decidingText(*answer, format) : answerText(*answer, format)),
+                                  datumRemark(answer->check), answer->verdict};
 }
 
 } // namespace partscope

@@ -11,6 +11,9 @@ Summary summaryOf(std::span<const SharedCandidate> picks, const Reading& reading
 
 Summary summaryOf(const FitResult& result, const NumberFormat& format);
 
+/// Its figure with the verdict's mark, or a word for why there is none. A problem has the colour of `NotMeasured`.
+Cell cellOf(const std::optional<CheckResult>& answer, const NumberFormat& format);
+
 /// A heading and a row for each dimension. Tabs suit the clipboard.
 QString dimensionsAsCsv(std::span<const CheckResult> answers, Unit unit, QChar separator = ',');
 

@@ -1,6 +1,7 @@
 #include "report/rows/size_rows.h"
 
 #include "report/text/names.h"
+#include <numbers>
 
 namespace partscope {
 namespace {
@@ -41,7 +42,7 @@ void addMass(std::vector<Row>& rows, const MassProperties& solid, double density
         const auto text = [&](int axis) { return sixDigitText(values[axis] / scale, principal.z / scale); };
         return roughly(solid.inertiaIsApproximate, QStringList{text(0), text(1), text(2)}.join(", "));
     };
-    rows.insert(rows.begin(), {"mass", Report::tr("Mass"), {grams, sixDigitText(grams / gramsPerUnit) + ' ' + unit}});
+    rows.insert(rows.begin(), {"mass", Report::tr("Mass"), massValue(grams, format)});
     rows.insert(rows.end(), {{"inertia",
                               Report::tr("Inertia"),
                               {QJsonArray{jsonOf(inertia[0]), jsonOf(inertia[1]), jsonOf(inertia[2])},
@@ -51,7 +52,32 @@ void addMass(std::vector<Row>& rows, const MassProperties& solid, double density
                              textRow("xy, yz, zx", moments({inertia[0][1], inertia[1][2], inertia[2][0]}))});
 }
 
+void addStock(std::vector<Row>& rows, const MassResult& result, const NumberFormat& format) {
+    const double spare = 2 * result.allowance;
+    const glm::dvec3 block = result.box.size + spare;
+    const RoundBar bar{result.bar.diameter + spare, result.bar.length + spare};
+    const auto add = [&](const QString& key, const QString& label, const QJsonValue& size, const QString& text,
+                         double volume) {
+        const auto removed =
+            result.solid && volume > 0 ? std::optional(std::max(0.0, 1 - result.solid->volume / volume)) : std::nullopt;
+        rows.insert(rows.end(),
+                    {{key + "_stock", label, {size, roughly(result.box.approximate, format.withSymbol(text))}},
+                     {key + "_removed", Report::tr("Removed from it"), fractionValue(removed)}});
+    };
+    add("block", Report::tr("Block stock"), jsonOf(block),
+        QStringList{format.brief(block.x), format.brief(block.y), format.brief(block.z)}.join(" × "),
+        block.x * block.y * block.z);
+    add("bar", Report::tr("Round bar"), QJsonObject{{"diameter", bar.diameter}, {"length", bar.length}},
+        QString("Ø%1 × %2").arg(format.brief(bar.diameter), format.brief(bar.length)),
+        std::numbers::pi / 4 * bar.diameter * bar.diameter * bar.length);
+}
+
 } // namespace
+
+Value massValue(const std::optional<double>& grams, const NumberFormat& format) {
+    const auto [unit, gramsPerUnit] = massUnitFor(std::abs(grams.value_or(0)), format.unit);
+    return grams ? Value{*grams, sixDigitText(*grams / gramsPerUnit) + ' ' + unit} : Value();
+}
 
 Summary summaryOf(const Figures& figures, const NumberFormat& format) {
     const Box& bounds = figures.bounds;
@@ -104,6 +130,7 @@ Summary summaryOf(const MassResult& result, const NumberFormat& format) {
                              {"box_volume", Report::tr("Box volume"),
                               volumeValue(box.size.x * box.size.y * box.size.z, format, box.approximate)},
                              {"box_axis", Report::tr("Long axis"), directionValue(box.axes[0])}});
+    addStock(rows, result, format);
     return {.rows = rows, .warnings = result.warnings};
 }
 

@@ -6,6 +6,8 @@
 
 namespace partscope {
 
+Value massValue(const std::optional<double>& grams, const NumberFormat& format);
+
 Summary summaryOf(const Figures& figures, const NumberFormat& format);
 Summary summaryOf(const MassResult& result, const NumberFormat& format);
 

@@ -126,7 +126,7 @@ QByteArray htmlOf(const Sheet& sheet) {
         sheet.logo.isNull() ? QString()
                             : imageElementOf({{}, sheet.logo.size().scaled(logoRoom, Qt::KeepAspectRatio), sheet.logo});
     QString body = element("header", {}, logo + textElement("h1", sheet.title) + textElement("p", sheet.subject)) +
-                   '\n' + htmlOf("div", sheet.verdict, "verdict") + '\n';
+                   '\n' + (sheet.verdict.text.isEmpty() ? QString() : htmlOf("div", sheet.verdict, "verdict")) + '\n';
     for (const Sheet::Chapter& chapter : sheet.chapters) {
         QString blocks = textElement("h2", chapter.heading);
         for (const Sheet::Block& block : chapter.blocks) {

@@ -31,8 +31,9 @@ QColor tintOf(const QColor& colour) {
 
 class Pages {
 public:
-    Pages(QPdfWriter& writer, QString footer) : writer_(writer), painter_(&writer), footer_(std::move(footer)) {
-        painter_.scale(writer.width() / pageWidth, writer.width() / pageWidth);
+    Pages(QPagedPaintDevice& writer, QString footer) : writer_(writer), painter_(&writer), footer_(std::move(footer)) {
+        const double scale = std::min(writer.width() / pageWidth, writer.height() / pageHeight);
+        painter_.scale(scale, scale);
         painter_.translate(pageMargin, 0);
         painter_.setRenderHint(QPainter::LosslessImageRendering);
         writeFooter();
@@ -44,6 +45,9 @@ public:
         y_ += write(sheet.title, {0, y_}, Sheet::width - logo.width(), {28, true}) + 2;
         y_ += write(sheet.subject, {0, y_}, Sheet::width - logo.width(), {16, false, sheetGrey}) + 18;
         const Cell& verdict = sheet.verdict;
+        if (verdict.text.isEmpty()) {
+            return;
+        }
         const QColor colour = colourOf(verdict.verdict);
         const TextStyle large{24, true, colour};
         const double height = heightOf(verdict, Sheet::width - 46, large, {14}) + 28;
@@ -249,7 +253,7 @@ private:
         write(QString::number(++page_), corner, Sheet::width, {11, false, sheetGrey, Qt::AlignRight});
     }
 
-    QPdfWriter& writer_;
+    QPagedPaintDevice& writer_;
     QPainter painter_;
     QString footer_;
     QString heading_;
@@ -259,6 +263,17 @@ private:
 
 } // namespace
 
+void printSheet(const Sheet& sheet, QPagedPaintDevice& device) {
+    Pages pages(device, sheet.origin);
+    pages.addHead(sheet);
+    for (const Sheet::Chapter& chapter : sheet.chapters) {
+        pages.setHeading(chapter.heading);
+        for (const Sheet::Block& block : chapter.blocks) {
+            std::visit([&](const auto& each) { pages.add(each); }, block);
+        }
+    }
+}
+
 QByteArray pdfOf(const Sheet& sheet) {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
@@ -267,14 +282,7 @@ QByteArray pdfOf(const Sheet& sheet) {
         writer.setPageLayout({QPageSize(QPageSize::A4), QPageLayout::Portrait, {}});
         writer.setTitle(sheet.title + " · " + sheet.subject);
         writer.setCreator("Partscope");
-        Pages pages(writer, sheet.origin);
-        pages.addHead(sheet);
-        for (const Sheet::Chapter& chapter : sheet.chapters) {
-            pages.setHeading(chapter.heading);
-            for (const Sheet::Block& block : chapter.blocks) {
-                std::visit([&](const auto& each) { pages.add(each); }, block);
-            }
-        }
+        printSheet(sheet, writer);
     }
     return buffer.data();
 }

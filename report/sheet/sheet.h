@@ -5,6 +5,7 @@
 #include <QImage>
 #include <QPainter>
 
+#include <QPagedPaintDevice>
 #include <functional>
 #include <variant>
 
@@ -48,7 +49,7 @@ struct Sheet {
     QString subject;
     /// When, and by which program.
     QString origin;
-    /// With the reason as its detail.
+    /// With the reason as its detail. May be empty.
     Cell verdict;
     std::vector<Chapter> chapters;
     /// May be null.
@@ -81,6 +82,9 @@ inline Sheet::Picture pictureOfFrame(const Cell& cell) {
 
 /// One file that refers to no other.
 QByteArray htmlOf(const Sheet& sheet);
+
+/// Pages of A4's shape, as large as fit the device's.
+void printSheet(const Sheet& sheet, QPagedPaintDevice& device);
 
 /// On A4 pages.
 QByteArray pdfOf(const Sheet& sheet);

@@ -13,7 +13,10 @@ Sheet inspectionSheetOf(const Inspection& inspection, Unit unit, Diagnostics& wa
 Sheet seriesSheetOf(const Batch& batch, std::span<const PartResult> results, Unit unit, Diagnostics& warnings,
                     const Progress& progress = {});
 
-// What the two share.
+/// All that applies to a scene, for someone who has no viewer. It must be prepared for drawing.
+Sheet summarySheetOf(const Scene& scene, Axis up, Unit unit, Diagnostics& warnings, const Progress& progress = {});
+
+// What they share.
 
 /// The program and the time.
 QString originText();

@@ -54,10 +54,10 @@ TEST(DimensionTable, HasEachDimensionInTheChosenUnit) {
 TEST(DimensionTable, ListsHoles) {
     const std::vector<Hole> holes{{{10, -20, 5}, {0, 0, -1}, 8, 15, false}};
     EXPECT_EQ(holesAsCsv(holes, Unit::Centimetre, '\t').section("\r\n", 1).toStdString(),
-              "1\t0.8\t1.5\tBlind\t1\t-2\t0.5\t0\t0\t-1\tcm\r\n");
+              "1\t0.8\t1.5\tBlind\t1\t-2\t0.5\t0\t0\t-1\tcm\tA1\tØ0.8 × 1.5 deep\t1\t-2\t1.25\r\n");
     const std::vector<Hole> rounded{{{6.350000024, -1e-8, 0}, {1e-9, 0, 1}, 11.1125, 19.04999959, false, 0, true}};
-    EXPECT_EQ(holesAsCsv(rounded, Unit::Millimetre, '\t').section("\r\n", 1).toStdString(),
-              "1\t11.1125\t19.05\tCounterbore\t6.35\t0\t0\t0\t0\t1\tmm\r\n");
+    EXPECT_EQ(holesAsCsv(rounded, Unit::Millimetre, '\t').section("\r\n", 1).section('\t', 0, 10).toStdString(),
+              "1\t11.1125\t19.05\tCounterbore\t6.35\t0\t0\t0\t0\t1\tmm");
 }
 
 } // namespace

@@ -219,11 +219,15 @@ TEST_F(InspectionTest, ASectionIsCappedDraggedMeasuredAndRememberedByAViewpoint)
 TEST_F(InspectionTest, ARowOfTheHoleTableTakesTheCameraToItsHole) {
     start({samplePath()});
     trigger("holes");
-    auto* table = find<QTreeWidget>("holeTable");
-    ASSERT_GT(table->topLevelItemCount(), 8);
+    auto* callouts = find<QTreeWidget>("holeTable");
+    callouts->setCurrentItem(callouts->topLevelItem(1));
+    EXPECT_EQ(callouts->currentItem()->text(1).toStdString(), "4× Ø9 thru, counterbore Ø16 × 2");
+    settle();
+    auto* table = find<QTreeWidget>("holeEntries");
     const QTreeWidgetItem* row = table->topLevelItem(2);
     click(moveTo(table->viewport(), table->visualItemRect(row).center() - table->viewport()->rect().center()));
-    EXPECT_CLOSE(camera().target(), (row->text(3).toDouble(), row->text(4).toDouble(), row->text(5).toDouble()), 0.01);
+    EXPECT_CLOSE(camera().target(), (row->text(1).toDouble(), row->text(2).toDouble(), row->text(3).toDouble() - 1),
+                 0.01);
 }
 
 TEST_F(InspectionTest, ThicknessColoursThinWallsAndRefusesAnOpenSheet) {

@@ -191,6 +191,35 @@ void showCell(QTreeWidgetItem& row, int column, const Cell& cell, bool number) {
     row.setData(column, Qt::ForegroundRole, cell.verdict == Verdict::None ? QVariant() : textColourOf(cell.verdict));
 }
 
+void showTable(QTreeWidget& widget, const Table& table) {
+    const QSignalBlocker quiet(widget);
+    if (widget.topLevelItemCount() != std::ssize(table.rows)) {
+        widget.clear();
+    }
+    widget.header()->setResizeContentsPrecision(100);
+    for (int place = 0; place < std::ssize(table.columns); ++place) {
+        widget.headerItem()->setText(place, table.columns[place].heading);
+        for (int row = 0; row < std::ssize(table.rows); ++row) {
+            showCell(*rowAt(widget, row), place, table.rows[row][place], table.columns[place].numbers);
+        }
+    }
+}
+
+int selectedRowOf(const QTreeWidget& table) {
+    const QList<QTreeWidgetItem*> items = table.selectedItems();
+    return items.isEmpty() ? -1 : table.indexOfTopLevelItem(items.front());
+}
+
+QList<QAction*> steppingActions(QTreeWidget* table, const QString& what) {
+    const auto step = [table](int by) {
+        if (const int count = table->topLevelItemCount(); count > 0) {
+            table->setCurrentItem(table->topLevelItem(steppedRound(selectedRowOf(*table), by, count)));
+        }
+    };
+    return {localAction(table, "previous" + what, Ui::tr("Previous"), "up", [step] { step(-1); }),
+            localAction(table, "next" + what, Ui::tr("Next"), "down", [step] { step(1); })};
+}
+
 void enableAll(const QList<QAction*>& actions, bool enabled) {
     for (QAction* action : actions) {
         action->setEnabled(enabled);

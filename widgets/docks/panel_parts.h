@@ -83,6 +83,13 @@ QTreeWidget* flatTable(const QString& name, const QString& accessibleName, int c
 QTreeWidgetItem* rowAt(QTreeWidget& table, int row);
 void showCell(QTreeWidgetItem& row, int column, const Cell& cell, bool number);
 
+/// Shows the headings and rows, and keeps the selection if there are as many rows as before.
+void showTable(QTreeWidget& widget, const Table& table);
+/// The number of the first selected row, or -1.
+int selectedRowOf(const QTreeWidget& table);
+/// Previous and Next, named after `what`, which select the table's rows in a round.
+QList<QAction*> steppingActions(QTreeWidget* table, const QString& what);
+
 QWidget* scrolling(QWidget* panel);
 void enableAll(const QList<QAction*>& actions, bool enabled);
 

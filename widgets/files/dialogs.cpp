@@ -4,6 +4,7 @@
 #include "widgets/state/messages.h"
 #include "widgets/state/preferences.h"
 
+#include "io/pack.h"
 #include <QFileDialog>
 #include <QImageWriter>
 
@@ -24,8 +25,8 @@ QString filterFor(const QString& description, const QStringList& extensions) {
 QStringList askFilesToOpen(QWidget* parent, const QString& title, bool projectsToo) {
     QStringList filters{filterFor(Ui::tr("Models"), modelExtensions()), Ui::tr("All files") + " (*)"};
     if (projectsToo) {
-        filters.insert(1, filterFor(Ui::tr("Projects"), {"partscope"}));
-        filters.prepend(filterFor(Ui::tr("Models and projects"), modelExtensions() << "partscope"));
+        filters.insert(1, filterFor(Ui::tr("Projects"), {"partscope", packExtension}));
+        filters.prepend(filterFor(Ui::tr("Models and projects"), modelExtensions() << "partscope" << packExtension));
     }
     const QStringList recent = Preferences::recentFiles();
     QFileDialog dialog(parent, title, recent.isEmpty() ? QString() : QFileInfo(recent.front()).path());

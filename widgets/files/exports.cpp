@@ -6,9 +6,14 @@
 #include "render/render_image.h"
 #include "report/rows/csv.h"
 
+#include "io/pack.h"
+#include "report/report.h"
+#include "report/sheet/sheets.h"
 #include <QClipboard>
 #include <QFileInfo>
 #include <QGuiApplication>
+#include <QPrintDialog>
+#include <QPrinter>
 
 namespace partscope {
 namespace {
@@ -32,16 +37,20 @@ QImage imageOf(const Snapshot& snapshot, const Progress& progress) {
 
 } // namespace
 
-void exportModel(const Uses<Tasks, Workspace, Messages>& uses, const ProjectKeeper& keeper, QWidget* window,
-                 bool selectionOnly, Axis up) {
-    const auto scene = uses.workspace.scene();
-    const Selection selection = selectionOnly ? uses.workspace.selection() : Selection();
+QList<FileType> exportTypes() {
     QList<FileType> types;
     for (const QString& extension : exportExtensions()) {
         types.append({extension.toUpper(), {extension}});
     }
+    return types;
+}
+
+void exportModel(const Uses<Tasks, Workspace, Messages>& uses, const ProjectKeeper& keeper, QWidget* window,
+                 bool selectionOnly, Axis up) {
+    const auto scene = uses.workspace.scene();
+    const Selection selection = selectionOnly ? uses.workspace.selection() : Selection();
     saveAs(uses, keeper, window,
-           {selectionOnly ? Ui::tr("Export Selection") : Ui::tr("Export Scene"), "-export", types},
+           {selectionOnly ? Ui::tr("Export Selection") : Ui::tr("Export Scene"), "-export", exportTypes()},
            [scene, selection, up](const QString& path, const Progress& progress) {
                return exportScene(*scene, selection, path, up, progress);
            });
@@ -82,6 +91,42 @@ void copyImage(const Uses<Tasks, Messages>& uses, const Snapshot& snapshot) {
             Q_EMIT messages.done(Ui::tr("Copied the image"));
         };
     });
+}
+
+void saveSummary(const Uses<Tasks, Workspace, Messages>& uses, const ProjectKeeper& keeper, QWidget* window, Axis up,
+                 Unit unit) {
+    saveAs(uses, keeper, window, {Ui::tr("Summary Sheet"), "-summary.pdf", {{"PDF", {"pdf"}}, {"HTML", {"html"}}}},
+           [scene = uses.workspace.scene(), up, unit](const QString& path, const Progress& progress) {
+               return writeSummary(*scene, up, unit, path, progress);
+           });
+}
+
+void printSummary(const Uses<Tasks, Workspace, Messages>& uses, QWidget* window, Axis up, Unit unit) {
+    const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
+    if (QPrintDialog(printer.get(), window).exec() != QDialog::Accepted) {
+        return;
+    }
+    start(uses, Ui::tr("Printing"),
+          [&messages = uses.messages, scene = uses.workspace.scene(), printer, up, unit](const Progress& progress) {
+              Diagnostics warnings;
+              printSheet(summarySheetOf(*scene, up, unit, warnings, progress), *printer);
+              if (printer->printerState() == QPrinter::Error) {
+                  throw Refusal(Diagnostic("printing_failed", "The sheet could not be printed."));
+              }
+              return [&messages] { Q_EMIT messages.done(Ui::tr("Sent the sheet to the printer")); };
+          });
+}
+
+void savePack(const Uses<Tasks, Workspace, Messages>& uses, const ProjectKeeper& keeper, QWidget* window,
+              const Camera& camera) {
+    saveAs(uses, keeper, window,
+           {Ui::tr("Pack with the Models"),
+            QString(".") + packExtension,
+            {{Ui::tr("Project with its models"), {packExtension}}}},
+           [scene = uses.workspace.scene(), camera](const QString& path, const Progress& progress) {
+               writePack(*scene, camera, path, progress);
+               return Diagnostics();
+           });
 }
 
 void saveTable(const Uses<Tasks, Workspace, Messages>& uses, const ProjectKeeper& keeper, QWidget* window,

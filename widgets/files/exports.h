@@ -7,6 +7,8 @@
 
 namespace partscope {
 
+QList<FileType> exportTypes();
+
 /// Asks for a file and writes the selection to it, or all that is visible if `selectionOnly` is false.
 void exportModel(const Uses<Tasks, Workspace, Messages>& uses, const ProjectKeeper& keeper, QWidget* window,
                  bool selectionOnly, Axis up);
@@ -34,6 +36,12 @@ struct Snapshot {
 void saveImage(const Uses<Tasks, Workspace, Messages>& uses, const ProjectKeeper& keeper, QWidget* window,
                const Snapshot& snapshot);
 void copyImage(const Uses<Tasks, Messages>& uses, const Snapshot& snapshot);
+
+void saveSummary(const Uses<Tasks, Workspace, Messages>& uses, const ProjectKeeper& keeper, QWidget* window, Axis up,
+                 Unit unit);
+void printSummary(const Uses<Tasks, Workspace, Messages>& uses, QWidget* window, Axis up, Unit unit);
+void savePack(const Uses<Tasks, Workspace, Messages>& uses, const ProjectKeeper& keeper, QWidget* window,
+              const Camera& camera);
 
 void saveTable(const Uses<Tasks, Workspace, Messages>& uses, const ProjectKeeper& keeper, QWidget* window,
                const QString& ending, const QString& csv);

@@ -5,11 +5,12 @@
 #include "scene/edits.h"
 #include "scene/roles.h"
 
+#include "io/pack.h"
 #include <QDir>
 
 namespace partscope {
 
-Opener::Opener(const Needs& uses) : uses_(uses), loader_(uses.tasks), watcher_(uses, loader_) {
+Opener::Opener(const Needs& uses) : uses_(uses), loader_(uses.tasks), watcher_(uses, loader_), unpacking_(uses.tasks) {
     connect(&watcher_, &ModelWatcher::arrived, this, [this] {
         const auto models = uses_.workspace.scene()->models();
         if (!models.isEmpty() && std::exchange(needsFraming_, false)) {
@@ -25,10 +26,17 @@ void Opener::open(const QStringList& paths, Unit assumedUnit) {
         Q_EMIT uses_.messages.error(tr("Only one project can be open at a time."));
     } else if (projects == 1) {
         const QString path = documentPath(*std::ranges::find_if(paths, isProjectPath));
-        try {
-            show(readProject(path), path);
+        const auto enterProject = [this, path, models, assumedUnit](const Project& project) {
+            show(project, path);
             Preferences::addRecentFile(path);
             add(models, assumedUnit);
+        };
+        if (isPackPath(path)) {
+            unpack(path, enterProject);
+            return;
+        }
+        try {
+            enterProject(readProject(path));
         } catch (const FileError& error) {
             Q_EMIT uses_.messages.error(error.message());
         }
@@ -40,6 +48,19 @@ void Opener::open(const QStringList& paths, Unit assumedUnit) {
         lastModel_ = documentPath(models.back());
         load(models, std::make_shared<Batch>(Batch{assumedUnit, uses_.workspace.document()}));
     }
+}
+
+void Opener::unpack(const QString& path, const std::function<void(const Project&)>& then) {
+    const auto work = [this, path, then, before = uses_.workspace.document()](const Progress& progress) {
+        return [this, then, before, project = readPack(path, progress)] {
+            // Edits made meanwhile are unsaved work that nobody has been asked about.
+            if (uses_.workspace.document() == before) {
+                then(project);
+            }
+        };
+    };
+    unpacking_.start(work, tr("Unpacking %1").arg(QFileInfo(path).fileName()),
+                     [this](const Failure& failure) { uses_.messages.reportFailure(failure); });
 }
 
 void Opener::add(const QStringList& paths, Unit assumedUnit) {

@@ -46,11 +46,13 @@ private:
 
     void load(const QStringList& paths, const std::shared_ptr<Batch>& batch);
     void enter(const QString& path, const std::shared_ptr<const LoadedModel>& model, Batch& batch);
+    void unpack(const QString& path, const std::function<void(const Project&)>& then);
     void takeBack(const QString& path);
 
     Needs uses_;
     ModelLoader loader_;
     ModelWatcher watcher_;
+    LatestTask unpacking_;
     QString lastModel_;
     /// Set while a project that saved no view is waiting for its first model.
     bool needsFraming_ = false;

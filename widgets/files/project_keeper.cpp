@@ -4,9 +4,11 @@
 #include "io/open_scene.h"
 #include "widgets/files/dialogs.h"
 
+#include "io/pack.h"
 #include <QApplication>
 #include <QDir>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QPushButton>
 
 namespace partscope {
@@ -15,7 +17,8 @@ namespace {
 
 /// What the user has typed but not yet entered is work too.
 void finishTyping() {
-    if (auto* field = qobject_cast<QLineEdit*>(QApplication::focusWidget())) {
+    if (QWidget* field = QApplication::focusWidget();
+        qobject_cast<QLineEdit*>(field) || qobject_cast<QPlainTextEdit*>(field)) {
         field->clearFocus();
         // A list's editor hands its text over a moment later.
         QApplication::sendPostedEvents(nullptr, QEvent::MetaCall);
@@ -91,7 +94,8 @@ bool ProjectKeeper::write(const QString& path) {
 
 bool ProjectKeeper::save(QWidget* window) {
     finishTyping();
-    if (path_.isEmpty()) {
+    // A pack stays as it was handed over.
+    if (path_.isEmpty() || isPackPath(path_)) {
         return saveAs(window);
     }
     if (wasChangedElsewhere()) {

@@ -73,7 +73,9 @@ void CameraRig::place(const Camera& camera) {
 
 Camera CameraRig::fittedToScene(const Camera& camera) const {
     // What is displayed may be a moment behind an edit.
-    const Scene& scene = *(displayed_.explosion() > 0 ? displayed_.scene() : workspace_.scene());
+    const Scene& scene = *(displayed_.standIn()         ? displayed_.standIn()
+                           : displayed_.explosion() > 0 ? displayed_.scene()
+                                                        : workspace_.scene());
     return scene.visibleInstances().empty() ? camera : fitted(camera, navigator_.size, outlineWithCalloutsOf(scene));
 }
 

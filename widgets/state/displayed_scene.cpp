@@ -31,6 +31,13 @@ void DisplayedScene::stage(const Staging& staging) {
     }
 }
 
+void DisplayedScene::showInstead(std::shared_ptr<const Scene> scene) {
+    if (standIn_ != scene) {
+        standIn_ = std::move(scene);
+        Q_EMIT changed();
+    }
+}
+
 glm::dvec3 DisplayedScene::shiftOf(const PartRef& part) const {
     const Instance* instance = shifts_.empty() ? nullptr : scene_->instanceAt(part);
     return instance ? shifts_[instance - scene_->instances().data()] : glm::dvec3(0);

@@ -32,6 +32,10 @@ public:
     /// Where the point really is, even if its part is shown pulled away.
     [[nodiscard]] glm::dvec3 truePointOf(const SceneHit& hit) const { return hit.point - shiftOf(hit.instance->part); }
 
+    /// A scene that a tool has drawn in place of this one. Picks still go to this one.
+    [[nodiscard]] const std::shared_ptr<const Scene>& standIn() const { return standIn_; }
+    void showInstead(std::shared_ptr<const Scene> scene);
+
     [[nodiscard]] const std::optional<ColourMap>& colourMap() const { return shownLayer().colourMap; }
     [[nodiscard]] const std::optional<Legend>& legend() const { return shownLayer().legend; }
     /// For the active tool.
@@ -61,6 +65,7 @@ private:
     std::shared_ptr<const Scene> source_ = workspace_.scene();
     std::shared_ptr<const Scene> scene_ = source_;
     std::shared_ptr<const std::vector<PartCap>> caps_ = std::make_shared<std::vector<PartCap>>();
+    std::shared_ptr<const Scene> standIn_;
     Staging staging_;
     /// That of `source_`, once it is known.
     std::shared_ptr<const Explosion> explosion_;

@@ -13,16 +13,6 @@ std::optional<CheckResult> answerTo(const Dimension& dimension, const Uses<Works
     return reading ? std::optional(resultOf(dimension, *reading)) : std::nullopt;
 }
 
-Cell cellOf(const std::optional<CheckResult>& answer, const NumberFormat& format) {
-    if (!answer) {
-        return {"…"};
-    }
-    return answer->problem ? Cell{answerText(*answer, format), textOf(*answer->problem), Verdict::NotMeasured}
-                           : Cell{markOf(answer->verdict) +
-                                      (answer->min ? decidingText(*answer, format) : answerText(*answer, format)),
-                                  datumRemark(answer->check), answer->verdict};
-}
-
 bool isCutAway(std::span<const glm::dvec3> points, const Uses<Workspace>& uses) {
     const double slack = 1e-5 * uses.workspace.scene()->bounds().diagonal();
     return std::ranges::any_of(uses.workspace.document().sections, [&](const Plane& plane) {

@@ -1,16 +1,13 @@
 #pragma once
 
 #include "metrology/check_result.h"
-#include "report/rows/summary.h"
+#include "report/rows/feature_rows.h"
 #include "widgets/state/uses.h"
 
 namespace partscope {
 
 /// None until it has been worked out.
 std::optional<CheckResult> answerTo(const Dimension& dimension, const Uses<Workspace, Readings>& uses);
-
-/// Its figure with the verdict's mark, or a word for why there is none. A problem has the colour of `NotMeasured`.
-Cell cellOf(const std::optional<CheckResult>& answer, const NumberFormat& format);
 
 /// A reading's ends, where their parts are shown. Empty if a part is hidden or a feature cut away.
 std::vector<glm::dvec3> shownEnds(const Reading& reading, const std::vector<PartAnchor>& anchors,

@@ -112,23 +112,30 @@ void Viewport::updateHighlight() {
 
 Picture Viewport::picture() const {
     const auto& scene = uses_.displayed.scene();
-    return {.scene = scene,
-            .camera = uses_.rig.camera(),
-            .style = uses_.preferences->style,
-            .background = hasDarkTheme() ? QColor(52, 58, 68) : QColor(234, 237, 242),
-            .ground = uses_.preferences->ground && !scene->instances().empty(),
-            .highlighted = highlighted_,
-            .pixelRatio = devicePixelRatio(),
-            .caps = uses_.displayed.caps(),
-            .colourMap = uses_.displayed.colourMap(),
-            .tangentEdges = uses_.preferences->tangentEdges};
+    Picture picture{.scene = scene,
+                    .camera = uses_.rig.camera(),
+                    .style = uses_.preferences->style,
+                    .background = hasDarkTheme() ? QColor(52, 58, 68) : QColor(234, 237, 242),
+                    .ground = uses_.preferences->ground && !scene->instances().empty(),
+                    .highlighted = highlighted_,
+                    .pixelRatio = devicePixelRatio(),
+                    .caps = uses_.displayed.caps(),
+                    .colourMap = uses_.displayed.colourMap(),
+                    .tangentEdges = uses_.preferences->tangentEdges};
+    if (uses_.displayed.standIn()) {
+        picture.scene = uses_.displayed.standIn();
+        picture.highlighted.clear();
+        picture.caps.reset();
+        picture.colourMap.reset();
+    }
+    return picture;
 }
 
 QImage Viewport::annotations(const Camera& camera) const {
     OverlayPainter pad(camera, size(), devicePixelRatio());
     pad.reserve(viewCubeArea(size()));
     const DisplayedScene& displayed = uses_.displayed;
-    const bool hasLegend = displayed.colourMap() && displayed.legend();
+    const bool hasLegend = displayed.colourMap() && displayed.legend() && !displayed.standIn();
     if (hasLegend) {
         pad.reserve(legendArea(pad, displayed.colourMap()->scale, *displayed.legend(), LegendCorner::TopLeft));
     }

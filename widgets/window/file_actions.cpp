@@ -55,6 +55,14 @@ void addWriting(Actions& actions, const FileServices& files, const ViewportPane&
                 [&] { exportModel(session, keeper, &window, false, session.rig.destination().upAxis); });
     actions.add({"exportSelection", Ui::tr("E&xport Selection…")},
                 [&] { exportModel(session, keeper, &window, true, session.rig.destination().upAxis); });
+    actions.add({"summary", Ui::tr("Summary Sheet…")}, [&] {
+        saveSummary(session, keeper, &window, session.rig.destination().upAxis, session.preferences->displayUnit);
+    });
+    actions.add({"print", Ui::tr("Print the Summary…"), "Ctrl+P"}, [&] {
+        printSummary(session, &window, session.rig.destination().upAxis, session.preferences->displayUnit);
+    });
+    actions.add({"pack", Ui::tr("Pac&k with the Models…")},
+                [&] { savePack(session, keeper, &window, session.rig.destination()); });
     const auto snapshot = [&pane] {
         const Viewport& view = *pane.viewport();
         return Snapshot{view.picture(), view.size() * view.devicePixelRatio(), view.annotations(view.picture().camera)};
@@ -68,7 +76,7 @@ void addWriting(Actions& actions, const FileServices& files, const ViewportPane&
     const auto isWhole = [&workspace] {
         return !workspace.scene()->bounds().empty() && !workspace.scene()->hasPreview();
     };
-    actions.enableWhen({"exportScene"}, isWhole);
+    actions.enableWhen({"exportScene", "summary", "print", "pack"}, isWhole);
     actions.enableWhen({"exportSelection"},
                        [isWhole, &workspace] { return isWhole() && !workspace.selection().empty(); });
     actions.enableWhen({"saveImage", "copyImage"}, [isWhole, &pane] { return isWhole() && pane.viewport(); });

@@ -55,6 +55,7 @@ void buildMenus(QMainWindow& window, const Actions& actions, QMenu* devices,
           {"nextFile", "previousFile", "reload", "locate"},
           {"save", "saveAs"},
           {"exportScene", "exportSelection", "saveImage"},
+          {"summary", "print", "pack"},
           {"close", "quit"}});
 
     fill(bar->addMenu(Ui::tr("&Edit")), actions,
@@ -93,7 +94,7 @@ void buildMenus(QMainWindow& window, const Actions& actions, QMenu* devices,
                            {"mass", "assembly", "move"},
                            {"annotations", "compare", "checks"}};
     fill(fill(bar->addMenu(Ui::tr("&Inspect")), actions, toolNames), actions,
-         {{"replaceActual", "checkSeries", "showSeries", "reportHeader", "report", "endComparison"},
+         {{"changes", "replaceActual", "checkSeries", "showSeries", "reportHeader", "report", "endComparison"},
           {"note", "showDimensions", "removeSections", "collapse", "endGhosting"}});
 
     fill(bar->addMenu(Ui::tr("View&points")), actions,

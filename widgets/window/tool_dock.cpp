@@ -17,6 +17,7 @@
 #include "widgets/tools/dimension_labels.h"
 #include "widgets/tools/plan_labels.h"
 
+#include "widgets/docks/comparison/changes_panel.h"
 #include <QShortcut>
 
 namespace partscope {
@@ -34,25 +35,28 @@ ToolDock::ToolDock(const FileServices& files, Actions& actions, QWidget& viewpor
 
     auto* measure = new MeasurePanel(session_, files.keeper);
     add({"measure", tr("&Measure"), "M", "measure"}, tr("Sizes, distances and angles, with their tolerances"), measure);
-    add({"holes", tr("H&oles"), "K", "holes"}, tr("List every hole, and export the table"),
+    add({"holes", tr("H&oles"), "K", "holes"}, tr("Hole callouts, inside corners and pockets, for a quote"),
         new HolesPanel(session_, files.keeper));
     add({"section", tr("&Section"), "X", "section"}, tr("Cut the parts open, and export the outline"),
         new SectionPanel(session_, files.keeper));
     add({"thickness", tr("&Thickness"), "T", "thickness"}, tr("Colour the walls by their thickness"),
         new ThicknessPanel(session_));
-    add({"health", tr("&Health"), "J", "health"}, tr("Find gaps and other defects in the mesh"),
-        new HealthPanel(session_));
+    add({"health", tr("&Health"), "J", "health"}, tr("Find and repair gaps and other defects in the mesh"),
+        new HealthPanel(session_, files.opener, files.keeper));
     add({"overhang", tr("O&verhang"), "", "overhang"}, tr("Colour what a printer must support"),
         new SlopePanel(session_, SlopePanel::Kind::Overhang));
     add({"draft", tr("&Draft"), "", "draft"}, tr("Colour what would stick in a mould"),
         new SlopePanel(session_, SlopePanel::Kind::Draft));
     add({"mass", tr("M&ass"), "", "mass"}, tr("Weight by material or density, centroid, inertia and stock size"),
         new MassPanel(session_));
-    add({"assembly", tr("Assem&bly"), "", "explode"}, tr("Exploded view and clearance"), new AssemblyPanel(session_));
+    add({"assembly", tr("Assem&bly"), "", "explode"}, tr("Parts list, clashes and exploded view"),
+        new AssemblyPanel(session_, files.keeper));
     add({"move", tr("Mov&e"), "V", "move"}, tr("Move and turn parts by handles"), new MovePanel(session_, actions));
     add({"annotations", tr("A&nnotations"), "Shift+N", "datum"},
         tr("The datums, tolerances and notes that the file has"),
         new AnnotationsPanel(session_, *new CalloutMarks(session_, this), actions));
+    add({"changes", tr("Compare Re&visions"), "Shift+D"},
+        tr("What was added, removed and moved from one design to the next"), new ChangesPanel(session_, actions));
     auto* compare = new ComparePanel(session_, files.opener, files.keeper, actions);
     add({"compare", tr("&Compare"), "B", "compare"}, tr("Hold a scan against its design and tolerance, for a report"),
         compare);

@@ -33,6 +33,7 @@ ComparePanel::ComparePanel(const Needs& uses, Opener& opener, const ProjectKeepe
     remark->setObjectName("compareStatus");
     dropFixture_ = buttonFor(settings_->dropFixture(), Qt::ToolButtonTextOnly);
     showSeries_ = buttonFor(actions["showSeries"], Qt::ToolButtonTextOnly);
+    listChanges_ = buttonFor(actions["changes"], Qt::ToolButtonTextOnly);
     QHBoxLayout* buttons =
         buttonRow({actions["report"], actions["checkSeries"], actions["endComparison"]}, Qt::ToolButtonTextOnly);
     buttons->insertWidget(0, buttonFor(actions["reportHeader"], Qt::ToolButtonIconOnly));
@@ -43,6 +44,7 @@ ComparePanel::ComparePanel(const Needs& uses, Opener& opener, const ProjectKeepe
                   verdict_,
                   remark,
                   dropFixture_,
+                  listChanges_,
                   showSeries_,
                   {makeTabs(actions), 1},
                   buttons},
@@ -262,6 +264,8 @@ void ComparePanel::display() {
     deviation_->display();
     settings_->display();
     showSeries_->setVisible(!series_.isNull());
+    const std::vector<const Instance*> actual = actualInstancesOf(*uses_.workspace.scene());
+    listChanges_->setVisible(!actual.empty() && actual.front()->body->solidity.volume.has_value());
     dropFixture_->setVisible(settings_->dropFixture()->isEnabled());
 }
 

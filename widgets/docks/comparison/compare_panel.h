@@ -61,6 +61,7 @@ private:
     DeviationPage* deviation_;
     SettingsPage* settings_;
     QWidget* dropFixture_ = nullptr;
+    QWidget* listChanges_ = nullptr;
     QWidget* showSeries_ = nullptr;
     QPointer<QDialog> series_;
 };

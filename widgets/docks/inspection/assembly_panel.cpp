@@ -1,6 +1,9 @@
 #include "widgets/docks/inspection/assembly_panel.h"
 
-#include "render/annotation/dimension_drawing.h"
+#include "report/rows/analysis_rows.h"
+#include "widgets/docks/inspection/clashes_page.h"
+#include "widgets/docks/inspection/parts_page.h"
+#include <QTabBar>
 
 namespace partscope {
 namespace {
@@ -10,7 +13,7 @@ constexpr double stepsPerAmount = 40;
 
 } // namespace
 
-AssemblyPanel::AssemblyPanel(const Needs& uses)
+AssemblyPanel::AssemblyPanel(const Needs& uses, const ProjectKeeper& keeper)
     : ToolPanel(uses), uses_(uses),
       show_(localAction(this, "showClearance", tr("Go to the Place"), "fit-selection", [this] {
           Box place;
@@ -21,9 +24,18 @@ AssemblyPanel::AssemblyPanel(const Needs& uses)
           display();
       })) {
     named(explosion_, "explosion", tr("Explode"))->setRange(0, qRound(greatestExplosion * stepsPerAmount));
-    layOut(column, {headingLabel(tr("Explode")), explosion_,
-                    quietLabel(tr("Only the view changes: every figure is of the assembly as it is placed.")), 8,
-                    headingLabel(tr("Clearance")), summary_, remark, buttonRow({show_}), spring});
+    explosion_->setToolTip(tr("Only the view changes: every figure is of the assembly as it is placed."));
+    named(pages_, "assemblyPages", tr("Parts and clashes"))
+        ->addTab(named(new PartsPage(uses, keeper), "partsPanel", tr("Parts")), tr("Parts"));
+    pages_->addTab(named(new ClashesPage(uses), "clashesPanel", tr("Clashes")), tr("Clashes"));
+    pages_->tabBar()->setAccessibleName(pages_->accessibleName());
+    layOut(column, {rowOf({captionLabel(tr("Explode")), {explosion_, 1}}),
+                    {pages_, 1},
+                    headingLabel(tr("Clearance")),
+                    summary_,
+                    remark,
+                    rowOf({showButton_, spring})});
+    connect(pages_, &QTabWidget::currentChanged, this, &AssemblyPanel::activatePage);
     connect(explosion_, &QSlider::valueChanged, this,
             [this](int steps) { uses_.displayed.explode(steps / stepsPerAmount); });
     connect(explosion_, &QSlider::sliderReleased, &uses_.rig, &CameraRig::fitAll);
@@ -33,6 +45,12 @@ AssemblyPanel::AssemblyPanel(const Needs& uses)
         }
     });
     connect(&uses_.workspace, &Workspace::selectionChanged, this, &AssemblyPanel::recompute);
+}
+
+void AssemblyPanel::activatePage() {
+    for (ToolPanel* page : pages_->findChildren<ToolPanel*>()) {
+        page->setActive(isInUse() && page == pages_->currentWidget());
+    }
 }
 
 bool AssemblyPanel::click(const Pointer& pointer) {
@@ -72,6 +90,7 @@ void AssemblyPanel::display() {
     explosion_->setValue(qRound(uses_.displayed.explosion() * stepsPerAmount));
     explosion_->setEnabled(uses_.workspace.scene()->instances().size() > 1);
     show_->setEnabled(clearance_ != nullptr);
+    showButton_->setVisible(show_->isEnabled());
     std::optional<Summary> summary = summarised(clearance_);
     QString advice = pair_.size() == 2 ? tr("Both need a surface: a point cloud has none.")
                                        : tr("Click two parts, or select them in the tree.");
@@ -88,21 +107,11 @@ void AssemblyPanel::display() {
 }
 
 void AssemblyPanel::draw(OverlayPainter& pad) {
-    if (!clearance_ || uses_.displayed.explosion() > 0) {
+    if (!clearance_ || uses_.displayed.explosion() > 0 || uses_.displayed.standIn()) {
         return;
     }
-    std::vector<glm::dvec3> lines;
-    for (const auto& [from, to] : clearance_->crossings) {
-        lines.insert(lines.end(), {from, to});
-    }
-    pad.boldLines(lines, ink::fail, 2);
-    const bool interfering = clearance_->contact == Clearance::Contact::Interfering;
-    drawDimension(pad, {Quantity::Distance,
-                        {clearance_->onFirst, clearance_->onSecond},
-                        interfering ? tr("Interference") : summarised(clearance_)->rows.front().value.text,
-                        interfering ? ink::fail : ink::picked,
-                        {},
-                        true});
+    const bool interferes = clearance_->contact == Clearance::Contact::Interfering;
+    drawClearance(pad, *clearance_, interferes ? tr("Interference") : summarised(clearance_)->rows.front().value.text);
 }
 
 } // namespace partscope

@@ -1,11 +1,19 @@
 #include "widgets/docks/inspection/health_panel.h"
 
+#include "geometry/sampling.h"
+#include "io/open_scene.h"
 #include "report/rows/analysis_rows.h"
+#include "report/rows/review_rows.h"
+#include "widgets/files/exports.h"
 #include "widgets/tools/flaw_marks.h"
 
 namespace partscope {
 
-HealthPanel::HealthPanel(const Needs& uses) : ToolPanel(uses), uses_(uses) {
+HealthPanel::HealthPanel(const Needs& uses, Opener& opener, const ProjectKeeper& keeper)
+    : ToolPanel(uses), uses_(uses), repair_(localAction(this, "repair", tr("Repair…"), "health",
+                                                        [this, &opener, &keeper] { repair(opener, keeper); })) {
+    repair_->setToolTip(tr("Mend a copy, which takes the model's place. The original file stays as it is."));
+    connect(&uses_.workspace, &Workspace::selectionChanged, this, &HealthPanel::refresh);
     steps_ = {localAction(this, "previousFlaw", tr("Previous"), "up", [this] { step(-1); }),
               localAction(this, "nextFlaw", tr("Next"), "down", [this] { step(1); })};
     table_->setHeaderHidden(true);
@@ -21,7 +29,7 @@ HealthPanel::HealthPanel(const Needs& uses) : ToolPanel(uses), uses_(uses) {
     }
     table_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     table_->setFixedHeight(flawKinds * (fontMetrics().height() + 8) + 6);
-    layOut(column, {verdict_, table_, buttonRow(steps_), warnings_, remark, spring});
+    layOut(column, {verdict_, table_, buttonRow(steps_), buttonRow({repair_}), mended_, warnings_, remark, spring});
     connect(table_, &QTreeWidget::itemSelectionChanged, this, [this] {
         visited_ = -1;
         if (!table_->selectedItems().isEmpty()) {
@@ -74,7 +82,51 @@ void HealthPanel::step(int by) {
     redraw();
 }
 
+const ModelEntry* HealthPanel::modelToRepair() const {
+    const Scene& scene = *uses_.workspace.scene();
+    const std::vector<const Instance*> parts = scene.countedInstances(uses_.workspace.selection());
+    return !parts.empty() && parts.front()->part.model == parts.back()->part.model
+               ? scene.document().find(parts.front()->part.model)
+               : nullptr;
+}
+
+bool HealthPanel::showsRepair() const {
+    return std::ranges::any_of(uses_.workspace.document().models, [&](const ModelEntry& entry) {
+        return entry.path == repairedPath_ && entry.placements.isEmpty();
+    });
+}
+
+void HealthPanel::repair(Opener& opener, const ProjectKeeper& keeper) {
+    const auto scene = uses_.workspace.scene();
+    const ModelEntry entry = *modelToRepair();
+    QList<FileType> types = exportTypes();
+    const auto own = std::ranges::find(types, scene->model(entry.id)->file.format.toUpper(), &FileType::description);
+    std::rotate(types.begin(), own == types.end() ? types.begin() : own, types.end());
+    const QString path =
+        askFileToSave(this, tr("Save the Repaired Copy"),
+                      keeper.suggestedPath("-repaired." + types.front().extensions.front(), entry.path), types);
+    if (path.isEmpty()) {
+        return;
+    }
+    work(tr("Repairing"),
+         [this, &opener, scene, id = entry.id, path, up = uses_.rig.destination().upAxis](const Progress& progress) {
+             return [this, &opener, id, path, result = repairInto(path, *scene, {{id, 0}}, up, progress)] {
+                 repairedPath_ = documentPath(path);
+                 mending_ = result.mending;
+                 // The copy is in millimetres, and as the model was placed.
+                 opener.replace(id, path, [id](const Scene& now) {
+                     Document document = now.document();
+                     document.entry(id) = {id, document.entry(id).path};
+                     return document;
+                 });
+                 uses_.messages.postWarnings(path, result.left.warnings);
+             };
+         });
+}
+
 void HealthPanel::display() {
+    mended_->setRows(showsRepair() ? rowsOf(mending_) : std::vector<Row>());
+    repair_->setEnabled(health_ && !passes(health_->verdict) && modelToRepair());
     Summary summary = summaryOf(health_ ? *health_ : HealthResult(), uses_.format());
     std::erase_if(summary.rows, [](const Row& row) { return !row.isShown(); });
     for (int kind = 0; const Row& row : summary.rows) {
@@ -93,6 +145,10 @@ void HealthPanel::display() {
                        .arg(visited_ + 1)
                        .arg(chosenPlaces().size())
                        .arg(survey_->scene->nameOf(chosenPlaces()[visited_].instance->part)));
+    } else if (showsRepair()) {
+        showRemark(tr("What was filled is green, and what was turned is blue. Undo brings back the original."));
+    } else if (!passes(summary.verdict) && !modelToRepair()) {
+        showRemark(tr("Click a row to go to the first place. Select a model to repair it."));
     } else {
         showRemark(passes(summary.verdict)
                        ? tr("A slicer will take it as a solid. Thickness and Overhang show whether it prints well.")
@@ -101,6 +157,11 @@ void HealthPanel::display() {
 }
 
 void HealthPanel::draw(OverlayPainter& pad) {
+    if (showsRepair() && uses_.displayed.explosion() == 0) {
+        constexpr std::size_t mostTinted = 20'000;
+        pad.fill(evenSampleOf(mending_.added, mostTinted), QColor(30, 170, 90, 130));
+        pad.fill(evenSampleOf(mending_.turned, mostTinted), QColor(20, 104, 232, 90));
+    }
     if (survey_) {
         drawFlaws(pad, *survey_, visited_ >= 0 ? &chosenPlaces()[visited_] : nullptr, uses_.displayed);
     }

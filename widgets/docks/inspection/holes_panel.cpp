@@ -1,11 +1,12 @@
 #include "widgets/docks/inspection/holes_panel.h"
 
+#include "engine/review.h"
+#include "geometry/sampling.h"
 #include "report/rows/hole_rows.h"
+#include "widgets/docks/clause_delegate.h"
 #include "widgets/docks/list_keys.h"
 #include "widgets/files/exports.h"
 #include "widgets/tools/hole_marks.h"
-
-#include <QHeaderView>
 
 namespace partscope {
 
@@ -17,61 +18,51 @@ HolesPanel::HolesPanel(const Needs& uses, const ProjectKeeper& keeper) : ToolPan
                 localAction(this, "exportHoles", tr("Export as CSV…"), "export",
                             [this, table, &keeper] { saveTable(uses_, keeper, this, "-holes.csv", table(',')); })};
 
-    table_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    table_->setMinimumHeight(120);
-    for (int place = 0; const Table::Column& each : summaryOf(HolesResult(), {}).table.columns) {
-        table_->headerItem()->setText(place++, each.heading);
+    for (QTreeWidget* each : {table_, entries_}) {
+        each->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        each->setMinimumHeight(100);
+        each->setContextMenuPolicy(Qt::ActionsContextMenu);
+        each->addActions(actions_);
+        new ListKeys(*each, {{Qt::CTRL | Qt::Key_C, actions_[0]}});
     }
-    // The axis is among the details of the selected hole.
-    table_->hideColumn(table_->columnCount() - 1);
-
-    for (const int axis : {3, 4, 5}) {
-        table_->headerItem()->setToolTip(axis, tr("The middle of the hole's axis, at half its depth"));
-    }
-
-    table_->header()->setResizeContentsPrecision(100);
-    table_->setContextMenuPolicy(Qt::ActionsContextMenu);
-    table_->addActions(actions_);
-    new ListKeys(*table_, {{Qt::CTRL | Qt::Key_C, actions_[0]}});
-    layOut(column, {summary_, remark, {table_, 1}, details_, buttonRow(actions_)});
-    connect(table_, &QTreeWidget::itemSelectionChanged, this, &HolesPanel::visitSelected);
+    table_->setUniformRowHeights(false);
+    table_->setItemDelegate(new ClauseDelegate(table_));
+    entries_->setToolTip(tr("Where each hole's axis enters the part, and which way it goes"));
+    layOut(column, {summary_, remark, {table_, 3}, {entries_, 2}, buttonRow(actions_)});
+    connect(table_, &QTreeWidget::itemSelectionChanged, this, [this] {
+        entries_->clear();
+        display();
+        redraw();
+    });
+    connect(entries_, &QTreeWidget::itemSelectionChanged, this, &HolesPanel::visitEntry);
 }
 
 void HolesPanel::forget() {
-    table_->clear();
     result_.reset();
+    table_->clear();
 }
 
 void HolesPanel::compute() {
     parts_ = partsOf(uses_.workspace.scene()->countedInstances());
-    analyse(tr("Finding holes"), result_, analyseHoles);
+    work(tr("Finding holes"), [this, scene = uses_.workspace.scene()](const Progress& progress) {
+        return [this, found = std::make_shared<const HolesResult>(holesIn(*scene, progress))] { result_ = found; };
+    });
 }
 
 void HolesPanel::display() {
-    const NumberFormat format = uses_.format();
     const std::optional<Summary> summary = summarised(result_);
     summary_->setSummary(summary);
-    showRemark();
-    for (int row = 0; row < std::ssize(holes()); ++row) {
-        for (int place = 0; place < table_->columnCount(); ++place) {
-            showCell(*rowAt(*table_, row), place, summary->table.rows[row][place],
-                     summary->table.columns[place].numbers);
-        }
-    }
+    showRemark(holes().empty() || selected() ? QString() : tr("Click a row or a hole for its positions."));
+    showTable(*table_, summary.value_or(summaryOf(HolesResult(), uses_.format())).table);
+    showTable(*entries_, entryTableOf(selected() ? *selected() : HoleCallout(), std::max(0, selectedRowOf(*table_)),
+                                      uses_.format()));
+    entries_->setVisible(selected() != nullptr);
     enableAll(actions_, !holes().empty());
-    if (const Hole* hole = selected()) {
-        details_->setRows({textRow(tr("Part"), uses_.workspace.scene()->nameOf(parts_[hole->part])),
-                           textRow(tr("Middle"), format.point(hole->centre)),
-                           textRow(tr("Axis"), directionText(hole->direction))});
-    } else {
-        details_->setRows({});
-    }
 }
 
-const Hole* HolesPanel::selected() const {
-    const auto items = table_->selectedItems();
-    const int row = items.isEmpty() ? -1 : table_->indexOfTopLevelItem(items.front());
-    return row >= 0 && row < std::ssize(holes()) ? &holes()[row] : nullptr;
+const HoleCallout* HolesPanel::selected() const {
+    const int row = selectedRowOf(*table_);
+    return result_ && row >= 0 ? &result_->callouts[row] : nullptr;
 }
 
 Hole HolesPanel::asShown(Hole hole) const {
@@ -79,12 +70,10 @@ Hole HolesPanel::asShown(Hole hole) const {
     return hole;
 }
 
-void HolesPanel::visitSelected() {
-    if (selected()) {
-        const Hole hole = asShown(*selected());
-        const glm::dvec3 reach = glm::abs(hole.direction) * hole.depth / 2.0 + hole.diameter / 2;
-        uses_.rig.visit({hole.centre - reach, hole.centre + reach}, sightInto(hole, uses_));
-        display();
+void HolesPanel::visitEntry() {
+    if (const int row = selectedRowOf(*entries_); selected() && row >= 0) {
+        const Hole hole = asShown(holes()[selected()->entries[row].holes.back()]);
+        uses_.rig.visit(hole.bounds(), sightInto(hole, uses_));
     }
     redraw();
 }
@@ -92,28 +81,77 @@ void HolesPanel::visitSelected() {
 bool HolesPanel::click(const Pointer& pointer) {
     std::vector<Hole> shown(holes().size());
     std::ranges::transform(holes(), shown.begin(), [this](const Hole& hole) { return asShown(hole); });
-    const QSignalBlocker cameraStays(table_);
-    table_->setCurrentItem(table_->topLevelItem(holeAt(shown, pointer, uses_.rig)));
-    display();
+    const int hit = holeAt(shown, pointer, uses_.rig);
+    table_->setCurrentItem(nullptr);
+    for (int row = 0; hit >= 0 && row < std::ssize(result_->callouts); ++row) {
+        const std::vector<HoleCallout::Entry>& entries = result_->callouts[row].entries;
+        const auto found = std::ranges::find_if(
+            entries, [&](const HoleCallout::Entry& entry) { return std::ranges::count(entry.holes, hit) > 0; });
+        if (found != entries.end()) {
+            table_->setCurrentItem(table_->topLevelItem(row));
+            const QSignalBlocker cameraStays(entries_);
+            entries_->setCurrentItem(entries_->topLevelItem(static_cast<int>(found - entries.begin())));
+        }
+    }
     redraw();
     return true;
 }
 
-void HolesPanel::draw(OverlayPainter& pad) {
-    constexpr std::size_t mostOutlined = 150;
-    const Hole* chosen = selected();
-    for (const Hole& hole : holes()) {
-        if (&hole == chosen || holes().size() <= mostOutlined) {
-            outlineHole(pad, asShown(hole), &hole == chosen, uses_.workspace.document().sections);
+void HolesPanel::drawTags(OverlayPainter& pad) const {
+    const auto isSeen = [&](const glm::dvec3& point, double slack) {
+        const auto at = pad.at(point);
+        const auto hit = at ? uses_.rig.hitAt({at->x(), at->y()}) : std::nullopt;
+        return at && QRectF({}, pad.size()).contains(*at) &&
+               (!hit || pad.camera().depthOf(hit->point) > pad.camera().depthOf(point) - slack);
+    };
+    std::size_t tried = 0;
+    for (std::size_t number = 0; number < result_->callouts.size(); ++number) {
+        const HoleCallout& callout = result_->callouts[number];
+        const bool isChosen = &callout == selected();
+        for (int row = 0; row < std::ssize(callout.entries) && (isChosen || !selected()); ++row) {
+            const bool isCurrent = isChosen && row == selectedRowOf(*entries_);
+            if (++tried > mostHoleTags && !isCurrent) {
+                continue;
+            }
+            const HoleCallout::Entry& entry = callout.entries[row];
+            const Hole& hole = holes()[entry.holes.front()];
+            const glm::dvec3 shift = asShown(hole).centre - hole.centre;
+            for (const std::size_t each : isChosen ? std::span(entry.holes) : std::span<const std::size_t>()) {
+                outlineHole(pad, asShown(holes()[each]), isCurrent, uses_.workspace.document().sections);
+            }
+            const glm::dvec3 exit = hole.end(glm::dot(hole.direction, entry.direction) > 0 ? 1 : 0) + shift;
+            const bool showsEntry = isSeen(entry.point + shift, hole.diameter / 2);
+            const bool showsExit = !showsEntry && hole.through && isSeen(exit, hole.diameter / 2);
+            if (const auto at = pad.at(showsExit ? exit : entry.point + shift);
+                at && (showsEntry || showsExit || isChosen)) {
+                pad.label(tagOf(number) + QString::number(row + 1), *at, {22, -20}, ink::picked,
+                          OverlayPainter::Place::ClearOfOthers, isCurrent);
+            }
         }
     }
-    if (const auto at = chosen ? pad.at(asShown(*chosen).centre) : std::nullopt) {
-        const NumberFormat format = uses_.format();
-        const QString text = chosen->through ? tr("%1\n%2, %3 long") : tr("%1\n%2, %3 deep");
-        pad.dot(asShown(*chosen).centre, ink::dark, 3);
-        pad.label(text.arg(format.figure({Quantity::Diameter, chosen->diameter}), nameOf(*chosen),
-                           format.length(chosen->depth)),
-                  *at, {130, -90}, ink::dark);
+}
+
+void HolesPanel::drawMachining(OverlayPainter& pad) const {
+    const Machining& machining = result_->machining;
+    for (const glm::dvec3& corner : evenSampleOf(machining.sharpCorners, mostHoleTags)) {
+        pad.dot(corner, ink::fail, 3);
+    }
+    const auto point = [&](const std::optional<Machining::Spot>& spot, const QString& pattern) {
+        if (const auto at = spot ? pad.at(spot->at) : std::nullopt) {
+            pad.dot(spot->at, ink::doubt, 3);
+            pad.label(pattern.arg(uses_.format().brief(spot->size)), *at, {-50, -44}, ink::doubt);
+        }
+    };
+    point(machining.smallestRadius, "R%1");
+    point(machining.deepestPocket, tr("Pocket, %1 deep"));
+}
+
+void HolesPanel::draw(OverlayPainter& pad) {
+    if (result_) {
+        drawTags(pad);
+    }
+    if (result_ && !selected() && uses_.displayed.explosion() == 0) {
+        drawMachining(pad);
     }
 }
 

@@ -8,7 +8,7 @@
 
 namespace partscope {
 
-/// The table of holes in the visible parts. A row and its hole select each other.
+/// The callouts of the visible parts' holes, the entries of the selected one, and what else takes time to mill.
 class HolesPanel : public ToolPanel {
     Q_OBJECT
 
@@ -27,9 +27,11 @@ protected:
 
 private:
     [[nodiscard]] Hole asShown(Hole hole) const;
-    [[nodiscard]] const Hole* selected() const;
+    [[nodiscard]] const HoleCallout* selected() const;
+    void drawTags(OverlayPainter& pad) const;
+    void drawMachining(OverlayPainter& pad) const;
     [[nodiscard]] std::span<const Hole> holes() const { return result_ ? result_->holes : std::span<const Hole>(); }
-    void visitSelected();
+    void visitEntry();
 
     Needs uses_;
     std::shared_ptr<const HolesResult> result_;
@@ -38,8 +40,8 @@ private:
 
     SummaryView* summary_ = new SummaryView("holes");
 
-    QTreeWidget* table_ = flatTable("holeTable", tr("Holes"), 1, false);
-    FigureList* details_ = new FigureList;
+    QTreeWidget* table_ = flatTable("holeTable", tr("Holes"), 2, false);
+    QTreeWidget* entries_ = flatTable("holeEntries", tr("Entries"), 5, false);
     QList<QAction*> actions_;
 };
 

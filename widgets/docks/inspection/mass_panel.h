@@ -29,10 +29,13 @@ private:
 
     Needs uses_;
     std::optional<MassResult> result_;
+    /// The document that it is of.
+    Document weighed_;
 
     QLabel* heading_ = headingLabel();
     QComboBox* material_ = new QComboBox;
     NumberField* density_;
+    NumberField* allowance_ = new NumberField("allowance", tr("Stock allowance"));
     SummaryView* summary_ = new SummaryView("mass");
 };
 

@@ -1,0 +1,122 @@
+#include "compare/revision/revision.h"
+
+#include "compare/align/best_fit.h"
+#include "compare/align/icp.h"
+#include "geometry/exact_surface.h"
+#include "geometry/query/surface_sample.h"
+#include "geometry/sampling.h"
+#include "geometry/vectors.h"
+
+namespace partscope {
+
+namespace {
+
+/// Facets that meet at more are taken for a corner of the design.
+constexpr double widestFacetAngle = 0.65;
+
+/// How far a round face may bulge from this one of its facets: twice the sagitta of a cylinder, which covers a sphere.
+double bulgeOf(const Body& body, std::uint32_t triangle) {
+    const Mesh& mesh = body.mesh;
+    const Corners own = mesh.cornersOf(mesh.triangles[triangle]);
+    double bulge = 0;
+    for (int side = 0; side < 3; ++side) {
+        if (const std::uint32_t other = body.neighbours()[triangle][side]; other != Topology::none) {
+            const Corners beside = mesh.cornersOf(mesh.triangles[other]);
+            const double angle = radiansBetween(crossOfSides(own), crossOfSides(beside));
+            const double width =
+                2 * std::min(areaOf(own), areaOf(beside)) / glm::distance(own[side], own[(side + 1) % 3]);
+            bulge = angle < widestFacetAngle ? std::max(bulge, width * angle / 4) : bulge;
+        }
+    }
+    return bulge;
+}
+
+/// By area and by triangle in turn, so that both large faces and small features have a say.
+std::vector<Revision::Place> placesOn(const Revision& revision) {
+    constexpr std::size_t count = 700;
+    const Facets& facets = revision.surface().facets();
+    Rng rng(1);
+    std::vector<Revision::Place> places;
+    for (const SurfaceSample& sample : sampleSurface(facets, count)) {
+        places.push_back(revision.placeNear(sample.point));
+        places.push_back(revision.placeNear(
+            rng.placeOn(facets.cornersOf(static_cast<std::uint32_t>(rng.below(facets.triangles().size()))))));
+    }
+    return places;
+}
+
+std::vector<glm::dmat4> searchedMotions(const Nominal& earlier, const std::vector<glm::dvec3>& points,
+                                        const Progress& progress) {
+    Mesh cloud{.origin = points.front()};
+    for (const glm::dvec3& point : points) {
+        cloud.positions.emplace_back(point - cloud.origin);
+    }
+    const Body body = prepareBody(std::move(cloud), Purpose::Measuring);
+    const Alignment fit = bestFit(earlier, Scan(std::array{PlacedBody{&body}}), progress);
+    std::vector<glm::dmat4> motions(fit.failure ? 0 : 1, fit.transform);
+    for (const glm::dmat4& symmetry : fit.symmetries) {
+        motions.push_back(glm::inverse(symmetry) * fit.transform);
+    }
+    for (glm::dmat4& motion : motions) {
+        motion = icp({motion, earlier.bounds().diagonal() / 200}, points, feetOn(earlier), 30, progress.silent()).pose;
+    }
+    return motions;
+}
+
+} // namespace
+
+double Revision::doubtAt(const NominalPoint& foot) const {
+    const PlacedBody& part = surface_->parts()[foot.on.part];
+    const double facets = part.body->mesh.cad
+                              ? (exactFaceOf(part.body->mesh, foot.on.triangle) ? 0 : surface_->surfaceError())
+                              : bulgeOf(*part.body, foot.on.triangle) * largestScale(glm::dmat3(part.transform));
+    return facets + 4 * part.rounding();
+}
+
+Revision::Place Revision::placeNear(const glm::dvec3& point) const {
+    const NominalPoint foot = *surface_->closestTo(point);
+    return {foot.point, doubtAt(foot)};
+}
+
+std::optional<NominalPoint> Revision::footIfOff(const Place& place) const {
+    const NominalPoint foot = *surface_->closestTo(place.point);
+    const double beyond = std::abs(foot.distance) - leastChange - place.doubt;
+    return beyond > 0 && beyond > doubtAt(foot) ? std::optional(foot) : std::nullopt;
+}
+
+std::optional<glm::dmat4> motionOnto(const Revision& earlier, const Revision& later, std::span<const glm::dmat4> hints,
+                                     const Progress& progress) {
+    const std::vector<Revision::Place> places = placesOn(later);
+    const auto shareOff = [&](const glm::dmat4& motion) {
+        progress.throwIfCancelled();
+        return static_cast<double>(std::ranges::count_if(
+                   places,
+                   [&](const Revision::Place& place) {
+                       return earlier.footIfOff({movedBy(motion, place.point), place.doubt}).has_value();
+                   })) /
+               static_cast<double>(places.size());
+    };
+    // With less off than this, no move could explain enough.
+    constexpr double leastGain = 0.08;
+    const double inPlace = places.empty() ? 0 : shareOff(glm::dmat4(1));
+    double least = inPlace;
+    std::optional<glm::dmat4> best;
+    const auto tryAll = [&](std::span<const glm::dmat4> motions) {
+        for (const glm::dmat4& motion : motions) {
+            const double share = least > 0 ? shareOff(motion) : 0;
+            if (share < least && (share == 0 || (share < inPlace / 2 && share < inPlace - leastGain))) {
+                least = share;
+                best = motion;
+            }
+        }
+    };
+    tryAll(hints);
+    if (least > leastGain) {
+        std::vector<glm::dvec3> points(places.size());
+        std::ranges::transform(places, points.begin(), &Revision::Place::point);
+        tryAll(searchedMotions(earlier.surface(), points, progress));
+    }
+    return best;
+}
+
+} // namespace partscope
