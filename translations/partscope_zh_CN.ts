@@ -20,10 +20,6 @@
         <translation>默认：白色</translation>
     </message>
     <message>
-        <source>Default: shaded</source>
-        <translation>默认：shaded</translation>
-    </message>
-    <message>
         <source>Orthographic projection</source>
         <translation>正交投影</translation>
     </message>
@@ -132,10 +128,6 @@
         <translation>模型上或模型附近的点；可给出一次或两次</translation>
     </message>
     <message>
-        <source>List the cylindrical holes</source>
-        <translation>列出圆柱孔</translation>
-    </message>
-    <message>
         <source>Find the thinnest wall</source>
         <translation>查找最薄的壁</translation>
     </message>
@@ -182,10 +174,6 @@
     <message>
         <source>Unit</source>
         <translation>单位</translation>
-    </message>
-    <message>
-        <source>Give the mass, centroid, inertia and smallest box</source>
-        <translation>给出质量、质心、惯量和最小包围盒</translation>
     </message>
     <message>
         <source>In g/cm³ (default: the project&apos;s)</source>
@@ -290,6 +278,78 @@
     <message>
         <source>The unit of the report (default: mm)</source>
         <translation>报告的单位（默认：mm）</translation>
+    </message>
+    <message>
+        <source>Call out the holes, and find the inside corners and pockets</source>
+        <translation>标注各孔，并查找内角和型腔</translation>
+    </message>
+    <message>
+        <source>Give the mass, centroid, inertia, smallest box and stock</source>
+        <translation>给出质量、质心、惯量、最小包围盒和毛坯</translation>
+    </message>
+    <message>
+        <source>What stock has to spare on each side (default: the project&apos;s)</source>
+        <translation>毛坯每侧的余量（默认：项目的设置）</translation>
+    </message>
+    <message>
+        <source>List the different parts, with their counts and masses</source>
+        <translation>列出各种零件及其数量和质量</translation>
+    </message>
+    <message>
+        <source>A table to write</source>
+        <translation>要写入的表格</translation>
+    </message>
+    <message>
+        <source>Find all parts that interfere or are too close</source>
+        <translation>查找所有干涉或过近的零件</translation>
+    </message>
+    <message>
+        <source>Also list the gaps under this</source>
+        <translation>同时列出小于此值的间隙</translation>
+    </message>
+    <message>
+        <source>Default: shaded, or a saved viewpoint&apos;s own</source>
+        <translation>默认：shaded，或已保存视点自己的样式</translation>
+    </message>
+    <message>
+        <source>Default: faint</source>
+        <translation>默认：faint</translation>
+    </message>
+    <message>
+        <source>Pull the parts apart; at 1 they are just clear</source>
+        <translation>分解零件；为 1 时恰好分开</translation>
+    </message>
+    <message>
+        <source>List what changed from one revision to the next</source>
+        <translation>列出两个版本之间的改动</translation>
+    </message>
+    <message>
+        <source>The later revision</source>
+        <translation>较新的版本</translation>
+    </message>
+    <message>
+        <source>Write a copy of a mesh with its defects mended</source>
+        <translation>写出修复缺陷后的网格副本</translation>
+    </message>
+    <message>
+        <source>Write a sheet with pictures and figures</source>
+        <translation>写出含图片和数据的摘要</translation>
+    </message>
+    <message>
+        <source>The sheet to write</source>
+        <translation>要写入的摘要</translation>
+    </message>
+    <message>
+        <source>The unit of the sheet (default: mm)</source>
+        <translation>摘要的单位（默认：mm）</translation>
+    </message>
+    <message>
+        <source>Put a project and its models into one file</source>
+        <translation>将项目及其模型打包为一个文件</translation>
+    </message>
+    <message>
+        <source>The .pspack file to write</source>
+        <translation>要写入的 .pspack 文件</translation>
     </message>
 </context>
 <context>
@@ -903,20 +963,12 @@
         <translation>此数值为近似值。</translation>
     </message>
     <message>
-        <source>Kind</source>
-        <translation>类型</translation>
-    </message>
-    <message>
         <source>Axis</source>
         <translation>轴线</translation>
     </message>
     <message>
         <source>Holes</source>
         <translation>孔</translation>
-    </message>
-    <message>
-        <source>Counterbores</source>
-        <translation>沉孔</translation>
     </message>
     <message>
         <source>Hole</source>
@@ -1449,6 +1501,342 @@
     <message>
         <source>less the bonus</source>
         <translation>已扣除补偿</translation>
+    </message>
+    <message>
+        <source>countersink Ø%1 × %2°</source>
+        <translation>埋头孔 Ø%1 × %2°</translation>
+    </message>
+    <message>
+        <source>counterbore Ø%1 × %2</source>
+        <translation>沉孔 Ø%1 × %2</translation>
+    </message>
+    <message>
+        <source>%1 far side</source>
+        <translation>%1（背面）</translation>
+    </message>
+    <message>
+        <source>%1 tap drill?</source>
+        <translation>%1 底孔？</translation>
+    </message>
+    <message>
+        <source>thread of pitch %1</source>
+        <translation>螺距为 %1 的螺纹</translation>
+    </message>
+    <message>
+        <source>thread %1</source>
+        <translation>螺纹 %1</translation>
+    </message>
+    <message>
+        <source>Smallest inside radius</source>
+        <translation>最小内圆角</translation>
+    </message>
+    <message>
+        <source>Sharp inside edges</source>
+        <translation>尖锐内棱</translation>
+    </message>
+    <message>
+        <source>Sharp inside corners</source>
+        <translation>尖锐内角</translation>
+    </message>
+    <message>
+        <source>Deepest pocket</source>
+        <translation>最深型腔</translation>
+    </message>
+    <message>
+        <source>Ø%1 × %2 deep</source>
+        <translation>Ø%1 深 %2</translation>
+    </message>
+    <message>
+        <source>Ø%1 thru</source>
+        <translation>Ø%1 通孔</translation>
+    </message>
+    <message>
+        <source>%1° point</source>
+        <translation>%1° 钻尖</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>标记</translation>
+    </message>
+    <message>
+        <source>Callout (%1)</source>
+        <translation>孔标注（%1）</translation>
+    </message>
+    <message>
+        <source>Callout</source>
+        <translation>孔标注</translation>
+    </message>
+    <message>
+        <source>Entry X</source>
+        <translation>入口 X</translation>
+    </message>
+    <message>
+        <source>Entry Y</source>
+        <translation>入口 Y</translation>
+    </message>
+    <message>
+        <source>Entry Z</source>
+        <translation>入口 Z</translation>
+    </message>
+    <message>
+        <source>counterbore Ø%1</source>
+        <translation>沉孔 Ø%1</translation>
+    </message>
+    <message>
+        <source>hole Ø%1</source>
+        <translation>孔 Ø%1</translation>
+    </message>
+    <message>
+        <source>%1 added</source>
+        <translation>新增 %1</translation>
+    </message>
+    <message>
+        <source>%1 removed</source>
+        <translation>删除 %1</translation>
+    </message>
+    <message>
+        <source>counterbore %1</source>
+        <translation>沉孔 %1</translation>
+    </message>
+    <message>
+        <source>hole %1</source>
+        <translation>孔 %1</translation>
+    </message>
+    <message>
+        <source>depth %1</source>
+        <translation>深度 %1</translation>
+    </message>
+    <message>
+        <source>thru</source>
+        <translation>贯通</translation>
+    </message>
+    <message>
+        <source>countersink %1</source>
+        <translation>埋头孔 %1</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>moved %1</source>
+        <translation>移动 %1</translation>
+    </message>
+    <message>
+        <source>floor moved %1</source>
+        <translation>孔底移动 %1</translation>
+    </message>
+    <message>
+        <source>material added, %1 thick</source>
+        <translation>增加材料，厚 %1</translation>
+    </message>
+    <message>
+        <source>material removed, %1 deep</source>
+        <translation>去除材料，深 %1</translation>
+    </message>
+    <message>
+        <source>shape changed by %1</source>
+        <translation>形状改变 %1</translation>
+    </message>
+    <message>
+        <source>%1 moved %2</source>
+        <translation>%1 移动 %2</translation>
+    </message>
+    <message>
+        <source>%1 moved %2 and turned %3°</source>
+        <translation>%1 移动 %2 并旋转 %3°</translation>
+    </message>
+    <message>
+        <source>%1 turned %2°</source>
+        <translation>%1 旋转 %2°</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>零件</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>材料</translation>
+    </message>
+    <message>
+        <source>Mass each</source>
+        <translation>单件质量</translation>
+    </message>
+    <message>
+        <source>%1, of %2 kinds</source>
+        <translation>%1 件，共 %2 种</translation>
+    </message>
+    <message>
+        <source>Density (g/cm³)</source>
+        <translation>密度（g/cm³）</translation>
+    </message>
+    <message>
+        <source>Mass each (g)</source>
+        <translation>单件质量（g）</translation>
+    </message>
+    <message>
+        <source>Size X</source>
+        <translation>尺寸 X</translation>
+    </message>
+    <message>
+        <source>Size Y</source>
+        <translation>尺寸 Y</translation>
+    </message>
+    <message>
+        <source>Size Z</source>
+        <translation>尺寸 Z</translation>
+    </message>
+    <message>
+        <source>With</source>
+        <translation>与</translation>
+    </message>
+    <message>
+        <source>Clash</source>
+        <translation>冲突</translation>
+    </message>
+    <message>
+        <source>%1 deep</source>
+        <translation>深 %1</translation>
+    </message>
+    <message>
+        <source>overlap</source>
+        <translation>重叠</translation>
+    </message>
+    <message>
+        <source>%1 gap</source>
+        <translation>间隙 %1</translation>
+    </message>
+    <message>
+        <source>No parts clash</source>
+        <translation>零件之间没有冲突</translation>
+    </message>
+    <message>
+        <source>Some parts interfere</source>
+        <translation>有零件干涉</translation>
+    </message>
+    <message>
+        <source>Some parts are too close</source>
+        <translation>有零件过近</translation>
+    </message>
+    <message>
+        <source>Interfering pairs</source>
+        <translation>干涉的零件对</translation>
+    </message>
+    <message>
+        <source>Gaps under %1</source>
+        <translation>小于 %1 的间隙</translation>
+    </message>
+    <message>
+        <source>The two are the same</source>
+        <translation>两者相同</translation>
+    </message>
+    <message>
+        <source>Changes: %1</source>
+        <translation>改动：%1 处</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>改动</translation>
+    </message>
+    <message>
+        <source>Material added</source>
+        <translation>增加的材料</translation>
+    </message>
+    <message>
+        <source>Material removed</source>
+        <translation>去除的材料</translation>
+    </message>
+    <message>
+        <source>Change in mass</source>
+        <translation>质量变化</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>原点</translation>
+    </message>
+    <message>
+        <source>differs; the two were aligned</source>
+        <translation>不同；已将两者对齐</translation>
+    </message>
+    <message>
+        <source>Vertices welded</source>
+        <translation>已焊接的顶点</translation>
+    </message>
+    <message>
+        <source>Duplicates dropped</source>
+        <translation>已删除的重复面</translation>
+    </message>
+    <message>
+        <source>Slivers dropped</source>
+        <translation>已删除的狭长面</translation>
+    </message>
+    <message>
+        <source>Triangles turned</source>
+        <translation>已翻转的三角形</translation>
+    </message>
+    <message>
+        <source>Holes filled</source>
+        <translation>已填补的孔洞</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>改动</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Some defects are left</source>
+        <translation>仍有缺陷</translation>
+    </message>
+    <message>
+        <source>Removed from it</source>
+        <translation>材料去除率</translation>
+    </message>
+    <message>
+        <source>Block stock</source>
+        <translation>方料</translation>
+    </message>
+    <message>
+        <source>Round bar</source>
+        <translation>圆棒料</translation>
+    </message>
+    <message>
+        <source>And %1 more.</source>
+        <translation>另有 %1 项。</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Holes and machining</source>
+        <translation>孔与加工</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>摘要</translation>
+    </message>
+    <message>
+        <source>Size and mass</source>
+        <translation>尺寸与质量</translation>
+    </message>
+    <message>
+        <source>Clashes</source>
+        <translation>冲突</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>网格检查</translation>
     </message>
 </context>
 <context>
@@ -2157,8 +2545,100 @@
         <translation>仅作参考(&amp;L)</translation>
     </message>
     <message>
-        <source>Hidden Lines Removed</source>
-        <translation>消除隐藏线</translation>
+        <source>Previous</source>
+        <translation>上一个</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一个</translation>
+    </message>
+    <message>
+        <source>Summary Sheet</source>
+        <translation>摘要</translation>
+    </message>
+    <message>
+        <source>Printing</source>
+        <translation>正在打印</translation>
+    </message>
+    <message>
+        <source>Sent the sheet to the printer</source>
+        <translation>已将摘要发送到打印机</translation>
+    </message>
+    <message>
+        <source>Pack with the Models</source>
+        <translation>连同模型打包</translation>
+    </message>
+    <message>
+        <source>Project with its models</source>
+        <translation>含模型的项目</translation>
+    </message>
+    <message>
+        <source>Colour and Opacity</source>
+        <translation>颜色和不透明度</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <translation>其他…</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>不透明度</translation>
+    </message>
+    <message>
+        <source>Colour and Opacity…</source>
+        <translation>颜色和不透明度…</translation>
+    </message>
+    <message>
+        <source>Restore the File&apos;s Colours</source>
+        <translation>恢复文件的颜色</translation>
+    </message>
+    <message>
+        <source>Ghost the Others</source>
+        <translation>虚化其他零件</translation>
+    </message>
+    <message>
+        <source>End the Ghosting</source>
+        <translation>结束虚化</translation>
+    </message>
+    <message>
+        <source>Summary Sheet…</source>
+        <translation>摘要…</translation>
+    </message>
+    <message>
+        <source>Print the Summary…</source>
+        <translation>打印摘要…</translation>
+    </message>
+    <message>
+        <source>Pac&amp;k with the Models…</source>
+        <translation>连同模型打包(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>Tangent Edges</source>
+        <translation>相切边</translation>
+    </message>
+    <message>
+        <source>Graphics Device</source>
+        <translation>图形设备</translation>
+    </message>
+    <message>
+        <source>Hidden Lines &amp;Removed</source>
+        <translation>消除隐藏线(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Hidden Lines Dashed</source>
+        <translation>隐藏线为虚线</translation>
+    </message>
+    <message>
+        <source>&amp;Full Tangent Edges</source>
+        <translation>完整显示相切边(&amp;F)</translation>
+    </message>
+    <message>
+        <source>F&amp;aint Tangent Edges</source>
+        <translation>淡显相切边(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;No Tangent Edges</source>
+        <translation>不显示相切边(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -2305,6 +2785,13 @@
     <message>
         <source>The points cover only %1% of a face.</source>
         <translation>点仅覆盖某个面的 %1%。</translation>
+    </message>
+</context>
+<context>
+    <name>change_without_volume</name>
+    <message>
+        <source>A part that changed is not closed, so there are no volumes.</source>
+        <translation>有改动的零件不封闭，因此没有体积。</translation>
     </message>
 </context>
 <context>
@@ -3506,6 +3993,27 @@
     </message>
 </context>
 <context>
+    <name>pack_lacks_file</name>
+    <message>
+        <source>%1 cannot be read, so nothing was packed</source>
+        <translation>无法读取 %1，因此未打包</translation>
+    </message>
+</context>
+<context>
+    <name>pack_stray_path</name>
+    <message>
+        <source>the pack refers to a file outside itself: %1</source>
+        <translation>该包引用了包外的文件：%1</translation>
+    </message>
+</context>
+<context>
+    <name>pack_without_project</name>
+    <message>
+        <source>this is no pack: there is no project in it</source>
+        <translation>这不是项目包：其中没有项目</translation>
+    </message>
+</context>
+<context>
     <name>packed</name>
     <message>
         <source>This is a compressed archive. Unpack it and open the model inside.</source>
@@ -3737,6 +4245,18 @@
         <source>Interference</source>
         <translation>干涉</translation>
     </message>
+    <message>
+        <source>Parts and clashes</source>
+        <translation>零件与冲突</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>零件</translation>
+    </message>
+    <message>
+        <source>Clashes</source>
+        <translation>冲突</translation>
+    </message>
 </context>
 <context>
     <name>partscope::CameraPanel</name>
@@ -3819,6 +4339,45 @@
     <message>
         <source>Target (%1)</source>
         <translation>目标（%1）</translation>
+    </message>
+</context>
+<context>
+    <name>partscope::ChangesPanel</name>
+    <message>
+        <source>Old</source>
+        <translation>旧</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新</translation>
+    </message>
+    <message>
+        <source>From old to new</source>
+        <translation>从旧到新</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>增加</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>去除</translation>
+    </message>
+    <message>
+        <source>Finding the changes</source>
+        <translation>正在查找改动</translation>
+    </message>
+    <message>
+        <source>Add the other revision to the scene.</source>
+        <translation>请将另一个版本添加到场景中。</translation>
+    </message>
+    <message>
+        <source>Choose a material under Mass for the change in mass.</source>
+        <translation>在“质量”中选择材料即可得到质量变化。</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>改动</translation>
     </message>
 </context>
 <context>
@@ -3999,6 +4558,29 @@ Leave it empty to end the waiver.</source>
     <message>
         <source>Suggesting checks</source>
         <translation>正在建议检查项</translation>
+    </message>
+</context>
+<context>
+    <name>partscope::ClashesPage</name>
+    <message>
+        <source>not checked</source>
+        <translation>不检查</translation>
+    </message>
+    <message>
+        <source>Least gap (%1)</source>
+        <translation>最小间隙（%1）</translation>
+    </message>
+    <message>
+        <source>Finding clashes</source>
+        <translation>正在查找冲突</translation>
+    </message>
+    <message>
+        <source>Least gap</source>
+        <translation>最小间隙</translation>
+    </message>
+    <message>
+        <source>Clashes</source>
+        <translation>冲突</translation>
     </message>
 </context>
 <context>
@@ -4255,6 +4837,13 @@ Leave it empty to end the waiver.</source>
     </message>
 </context>
 <context>
+    <name>partscope::DisplayedScene</name>
+    <message>
+        <source>Finding how the parts come apart</source>
+        <translation>正在计算零件的拆分方式</translation>
+    </message>
+</context>
+<context>
     <name>partscope::FigureList</name>
     <message>
         <source>Copy All</source>
@@ -4425,6 +5014,30 @@ Leave it empty to end the waiver.</source>
         <source>Click a row to go to the first place.</source>
         <translation>单击某一行可转到第一处。</translation>
     </message>
+    <message>
+        <source>Repair…</source>
+        <translation>修复…</translation>
+    </message>
+    <message>
+        <source>Mend a copy, which takes the model&apos;s place. The original file stays as it is.</source>
+        <translation>修复一个副本并用它替换模型。原文件保持不变。</translation>
+    </message>
+    <message>
+        <source>Save the Repaired Copy</source>
+        <translation>保存修复后的副本</translation>
+    </message>
+    <message>
+        <source>Repairing</source>
+        <translation>正在修复</translation>
+    </message>
+    <message>
+        <source>What was filled is green, and what was turned is blue. Undo brings back the original.</source>
+        <translation>填补处为绿色，翻转处为蓝色。撤销可恢复原模型。</translation>
+    </message>
+    <message>
+        <source>Click a row to go to the first place. Select a model to repair it.</source>
+        <translation>单击一行可转到第一处。选择一个模型即可修复。</translation>
+    </message>
 </context>
 <context>
     <name>partscope::HolesPanel</name>
@@ -4445,32 +5058,20 @@ Leave it empty to end the waiver.</source>
         <translation>正在查找孔</translation>
     </message>
     <message>
-        <source>Part</source>
-        <translation>零件</translation>
+        <source>Where each hole&apos;s axis enters the part, and which way it goes</source>
+        <translation>各孔轴线进入零件的位置及其方向</translation>
     </message>
     <message>
-        <source>Axis</source>
-        <translation>轴线</translation>
+        <source>Click a row or a hole for its positions.</source>
+        <translation>单击一行或一个孔可查看其位置。</translation>
     </message>
     <message>
-        <source>The middle of the hole&apos;s axis, at half its depth</source>
-        <translation>孔轴线的中点，位于孔深一半处</translation>
+        <source>Pocket, %1 deep</source>
+        <translation>型腔，深 %1</translation>
     </message>
     <message>
-        <source>Middle</source>
-        <translation>中点</translation>
-    </message>
-    <message>
-        <source>%1
-%2, %3 long</source>
-        <translation>%1
-%2，长 %3</translation>
-    </message>
-    <message>
-        <source>%1
-%2, %3 deep</source>
-        <translation>%1
-%2，深 %3</translation>
+        <source>Entries</source>
+        <translation>入口</translation>
     </message>
 </context>
 <context>
@@ -4537,6 +5138,26 @@ Leave it empty to end the waiver.</source>
     <message>
         <source>No material is that dense. For g/cm³, divide kg/m³ by 1000.</source>
         <translation>没有密度这么大的材料。kg/m³ 除以 1000 即为 g/cm³。</translation>
+    </message>
+    <message>
+        <source>Stock allowance (%1)</source>
+        <translation>毛坯余量（%1）</translation>
+    </message>
+    <message>
+        <source>What stock has to spare on each side</source>
+        <translation>毛坯每侧的余量</translation>
+    </message>
+    <message>
+        <source>Set Allowance</source>
+        <translation>设置余量</translation>
+    </message>
+    <message>
+        <source>Some parts have a material of their own, from the parts list.</source>
+        <translation>部分零件在零件清单中有自己的材料。</translation>
+    </message>
+    <message>
+        <source>Stock allowance</source>
+        <translation>毛坯余量</translation>
     </message>
 </context>
 <context>
@@ -4686,6 +5307,13 @@ Leave it empty to end the waiver.</source>
     </message>
 </context>
 <context>
+    <name>partscope::NoteDelegate</name>
+    <message>
+        <source>Shift+Enter starts a new line</source>
+        <translation>按 Shift+Enter 换行</translation>
+    </message>
+</context>
+<context>
     <name>partscope::NoticeBar</name>
     <message>
         <source>Next (%1 more)</source>
@@ -4737,6 +5365,10 @@ Leave it empty to end the waiver.</source>
         <source>Replace with %1</source>
         <translation>替换为 %1</translation>
     </message>
+    <message>
+        <source>Unpacking %1</source>
+        <translation>正在解包 %1</translation>
+    </message>
 </context>
 <context>
     <name>partscope::PartTreeModel</name>
@@ -4755,6 +5387,37 @@ Leave it empty to end the waiver.</source>
     <message>
         <source>%1: reference geometry, which is left out of figures, exports and comparisons</source>
         <translation>%1：参考几何，不计入数值、导出和比较</translation>
+    </message>
+</context>
+<context>
+    <name>partscope::PartsPage</name>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>导出为 CSV…</translation>
+    </message>
+    <message>
+        <source>Material of the selected parts</source>
+        <translation>所选零件的材料</translation>
+    </message>
+    <message>
+        <source>As under Mass</source>
+        <translation>与“质量”中相同</translation>
+    </message>
+    <message>
+        <source>Set Material</source>
+        <translation>设置材料</translation>
+    </message>
+    <message>
+        <source>Listing the parts</source>
+        <translation>正在列出零件</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>零件</translation>
     </message>
 </context>
 <context>
@@ -5317,10 +5980,6 @@ Leave it empty to end the waiver.</source>
         <translation>网格检查(&amp;H)</translation>
     </message>
     <message>
-        <source>Find gaps and other defects in the mesh</source>
-        <translation>查找网格中的缺口和其他缺陷</translation>
-    </message>
-    <message>
         <source>O&amp;verhang</source>
         <translation>悬垂(&amp;V)</translation>
     </message>
@@ -5345,10 +6004,6 @@ Leave it empty to end the waiver.</source>
         <translation>装配(&amp;B)</translation>
     </message>
     <message>
-        <source>Exploded view and clearance</source>
-        <translation>爆炸视图和间隙</translation>
-    </message>
-    <message>
         <source>Mov&amp;e</source>
         <translation>移动(&amp;E)</translation>
     </message>
@@ -5371,10 +6026,6 @@ Leave it empty to end the waiver.</source>
     <message>
         <source>Sizes, distances and angles, with their tolerances</source>
         <translation>尺寸、距离、角度及其公差</translation>
-    </message>
-    <message>
-        <source>List every hole, and export the table</source>
-        <translation>列出所有孔并导出孔表</translation>
     </message>
     <message>
         <source>Cut the parts open, and export the outline</source>
@@ -5407,6 +6058,26 @@ Leave it empty to end the waiver.</source>
     <message>
         <source>The datums, tolerances and notes that the file has</source>
         <translation>文件中的基准、公差和注释</translation>
+    </message>
+    <message>
+        <source>Hole callouts, inside corners and pockets, for a quote</source>
+        <translation>用于报价的孔标注、内角和型腔</translation>
+    </message>
+    <message>
+        <source>Find and repair gaps and other defects in the mesh</source>
+        <translation>查找并修复网格的缺口及其他缺陷</translation>
+    </message>
+    <message>
+        <source>Parts list, clashes and exploded view</source>
+        <translation>零件清单、冲突和爆炸视图</translation>
+    </message>
+    <message>
+        <source>Compare Re&amp;visions</source>
+        <translation>比较版本(&amp;V)</translation>
+    </message>
+    <message>
+        <source>What was added, removed and moved from one design to the next</source>
+        <translation>两个设计之间增加、去除和移动的内容</translation>
     </message>
 </context>
 <context>
@@ -5565,16 +6236,16 @@ Leave it empty to end the waiver.</source>
         <translation>调整视点顺序</translation>
     </message>
     <message>
-        <source>A viewpoint keeps the camera, the sections and which parts are visible. Click one to go back to it.</source>
-        <translation>视点会保存相机、剖切面以及哪些零件可见。单击即可回到该视点。</translation>
-    </message>
-    <message>
         <source>Play as a &amp;Tour</source>
         <translation>巡览播放(&amp;T)</translation>
     </message>
     <message>
         <source>A view that the file has saved, with its annotations</source>
         <translation>文件保存的视图及其标注</translation>
+    </message>
+    <message>
+        <source>A viewpoint keeps all that its picture shows. Click one to go back to it.</source>
+        <translation>视点会保存其图片所显示的一切。单击即可返回。</translation>
     </message>
 </context>
 <context>
@@ -5776,6 +6447,13 @@ Leave it empty to end the waiver.</source>
     </message>
 </context>
 <context>
+    <name>printing_failed</name>
+    <message>
+        <source>The sheet could not be printed.</source>
+        <translation>无法打印摘要。</translation>
+    </message>
+</context>
+<context>
     <name>project_all_does_not_suit</name>
     <message>
         <source>the project&apos;s field “%1” can be “all” only for a profile or a deviation</source>
@@ -5787,6 +6465,20 @@ Leave it empty to end the waiver.</source>
     <message>
         <source>the project&apos;s field “%1” cannot be defined: it is the whole surface</source>
         <translation>项目的字段“%1”不能自行定义：它表示整个表面</translation>
+    </message>
+</context>
+<context>
+    <name>project_bad_amount</name>
+    <message>
+        <source>the project&apos;s field “%1” must be from 0 to 1e9</source>
+        <translation>项目的字段“%1”必须在 0 到 1e9 之间</translation>
+    </message>
+</context>
+<context>
+    <name>project_bad_appearance</name>
+    <message>
+        <source>the project&apos;s field “%1” must have a colour as #rrggbb, and an opacity above 0 and at most 1</source>
+        <translation>项目的字段“%1”的颜色必须写作 #rrggbb，不透明度必须大于 0 且不超过 1</translation>
     </message>
 </context>
 <context>
@@ -6228,6 +6920,13 @@ Leave it empty to end the waiver.</source>
     </message>
 </context>
 <context>
+    <name>some_without_density</name>
+    <message>
+        <source>Some parts have no material, so there is no mass.</source>
+        <translation>部分零件没有材料，因此没有质量。</translation>
+    </message>
+</context>
+<context>
     <name>step_triangles_unread</name>
     <message>
         <source>Bodies that are only triangles and belong to no part were skipped: %1.</source>
@@ -6260,6 +6959,13 @@ Leave it empty to end the waiver.</source>
     <message>
         <source>Parts that are stretched unevenly were left out.</source>
         <translation>未包含非等比例拉伸的零件。</translation>
+    </message>
+</context>
+<context>
+    <name>summary_form</name>
+    <message>
+        <source>a summary&apos;s name must end in .html or .pdf</source>
+        <translation>摘要的文件名必须以 .html 或 .pdf 结尾</translation>
     </message>
 </context>
 <context>
@@ -6495,6 +7201,13 @@ Leave it empty to end the waiver.</source>
     <message>
         <source>this would replace one of the model&apos;s own files; choose another name</source>
         <translation>这会替换模型自身的文件；请换一个名称</translation>
+    </message>
+</context>
+<context>
+    <name>wrong_ending</name>
+    <message>
+        <source>the name must end in .%1</source>
+        <translation>文件名必须以 .%1 结尾</translation>
     </message>
 </context>
 </TS>

@@ -30,12 +30,37 @@ public:
     }
 
 private:
+    /// By how fast the exact normals turn along the sides of its triangles.
+    void findRadiusOn(const CadFace& face) {
+        const Mesh& mesh = surface_.mesh();
+        for (std::uint32_t triangle = face.firstTriangle;
+             triangle < face.firstTriangle + face.triangleCount && !mesh.normals.empty(); ++triangle) {
+            for (std::size_t side = 0; side < 3; ++side) {
+                const std::uint32_t from = mesh.triangles[triangle][side];
+                const std::uint32_t to = mesh.triangles[triangle][(side + 1) % 3];
+                const glm::dvec3 step = surface_.pointOf(to) - surface_.pointOf(from);
+                const glm::dvec3 turn = mesh.normals[to] - mesh.normals[from];
+                // Where the surface is singular, its normals jump, and not along the side.
+                if (glm::length(turn) > 0.05 && glm::length(turn) < 0.8 &&
+                    glm::dot(directionOf(step), directionOf(turn)) < -0.9) {
+                    offerRadius(
+                        {-glm::dot(step, step) / glm::dot(step, turn), surface_.pointOf(from) + step / 2.0, true});
+                }
+            }
+        }
+    }
+
+    void offerRadius(const Machining::Spot& spot) {
+        // One that is estimated must clearly beat one that is known.
+        const auto rankOf = [](const Machining::Spot& each) { return each.size * (each.isApproximate ? 1.1 : 1); };
+        if ((!found_.smallestRadius || rankOf(spot) < rankOf(*found_.smallestRadius)) && !isInAHole_(spot.at)) {
+            found_.smallestRadius = spot;
+        }
+    }
+
     void findRadii() {
         const auto offer = [&](double radius, std::uint32_t triangle) {
-            const glm::dvec3 at = middleOf(surface_.cornersOf(triangle));
-            if ((!found_.smallestRadius || radius < found_.smallestRadius->size) && !isInAHole_(at)) {
-                found_.smallestRadius = {radius, at};
-            }
+            offerRadius({radius, middleOf(surface_.cornersOf(triangle)), !surface_.mesh().cad});
         };
         if (!surface_.mesh().cad) {
             for (const Bore& bore : boresOf(surface_, progress_)) {
@@ -44,7 +69,9 @@ private:
             return;
         }
         for (const CadFace& face : surface_.mesh().cad->faces) {
-            if (face.concave && face.kind != CadFace::Kind::Cone && face.triangleCount > 0) {
+            if (face.kind == CadFace::Kind::Freeform) {
+                findRadiusOn(face);
+            } else if (face.concave && face.kind != CadFace::Kind::Cone && face.triangleCount > 0) {
                 offer(face.kind == CadFace::Kind::Torus ? face.tubeRadius : face.radius, face.firstTriangle);
             }
         }
@@ -175,7 +202,7 @@ Machining machiningOf(std::span<const PlacedBody> parts, std::span<const Hole> h
         const auto keep = [&](std::optional<Machining::Spot> Machining::*which, double sign) {
             if (const auto& spot = own.*which;
                 spot && (!(all.*which) || sign * *scale * spot->size > sign * (all.*which)->size)) {
-                all.*which = {*scale * spot->size, movedBy(part.transform, spot->at)};
+                all.*which = {*scale * spot->size, movedBy(part.transform, spot->at), spot->isApproximate};
             }
         };
         keep(&Machining::smallestRadius, -1);

@@ -9,6 +9,7 @@ struct Machining {
     struct Spot {
         double size = 0;
         glm::dvec3 at{0};
+        bool isApproximate = false;
     };
 
     std::optional<Spot> smallestRadius;

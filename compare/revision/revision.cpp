@@ -12,7 +12,10 @@ namespace partscope {
 namespace {
 
 /// Facets that meet at more are taken for a corner of the design.
-constexpr double widestFacetAngle = 0.65;
+constexpr double widestFacetAngle = 0.7;
+
+/// Of a part's size. Facets that would stray by more are taken for the design too.
+constexpr double coarsestChord = 0.002;
 
 /// How far a round face may bulge from this one of its facets: twice the sagitta of a cylinder, which covers a sphere.
 double bulgeOf(const Body& body, std::uint32_t triangle) {
@@ -23,12 +26,24 @@ double bulgeOf(const Body& body, std::uint32_t triangle) {
         if (const std::uint32_t other = body.neighbours()[triangle][side]; other != Topology::none) {
             const Corners beside = mesh.cornersOf(mesh.triangles[other]);
             const double angle = radiansBetween(crossOfSides(own), crossOfSides(beside));
-            const double width =
-                2 * std::min(areaOf(own), areaOf(beside)) / glm::distance(own[side], own[(side + 1) % 3]);
-            bulge = angle < widestFacetAngle ? std::max(bulge, width * angle / 4) : bulge;
+            const double width = 2 * areaOf(own) / glm::distance(own[side], own[(side + 1) % 3]);
+            // One that is far larger than its neighbour is a flat face.
+            bulge = angle < widestFacetAngle && areaOf(own) < 8 * areaOf(beside) ? std::max(bulge, width * angle / 4)
+                                                                                 : bulge;
         }
     }
     return bulge;
+}
+
+double chordErrorOf(const Body& body) {
+    std::vector<double> bulges;
+    for (std::size_t i = 0; i < body.mesh.triangles.size(); i += body.mesh.triangles.size() / 20'000 + 1) {
+        if (const double bulge = bulgeOf(body, static_cast<std::uint32_t>(i)); bulge > roundingOf(body)) {
+            bulges.push_back(bulge);
+        }
+    }
+    std::ranges::sort(bulges);
+    return bulges.empty() ? 0 : bulges[bulges.size() * 9 / 10];
 }
 
 /// By area and by triangle in turn, so that both large faces and small features have a say.
@@ -65,12 +80,32 @@ std::vector<glm::dmat4> searchedMotions(const Nominal& earlier, const std::vecto
 
 } // namespace
 
+Revision::Revision(std::shared_ptr<const Nominal> surface) : surface_(std::move(surface)) {
+    for (const PlacedBody& part : surface_->parts()) {
+        chords_.push_back(part.body->mesh.cad ? 0 : chordErrorOf(*part.body));
+    }
+}
+
 double Revision::doubtAt(const NominalPoint& foot) const {
     const PlacedBody& part = surface_->parts()[foot.on.part];
-    const double facets = part.body->mesh.cad
-                              ? (exactFaceOf(part.body->mesh, foot.on.triangle) ? 0 : surface_->surfaceError())
-                              : bulgeOf(*part.body, foot.on.triangle) * largestScale(glm::dmat3(part.transform));
-    return facets + 4 * part.rounding();
+    if (part.body->mesh.cad) {
+        return 4 * part.rounding() + (exactFaceOf(part.body->mesh, foot.on.triangle) ? 0 : surface_->surfaceError());
+    }
+    // Where a curve turns the other way, a facet strays more than its neighbours show.
+    const Body& body = *part.body;
+    const auto sizeOf = [&](std::uint32_t triangle) {
+        return areaOf(body.mesh.cornersOf(body.mesh.triangles[triangle]));
+    };
+    double bulge = bulgeOf(body, foot.on.triangle);
+    for (const std::uint32_t other : body.neighbours()[foot.on.triangle]) {
+        bulge = other != Topology::none && sizeOf(foot.on.triangle) < 8 * sizeOf(other)
+                    ? std::max(bulge, bulgeOf(body, other))
+                    : bulge;
+    }
+    const double curved = bulge > roundingOf(body) ? std::min(std::max(1.5 * bulge, chords_[foot.on.part]),
+                                                              coarsestChord * body.bounds.diagonal())
+                                                   : 0;
+    return 4 * part.rounding() + curved * largestScale(glm::dmat3(part.transform));
 }
 
 Revision::Place Revision::placeNear(const glm::dvec3& point) const {

@@ -10,7 +10,7 @@ using NominalMaker = std::function<std::shared_ptr<const Nominal>(std::span<cons
 /// The surface of one revision of some parts.
 class Revision {
 public:
-    explicit Revision(std::shared_ptr<const Nominal> surface) : surface_(std::move(surface)) {}
+    explicit Revision(std::shared_ptr<const Nominal> surface);
 
     [[nodiscard]] const Nominal& surface() const { return *surface_; }
 
@@ -28,6 +28,8 @@ private:
     [[nodiscard]] double doubtAt(const NominalPoint& foot) const;
 
     std::shared_ptr<const Nominal> surface_;
+    /// For each part that is a mesh: about the chord error that it was exported with, in its own frame.
+    std::vector<double> chords_;
 };
 
 /// Of any difference that counts, in millimetres.

@@ -67,7 +67,7 @@ HoleCallout calloutOf(std::span<const Hole> holes, std::size_t index, const Coun
     }
     // A seat for a screw's head means that the screw passes through.
     if (callout.thread && callout.thread->source == Thread::Source::TapDrill &&
-        widthOf(mouths[entry]) > 1.6 * hole.diameter) {
+        widthOf(mouths[entry]) > 1.4 * hole.diameter) {
         callout.thread.reset();
     }
     return callout;

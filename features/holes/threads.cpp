@@ -6,6 +6,9 @@ namespace partscope {
 
 namespace {
 
+/// By how many pitches a nut's smallest diameter is under the thread's size (ISO 68-1). Some draw the hole at that.
+constexpr double minorByPitch = 1.0825;
+
 struct StandardThread {
     const char* name;
     double major;
@@ -57,7 +60,8 @@ std::optional<Thread> threadOf(const Hole& hole) {
         // The wall that was found may be the crest or the root.
         return hole.pitch ? std::abs(*hole.pitch / each.pitch - 1) < 0.007 &&
                                 std::abs(hole.diameter - (each.major - 0.55 * each.pitch)) < 0.75 * each.pitch
-                          : std::abs(hole.diameter - each.tapDrill) < 0.005;
+                          : std::min(std::abs(hole.diameter - each.tapDrill),
+                                     std::abs(hole.diameter - each.major + minorByPitch * each.pitch)) < 0.007;
     });
     const std::string name = standard == standardThreads.end() ? "" : standard->name;
     if (hole.pitch) {

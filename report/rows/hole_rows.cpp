@@ -61,7 +61,8 @@ QJsonObject calloutToJson(const HoleCallout& callout, std::size_t number, const 
 
 std::vector<Row> machiningRowsOf(const Machining& machining, const NumberFormat& format) {
     const auto size = [&](const std::optional<Machining::Spot>& spot, Quantity quantity) {
-        return figureValue(quantity, spot ? std::optional(spot->size) : std::nullopt, format);
+        return figureValue(quantity, spot ? std::optional(spot->size) : std::nullopt, format,
+                           spot && spot->isApproximate);
     };
     return {{"smallest_inside_radius", Report::tr("Smallest inside radius"),
              size(machining.smallestRadius, Quantity::Radius)},
