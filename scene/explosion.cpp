@@ -3,6 +3,7 @@
 #include "geometry/parallel.h"
 #include "geometry/query/way_out.h"
 #include <numeric>
+#include <set>
 
 namespace partscope {
 
@@ -10,6 +11,9 @@ namespace {
 
 /// More than this many in one assembly just move away from their middle.
 constexpr std::size_t mostTakenApart = 1500;
+
+/// Fewer rays may be stopped by a graze.
+constexpr double fewestStopped = 3;
 
 /// A part or subassembly among its siblings.
 struct Sibling {
@@ -26,11 +30,14 @@ struct Sibling {
 struct Removal {
     std::size_t sibling;
     glm::dvec3 direction;
+    /// Whether it has to go through another.
+    bool isForced = false;
 };
 
 void findWays(std::vector<Sibling>& siblings, const Progress& progress) {
     forEachBlock(siblings.size(), 1, progress.silent(), [&](std::size_t i, std::size_t) {
         Sibling& own = siblings[i];
+        own.neighbours.clear();
         std::vector<const Piece*> others;
         for (std::size_t j = 0; j < siblings.size(); ++j) {
             const Box& box = siblings[j].assembled;
@@ -86,7 +93,7 @@ std::vector<Removal> removalsOf(const std::vector<Sibling>& siblings, const Prog
             std::ranges::min_element(left, {}, [&](std::size_t i) { return std::floor(easiest[i].first); });
         const std::size_t which = *next;
         left.erase(next);
-        removals.push_back({which, easiest[which].second});
+        removals.push_back({which, easiest[which].second, easiest[which].first >= fewestStopped});
         gone[which] = true;
         for (const std::size_t neighbour : siblings[which].neighbours) {
             if (!gone[neighbour] && neighbour != base) {
@@ -99,22 +106,20 @@ std::vector<Removal> removalsOf(const std::vector<Sibling>& siblings, const Prog
 }
 
 /// The last to leave is placed first. Each goes along with the one that it rests on, and then on until it is clear.
-std::vector<glm::dvec3> shiftsOf(std::vector<Sibling>& siblings, const Progress& progress) {
+std::vector<glm::dvec3> shiftsOf(const std::vector<Sibling>& siblings, std::vector<Removal> removals) {
     Box whole;
     for (const Sibling& sibling : siblings) {
         whole.add(sibling.assembled);
     }
     std::vector<glm::dvec3> shifts(siblings.size(), glm::dvec3(0));
     const auto outward = [&](const Sibling& sibling) { return sibling.assembled.centre() - whole.centre(); };
-    if (siblings.size() > mostTakenApart) {
+    if (removals.empty()) {
         std::ranges::transform(siblings, shifts.begin(), outward);
         return shifts;
     }
-    findWays(siblings, progress);
-    std::vector<Removal> removals = removalsOf(siblings, progress);
     std::ranges::reverse(removals);
     std::vector<int> rank(siblings.size(), -1);
-    for (int place = 0; const auto& [which, direction] : removals) {
+    for (int place = 0; const auto& [which, direction, isForced] : removals) {
         const Sibling& own = siblings[which];
         int hostRank = -1;
         for (const std::size_t neighbour : own.neighbours) {
@@ -173,8 +178,36 @@ struct Exploder {
                 siblings.emplace_back();
             }
             siblings.back().instances.push_back(instance);
+            siblings.back().piece.push_back(instance->placed());
+            siblings.back().assembled.add(instance->bounds);
         }
         return siblings;
+    }
+
+    /// A subassembly that cannot leave whole, as a bolt with its nut, takes its place among the siblings in pieces.
+    std::vector<Removal> freeingRemovalsOf(std::vector<Sibling>& siblings) const {
+        while (siblings.size() <= mostTakenApart) {
+            findWays(siblings, progress);
+            std::vector<Removal> removals = removalsOf(siblings, progress);
+            std::set<std::size_t> locked;
+            for (const Removal& removal : removals) {
+                if (const Sibling& own = siblings[removal.sibling]; removal.isForced && own.instances.size() > 1) {
+                    locked.insert(removal.sibling);
+                } else if (removal.isForced) {
+                    std::ranges::copy_if(own.neighbours, std::inserter(locked, locked.end()),
+                                         [&](std::size_t i) { return siblings[i].instances.size() > 1; });
+                }
+            }
+            if (locked.empty()) {
+                return removals;
+            }
+            for (const std::size_t which : locked) {
+                std::vector<Sibling> pieces = siblingsOf(siblings[which].instances);
+                siblings[which] = pieces.front();
+                siblings.insert(siblings.end(), pieces.begin() + 1, pieces.end());
+            }
+        }
+        return {};
     }
 
     void takeApart(const std::vector<const Instance*>& instances, std::vector<glm::dvec3>& into) const {
@@ -182,17 +215,16 @@ struct Exploder {
             return;
         }
         std::vector<Sibling> siblings = siblingsOf(instances);
+        const std::vector<Removal> removals = freeingRemovalsOf(siblings);
         for (Sibling& sibling : siblings) {
             takeApart(sibling.instances, inner);
-            sibling.piece = placedBodiesOf(sibling.instances);
             for (const Instance* instance : sibling.instances) {
                 const glm::dvec3& shift = inner[indexOf(instance)];
-                sibling.assembled.add(instance->bounds);
                 sibling.opened.add(instance->bounds);
                 sibling.opened.add(Box{instance->bounds.min + shift, instance->bounds.max + shift});
             }
         }
-        const std::vector<glm::dvec3> shifts = shiftsOf(siblings, progress);
+        const std::vector<glm::dvec3> shifts = shiftsOf(siblings, removals);
         for (std::size_t i = 0; i < siblings.size(); ++i) {
             for (const Instance* instance : siblings[i].instances) {
                 into[indexOf(instance)] += shifts[i];

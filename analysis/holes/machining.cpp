@@ -120,12 +120,13 @@ private:
 
     [[nodiscard]] bool isWalledAt(const glm::dvec3& point, const glm::dvec3& up) const {
         constexpr int rays = 16;
+        constexpr int mostOpen = 2;
         int open = 0;
-        for (int ray = 0; ray < rays && 4 * open <= rays; ++ray) {
+        for (int ray = 0; ray < rays && open <= mostOpen; ++ray) {
             const double angle = 2 * std::numbers::pi * (ray + 0.37) / rays;
             open += meets(point, frameAbout(up) * glm::dvec3(std::cos(angle), std::sin(angle), 0)) ? 0 : 1;
         }
-        return 4 * open <= rays;
+        return open <= mostOpen;
     }
 
     void measurePocketAt(std::uint32_t triangle) {

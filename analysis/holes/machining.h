@@ -13,7 +13,7 @@ struct Machining {
     };
 
     std::optional<Spot> smallestRadius;
-    /// From its floor up to where its walls end on more than a quarter of the way round.
+    /// From its floor up to where its walls end on more than an eighth of the way round.
     std::optional<Spot> deepestPocket;
     std::size_t sharpEdges = 0;
     /// Where three sharp inside edges meet, which no round tool reaches.

@@ -23,7 +23,8 @@ void addTable(Sheet::Chapter& chapter, Table table) {
         chapter.blocks.emplace_back(table);
     }
     if (count > mostSheetRows) {
-        chapter.blocks.emplace_back(Sheet::Paragraph{Report::tr("And %1 more.").arg(countText(count - mostSheetRows))});
+        const QString rest = Report::tr("And %1 more.").arg(countText(count - mostSheetRows));
+        chapter.blocks.emplace_back(Sheet::Paragraph{rest});
     }
 }
 

@@ -32,6 +32,19 @@ TEST(Explosion, ABoltLeavesByItsHeadWhereverItsMiddleLies) {
     EXPECT_EQ(glm::dvec2(shifts[2]), glm::dvec2(0));
 }
 
+TEST(Explosion, ABoltAndItsNutLeaveOnOppositeSidesThoughTheyAreOneSubassembly) {
+    const Mesh nut = joined(boxMesh({6, -4, -7}, {9, 4, -5}), boxMesh({11, -4, -7}, {14, 4, -5}));
+    const Model model{.nodes = {{},
+                                {.parent = 0, .mesh = 0},
+                                {.name = "fastener", .parent = 0},
+                                {.parent = 2, .mesh = 1},
+                                {.parent = 2, .mesh = 2}},
+                      .meshes = {plateWithAHole(-5, 4, 40), boltAt({10, 0, 4}, -1), nut}};
+    const std::vector<glm::dvec3> shifts = Explosion(Scene(withModel({}, "/model"), libraryOf(model))).shiftsAt(1);
+    EXPECT_GT(shifts[1].z, 12);
+    EXPECT_LT(shifts[2].z, 0);
+}
+
 TEST(Explosion, ASubassemblyLeavesWholeBeforeItOpens) {
     const Model model{.nodes = {{},
                                 {.parent = 0, .mesh = 0},

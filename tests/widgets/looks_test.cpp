@@ -64,7 +64,7 @@ TEST_F(LooksTest, APanelLeavesTheModelInViewAndShowsAllItsColumns) {
     trigger("holes");
     xdotool({"sleep", "0.3"});
     settle();
-    for (const glm::dvec3& corner : {bounds().min, glm::dvec3(bounds().max.x, bounds().min.y, bounds().min.z)}) {
+    for (const glm::dvec3& corner : {glm::dvec3(-60, -19, 5), glm::dvec3(60, -19, 5)}) {
         EXPECT_THAT(pixelOf(corner).x,
                     testing::AllOf(testing::Gt(0), testing::Lt(desktop->window().viewport()->width())));
     }

@@ -55,7 +55,8 @@ TEST_F(ReviewTest, AnAssemblyIsListedWeighedAndSteppedThrough) {
     settle();
     EXPECT_EQ(cell("clashTable", 0, 2), "5.000 mm deep");
     trigger("nextClash");
-    waitUntil([this] { return hueOf(screenColourAt({46, 34, 30})) == "r"; });
+    settle();
+    EXPECT_EQ(hueOf(screenColourAt({46, 34, 30})), "r") << screenColourAt({46, 34, 30}).name().toStdString();
     press("Escape");
     EXPECT_FALSE(desktop->session().displayed.standIn());
 }
@@ -67,6 +68,7 @@ TEST_F(ReviewTest, RepairWritesACopyAndIsUndone) {
     start({block});
     trigger("health");
     answer(block);
+    answer("Yes");
     trigger("repair");
     EXPECT_EQ(contentOf(block), stlOf(open));
     answer(folder.filePath("mended.stl"));
@@ -75,7 +77,7 @@ TEST_F(ReviewTest, RepairWritesACopyAndIsUndone) {
     EXPECT_EQ(figure("Volume"), "180000 mm³");
     trigger("undo");
     EXPECT_THAT(figure("Volume"), HasSubstr("not closed"));
-    EXPECT_EQ(figure("Holes filled", "toolDock"), "");
+    EXPECT_EQ(figure("Holes filled", "toolDock"), "not shown");
 }
 
 TEST_F(ReviewTest, AHandOverHasASheetAndAPackThatOpens) {

@@ -13,6 +13,7 @@
 #include <QHeaderView>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QTimer>
 
 namespace partscope {
 
@@ -166,17 +167,20 @@ QTreeWidget* flatTable(const QString& name, const QString& accessibleName, int c
         table->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     }
     // It asks for the width of its columns, up to what leaves the view its room. Beyond that it scrolls.
-    const auto askForRoom = [table, firstStretches] {
+    auto* soon = new QTimer(table);
+    soon->setSingleShot(true);
+    soon->callOnTimeout([table, firstStretches] {
         const int letter = table->fontMetrics().averageCharWidth();
-        const int first = firstStretches
-                              ? std::min(table->sizeHintForIndex(table->model()->index(0, 0)).width(), 18 * letter) -
-                                    table->columnWidth(0)
-                              : 0;
-        const int wanted = table->header()->length() + first + 2 * table->frameWidth() +
-                           table->verticalScrollBar()->sizeHint().width();
-        table->setMinimumWidth(std::clamp(wanted, table->minimumWidth(), std::max(table->minimumWidth(), 84 * letter)));
-    };
-    QObject::connect(table->header(), &QHeaderView::sectionResized, table, askForRoom, Qt::QueuedConnection);
+        int wanted = 2 * table->frameWidth() + table->verticalScrollBar()->sizeHint().width();
+        for (int column = 0; column < table->columnCount(); ++column) {
+            const int own = std::max(static_cast<const QAbstractItemView*>(table)->sizeHintForColumn(column),
+                                     table->header()->sectionSizeHint(column));
+            wanted +=
+                table->isColumnHidden(column) ? 0 : (column == 0 && firstStretches ? std::min(own, 18 * letter) : own);
+        }
+        table->setMinimumWidth(std::min(wanted, 84 * letter));
+    });
+    QObject::connect(table->model(), &QAbstractItemModel::dataChanged, soon, [soon] { soon->start(); });
     return table;
 }
 

@@ -75,6 +75,8 @@ void askForAppearance(Workspace& workspace, QWidget& window) {
         }
     });
     workspace.beginGesture();
+    // Over the panels, and not over the part.
+    dialog->move(window.mapToGlobal(QPoint(8, window.height() / 2)));
     dialog->open();
 }
 

@@ -3,6 +3,7 @@
 #include "report/rows/review_rows.h"
 #include "widgets/docks/clause_delegate.h"
 #include <QFormLayout>
+#include <QHeaderView>
 
 namespace partscope {
 
@@ -41,6 +42,7 @@ ChangesPanel::ChangesPanel(const Needs& uses, const Actions& actions)
     table_->setUniformRowHeights(false);
     table_->setItemDelegateForColumn(0, new ClauseDelegate(table_));
     table_->hideColumn(1);
+    table_->header()->setStretchLastSection(true);
     layOut(column, {roles,
                     rowOf({captionLabel(tr("Old")), {blend_, 1}, captionLabel(tr("New"))}),
                     rowOf({spring, keyFor(addedColour, tr("Added")), 10, keyFor(removedColour, tr("Removed")), spring}),

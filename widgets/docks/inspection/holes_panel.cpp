@@ -7,6 +7,7 @@
 #include "widgets/docks/list_keys.h"
 #include "widgets/files/exports.h"
 #include "widgets/tools/hole_marks.h"
+#include <QHeaderView>
 
 namespace partscope {
 
@@ -26,6 +27,7 @@ HolesPanel::HolesPanel(const Needs& uses, const ProjectKeeper& keeper) : ToolPan
         new ListKeys(*each, {{Qt::CTRL | Qt::Key_C, actions_[0]}});
     }
     table_->setUniformRowHeights(false);
+    table_->header()->setStretchLastSection(true);
     table_->setItemDelegate(new ClauseDelegate(table_));
     entries_->setToolTip(tr("Where each hole's axis enters the part, and which way it goes"));
     layOut(column, {summary_, remark, {table_, 3}, {entries_, 2}, buttonRow(actions_)});
@@ -97,13 +99,16 @@ bool HolesPanel::click(const Pointer& pointer) {
     return true;
 }
 
+bool HolesPanel::isSeen(const OverlayPainter& pad, const glm::dvec3& point, double slack) const {
+    const auto at = pad.at(point);
+    if (!at || !QRectF({}, pad.size()).contains(*at)) {
+        return false;
+    }
+    const auto hit = uses_.rig.hitAt({at->x(), at->y()});
+    return !hit || pad.camera().depthOf(hit->point) > pad.camera().depthOf(point) - slack;
+}
+
 void HolesPanel::drawTags(OverlayPainter& pad) const {
-    const auto isSeen = [&](const glm::dvec3& point, double slack) {
-        const auto at = pad.at(point);
-        const auto hit = at ? uses_.rig.hitAt({at->x(), at->y()}) : std::nullopt;
-        return at && QRectF({}, pad.size()).contains(*at) &&
-               (!hit || pad.camera().depthOf(hit->point) > pad.camera().depthOf(point) - slack);
-    };
     std::size_t tried = 0;
     for (std::size_t number = 0; number < result_->callouts.size(); ++number) {
         const HoleCallout& callout = result_->callouts[number];
@@ -120,8 +125,8 @@ void HolesPanel::drawTags(OverlayPainter& pad) const {
                 outlineHole(pad, asShown(holes()[each]), isCurrent, uses_.workspace.document().sections);
             }
             const glm::dvec3 exit = hole.end(glm::dot(hole.direction, entry.direction) > 0 ? 1 : 0) + shift;
-            const bool showsEntry = isSeen(entry.point + shift, hole.diameter / 2);
-            const bool showsExit = !showsEntry && hole.through && isSeen(exit, hole.diameter / 2);
+            const bool showsEntry = isSeen(pad, entry.point + shift, hole.diameter / 2);
+            const bool showsExit = !showsEntry && hole.through && isSeen(pad, exit, hole.diameter / 2);
             if (const auto at = pad.at(showsExit ? exit : entry.point + shift);
                 at && (showsEntry || showsExit || isChosen)) {
                 pad.label(tagOf(number) + QString::number(row + 1), *at, {22, -20}, ink::picked,
@@ -134,7 +139,9 @@ void HolesPanel::drawTags(OverlayPainter& pad) const {
 void HolesPanel::drawMachining(OverlayPainter& pad) const {
     const Machining& machining = result_->machining;
     for (const glm::dvec3& corner : evenSampleOf(machining.sharpCorners, mostHoleTags)) {
-        pad.dot(corner, ink::fail, 3);
+        if (isSeen(pad, corner, uses_.format().extent / 100)) {
+            pad.dot(corner, ink::fail, 3);
+        }
     }
     const auto point = [&](const std::optional<Machining::Spot>& spot, const QString& pattern) {
         if (const auto at = spot ? pad.at(spot->at) : std::nullopt) {

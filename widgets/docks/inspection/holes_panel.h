@@ -28,6 +28,7 @@ protected:
 private:
     [[nodiscard]] Hole asShown(Hole hole) const;
     [[nodiscard]] const HoleCallout* selected() const;
+    [[nodiscard]] bool isSeen(const OverlayPainter& pad, const glm::dvec3& point, double slack) const;
     void drawTags(OverlayPainter& pad) const;
     void drawMachining(OverlayPainter& pad) const;
     [[nodiscard]] std::span<const Hole> holes() const { return result_ ? result_->holes : std::span<const Hole>(); }
