@@ -58,7 +58,7 @@ Scene blendOf(const Scene& scene, const ShownRevisions& revisions, double share)
 }
 
 Scene clashSceneOf(const Scene& scene, const Selection& pair, const std::shared_ptr<const LoadedModel>& overlap) {
-    Document document = withAppearance(scene, pair, [](Appearance& own) { own.opacity = 0.28; });
+    Document document = withAppearance(scene, pair, [](Appearance& own) { own.opacity = 0.14; });
     Library library = scene.library();
     QHash<int, QSet<QString>> solid = scene.keysOf(pair);
     addSkin(document, library, overlap, 1);
