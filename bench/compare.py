@@ -1,9 +1,8 @@
-"""Time Partscope beside other viewers, and print the ratios: compare.py PROGRAM TOOLS MODELS [NAME ...]
+"""Time Partscope beside other viewers, and print the ratios.
 
-TOOLS is a folder with race.py and make_models.py; MODELS is where the models are written. Each viewer
-runs alone, three times, and the medians are compared. A peer that passes the time or memory cap is reported
-and left out.
+Each viewer runs alone, and the medians are compared. A peer that passes the time or memory cap is reported and left out.
 """
+import argparse
 import json
 import resource
 import statistics
@@ -12,7 +11,7 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-from arguments import make_models, parser_for
+from arguments import BENCH, make_models, parser_for, ratio
 
 SECONDS_CAP = 240
 MEMORY_CAP_MB = 16_000
@@ -32,7 +31,7 @@ class Target:
 F3D = ["F3D"]
 TARGETS = {
     "ring-20k.stl": Target((1, F3D), (1, F3D), (1, F3D)),
-    "ring-2m.stl": Target((1, ["fstl"]), (6, list(PEERS)), (1, F3D)),
+    "ring-2m.stl": Target((1, ["fstl"]), (6, list(PEERS)), (3 / 4, ["fstl"])),
     "ring-2m.ply": Target((1 / 2, F3D), (6, F3D), (1, F3D)),
     "ring-2m.obj": Target((1 / 2, F3D), (6, F3D), (1, F3D)),
     "ring-20m.stl": Target((1 / 3, ["fstl"]), (40, list(PEERS)), (1 / 2, F3D)),
@@ -45,8 +44,8 @@ def cap_memory() -> None:
     resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_CAP_MB << 20, MEMORY_CAP_MB << 20))
 
 
-def race(tools: Path, button: int, viewer: str, model: Path) -> Figures | None:
-    run = subprocess.run(["timeout", str(SECONDS_CAP), sys.executable, tools / "race.py", "--button", str(button), "--",
+def race(button: int, viewer: str, model: Path) -> Figures | None:
+    run = subprocess.run(["timeout", str(SECONDS_CAP), sys.executable, BENCH / "race.py", "--button", str(button), "--",
                           viewer, model], capture_output=True, text=True, preexec_fn=cap_memory, check=False)
     if run.returncode:
         print(f"{viewer} on {model.name}: {run.stderr.strip() or 'passed the time cap'}", file=sys.stderr)
@@ -71,23 +70,37 @@ def verdict(key: str, ours: Figures, peers: dict[str, Figures | None], target: t
     higher_is_better = key == "drag_fps"
     best = (max if higher_is_better else min)(known, key=lambda name: known[name])
     # A peer that showed no new picture in the eight-second drag is credited with one.
-    ratio = ours[key] / max(known[best], 1 / 8 if higher_is_better else 0)
-    met = ratio >= limit if higher_is_better else ratio < limit
-    return f"{ours[key]:g} / {known[best]:g} {best} = {ratio:.2f} ({'met' if met else 'MISSED'}: {limit:.2g})"
+    share = ours[key] / max(known[best], 1 / 8 if higher_is_better else 0)
+    met = share >= limit if higher_is_better else share < limit
+    return f"{ours[key]:g} / {known[best]:g} {best} = {share:.2f} ({'met' if met else 'MISSED'}: {limit:.2g})"
+
+
+def race_builds(arguments: argparse.Namespace) -> None:
+    print("| model | time for a frame, ms | true surface after the drag, s |\n|---|---|---|")
+    for name in arguments.names:
+        rounds = [[race(3, program, arguments.models / name) for program in (arguments.program, arguments.earlier)] for _ in range(arguments.runs)]
+        ours, earlier = (medians(list(runs)) for runs in zip(*rounds))
+        if ours and earlier:
+            print(f"| `{name}` | {ratio(1000 / ours['drag_fps'], 1000 / earlier['drag_fps'], 1.1)} "
+                  f"| {ratio(ours['settle_s'], max(earlier['settle_s'], 0.01), 1 / 2)} |", flush=True)
 
 
 def main() -> None:
     parser = parser_for(__doc__)
     parser.add_argument("names", nargs="*", default=list(TARGETS))
+    parser.add_argument("--earlier", metavar="PROGRAM", help="another build of Partscope, to race in place of the other viewers")
     arguments = parser.parse_intermixed_args()
     make_models(arguments, arguments.names)
+    if arguments.earlier:
+        race_builds(arguments)
+        return
 
     print("| model | first picture, s | rotating, frames/s | peak memory, MB | at rest after, s | idle cores |\n" + "|---" * 6 + "|")
     results = {}
     for name in arguments.names:
         target, model = TARGETS[name], arguments.models / name
         rivals = sorted({*target.picture[1], *target.frames[1], *target.memory[1]})
-        rounds = [{viewer: race(arguments.tools, 1 if viewer in PEERS else 3, PEERS.get(viewer, viewer), model)
+        rounds = [{viewer: race(1 if viewer in PEERS else 3, PEERS.get(viewer, viewer), model)
                    for viewer in [arguments.program, *rivals]} for _ in range(arguments.runs)]
         peers = {viewer: medians([each[viewer] for each in rounds]) for viewer in rivals}
         if not (ours := medians([each[arguments.program] for each in rounds])):

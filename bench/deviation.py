@@ -1,7 +1,4 @@
-"""Time `partscope compare` beside CloudCompare, as whole processes: deviation.py PROGRAM TOOLS MODELS
-
-TOOLS is a folder with make_models.py; MODELS is where the models are written. The medians of three runs are compared.
-"""
+"""Time `partscope compare` beside CloudCompare, as whole processes."""
 import json
 import re
 import statistics

@@ -52,6 +52,12 @@ struct Revised {
     Selection parts;
 };
 
+/// The ids of two models of a scene.
+struct RevisionPair {
+    int earlier = 0;
+    int later = 0;
+};
+
 struct ChangeList {
     Changes changes;
     /// In grams, if every part has a density. One that has none takes that of its other revision.

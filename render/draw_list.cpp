@@ -18,8 +18,8 @@ struct CapVertices {
     std::vector<DrawnVertex> outlines;
 };
 
-constexpr Colour ghostColour{150, 160, 175};
-constexpr double ghostOpacity = 0.09;
+constexpr Colour ghostColour{160, 170, 185};
+constexpr double ghostOpacity = 0.11;
 
 Colour meanColourOf(const Instance& instance) {
     return instance.isGhost ? ghostColour : instance.appearance.colour.value_or(instance.body->detail.meanColour);
@@ -78,6 +78,16 @@ bool hidesItsBacks(const Instance& instance, const Camera& camera) {
     const bool inside = camera.isPerspective() && glm::all(glm::greaterThan(camera.eye, instance.bounds.min)) &&
                         glm::all(glm::lessThan(camera.eye, instance.bounds.max));
     return instance.body->solidity.facesOutward && !inside && !camera.fixedDepth;
+}
+
+bool showsOnlyBacks(const Cluster& cluster, const SeenInstance& seen, const Camera& camera) {
+    if (cluster.coneSine >= 1) {
+        return false;
+    }
+    // In the part's own frame, which mirroring and stretching leave the answer in.
+    const glm::dmat3 toPart = glm::inverse(glm::dmat3(seen.toView));
+    const glm::dvec3 sight = camera.isPerspective() ? toPart * seen.toView[3] + glm::dvec3(cluster.bounds.centre - seen.detail->bounds.centre) : -toPart[2];
+    return glm::dot(sight, glm::dvec3(cluster.coneAxis)) > cluster.coneSine * glm::length(sight) + (camera.isPerspective() ? 2 * cluster.bounds.radius : 0);
 }
 
 DrawState stateOf(const Cluster& cluster, const SeenInstance& seen, const Picture& picture) {
@@ -252,7 +262,7 @@ Passes passesOf(const DetailChoice& choice, const Picture& picture, const Qualit
             passes.translucent.push_back({state, &chosen});
             state.skip = Skip::Fronts;
             passes.translucent.push_back({state, &chosen});
-        } else if (state.shape != Shape::Wire || !isCad) {
+        } else if ((state.shape != Shape::Wire || !isCad) && !(state.skip == Skip::Backs && showsOnlyBacks(*chosen.cluster, seen, picture.camera))) {
             passes.opaque.push_back({state, &chosen});
         }
     }

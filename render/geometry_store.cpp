@@ -10,7 +10,7 @@ namespace {
 
 VkDeviceSize roomOn(const Gpu& gpu) {
     // Without a GPU the copies take the same memory as the originals, and are quick to make again.
-    VkDeviceSize room = VkDeviceSize{32} << 20;
+    VkDeviceSize room = VkDeviceSize{gpu.isSoftware() ? 6U : 32U} << 20;
     for (std::uint32_t i = 0; i < gpu.memory.memoryHeapCount && !gpu.isSoftware(); ++i) {
         if (gpu.memory.memoryHeaps[i].flags & VK_MEMORY_HEAP_DEVICE_LOCAL_BIT) {
             room = std::max(room, gpu.memory.memoryHeaps[i].size / 2);
@@ -26,7 +26,7 @@ VkOffset3D cornerOf(QSize size, std::uint32_t level) {
 } // namespace
 
 GeometryStore::GeometryStore(const Gpu& gpu, const Bindings& bindings)
-    : gpu_(gpu), bindings_(bindings), room_(roomOn(gpu)), arena_(gpu, 16 << 20, Residence::Device) {}
+    : gpu_(gpu), bindings_(bindings), room_(roomOn(gpu)), arena_(gpu, (gpu.isSoftware() ? 2 : 16) << 20, gpu.isSoftware() ? Residence::Host : Residence::Device) {}
 
 void GeometryStore::forget() {
     clusters_.clear();
@@ -70,7 +70,8 @@ StoredCluster GeometryStore::fetch(const Draw& draw, VkCommandBuffer commands, A
     const VkDeviceSize vertexBytes = vertices.size_bytes();
     const VkDeviceSize size = vertexBytes + uvs.size() + indices.size();
 
-    const BufferRange from = scratch.allocate(size);
+    const BufferRange to = arena_.allocate(size);
+    const BufferRange from = to.bytes ? to : scratch.allocate(size);
     std::byte* out = from.bytes;
     for (DrawnVertex vertex : vertices) {
         vertex.position -= draw.centre;
@@ -79,9 +80,10 @@ StoredCluster GeometryStore::fetch(const Draw& draw, VkCommandBuffer commands, A
     }
     std::ranges::copy(indices, std::ranges::copy(uvs, out).out);
 
-    const BufferRange to = arena_.allocate(size);
-    const VkBufferCopy copy{from.offset, to.offset, size};
-    vkCmdCopyBuffer(commands, from.buffer, to.buffer, 1, &copy);
+    if (!to.bytes) {
+        const VkBufferCopy copy{from.offset, to.offset, size};
+        vkCmdCopyBuffer(commands, from.buffer, to.buffer, 1, &copy);
+    }
     return clusters_[&cluster] = {to.buffer,
                                   to.offset,
                                   to.offset + vertexBytes,

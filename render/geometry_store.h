@@ -33,6 +33,8 @@ public:
 
     [[nodiscard]] const BoundImage& colourScale() const { return *scaleImage_; }
 
+    [[nodiscard]] VkDeviceSize used() const { return arena_.used(); }
+
     /// Records any copying that the draw needs, through `scratch`.
     StoredCluster fetch(const Draw& draw, VkCommandBuffer commands, Arena& scratch);
 

@@ -120,12 +120,13 @@ double Renderer::advance(Drawing& drawing, double cost) {
 
 std::vector<Renderer::Call> Renderer::fetchSlice(Drawing& drawing, double cost, VkCommandBuffer commands) {
     // However fast the device is, copying and recording hold up the caller.
-    constexpr VkDeviceSize mostBytes = 24 << 20;
+    const VkDeviceSize mostBytes = (gpu_.isSoftware() ? 6 : 48) << 20;
     constexpr std::size_t mostCalls = 20'000;
     Arena& scratch = submission_.scratch();
     const DrawList& list = drawing.list;
+    const VkDeviceSize stored = store_.used();
     std::vector<Call> calls;
-    while (drawing.next < list.draws.size() && cost > 0 && scratch.used() < mostBytes && calls.size() < mostCalls) {
+    while (drawing.next < list.draws.size() && cost > 0 && scratch.used() + store_.used() - stored < mostBytes && calls.size() < mostCalls) {
         const Draw& draw = list.draws[drawing.next];
         if (!calls.empty() && draw.layer != calls.front().draw->layer) {
             break;

@@ -214,6 +214,13 @@ QString Scene::nameOf(const PartRef& part) const {
     if (!node.name.isEmpty()) {
         return node.name;
     }
+    const std::vector<int>& siblings = loaded.nodes[node.parent].children;
+    // Some writers put a part's solid and its curves side by side under its name.
+    constexpr std::size_t mostBeside = 16;
+    if (!node.isReference && siblings.size() <= mostBeside && !loaded.nodes[node.parent].name.isEmpty() &&
+        std::ranges::all_of(siblings, [&](int other) { return other == part.node || loaded.nodes[other].isReference; })) {
+        return loaded.nodes[node.parent].name;
+    }
     if (!node.isReference || loaded.bodies[node.mesh]->solidity.volume) {
         return QCoreApplication::translate("Scene", "Part %1").arg(part.node);
     }

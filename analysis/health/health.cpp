@@ -4,6 +4,7 @@
 #include "geometry/disjoint_sets.h"
 #include "geometry/extent.h"
 #include "geometry/topology.h"
+#include <set>
 
 namespace partscope {
 namespace {
@@ -65,15 +66,25 @@ void findFlipped(DisjointSets& windings, std::uint32_t count, std::vector<std::u
     flipped.erase(std::unique(flipped.begin(), flipped.end()), flipped.end());
 }
 
-/// Each edge that joins what is already joined closes one more loop.
-std::size_t loopsOf(const std::vector<Health::Edge>& edges, std::size_t vertexCount) {
+/// Each edge that joins what is already joined closes one more loop. A rim without a loop is closed by edges that
+/// have more than two triangles, and is a hole too.
+std::size_t holesAmong(const std::vector<Health::Edge>& edges, std::size_t vertexCount) {
     DisjointSets joined(edges.empty() ? 0 : vertexCount);
-    std::size_t loops = 0;
+    std::vector<std::uint32_t> loops;
     for (const auto& [from, to] : edges) {
-        loops += joined.find(from) == joined.find(to) ? 1 : 0;
+        if (joined.find(from) == joined.find(to)) {
+            loops.push_back(from);
+        }
         joined.join(from, to);
     }
-    return loops;
+    std::set<std::uint32_t> openRims;
+    for (const auto& [from, to] : edges) {
+        openRims.insert(joined.find(from));
+    }
+    for (const std::uint32_t loop : loops) {
+        openRims.erase(joined.find(loop));
+    }
+    return loops.size() + openRims.size();
 }
 
 std::vector<std::uint32_t> findDuplicates(const Mesh& mesh, const Topology& topology) {
@@ -116,7 +127,7 @@ Health connectivityOf(const Body& body, const Progress& progress) {
         }
     }
     findFlipped(connections.windings, count, health.flippedTriangles);
-    health.holes = loopsOf(health.boundaryEdges, mesh.positions.size());
+    health.holes = holesAmong(health.boundaryEdges, mesh.positions.size());
     health.duplicateTriangles = findDuplicates(mesh, topology);
     return health;
 }

@@ -4,7 +4,7 @@
 
 #include "geometry/extent.h"
 #include "geometry/parallel.h"
-#include "geometry/query/bvh.h"
+#include "geometry/query/grain.h"
 
 namespace partscope {
 namespace {
@@ -30,14 +30,21 @@ FlatTriangle flatTriangle(const Corners& corners, std::uint32_t number = 0) {
     return {corners, {}, boxAround(corners), number};
 }
 
-void gather(const Mesh& mesh, std::span<const std::uint32_t> leaf, const Box& within, double tolerance,
+void gather(const Mesh& mesh, const std::optional<glm::dmat3>& grain, std::span<const std::uint32_t> leaf, const Box& within, double tolerance,
             std::vector<FlatTriangle>& faces) {
     for (const std::uint32_t number : leaf) {
-        FlatTriangle face = flatTriangle(mesh.cornersOf(mesh.triangles[number]), number);
+        const Corners corners = mesh.cornersOf(mesh.triangles[number]);
+        FlatTriangle face = flatTriangle(grain ? turnedTo(*grain, corners) : corners, number);
         if (face.bounds.meets(within) && face.findNormal(tolerance)) {
             faces.push_back(face);
         }
     }
+}
+
+/// What lies in one plane does not cross, though the boxes of a fan's triangles all meet.
+bool areFlatTogether(Box box, const Box& other, double tolerance) {
+    box.add(other);
+    return glm::any(glm::lessThan(box.size(), glm::dvec3(tolerance)));
 }
 
 /// Of the corners of `face` over the plane of `other`, if it reaches to both sides of it.
@@ -90,17 +97,19 @@ std::optional<Segment> crossingOf(const Corners& first, const Corners& second, d
 void forEachCrossing(const Mesh& mesh, const Progress& progress,
                      const std::function<void(std::uint32_t, std::uint32_t)>& visit) {
     const double tolerance = roundingOf(mesh);
-    const Bvh index(mesh, progress.step(0, 0.3), 16);
+    constexpr std::size_t leafSize = 16;
+    const std::optional<glm::dmat3> grain = grainOf(mesh);
+    const Bvh index = grain ? bvhAlong(*grain, mesh, progress.step(0, 0.3), leafSize) : Bvh(mesh, progress.step(0, 0.3), leafSize);
     forEachBlock(index.leafCount(), 256, progress.step(0.3, 1), [&](std::size_t begin, std::size_t end) {
         std::vector<FlatTriangle> faces;
         for (std::size_t leaf = begin; leaf < end; ++leaf) {
             const Box bounds = index.leafBounds(leaf);
             faces.clear();
-            gather(mesh, index.leaf(leaf), bounds, tolerance, faces);
+            gather(mesh, grain, index.leaf(leaf), bounds, tolerance, faces);
             const std::size_t own = faces.size();
             index.touching(bounds, [&](std::size_t other) {
-                if (other > leaf) {
-                    gather(mesh, index.leaf(other), bounds, tolerance, faces);
+                if (other > leaf && !areFlatTogether(bounds, index.leafBounds(other), tolerance)) {
+                    gather(mesh, grain, index.leaf(other), bounds, tolerance, faces);
                 }
             });
             for (std::size_t i = 0; i < own; ++i) {

@@ -5,6 +5,7 @@
 #include "geometry/slice/polygon.h"
 #include "geometry/vectors.h"
 #include <map>
+#include "geometry/slice/delaunay.h"
 
 namespace partscope {
 
@@ -93,25 +94,19 @@ void findIslands(const Mesh& mesh, std::vector<Rim>& rims) {
 /// Empty if, seen along its normal, the rim crosses itself.
 std::vector<Triangle> flatPatchOf(const Mesh& mesh, const Rim& rim) {
     std::vector<Polygon> polygons;
-    std::map<std::pair<double, double>, std::uint32_t> joints;
+    std::vector<std::uint32_t> joints;
+    std::vector<glm::dvec2> points;
     std::vector<const Rim*> all = rim.islands;
     all.push_back(&rim);
     for (const Rim* each : all) {
         const Polygon& polygon = polygons.emplace_back(flattened(mesh, *each, glm::normalize(rim.areaVector)));
-        for (std::size_t i = 0; i < each->joints.size(); ++i) {
-            joints[{polygon[i].x, polygon[i].y}] = each->joints[i];
-        }
+        points.insert(points.end(), polygon.begin(), polygon.end() - 1);
+        joints.insert(joints.end(), each->joints.begin(), each->joints.end());
     }
-    std::vector<Triangle> patch;
-    for (const auto& corners : trianglesWithin(polygons)) {
-        Triangle& triangle = patch.emplace_back();
-        for (std::size_t i = 0; i < 3; ++i) {
-            const auto found = joints.find({corners[i].x, corners[i].y});
-            if (found == joints.end()) {
-                return {};
-            }
-            triangle[i] = found->second;
-        }
+    std::vector<Triangle> patch = numberedTrianglesWithin(polygons);
+    makeDelaunay(points, patch);
+    for (Triangle& triangle : patch) {
+        triangle = {joints[triangle[0]], joints[triangle[1]], joints[triangle[2]]};
     }
     return patch;
 }

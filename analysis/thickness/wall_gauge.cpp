@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include "geometry/query/grain.h"
 
 namespace partscope {
 
@@ -53,7 +54,7 @@ bool WallGauge::isWallOrRib(const Gauging& place) const {
 }
 
 WallGauge::WallGauge(const Body& body, const Progress& progress)
-    : mesh_(body.mesh), index_(body.fineBvh(progress)), rounding_(roundingOf(body)) {}
+    : mesh_(body.mesh), grain_(grainOf(mesh_)), turnedIndex_(grain_ ? bvhAlong(*grain_, mesh_, progress, 8) : Bvh()), index_(grain_ ? turnedIndex_ : body.fineBvh(progress)), rounding_(roundingOf(body)) {}
 
 glm::dvec3 WallGauge::normalOf(std::uint32_t triangle) const {
     const Corners corners = cornersOf(triangle);
@@ -71,13 +72,14 @@ double WallGauge::sagOf(std::uint32_t triangle) const {
 
 WallGauge::Contact WallGauge::wayOut(const glm::dvec3& point, const glm::dvec3& inward) const {
     Ray ray{point, inward, -rounding_};
+    Ray turned{inIndex(point), inIndex(inward), ray.from};
     Contact exit;
-    index_.along(ray, 0, [&](std::uint32_t triangle) {
+    index_.along(turned, 0, [&](std::uint32_t triangle) {
         const Corners corners = cornersOf(triangle);
         if (const auto t = intersect(ray, corners); t && glm::dot(crossOfSides(corners), inward) > 0) {
             // Right at the start lies the face of a body that only touches this one.
             if (*t > 4 * rounding_ || glm::dot(normalOf(triangle), inward) < 1 - 1e-9) {
-                exit = {std::max(0.0, ray.to = *t), ray.at(*t), triangle};
+                exit = {std::max(0.0, turned.to = ray.to = *t), ray.at(*t), triangle};
             }
         }
     });
@@ -86,14 +88,16 @@ WallGauge::Contact WallGauge::wayOut(const glm::dvec3& point, const glm::dvec3& 
 
 WallGauge::Contact WallGauge::shrunk(const glm::dvec3& point, const glm::dvec3& inward, Contact contact) const {
     glm::dvec3 centre(0);
+    glm::dvec3 turnedCentre(0);
     double square = 0;
     const auto resize = [&] {
         centre = point + inward * contact.distance / 2.0;
+        turnedCentre = inIndex(centre);
         square = std::pow((1 - slack) * contact.distance / 2, 2);
     };
     resize();
     int steps = mostSteps;
-    index_.within(centre, square, steps, [&](std::uint32_t triangle) {
+    index_.within(turnedCentre, square, steps, [&](std::uint32_t triangle) {
         const Corners corners = cornersOf(triangle);
         Touch touch = touchOf(corners, centre, square);
         if (touch.square >= square) {
@@ -199,7 +203,7 @@ Gauging WallGauge::thinnestNear(std::uint32_t triangle, glm::dvec3 point, double
             const glm::dvec3 aim = from + step * (frame * glm::dvec3(std::cos(angle), std::sin(angle), 0));
             Touch foot{.square = step * step};
             std::uint32_t under = Topology::none;
-            index_.around(aim, foot.square, [&](std::uint32_t other) {
+            index_.around(inIndex(aim), foot.square, [&](std::uint32_t other) {
                 if (const Touch touch = touchOf(cornersOf(other), aim, foot.square);
                     touch.square < foot.square && glm::dot(normalOf(other), normal) > wedgeCosine) {
                     foot = touch;

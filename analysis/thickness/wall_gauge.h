@@ -37,6 +37,8 @@ class WallGauge {
 public:
     WallGauge(const Body& body, const Progress& progress);
 
+    WallGauge(const WallGauge&) = delete;
+
     /// At a point of a triangle.
     [[nodiscard]] Gauging at(std::uint32_t triangle, const glm::dvec3& point) const;
     /// The least thickness that can be reached from there over the same side, in steps of at most `step`.
@@ -62,6 +64,7 @@ private:
     };
 
     [[nodiscard]] Corners cornersOf(std::uint32_t triangle) const { return mesh_.cornersOf(mesh_.triangles[triangle]); }
+    [[nodiscard]] glm::dvec3 inIndex(const glm::dvec3& vector) const { return grain_ ? vector * *grain_ : vector; }
     [[nodiscard]] Contact wayOut(const glm::dvec3& point, const glm::dvec3& inward) const;
     /// The ball's diameter, and where else it touches. It starts as the ball through `contact`.
     [[nodiscard]] Contact shrunk(const glm::dvec3& point, const glm::dvec3& inward, Contact contact) const;
@@ -71,6 +74,9 @@ private:
     [[nodiscard]] double sagOf(std::uint32_t triangle) const;
 
     const Mesh& mesh_;
+    /// The index is in these axes.
+    std::optional<glm::dmat3> grain_;
+    Bvh turnedIndex_;
     const Bvh& index_;
     double rounding_;
 };

@@ -22,11 +22,12 @@ struct Change {
     std::string part;
     glm::dvec3 at{0};
     Box bounds;
-    /// How far it moved, or how thick a region is at most.
+    /// How far it moved, or how far the faces of a region did. Zero if the region has no such figure.
     double distance = 0;
     double degrees = 0;
     std::optional<Hole> before;
     std::optional<Hole> after;
+    std::optional<Resizing> resizing;
 };
 
 struct Changes {

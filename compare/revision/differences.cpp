@@ -4,34 +4,71 @@
 #include "geometry/query/facet_pieces.h"
 #include "geometry/query/ray_cast.h"
 #include "geometry/vectors.h"
+#include ""geometry/exact_surface.h""
 
 namespace partscope {
 
 namespace {
 
-/// The middle, and a place near each corner.
-std::array<glm::dvec3, 4> probesOn(const Corners& corners) {
-    const glm::dvec3 middle = middleOf(corners);
-    return {middle, glm::mix(corners[0], middle, 0.2), glm::mix(corners[1], middle, 0.2),
-            glm::mix(corners[2], middle, 0.2)};
+glm::dvec3 normalAt(const Revision& revision, const glm::dvec3& point) {
+    const Nominal& surface = revision.surface();
+    const NominalTriangle on = surface.closestTo(point)->on;
+    const PlacedBody& part = surface.parts()[on.part];
+    return directionOf(crossOfSides(part.cornersInWorld(part.body->mesh.triangles[on.triangle])));
+}
+
+/// A cylinder, sphere or torus in the world, with the radius that a drawing gives; none for other faces.
+std::optional<CadFace> roundFaceAt(const Revision& revision, const NominalTriangle& on) {
+    const PlacedBody& part = revision.surface().parts()[on.part];
+    const CadFace* exact = exactFaceOf(part.body->mesh, on.triangle);
+    const std::optional<double> scale = uniformScale(glm::dmat3(part.transform));
+    if (!exact || !scale || exact->kind == CadFace::Kind::Plane || exact->kind == CadFace::Kind::Cone) {
+        return std::nullopt;
+    }
+    return CadFace{exact->kind, exact->concave, movedBy(part.transform, exact->point), glm::dmat3(part.transform) * exact->direction / *scale,
+                   *scale * (exact->kind == CadFace::Kind::Torus ? exact->tubeRadius : exact->radius)};
+}
+
+std::optional<Resizing> resizingOf(const std::optional<CadFace>& before, const std::optional<CadFace>& after, double gap) {
+    const double change = before && after ? std::abs(after->radius - before->radius) : 0;
+    if (change < leastChange / 2 || before->kind != after->kind || before->concave != after->concave || gap > change + leastChange ||
+        glm::length(glm::cross(before->direction, after->direction)) > 1e-3) {
+        return std::nullopt;
+    }
+    return Resizing{{before->radius, after->radius}, before->kind != CadFace::Kind::Torus && glm::length(squareTo(before->direction, after->point - before->point)) < leastChange / 4};
 }
 
 /// `sign` is 1 if `own` is the later revision, and else -1.
-std::optional<Difference> differenceAt(const Corners& corners, const Revision& own, const Revision& other,
-                                       double sign) {
-    std::optional<Difference> found;
-    for (const glm::dvec3& probe : probesOn(corners)) {
+std::optional<Difference> differenceAt(const Corners& corners, const Revision& own, const Revision& other, double sign) {
+    const glm::dvec3 middle = middleOf(corners);
+    const Revision::Place centre = own.placeNear(middle);
+    const std::optional<NominalPoint> centreFoot = other.footIfOff(centre);
+    if (!centreFoot) {
+        return std::nullopt;
+    }
+    Difference found{centre.point, centreFoot->point, sign * centreFoot->distance, boxAround(centre.point, centreFoot->point)};
+    const auto isOffAt = [&](const glm::dvec3& probe) {
         const Revision::Place place = own.placeNear(probe);
         const std::optional<NominalPoint> foot = other.footIfOff(place);
-        if (!foot) {
-            return found;
+        if (foot) {
+            found.bounds.add(boxAround(place.point, foot->point));
+            found = std::abs(foot->distance) > std::abs(found.gain) ? Difference{place.point, foot->point, sign * foot->distance, found.bounds} : found;
         }
-        if (!found || std::abs(foot->distance) > std::abs(found->gain)) {
-            found = {place.point, foot->point, sign * foot->distance, found ? found->bounds : Box()};
+        return foot.has_value();
+    };
+    // It reaches each corner, or ends somewhere on the way there.
+    for (const glm::dvec3& corner : corners) {
+        glm::dvec2 end(0, isOffAt(glm::mix(middle, corner, 0.8)) ? 1 : 0.8);
+        for (int halving = 0; halving < 3 && end.y < 1; ++halving) {
+            const double between = (end.x + end.y) / 2;
+            end[isOffAt(glm::mix(middle, corner, between)) ? 0 : 1] = between;
         }
-        found->bounds.add(boxAround(place.point, foot->point));
+        found.bounds.add(glm::mix(middle, corner, end.y));
     }
-    found->bounds.add(boxAround(corners));
+    constexpr double parallelCosine = 0.98;
+    found.isParallel = glm::dot(normalAt(own, middle), normalAt(other, found.foot)) > parallelCosine;
+    const std::array faces{roundFaceAt(own, centre.on), roundFaceAt(other, centreFoot->on)};
+    found.resizing = resizingOf(faces[sign > 0 ? 1 : 0], faces[sign > 0 ? 0 : 1], std::abs(found.gain));
     return found;
 }
 
@@ -107,7 +144,7 @@ std::vector<ChangedRegion> regionsOf(std::span<const Difference> differences) {
     std::vector<ChangedRegion> regions;
     for (const Difference& each : differences) {
         regions.push_back(
-            {{each.bounds.min - leastChange, each.bounds.max + leastChange}, each, each.gain > 0, each.gain < 0});
+            {{each.bounds.min - leastChange, each.bounds.max + leastChange}, each, each.gain > 0, each.gain < 0, each.isParallel ? std::abs(each.gain) : 0, each.resizing});
     }
     // Boxes that have grown may meet others.
     for (std::size_t before = 0; before != regions.size();) {
@@ -129,6 +166,8 @@ std::vector<ChangedRegion> regionsOf(std::span<const Difference> differences) {
                                                            [](const Difference& each) { return std::abs(each.gain); });
                         region.adds |= regions[other].adds;
                         region.removes |= regions[other].removes;
+region.offset = std::max(region.offset, regions[other].offset);
+region.resizing = region.resizing ? region.resizing : regions[other].resizing;
                     }
                 }
             });

@@ -4,6 +4,13 @@
 
 namespace partscope {
 
+/// Of a round CAD face: its radius before and after.
+struct Resizing {
+    glm::dvec2 radii{0};
+    /// As a shaft does, and a fillet does not.
+    bool keepsAxis = false;
+};
+
 /// A piece of either surface that does not lie on the other.
 struct Difference {
     glm::dvec3 point{0};
@@ -11,6 +18,9 @@ struct Difference {
     /// How thick the material between those is: positive if it was added.
     double gain = 0;
     Box bounds;
+    /// Whether the two surfaces face the same way there, so that the gain is how far a face moved.
+    bool isParallel = false;
+    std::optional<Resizing> resizing;
 };
 
 /// One for each triangle whose middle is off the other surface.
@@ -23,6 +33,9 @@ struct ChangedRegion {
     Difference greatest;
     bool adds = false;
     bool removes = false;
+    /// The furthest that a face moved.
+    double offset = 0;
+    std::optional<Resizing> resizing;
 };
 
 /// Their boxes do not meet.

@@ -110,7 +110,7 @@ double Revision::doubtAt(const NominalPoint& foot) const {
 
 Revision::Place Revision::placeNear(const glm::dvec3& point) const {
     const NominalPoint foot = *surface_->closestTo(point);
-    return {foot.point, doubtAt(foot)};
+    return {foot.point, doubtAt(foot), foot.on};
 }
 
 std::optional<NominalPoint> Revision::footIfOff(const Place& place) const {
@@ -122,34 +122,43 @@ std::optional<NominalPoint> Revision::footIfOff(const Place& place) const {
 std::optional<glm::dmat4> motionOnto(const Revision& earlier, const Revision& later, std::span<const glm::dmat4> hints,
                                      const Progress& progress) {
     const std::vector<Revision::Place> places = placesOn(later);
+    // Of the places by area, and of all.
     const auto shareOff = [&](const glm::dmat4& motion) {
         progress.throwIfCancelled();
-        return static_cast<double>(std::ranges::count_if(
-                   places,
-                   [&](const Revision::Place& place) {
-                       return earlier.footIfOff({movedBy(motion, place.point), place.doubt}).has_value();
-                   })) /
-               static_cast<double>(places.size());
+        glm::dvec2 share(0);
+        for (std::size_t i = 0; i < places.size(); ++i) {
+            if (earlier.footIfOff({movedBy(motion, places[i].point), places[i].doubt})) {
+                share += glm::dvec2(i % 2 == 0 ? 2 : 0, 1) / static_cast<double>(places.size());
+            }
+        }
+        return share;
     };
     // With less off than this, no move could explain enough.
     constexpr double leastGain = 0.08;
-    const double inPlace = places.empty() ? 0 : shareOff(glm::dmat4(1));
-    double least = inPlace;
+    const glm::dvec2 inPlace = shareOff(glm::dmat4(1));
+    double least = inPlace.y;
     std::optional<glm::dmat4> best;
     const auto tryAll = [&](std::span<const glm::dmat4> motions) {
         for (const glm::dmat4& motion : motions) {
-            const double share = least > 0 ? shareOff(motion) : 0;
-            if (share < least && (share == 0 || (share < inPlace / 2 && share < inPlace - leastGain))) {
-                least = share;
+            // Holes have most of a plate's triangles, but it is they that moved if its outline would have to.
+            const glm::dvec2 share = least > 0 ? shareOff(motion) : glm::dvec2(0);
+            if (share.y < least && (share.y == 0 || (share.y < inPlace.y / 2 && share.y < inPlace.y - leastGain && share.x <= inPlace.x))) {
+                least = share.y;
                 best = motion;
             }
         }
     };
     tryAll(hints);
+    // Where the boxes agree, the part may have been turned over, but not shifted.
+    const Box& one = earlier.surface().bounds();
+    const Box& other = later.surface().bounds();
+    const bool sharesBox = glm::distance(one.min, other.min) + glm::distance(one.max, other.max) <= leastChange;
     if (least > leastGain) {
         std::vector<glm::dvec3> points(places.size());
         std::ranges::transform(places, points.begin(), &Revision::Place::point);
-        tryAll(searchedMotions(earlier.surface(), points, progress));
+        std::vector<glm::dmat4> motions = searchedMotions(earlier.surface(), points, progress);
+        std::erase_if(motions, [&](const glm::dmat4& motion) { return sharesBox && glm::distance(movedBy(motion, other.centre()), one.centre()) > 4 * leastChange && shareOff(motion).y > 0; });
+        tryAll(motions);
     }
     return best;
 }

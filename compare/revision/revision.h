@@ -18,6 +18,7 @@ public:
     struct Place {
         glm::dvec3 point{0};
         double doubt = 0;
+        NominalTriangle on;
     };
     [[nodiscard]] Place placeNear(const glm::dvec3& point) const;
 

@@ -62,6 +62,10 @@ HoleCallout calloutOf(std::span<const Hole> holes, std::size_t index, const Coun
     for (const Mouth& mouth : mouths) {
         std::ranges::copy(mouth.holes, std::back_inserter(callout.entries.front().holes));
     }
+    for (const std::size_t each : callout.entries.front().holes) {
+        std::ranges::copy(holes[each].grooves, std::back_inserter(callout.grooves));
+    }
+    std::ranges::sort(callout.grooves, {}, &Groove::diameter);
     if (!hole.through) {
         callout.depth = glm::dot(hole.end(1) - mouths[0].point, inward);
     }
@@ -78,7 +82,8 @@ bool agree(const std::optional<double>& a, const std::optional<double>& b) {
 }
 
 bool areAlike(const HoleCallout& a, const HoleCallout& b) {
-    return agree(a.depth, b.depth) && agree(a.pointAngle, b.pointAngle) && agree(a.pitch, b.pitch) &&
+    const auto groovesAgree = [](const Groove& one, const Groove& other) { return agree(one.diameter, other.diameter) && agree(one.width, other.width); };
+    return std::ranges::equal(a.grooves, b.grooves, groovesAgree) && agree(a.depth, b.depth) && agree(a.pointAngle, b.pointAngle) && agree(a.pitch, b.pitch) &&
            a.thread == b.thread && std::ranges::equal(a.steps, b.steps, [](const Step& one, const Step& other) {
                return agree(one.diameter, other.diameter) && agree(one.depth, other.depth) &&
                       agree(one.angle, other.angle) && one.isOnFarSide == other.isOnFarSide;

@@ -33,6 +33,8 @@ struct HoleCallout {
     /// From the narrowest outward, those of the entry's side first.
     std::vector<Step> steps;
     std::vector<Entry> entries;
+    /// In the hole or its counterbores.
+    std::vector<Groove> grooves;
 };
 
 /// `holes` are in order of diameter, and so are the callouts.

@@ -1,6 +1,6 @@
 #include "features/holes/holes.h"
 
-#include "features/holes/bore_ends.h"
+#include "features/holes/hole_walls.h"
 #include "geometry/extent.h"
 #include "geometry/query/ray_cast.h"
 #include "geometry/vectors.h"
@@ -20,9 +20,6 @@ constexpr double highestRoof = 2.1;
 constexpr int sectors = 360;
 /// A surface that faces along the axis by less is a wall that goes on.
 constexpr double leastFloorSlope = 1e-3;
-/// Of 0.8°; and of the diameter. Holes drilled on one axis agree better than this.
-constexpr double coaxialCosine = 0.9999;
-constexpr double coaxialOffset = 0.01;
 
 /// For each degree, whether it has a wall at some depth.
 std::vector<bool> sectorsOf(const Surface& surface, const Bore& bore) {
@@ -99,9 +96,9 @@ void markCounterbores(std::vector<Hole>& holes) {
             const glm::dvec3 apart = mouth - floor;
             // The floor may be a cone, and the mouth chamfered.
             return other->diameter < hole.diameter &&
-                   std::abs(glm::dot(other->direction, hole.direction)) > coaxialCosine &&
+                   areCoaxial(hole, *other) &&
                    glm::dot(other->centre - mouth, hole.direction) > 0 &&
-                   glm::length(squareTo(hole.direction, apart)) < coaxialOffset * hole.diameter &&
+                   
                    std::abs(glm::dot(apart, hole.direction)) <=
                        (hole.diameter - other->diameter) / 2 + other->diameter / 10;
         };
@@ -112,7 +109,7 @@ void markCounterbores(std::vector<Hole>& holes) {
     }
 }
 
-Hole holeOf(const Surface& surface, const Bore& bore, const Progress& progress) {
+HoleWall wallOf(const Surface& surface, const Bore& bore, const Progress& progress) {
     const std::vector<RimSide> rim = rimOf(surface, bore.triangles);
     Hole hole{(bore.end(0) + bore.end(1)) / 2.0, bore.shape.direction, 2 * bore.shape.radius,
               bore.stretch.y - bore.stretch.x};
@@ -124,16 +121,19 @@ Hole holeOf(const Surface& surface, const Bore& bore, const Progress& progress) 
         floors[end] =
             firstHit(surface.mesh(), surface.body().coarseBvh(progress), glm::dmat4(1), Beam{outward}).has_value();
     }
-    std::array<std::optional<BoreCone>, 2> cones = conesAt(surface, bore, rim);
-    hole.through = !floors[0] && !floors[1];
-    if (floors[0]) {
-        hole.direction = -hole.direction;
-        std::swap(cones[0], cones[1]);
+    return {hole, floors, conesAt(surface, bore, rim)};
+}
+
+Hole holeOf(HoleWall wall) {
+    if (wall.floors[0]) {
+        wall.turnRound();
     }
+    Hole& hole = wall.hole;
+    hole.through = !wall.floors[1];
     for (int end = 0; end < 2; ++end) {
-        if (const std::optional<BoreCone>& cone = cones[end]; cone && cone->radius > bore.shape.radius) {
+        if (const std::optional<BoreCone>& cone = wall.cones[end]; cone && cone->radius > hole.diameter / 2) {
             hole.sinks[end] = {2 * cone->radius, cone->angle, cone->depth};
-        } else if (cone && end == 1 && cone->radius < bore.shape.radius / 4) {
+        } else if (cone && end == 1 && cone->radius < hole.diameter / 8) {
             hole.pointAngle = cone->angle;
         }
     }
@@ -154,13 +154,16 @@ void dropThreadRoots(std::vector<Hole>& holes) {
 
 std::vector<Hole> ownHolesOf(const Body& body, const Progress& progress) {
     const Surface surface(body, progress.step(0, 0.2));
-    std::vector<Hole> holes;
+    std::vector<HoleWall> walls;
     std::optional<Bvh> index;
     for (const Bore& bore : boresOf(surface, progress.step(0.2, 1))) {
         if (goesRound(surface, bore, index, progress.silent())) {
-            holes.push_back(holeOf(surface, bore, progress.silent()));
+            walls.push_back(wallOf(surface, bore, progress.silent()));
         }
     }
+    joinWalls(walls);
+    std::vector<Hole> holes(walls.size());
+    std::ranges::transform(walls, holes.begin(), holeOf);
     dropThreadRoots(holes);
     for (int number = 0; Hole & hole : holes) {
         hole.number = number++;
@@ -185,6 +188,9 @@ Hole placedHole(Hole hole, const glm::dmat4& transform, double scale) {
     }
     if (hole.pitch) {
         *hole.pitch *= scale;
+    }
+    for (Groove& groove : hole.grooves) {
+        groove = {scale * groove.diameter, scale * groove.width};
     }
     return hole;
 }

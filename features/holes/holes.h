@@ -12,6 +12,11 @@ struct Countersink {
     double depth = 0;
 };
 
+struct Groove {
+    double diameter = 0;
+    double width = 0;
+};
+
 struct Hole {
     /// The middle of its axis.
     glm::dvec3 centre{0};
@@ -37,6 +42,8 @@ struct Hole {
     /// Among its part's holes: its own number, and that of the hole that goes on from a counterbore.
     int number = 0;
     int inner = -1;
+    /// They count towards its depth, as do wider holes that cross it.
+    std::vector<Groove> grooves;
 
     /// On its axis. `side` is 0 or 1, as in `sinks`.
     [[nodiscard]] glm::dvec3 end(int side) const { return centre + (side - 0.5) * depth * direction; }

@@ -6,6 +6,7 @@
 
 #include <meshoptimizer.h>
 
+#include <numeric>
 #include <random>
 
 namespace partscope {
@@ -36,6 +37,16 @@ Box boxAround(const std::vector<DrawnVertex>& vertices) {
         box.add(vertex.position);
     }
     return box;
+}
+
+void setCone(Cluster& cluster, std::span<const glm::vec3> normals) {
+    cluster.coneAxis = unitOrZero(std::reduce(normals.begin(), normals.end(), glm::vec3(0)));
+    float cosine = 1;
+    for (const glm::vec3& normal : normals) {
+        cosine = normal == glm::vec3(0) ? cosine : std::min(cosine, glm::dot(normal, cluster.coneAxis));
+    }
+    constexpr float margin = 0.01F;
+    cluster.coneSine = cosine <= 0 ? 1 : std::min(1.0F, std::sqrt(1 - cosine * cosine) + margin);
 }
 
 /// A scan is a surface, so a leaf's points share about the area of its box's two longer sides.
@@ -107,8 +118,10 @@ Cluster FacetBaker::bakeAlike(std::span<const Facet> facets) const {
     Cluster cluster{.translucent = finish.translucent, .texture = finish.texture};
     LocalNumbering<CornerKey, CornerHash> corners(3 * facets.size());
     cluster.indices.reserve(3 * facets.size());
+    std::vector<glm::vec3> facings;
+    facings.reserve(facets.size());
     for (const Facet& facet : facets) {
-        const glm::vec3 facing = normalOf(mesh_, facet.vertices);
+        const glm::vec3 facing = facings.emplace_back(normalOf(mesh_, facet.vertices));
         for (const std::uint32_t vertex : facet.vertices) {
             const PackedNormal normal = smoothing_.normalAt(topology_.jointOf(vertex), facing);
             cluster.indices.push_back(static_cast<std::uint16_t>(corners.numberOf({vertex, normal, facet.material})));
@@ -127,6 +140,7 @@ Cluster FacetBaker::bakeAlike(std::span<const Facet> facets) const {
         }
     }
     cluster.bounds = sphereAround(boxAround(cluster.vertices));
+    setCone(cluster, facings);
     return cluster;
 }
 

@@ -41,6 +41,9 @@ struct Cluster {
     int replacedBy = -1;
     /// Of edges: whether their faces meet without a corner.
     bool isTangent = false;
+    /// All its triangles' normals lie about this axis, within the angle of that sine; 1 if they spread too far.
+    glm::vec3 coneAxis{0};
+    float coneSine = 1;
 };
 
 /// The step from a group of clusters to fewer triangles with the same rim. Its error and bounds cover those of every

@@ -9,17 +9,26 @@ namespace partscope {
 namespace {
 
 struct Tessellation {
-    /// The tessellator keeps pointers to these.
-    std::deque<glm::dvec3> points;
-    std::vector<glm::dvec2> corners;
+    struct Point {
+        glm::dvec3 at;
+        std::uint32_t number;
+    };
+
+    /// The tessellator keeps pointers to these. Crossings come last.
+    std::deque<Point> points;
+    std::vector<std::uint32_t> corners;
+    bool hasCrossings = false;
+
+    Point& add(double x, double y) { return points.emplace_back(Point{{x, y, 0}, static_cast<std::uint32_t>(points.size())}); }
 };
 
 void addCorner(void* point, void* tessellation) {
-    static_cast<Tessellation*>(tessellation)->corners.emplace_back(*static_cast<glm::dvec3*>(point));
+    static_cast<Tessellation*>(tessellation)->corners.push_back(static_cast<Tessellation::Point*>(point)->number);
 }
 
 void addCrossing(GLdouble* at, void** /*ends*/, GLfloat* /*weights*/, void** point, void* tessellation) {
-    *point = &static_cast<Tessellation*>(tessellation)->points.emplace_back(at[0], at[1], 0);
+    *point = &static_cast<Tessellation*>(tessellation)->add(at[0], at[1]);
+    static_cast<Tessellation*>(tessellation)->hasCrossings = true;
 }
 
 /// Asking about edges makes the tessellator give single triangles instead of strips and fans.
@@ -28,6 +37,34 @@ void ignoreEdgeFlag(GLboolean /*isBoundary*/) {}
 template <typename Function>
 void setCallback(GLUtesselator* tessellator, GLenum event, Function* function) {
     gluTessCallback(tessellator, event, reinterpret_cast<void (*)()>(function));
+}
+
+// GLU's tessellator is plain geometry, and needs no OpenGL context.
+Tessellation tessellationOf(std::span<const Polygon> polygons) {
+    const std::unique_ptr<GLUtesselator, decltype(&gluDeleteTess)> owner(gluNewTess(), gluDeleteTess);
+    GLUtesselator* tessellator = owner.get();
+    if (!tessellator) {
+        throw std::bad_alloc();
+    }
+    setCallback(tessellator, GLU_TESS_VERTEX_DATA, addCorner);
+    setCallback(tessellator, GLU_TESS_COMBINE_DATA, addCrossing);
+    setCallback(tessellator, GLU_TESS_EDGE_FLAG, ignoreEdgeFlag);
+    gluTessProperty(tessellator, GLU_TESS_WINDING_RULE, GLU_TESS_WINDING_NONZERO);
+    gluTessNormal(tessellator, 0, 0, 1);
+
+    Tessellation tessellation;
+    gluTessBeginPolygon(tessellator, &tessellation);
+    for (const Polygon& polygon : polygons) {
+        gluTessBeginContour(tessellator);
+        for (std::size_t i = 1; i < polygon.size(); ++i) {
+            Tessellation::Point& point = tessellation.add(polygon[i - 1].x, polygon[i - 1].y);
+            gluTessVertex(tessellator, &point.at.x, &point);
+        }
+        gluTessEndContour(tessellator);
+    }
+    gluTessEndPolygon(tessellator);
+
+    return tessellation;
 }
 
 } // namespace
@@ -50,35 +87,20 @@ bool encloses(const Polygon& polygon, const glm::dvec2& point) {
     return inside;
 }
 
-// GLU's tessellator is plain geometry, and needs no OpenGL context.
 std::vector<std::array<glm::dvec2, 3>> trianglesWithin(std::span<const Polygon> polygons) {
-    const std::unique_ptr<GLUtesselator, decltype(&gluDeleteTess)> owner(gluNewTess(), gluDeleteTess);
-    GLUtesselator* tessellator = owner.get();
-    if (!tessellator) {
-        throw std::bad_alloc();
+    const Tessellation tessellation = tessellationOf(polygons);
+    std::vector<std::array<glm::dvec2, 3>> triangles(tessellation.corners.size() / 3);
+    for (std::size_t i = 0; i < 3 * triangles.size(); ++i) {
+        triangles[i / 3][i % 3] = tessellation.points[tessellation.corners[i]].at;
     }
-    setCallback(tessellator, GLU_TESS_VERTEX_DATA, addCorner);
-    setCallback(tessellator, GLU_TESS_COMBINE_DATA, addCrossing);
-    setCallback(tessellator, GLU_TESS_EDGE_FLAG, ignoreEdgeFlag);
-    gluTessProperty(tessellator, GLU_TESS_WINDING_RULE, GLU_TESS_WINDING_NONZERO);
-    gluTessNormal(tessellator, 0, 0, 1);
+    return triangles;
+}
 
-    Tessellation tessellation;
-    gluTessBeginPolygon(tessellator, &tessellation);
-    for (const Polygon& polygon : polygons) {
-        gluTessBeginContour(tessellator);
-        for (std::size_t i = 1; i < polygon.size(); ++i) {
-            glm::dvec3& point = tessellation.points.emplace_back(polygon[i], 0);
-            gluTessVertex(tessellator, &point.x, &point);
-        }
-        gluTessEndContour(tessellator);
-    }
-    gluTessEndPolygon(tessellator);
-
-    const std::vector<glm::dvec2>& corners = tessellation.corners;
-    std::vector<std::array<glm::dvec2, 3>> triangles(corners.size() / 3);
-    for (std::size_t i = 0; i < triangles.size(); ++i) {
-        triangles[i] = {corners[3 * i], corners[3 * i + 1], corners[3 * i + 2]};
+std::vector<std::array<std::uint32_t, 3>> numberedTrianglesWithin(std::span<const Polygon> polygons) {
+    const Tessellation tessellation = tessellationOf(polygons);
+    std::vector<std::array<std::uint32_t, 3>> triangles(tessellation.hasCrossings ? 0 : tessellation.corners.size() / 3);
+    for (std::size_t i = 0; i < 3 * triangles.size(); ++i) {
+        triangles[i / 3][i % 3] = tessellation.corners[i];
     }
     return triangles;
 }

@@ -41,6 +41,10 @@ std::shared_ptr<const LoadedModel> skinModelOf(std::span<const Corners> triangle
     return model;
 }
 
+ShownRevisions shownRevisionsOf(const RevisionPair& pair, const Changes& changes, const Progress& progress) {
+    return {pair, changes.motion, {skinModelOf(changes.skins[0], addedColour, progress), skinModelOf(changes.skins[1], removedColour, progress)}};
+}
+
 Scene blendOf(const Scene& scene, const ShownRevisions& revisions, double share) {
     constexpr double faintest = 0.1;
     const int shown = share > 0.5 ? revisions.later : revisions.earlier;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compare/revision/changes.h"
+#include "engine/review.h"
 #include "scene/scene.h"
 
 namespace partscope {
@@ -15,12 +15,12 @@ std::shared_ptr<const LoadedModel> skinModelOf(std::span<const Corners> triangle
                                                const Progress& progress = {});
 
 /// Two revisions, and the skins of what was added and removed.
-struct ShownRevisions {
-    int earlier = 0;
-    int later = 0;
+struct ShownRevisions : RevisionPair {
     std::optional<glm::dmat4> motion;
     std::array<std::shared_ptr<const LoadedModel>, 2> skins;
 };
+
+ShownRevisions shownRevisionsOf(const RevisionPair& pair, const Changes& changes, const Progress& progress = {});
 
 /// At 0 the earlier and at 1 the later; half way, one ghost with the changes in colour.
 Scene blendOf(const Scene& scene, const ShownRevisions& revisions, double share);

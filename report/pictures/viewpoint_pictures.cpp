@@ -16,17 +16,16 @@ constexpr QSize viewSize(Sheet::width, 500);
 constexpr ViewSize viewArea{viewSize.width(), viewSize.height()};
 constexpr double viewPixelRatio = 2;
 
+Viewpoint viewFrom(const glm::dvec3& side, const QString& name, const Scene& scene, Axis up) {
+    const Camera camera{.orientation = orientationFrom(side, up), .projection = Projection::Orthographic, .upAxis = up};
+    Viewpoint view = viewpointOf(scene.document(), fitted(camera, viewArea, outlineOf(scene.visibleInstances())));
+    view.name = name;
+    return view;
+}
+
 QList<Viewpoint> cornerViewsOf(const Scene& scene, Axis up) {
-    QList<Viewpoint> views;
-    for (const double side : {1.0, -1.0}) {
-        const Camera camera{.orientation = orientationFrom(side * sideOf(StandardView::Isometric), up),
-                            .projection = Projection::Orthographic,
-                            .upAxis = up};
-        views.append(viewpointOf(scene.document(), fitted(camera, viewArea, outlineOf(scene.visibleInstances()))));
-        views.back().name =
-            side > 0 ? Report::tr("From the front right, above") : Report::tr("From the back left, below");
-    }
-    return views;
+    const glm::dvec3 side = sideOf(StandardView::Isometric);
+    return {viewFrom(side, Report::tr("From the front right, above"), scene, up), viewFrom(-side, Report::tr("From the back left, below"), scene, up)};
 }
 
 Picture pictureFrom(const Viewpoint& viewpoint, const Scene& scene, const Progress& progress) {
@@ -90,7 +89,7 @@ std::vector<Sheet::Picture> holePicturesOf(Studio& studio, const Scene& scene, A
                                            const Progress& progress) {
     std::vector<Sheet::Picture> pictures;
     QSet<QString> tagged;
-    for (Viewpoint viewpoint : cornerViewsOf(scene, up)) {
+    const auto addPicture = [&](Viewpoint viewpoint) {
         viewpoint.style = DrawStyle::HiddenLinesRemoved;
         viewpoint.sections.clear();
         const Picture picture = pictureFrom(viewpoint, scene, progress.silent());
@@ -107,12 +106,25 @@ std::vector<Sheet::Picture> holePicturesOf(Studio& studio, const Scene& scene, A
         }
         const auto draw = [&](OverlayPainter& pad) {
             for (const auto& [tag, point] : tags) {
-                pad.label(tag, *pad.at(point), {22, -20}, ink::picked);
+                pad.label(tag, *pad.at(point), {30, -28}, ink::picked);
             }
         };
         if (!tags.empty()) {
             pictures.push_back(
                 {viewpoint.name, viewSize, drawnOver(studio, picture, viewSize, draw, progress.silent())});
+        }
+    };
+    std::ranges::for_each(cornerViewsOf(scene, up), addPicture);
+    constexpr int mostViewsAlong = 4;
+    std::vector<glm::dvec3> tried;
+    for (std::size_t number = 0; number < holes.callouts.size(); ++number) {
+        for (int count = 0; const HoleCallout::Entry& entry : holes.callouts[number].entries) {
+            const QString tag = tagOf(number) + QString::number(++count);
+            const auto isAlong = [&](const glm::dvec3& direction) { return glm::dot(direction, entry.direction) > 0.99; };
+            if (!tagged.contains(tag) && tried.size() < mostViewsAlong && std::ranges::none_of(tried, isAlong)) {
+                tried.push_back(entry.direction);
+                addPicture(viewFrom(-entry.direction * modelAxes(up), Report::tr("Into %1").arg(tag), scene, up));
+            }
         }
     }
     return pictures;

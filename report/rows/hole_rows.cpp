@@ -90,6 +90,9 @@ QString textOf(const HoleCallout& callout, const NumberFormat& format) {
     for (const HoleCallout::Step& step : callout.steps) {
         clauses.append(stepText(step, format));
     }
+    for (const Groove& groove : callout.grooves) {
+        clauses.append(Report::tr("groove Ø%1 × %2").arg(format.brief(groove.diameter), format.brief(groove.width)));
+    }
     if (callout.thread) {
         clauses.append(threadText(callout, format));
     }
@@ -97,7 +100,7 @@ QString textOf(const HoleCallout& callout, const NumberFormat& format) {
 }
 
 Table entryTableOf(const HoleCallout& callout, std::size_t number, const NumberFormat& format) {
-    Table table{{{Report::tr("Tag"), 12}, {"X", 20, true}, {"Y", 20, true}, {"Z", 20, true}, {Report::tr("Axis"), 28}}};
+    Table table{{{Report::tr("Tag"), 25}, {"X", 16, true}, {"Y", 16, true}, {"Z", 16, true}, {Report::tr("Axis"), 27, true}}};
     for (const auto& [point, direction, holes] : callout.entries) {
         table.rows.push_back({{tagOf(number) + QString::number(table.rows.size() + 1)},
                               {format.brief(point.x)},

@@ -49,6 +49,9 @@ QString holeChangeText(const Change& change, const NumberFormat& format) {
     if (change.distance > leastChange) {
         clauses.append(Report::tr("moved %1").arg(format.withSymbol(format.brief(change.distance))));
     }
+    if (!was.through && !hole.through && glm::dot(was.direction, hole.direction) < 0) {
+        clauses.append(Report::tr("now from the other side"));
+    }
     if (clauses.isEmpty()) {
         clauses.append(
             Report::tr("floor moved %1").arg(format.withSymbol(format.brief(glm::distance(was.end(1), hole.end(1))))));
@@ -56,17 +59,26 @@ QString holeChangeText(const Change& change, const NumberFormat& format) {
     return (keepsSize ? name + ' ' : QString()) + clauses.join(", ");
 }
 
+QString regionText(const Change& change, const NumberFormat& format) {
+    const auto kind = static_cast<std::size_t>(change.kind);
+    if (change.resizing) {
+        const auto size = [&](double radius) { return change.resizing->keepsAxis ? "Ø" + format.brief(2 * radius) : 'R' + format.brief(radius); };
+        return size(change.resizing->radii.x) + " → " + size(change.resizing->radii.y);
+    }
+    if (change.distance == 0) {
+        return std::array{Report::tr("material added"), Report::tr("material removed"), Report::tr("shape changed")}[kind];
+    }
+    return std::array{Report::tr("material added, %1 thick"), Report::tr("material removed, %1 deep"), Report::tr("shape changed by %1")}[kind].arg(format.withSymbol(format.brief(change.distance)));
+}
+
 QString changeText(const Change& change, bool namesPart, const NumberFormat& format) {
     const QString part = QString::fromStdString(change.part);
     const QString distance = format.withSymbol(format.brief(change.distance));
-    const auto kind = static_cast<std::size_t>(change.kind);
     if (change.subject != Change::Subject::Part) {
         const QString text =
             change.subject == Change::Subject::Hole
                 ? holeChangeText(change, format)
-                : std::array{Report::tr("material added, %1 thick"), Report::tr("material removed, %1 deep"),
-                             Report::tr("shape changed by %1")}[kind]
-                      .arg(distance);
+                : regionText(change, format);
         return namesPart ? part + ": " + text : text;
     }
     if (change.kind != Change::Kind::Moved) {
@@ -83,7 +95,7 @@ QString changeText(const Change& change, bool namesPart, const NumberFormat& for
 } // namespace
 
 Summary summaryOf(const PartsList& list, const NumberFormat& format) {
-    Summary summary{.table = {{{Report::tr("Part"), 42},
+    Summary summary{.table = {{{Report::tr("Part and size"), 42},
                                {Report::tr("Count"), 12, true},
                                {Report::tr("Material"), 26},
                                {Report::tr("Mass each"), 20, true}}}};
@@ -124,9 +136,9 @@ QString partsAsCsv(const PartsList& list, Unit unit, QChar separator) {
             .text(materialOf(part))
             .number(part.density);
         table.number(part.volume, scale * scale * scale).number(gramsOf(part));
-        table.number(part.size.x, scale)
-            .number(part.size.y, scale)
-            .number(part.size.z, scale)
+        // Past this there is only a CAD file's tolerance.
+        const glm::dvec3 size = glm::round(part.size / scale * 1e6) / 1e6;
+        table.number(size.x).number(size.y).number(size.z)
             .text(symbol(unit))
             .endRow();
     }

@@ -5,6 +5,7 @@
 #include "report/rows/inspection_rows.h"
 #include "report/sheet/sheet.h"
 #include "scene/scene.h"
+#include ""engine/review.h""
 
 namespace partscope {
 
@@ -13,8 +14,9 @@ Sheet inspectionSheetOf(const Inspection& inspection, Unit unit, Diagnostics& wa
 Sheet seriesSheetOf(const Batch& batch, std::span<const PartResult> results, Unit unit, Diagnostics& warnings,
                     const Progress& progress = {});
 
-/// All that applies to a scene, for someone who has no viewer. It must be prepared for drawing.
-Sheet summarySheetOf(const Scene& scene, Axis up, Unit unit, Diagnostics& warnings, const Progress& progress = {});
+/// All that applies to a scene, for someone who has no viewer. It must be prepared for drawing. With `revisions`, it
+/// has their changes and then describes the later one.
+Sheet summarySheetOf(const Scene& scene, Axis up, Unit unit, Diagnostics& warnings, const Progress& progress = {}, const std::optional<RevisionPair>& revisions = {});
 
 // What they share.
 

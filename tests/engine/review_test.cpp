@@ -174,6 +174,24 @@ TEST(Revisions, WhatIsAddedAndWhatIsRemovedAreCountedApart) {
     EXPECT_FALSE(changes.skins[0].empty() || changes.skins[1].empty());
 }
 
+TEST(Revisions, ABlindHoleFromTheOtherSideIsNewWhereTheTwoDoNotOverlap) {
+    // The cone keeps the part from being the other turned over.
+    const Changes changes = changesOf(*sceneOf({turned({{0, 0}, {60, 0}, {40, 10}, {4, 10}, {4, 4}, {0, 4}}, 60)}),
+                                      *sceneOf({turned({{0, 6}, {4, 6}, {4, 0}, {60, 0}, {40, 10}, {0, 10}}, 60)}));
+    EXPECT_NEAR(changes.removed.value(), pi * 16 * 4, 5);
+    EXPECT_NEAR(changes.added.value(), pi * 16 * 4, 5);
+}
+
+TEST(Revisions, AShaftHasItsDiametersAndAVoidNoDepth) {
+    const Changes shaft = changesOf(*sceneOf({cadTube(3, 10, 20, 36).mesh}), *sceneOf({cadTube(3, 10.005, 20, 50).mesh}));
+    ASSERT_EQ(shaft.list.size(), 1);
+    EXPECT_TRUE(shaft.list[0].resizing.value().keepsAxis);
+    EXPECT_NEAR(shaft.list[0].resizing->radii.y, 10.005, 1e-9);
+    const Changes hollowed = changesOf(*sceneOf({cube(0, 12)}), *sceneOf({joined(cube(0, 12), reversed(cube(5, 7)))}));
+    ASSERT_EQ(hollowed.list.size(), 1);
+    EXPECT_EQ(hollowed.list[0].distance, 0);
+}
+
 TEST(Revisions, APartThatMovedIsNoNewMaterial) {
     const ChangeList list = changesIn({*sceneOf({trayMesh(), cube(50, 60), cube(70, 72)})},
                                       {*sceneOf({trayMesh(), shifted(cube(50, 60), {2, 0, 0})})}, 2, Skins::LeftOut);

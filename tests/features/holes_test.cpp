@@ -42,6 +42,13 @@ TEST(Holes, OnlyAFloorThatANarrowerHoleGoesOnFromMakesACounterbore) {
     expectWiderOne(turned({{0, 10}, {5, 10}, {5, 0}, {20, 0}, {20, 15}, {9, 15}, {9, 11}, {0, 11}}, 24), false);
 }
 
+TEST(Holes, AGrooveIsPartOfItsBore) {
+    const std::vector<Hole> blind{{{0, 0, 20}, {0, 0, -1}, 20, 20, false}};
+    expectHoles(turned({{0, 0}, {20, 0}, {20, 30}, {10, 30}, {10, 26}, {11, 26}, {11, 24}, {10, 24}, {10, 10}, {0, 10}}, 40), blind);
+    expectHoles(turned({{0, 0}, {20, 0}, {20, 30}, {10, 30}, {10, 12}, {11, 12}, {11, 10}, {0, 10}}, 40), blind);
+    expectHoles(turned({{10, 0}, {20, 0}, {20, 30}, {10, 30}, {10, 26}, {11, 26}, {11, 24}, {10, 24}}, 40), {{{0, 0, 15}, {0, 0, 1}, 20, 30, true}});
+}
+
 TEST(Holes, ADrilledHoleIsBlindAndAsDeepAsItsWall) {
     expectHoles(turned({{0, 0}, {20, 0}, {20, 15}, {4, 15}, {3, 14}, {3, 6}, {0, 4.2}}, 36),
                 {{{0, 0, 10}, {0, 0, -1}, 6, 8, false}});

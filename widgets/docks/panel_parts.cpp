@@ -169,14 +169,14 @@ QTreeWidget* flatTable(const QString& name, const QString& accessibleName, int c
     // It asks for the width of its columns, up to what leaves the view its room. Beyond that it scrolls.
     auto* soon = new QTimer(table);
     soon->setSingleShot(true);
-    soon->callOnTimeout([table, firstStretches] {
+    soon->callOnTimeout([table] {
         const int letter = table->fontMetrics().averageCharWidth();
         int wanted = 2 * table->frameWidth() + table->verticalScrollBar()->sizeHint().width();
         for (int column = 0; column < table->columnCount(); ++column) {
             const int own = std::max(static_cast<const QAbstractItemView*>(table)->sizeHintForColumn(column),
                                      table->header()->sectionSizeHint(column));
             wanted +=
-                table->isColumnHidden(column) ? 0 : (column == 0 && firstStretches ? std::min(own, 18 * letter) : own);
+                table->isColumnHidden(column) ? 0 : (table->header()->sectionResizeMode(column) == QHeaderView::Stretch ? std::min(own, 18 * letter) : own);
         }
         table->setMinimumWidth(std::min(wanted, 84 * letter));
     });

@@ -93,23 +93,23 @@ void copyImage(const Uses<Tasks, Messages>& uses, const Snapshot& snapshot) {
     });
 }
 
-void saveSummary(const Uses<Tasks, Workspace, Messages>& uses, const ProjectKeeper& keeper, QWidget* window, Axis up,
+void saveSummary(const Uses<Tasks, Workspace, Messages, DisplayedScene>& uses, const ProjectKeeper& keeper, QWidget* window, Axis up,
                  Unit unit) {
     saveAs(uses, keeper, window, {Ui::tr("Summary Sheet"), "-summary.pdf", {{"PDF", {"pdf"}}, {"HTML", {"html"}}}},
-           [scene = uses.workspace.scene(), up, unit](const QString& path, const Progress& progress) {
-               return writeSummary(*scene, up, unit, path, progress);
+           [scene = uses.workspace.scene(), revisions = uses.displayed.revisions(), up, unit](const QString& path, const Progress& progress) {
+               return writeSummary(*scene, up, unit, path, progress, revisions);
            });
 }
 
-void printSummary(const Uses<Tasks, Workspace, Messages>& uses, QWidget* window, Axis up, Unit unit) {
+void printSummary(const Uses<Tasks, Workspace, Messages, DisplayedScene>& uses, QWidget* window, Axis up, Unit unit) {
     const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
     if (QPrintDialog(printer.get(), window).exec() != QDialog::Accepted) {
         return;
     }
     start(uses, Ui::tr("Printing"),
-          [&messages = uses.messages, scene = uses.workspace.scene(), printer, up, unit](const Progress& progress) {
+          [&messages = uses.messages, scene = uses.workspace.scene(), revisions = uses.displayed.revisions(), printer, up, unit](const Progress& progress) {
               Diagnostics warnings;
-              printSheet(summarySheetOf(*scene, up, unit, warnings, progress), *printer);
+              printSheet(summarySheetOf(*scene, up, unit, warnings, progress, revisions), *printer);
               if (printer->printerState() == QPrinter::Error) {
                   throw Refusal(Diagnostic("printing_failed", "The sheet could not be printed."));
               }

@@ -31,7 +31,8 @@ void DisplayedScene::stage(const Staging& staging) {
     }
 }
 
-void DisplayedScene::showInstead(std::shared_ptr<const Scene> scene) {
+void DisplayedScene::showInstead(std::shared_ptr<const Scene> scene, const std::optional<RevisionPair>& revisions) {
+    revisions_ = revisions;
     if (standIn_ != scene) {
         standIn_ = std::move(scene);
         Q_EMIT changed();

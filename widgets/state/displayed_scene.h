@@ -6,6 +6,7 @@
 #include "scene/scene_pick.h"
 #include "widgets/state/latest_task.h"
 #include "widgets/state/workspace.h"
+#include ""engine/review.h""
 
 namespace partscope {
 
@@ -34,7 +35,9 @@ public:
 
     /// A scene that a tool has drawn in place of this one. Picks still go to this one.
     [[nodiscard]] const std::shared_ptr<const Scene>& standIn() const { return standIn_; }
-    void showInstead(std::shared_ptr<const Scene> scene);
+    /// If that is a blend of two.
+    [[nodiscard]] const std::optional<RevisionPair>& revisions() const { return revisions_; }
+    void showInstead(std::shared_ptr<const Scene> scene, const std::optional<RevisionPair>& revisions = {});
 
     [[nodiscard]] const std::optional<ColourMap>& colourMap() const { return shownLayer().colourMap; }
     [[nodiscard]] const std::optional<Legend>& legend() const { return shownLayer().legend; }
@@ -66,6 +69,7 @@ private:
     std::shared_ptr<const Scene> scene_ = source_;
     std::shared_ptr<const std::vector<PartCap>> caps_ = std::make_shared<std::vector<PartCap>>();
     std::shared_ptr<const Scene> standIn_;
+    std::optional<RevisionPair> revisions_;
     Staging staging_;
     /// That of `source_`, once it is known.
     std::shared_ptr<const Explosion> explosion_;

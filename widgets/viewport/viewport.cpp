@@ -127,6 +127,8 @@ Picture Viewport::picture() const {
         picture.highlighted.clear();
         picture.caps.reset();
         picture.colourMap.reset();
+        // Its colours are what it has to say.
+        picture.style = picture.style == DrawStyle::Shaded ? picture.style : DrawStyle::ShadedWithEdges;
     }
     return picture;
 }

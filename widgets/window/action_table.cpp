@@ -9,6 +9,7 @@
 #include <QMenu>
 #include <QTimer>
 #include <QVBoxLayout>
+#include <QToolButton>
 
 namespace partscope {
 namespace {
@@ -92,6 +93,12 @@ void showCommandSearch(QWidget& window) {
     box->setWindowTitle(Ui::tr("Find a Command"));
     box->resize(560, 380);
     QList<QAction*> usable = window.actions();
+    // And the buttons of the panels that are open.
+    for (const QToolButton* button : window.findChildren<QToolButton*>()) {
+        if (QAction* action = button->defaultAction(); action && button->isVisible() && !action->objectName().isEmpty() && !usable.contains(action)) {
+            usable.append(action);
+        }
+    }
     usable.removeIf([](const QAction* action) { return !action->isEnabled(); });
     auto* table = new ActionTable(usable);
     layOut(new QVBoxLayout(box), {table});

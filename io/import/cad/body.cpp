@@ -9,9 +9,6 @@
 
 #include <BRepBndLib.hxx>
 #include <BRepBuilderAPI_Copy.hxx>
-#include <BRepGProp_Domain.hxx>
-#include <BRepGProp_Face.hxx>
-#include <BRepGProp_Vinert.hxx>
 #include <BRep_Tool.hxx>
 #include <BinTools.hxx>
 #include <Bnd_Box.hxx>
@@ -19,7 +16,9 @@
 #include <TopoDS.hxx>
 
 #include <set>
+#include <span>
 #include <sstream>
+#include "io/import/cad/face_integrals.h"
 
 namespace partscope::cad {
 namespace {
@@ -30,28 +29,21 @@ bool isClosedSolid(const TopoDS_Shape& shape) {
     return shape.ShapeType() == TopAbs_SOLID && !shells.empty() && std::ranges::all_of(shells, closed);
 }
 
-/// Volume and centroid, from the cones between `apex` and each face. The volume is negative if it is inside out.
-CadSolid measureSolid(const TopoDS_Shape& solid, const glm::dvec3& apex, const Message_ProgressRange& progress) {
-    const std::vector<TopoDS_Shape> faces = shapesIn(solid, TopAbs_FACE);
-    std::vector<CadSolid> cones(faces.size());
-    forEachStep(faces.size(), progress, [&](std::size_t index) {
-        const TopoDS_Face& face = TopoDS::Face(faces[index]);
-        if (face.Orientation() != TopAbs_FORWARD && face.Orientation() != TopAbs_REVERSED) {
-            return;
-        }
-        BRepGProp_Face surface(face);
-        BRepGProp_Domain outline(face);
-        BRepGProp_Vinert cone;
-        cone.SetLocation({apex.x, apex.y, apex.z});
-        face.NbChildren() == 0 ? cone.Perform(surface, integrationTolerance)
-                               : cone.Perform(surface, outline, integrationTolerance);
-        cones[index] = {.volume = cone.Mass(), .centroid = toGlm(cone.CentreOfMass())};
-    });
+std::vector<FaceIntegrals> integralsOfFaces(const TopoDS_Shape& shape, const glm::dvec3& apex, const Message_ProgressRange& progress) {
+    const std::vector<TopoDS_Shape> faces = shapesIn(shape, TopAbs_FACE);
+    std::vector<FaceIntegrals> integrals(faces.size());
+    forEachStep(faces.size(), progress, [&](std::size_t index) { integrals[index] = integralsOver(TopoDS::Face(faces[index]), apex); });
+    return integrals;
+}
+
+/// The volume is negative if it is inside out.
+CadSolid solidOf(std::span<const FaceIntegrals> faces, const glm::dvec3& apex) {
     CadSolid whole;
     glm::dvec3 moment(0);
-    for (const CadSolid& cone : cones) {
-        whole.volume += cone.volume;
-        moment += cone.volume * (cone.centroid - apex);
+    for (const FaceIntegrals& face : faces) {
+        whole.area += face.area;
+        whole.volume += face.volume;
+        moment += face.moment;
     }
     whole.centroid = whole.volume == 0 ? apex : apex + moment / whole.volume;
     return whole;
@@ -74,13 +66,13 @@ void appendFaces(const TopoDS_Shape& shape, Body& body) {
     }
 }
 
-std::vector<CadFace> describeFaces(const TopoDS_Shape& shape, const Body& body, const Message_ProgressRange& progress) {
+std::vector<CadFace> describeFaces(const TopoDS_Shape& shape, const Body& body, std::span<const FaceIntegrals> integrals) {
     const std::vector<TopoDS_Shape> faces = shapesIn(shape, TopAbs_FACE);
     std::vector<CadFace> described(faces.size());
-    forEachStep(faces.size(), progress,
-                [&](std::size_t index) { described[index] = describeFace(TopoDS::Face(faces[index])); });
     std::uint32_t first = 0;
     for (std::size_t index = 0; index < faces.size(); ++index) {
+        described[index] = describeFace(TopoDS::Face(faces[index]));
+        described[index].area = integrals[index].area;
         described[index].firstTriangle = first;
         described[index].triangleCount = static_cast<std::uint32_t>(body.triangleCounts[index]);
         first += described[index].triangleCount;
@@ -209,14 +201,14 @@ Body buildBody(const TopoDS_Shape& shape, const Message_ProgressRange& progress,
     if (!std::ranges::all_of(shapesIn(shape, TopAbs_FACE), hasSurface)) {
         return fromGivenTriangles(shape);
     }
-    Message_ProgressScope steps(progress, nullptr, fineDeflection ? 8 : 4);
+    Message_ProgressScope steps(progress, nullptr, fineDeflection ? 7 : 3);
     TopoDS_Shape outward = shape;
     std::vector<CadSolid> solids;
+    const TopExp_Explorer vertices(shape, TopAbs_VERTEX);
+    const glm::dvec3 apex = vertices.More() ? toGlm(BRep_Tool::Pnt(TopoDS::Vertex(vertices.Current()))) : glm::dvec3(0);
+    const std::vector<FaceIntegrals> integrals = integralsOfFaces(shape, apex, steps.Next());
     if (isClosedSolid(shape)) {
-        const TopExp_Explorer vertices(shape, TopAbs_VERTEX);
-        const glm::dvec3 apex =
-            vertices.More() ? toGlm(BRep_Tool::Pnt(TopoDS::Vertex(vertices.Current()))) : glm::dvec3(0);
-        CadSolid& solid = solids.emplace_back(measureSolid(shape, apex, steps.Next()));
+        CadSolid& solid = solids.emplace_back(solidOf(integrals, apex));
         if (solid.volume < 0) {
             solid.volume = -solid.volume;
             outward.Reverse();
@@ -228,12 +220,7 @@ Body buildBody(const TopoDS_Shape& shape, const Message_ProgressRange& progress,
     CadShape& cad = *body.mesh.cad;
     cad.closed = !solids.empty();
     cad.solids = solids;
-    cad.faces = describeFaces(own, body, steps.Next());
-    for (CadSolid& solid : cad.solids) {
-        for (const CadFace& face : cad.faces) {
-            solid.area += face.area;
-        }
-    }
+    cad.faces = describeFaces(own, body, integrals);
     appendEdges(own, body.mesh);
     cad.brep = binaryBrep(own);
     return std::move(body);

@@ -4,10 +4,8 @@
 
 #include <BRepAdaptor_Curve.hxx>
 #include <BRepAdaptor_Surface.hxx>
-#include <BRepGProp.hxx>
 #include <BRep_Tool.hxx>
 #include <GCPnts_AbscissaPoint.hxx>
-#include <GProp_GProps.hxx>
 #include <Geom2d_Curve.hxx>
 #include <GeomAdaptor_SurfaceOfLinearExtrusion.hxx>
 #include <GeomAdaptor_SurfaceOfRevolution.hxx>
@@ -233,9 +231,6 @@ CadFace describeFace(const TopoDS_Face& face) {
     const Sample sample = sampleOf(surface);
     CadFace exact = recognised(surface, sample);
     exact.concave = isConcave(exact, sample);
-    GProp_GProps properties;
-    BRepGProp::SurfaceProperties(face, properties, integrationTolerance);
-    exact.area = std::abs(properties.Mass());
     return exact;
 }
 

@@ -8,7 +8,7 @@
 
 namespace partscope::cad {
 
-/// All but the face's stretch of triangles.
+/// All but the face's area and its stretch of triangles.
 CadFace describeFace(const TopoDS_Face& face);
 
 /// Adds the edges of a tessellated shape to `mesh.cad`, in the order of `TopExp::MapShapes`, leaving out those that

@@ -21,6 +21,7 @@
 #include <set>
 #include <sstream>
 #include <vector>
+#include "io/import/cad/crowded_faces.h"
 
 namespace partscope::cad {
 namespace {
@@ -149,6 +150,7 @@ CadDocument readStep(const ImportJob& job, const Message_ProgressRange& progress
     job.addInput(std::max<qint64>(0, std::ssize(text) - QFileInfo(job.path).size()));
 
     STEPCAFControl_Reader reader;
+    healCrowdedFacesQuickly();
     reader.SetLayerMode(false);
     reader.SetPropsMode(false);
     reader.SetGDTMode(false);

@@ -15,6 +15,7 @@
 
 #include <algorithm>
 #include <numbers>
+#include "io/import/cad/crowded_faces.h"
 
 namespace partscope::cad {
 namespace {
@@ -128,7 +129,10 @@ double tessellate(const TopoDS_Shape& shape, const Message_ProgressRange& progre
         parameters.MinSize = 4 * parameters.Deflection;
     }
     parameters.InParallel = true;
-    const BRepMesh_IncrementalMesh mesher(shape, parameters, progress);
+    BRepMesh_IncrementalMesh mesher;
+    mesher.SetShape(shape);
+    mesher.ChangeParameters() = parameters;
+    mesher.Perform(meshingContext(), progress);
     return parameters.Deflection;
 }
 

@@ -75,7 +75,7 @@ void ChangesPanel::chooseModels() {
     QList<int> ids = document.isComparing() ? QList{document.plan->nominal, document.plan->actual} : QList<int>();
     std::ranges::transform(document.models, std::back_inserter(ids), &ModelEntry::id);
     ids.removeIf([&](int id) { return !scene.model(id); });
-    revisions_ = {ids.value(0), ids.value(1) == ids.value(0) ? 0 : ids.value(1)};
+    revisions_ = {{ids.value(0), ids.value(1) == ids.value(0) ? 0 : ids.value(1)}};
 }
 
 void ChangesPanel::compute() {
@@ -87,10 +87,8 @@ void ChangesPanel::compute() {
          [this, scene = uses_.workspace.scene(), shown = revisions_](const Progress& progress) mutable {
              auto found = std::make_shared<ChangeList>(
                  changesIn({*scene, {{shown.earlier, 0}}}, {*scene, {{shown.later, 0}}}, {}, Skins::Made, progress));
-             const ChangedSkins skins = std::move(found->changes.skins);
-             shown.motion = found->changes.motion;
-             shown.skins = {skinModelOf(skins[0], addedColour, progress.silent()),
-                            skinModelOf(skins[1], removedColour, progress.silent())};
+             shown = shownRevisionsOf(shown, found->changes, progress.silent());
+             found->changes.skins = {};
              return [this, found, shown] {
                  result_ = found;
                  revisions_ = shown;
@@ -105,7 +103,7 @@ void ChangesPanel::compute() {
 void ChangesPanel::showBlend() {
     if (result_) {
         uses_.displayed.showInstead(std::make_shared<Scene>(
-            blendOf(*uses_.workspace.scene(), revisions_, 1.0 * blend_->value() / blend_->maximum())));
+            blendOf(*uses_.workspace.scene(), revisions_, 1.0 * blend_->value() / blend_->maximum())), revisions_);
     }
 }
 

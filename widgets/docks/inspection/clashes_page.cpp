@@ -3,6 +3,7 @@
 #include "render/annotation/dimension_drawing.h"
 #include "report/pictures/review_scenes.h"
 #include "report/rows/review_rows.h"
+#include <QHeaderView>
 
 namespace partscope {
 
@@ -27,6 +28,8 @@ ClashesPage::ClashesPage(const Needs& uses) : ToolPanel(uses), uses_(uses), over
     gapField_->setPlaceholderText(tr("not checked"));
     table_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     table_->setMinimumHeight(100);
+    table_->header()->setSectionResizeMode(1, QHeaderView::Stretch);
+    table_->setTextElideMode(Qt::ElideMiddle);
     layOut(column, {captionedRow(gapField_->caption(tr("Least gap (%1)")), gapField_),
                     summary_,
                     remark,

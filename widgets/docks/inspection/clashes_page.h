@@ -38,7 +38,7 @@ private:
 
     NumberField* gapField_ = new NumberField("leastGap", tr("Least gap"));
     SummaryView* summary_ = new SummaryView("clashes");
-    QTreeWidget* table_ = flatTable("clashTable", tr("Clashes"), 3, false);
+    QTreeWidget* table_ = flatTable("clashTable", tr("Clashes"), 3, true);
     QList<QAction*> steps_ = steppingActions(table_, "Clash");
 };
 
