@@ -10,8 +10,8 @@ from arguments import BENCH, cost_of, make_models, parser_for, ratio
 from race import race
 
 # Draw meshes as finely as we do: to this share of the part's diagonal, and to this many degrees.
-DEFLECTION = 0.0002
-ANGLE = 12
+DEFLECTION = 0.0005
+ANGLE = 20
 
 
 def draw_seconds(runs: int, model: Path) -> float:

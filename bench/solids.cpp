@@ -14,6 +14,7 @@
 
 #include <glm/ext/matrix_transform.hpp>
 
+#include "analysis/thickness/rough_thickness.h"
 #include <chrono>
 #include <iostream>
 
@@ -47,6 +48,7 @@ void timeAll(const std::vector<PlacedBody>& parts) {
             capOf(part, {bounds.min + share * bounds.size()});
         }
     });
+    timeOf("coarse thickness map", 1, [&](double) { roughThicknessOf(first, usualFineness / 10, {}); });
     std::optional<WallSurvey> survey;
     timeOf("thickness map", 1, [&](double) { std::ignore = survey.emplace(first, usualFineness, Progress()).map(); });
     timeOf("thickness under the cursor", 101, [&](double share) {

@@ -9,7 +9,7 @@
 
 namespace partscope {
 
-Model readModel(const QString& path, const Progress& progress) {
+Model readModel(const QString& path, const Progress& progress, const Drafted& drafted) {
     return namingFile(path, [&] {
         progress.report(0);
         const FileStamp stamp = stampOf(path);
@@ -17,7 +17,12 @@ Model readModel(const QString& path, const Progress& progress) {
         const InputFile file(reachable.path());
         const DetectedFormat format = detectFormat(file, importedExtensions());
         const Progress reading = progress.step(0, 0.9);
-        Model model = format.read ? format.read(file, reading) : importModel(reachable.path(), format.name, reading);
+        const Drafted passOn = [&](Model draft) {
+            draft.format = format.name;
+            drafted(validated(std::move(draft), progress.silent()));
+        };
+        Model model = format.read ? format.read(file, reading)
+                                  : importModel(reachable.path(), format.name, reading, drafted ? passOn : nullptr);
         if (model.format.isEmpty()) {
             model.format = format.name;
         }

@@ -86,8 +86,11 @@ bool showsOnlyBacks(const Cluster& cluster, const SeenInstance& seen, const Came
     }
     // In the part's own frame, which mirroring and stretching leave the answer in.
     const glm::dmat3 toPart = glm::inverse(glm::dmat3(seen.toView));
-    const glm::dvec3 sight = camera.isPerspective() ? toPart * seen.toView[3] + glm::dvec3(cluster.bounds.centre - seen.detail->bounds.centre) : -toPart[2];
-    return glm::dot(sight, glm::dvec3(cluster.coneAxis)) > cluster.coneSine * glm::length(sight) + (camera.isPerspective() ? 2 * cluster.bounds.radius : 0);
+    const glm::dvec3 sight = camera.isPerspective() ? toPart * seen.toView[3] +
+                                                          glm::dvec3(cluster.bounds.centre - seen.detail->bounds.centre)
+                                                    : -toPart[2];
+    return glm::dot(sight, glm::dvec3(cluster.coneAxis)) >
+           cluster.coneSine * glm::length(sight) + (camera.isPerspective() ? 2 * cluster.bounds.radius : 0);
 }
 
 DrawState stateOf(const Cluster& cluster, const SeenInstance& seen, const Picture& picture) {
@@ -262,7 +265,8 @@ Passes passesOf(const DetailChoice& choice, const Picture& picture, const Qualit
             passes.translucent.push_back({state, &chosen});
             state.skip = Skip::Fronts;
             passes.translucent.push_back({state, &chosen});
-        } else if ((state.shape != Shape::Wire || !isCad) && !(state.skip == Skip::Backs && showsOnlyBacks(*chosen.cluster, seen, picture.camera))) {
+        } else if ((state.shape != Shape::Wire || !isCad) &&
+                   !(state.skip == Skip::Backs && showsOnlyBacks(*chosen.cluster, seen, picture.camera))) {
             passes.opaque.push_back({state, &chosen});
         }
     }

@@ -26,7 +26,8 @@ VkOffset3D cornerOf(QSize size, std::uint32_t level) {
 } // namespace
 
 GeometryStore::GeometryStore(const Gpu& gpu, const Bindings& bindings)
-    : gpu_(gpu), bindings_(bindings), room_(roomOn(gpu)), arena_(gpu, (gpu.isSoftware() ? 2 : 16) << 20, gpu.isSoftware() ? Residence::Host : Residence::Device) {}
+    : gpu_(gpu), bindings_(bindings), room_(roomOn(gpu)),
+      arena_(gpu, (gpu.isSoftware() ? 2 : 16) << 20, gpu.isSoftware() ? Residence::Host : Residence::Device) {}
 
 void GeometryStore::forget() {
     clusters_.clear();

@@ -126,7 +126,8 @@ std::vector<Renderer::Call> Renderer::fetchSlice(Drawing& drawing, double cost, 
     const DrawList& list = drawing.list;
     const VkDeviceSize stored = store_.used();
     std::vector<Call> calls;
-    while (drawing.next < list.draws.size() && cost > 0 && scratch.used() + store_.used() - stored < mostBytes && calls.size() < mostCalls) {
+    while (drawing.next < list.draws.size() && cost > 0 && scratch.used() + store_.used() - stored < mostBytes &&
+           calls.size() < mostCalls) {
         const Draw& draw = list.draws[drawing.next];
         if (!calls.empty() && draw.layer != calls.front().draw->layer) {
             break;

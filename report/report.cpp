@@ -84,7 +84,8 @@ ReportForm summaryFormOf(const QString& path) {
     return reportFormOf(path);
 }
 
-Diagnostics writeSummary(const Scene& scene, Axis up, Unit unit, const QString& path, const Progress& progress, const std::optional<RevisionPair>& revisions) {
+Diagnostics writeSummary(const Scene& scene, Axis up, Unit unit, const QString& path, const Progress& progress,
+                         const std::optional<RevisionPair>& revisions) {
     const ReportForm form = summaryFormOf(path);
     Diagnostics warnings;
     writeSheet(summarySheetOf(scene, up, unit, warnings, progress.step(0, 0.9), revisions), form, path, progress);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/batch.h"
-#include ""engine/review.h""
+#include "engine/review.h"
 
 /// The extension picks the form. Writing is all or nothing, and throws `FileError`. HTML and PDF need a
 /// `QGuiApplication` for their fonts.
@@ -25,6 +25,7 @@ Diagnostics writeSeriesReport(const Batch& batch, std::span<const PartResult> re
 
 /// Throws unless the name ends in that of HTML or PDF.
 ReportForm summaryFormOf(const QString& path);
-Diagnostics writeSummary(const Scene& scene, Axis up, Unit unit, const QString& path, const Progress& progress = {}, const std::optional<RevisionPair>& revisions = {});
+Diagnostics writeSummary(const Scene& scene, Axis up, Unit unit, const QString& path, const Progress& progress = {},
+                         const std::optional<RevisionPair>& revisions = {});
 
 } // namespace partscope

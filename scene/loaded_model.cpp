@@ -111,4 +111,15 @@ std::shared_ptr<const LoadedModel> previewModel(const Model& model, const Progre
     return preview;
 }
 
+std::shared_ptr<const LoadedModel> prepareDraft(const Model& draft, const Progress& progress) {
+    if (auto preview = previewModel(draft, progress)) {
+        return preview;
+    }
+    auto preview = assemble(draft, progress, [&](std::size_t i, const Progress& step) {
+        return prepareBody(draft.meshes[i], Purpose::Drawing, step);
+    });
+    preview->isPreview = true;
+    return preview;
+}
+
 } // namespace partscope

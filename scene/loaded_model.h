@@ -37,5 +37,7 @@ std::shared_ptr<const LoadedModel> prepareModel(Model model, Purpose purpose, co
 
 /// A quick likeness with the same tree, or null if the model is small enough to prepare at once.
 std::shared_ptr<const LoadedModel> previewModel(const Model& model, const Progress& progress = {});
+/// A draft as a preview.
+std::shared_ptr<const LoadedModel> prepareDraft(const Model& draft, const Progress& progress = {});
 
 } // namespace partscope

@@ -8,6 +8,7 @@
 #include <QDateTime>
 #include <QStringList>
 
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -60,5 +61,8 @@ struct Model {
     FileStamp stamp;
     Pmi pmi;
 };
+
+/// Gets a model that is still being read, with the parts that have triangles so far. It is not to be measured.
+using Drafted = std::function<void(Model)>;
 
 } // namespace partscope

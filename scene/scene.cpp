@@ -218,7 +218,8 @@ QString Scene::nameOf(const PartRef& part) const {
     // Some writers put a part's solid and its curves side by side under its name.
     constexpr std::size_t mostBeside = 16;
     if (!node.isReference && siblings.size() <= mostBeside && !loaded.nodes[node.parent].name.isEmpty() &&
-        std::ranges::all_of(siblings, [&](int other) { return other == part.node || loaded.nodes[other].isReference; })) {
+        std::ranges::all_of(siblings,
+                            [&](int other) { return other == part.node || loaded.nodes[other].isReference; })) {
         return loaded.nodes[node.parent].name;
     }
     if (!node.isReference || loaded.bodies[node.mesh]->solidity.volume) {

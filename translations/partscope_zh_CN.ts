@@ -1838,6 +1838,42 @@
         <source>Health</source>
         <translation>网格检查</translation>
     </message>
+    <message>
+        <source>Into %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>groove Ø%1 × %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>now from the other side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>material added</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>material removed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shape changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part and size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Green was added, and red was removed.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Scene</name>
@@ -6980,6 +7016,13 @@ Leave it empty to end the waiver.</source>
     <message>
         <source>%1</source>
         <translation>%1</translation>
+    </message>
+</context>
+<context>
+    <name>tapered_holes</name>
+    <message>
+        <source>Tapered holes, which are not listed: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

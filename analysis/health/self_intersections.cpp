@@ -30,8 +30,8 @@ FlatTriangle flatTriangle(const Corners& corners, std::uint32_t number = 0) {
     return {corners, {}, boxAround(corners), number};
 }
 
-void gather(const Mesh& mesh, const std::optional<glm::dmat3>& grain, std::span<const std::uint32_t> leaf, const Box& within, double tolerance,
-            std::vector<FlatTriangle>& faces) {
+void gather(const Mesh& mesh, const std::optional<glm::dmat3>& grain, std::span<const std::uint32_t> leaf,
+            const Box& within, double tolerance, std::vector<FlatTriangle>& faces) {
     for (const std::uint32_t number : leaf) {
         const Corners corners = mesh.cornersOf(mesh.triangles[number]);
         FlatTriangle face = flatTriangle(grain ? turnedTo(*grain, corners) : corners, number);
@@ -99,7 +99,8 @@ void forEachCrossing(const Mesh& mesh, const Progress& progress,
     const double tolerance = roundingOf(mesh);
     constexpr std::size_t leafSize = 16;
     const std::optional<glm::dmat3> grain = grainOf(mesh);
-    const Bvh index = grain ? bvhAlong(*grain, mesh, progress.step(0, 0.3), leafSize) : Bvh(mesh, progress.step(0, 0.3), leafSize);
+    const Bvh index =
+        grain ? bvhAlong(*grain, mesh, progress.step(0, 0.3), leafSize) : Bvh(mesh, progress.step(0, 0.3), leafSize);
     forEachBlock(index.leafCount(), 256, progress.step(0.3, 1), [&](std::size_t begin, std::size_t end) {
         std::vector<FlatTriangle> faces;
         for (std::size_t leaf = begin; leaf < end; ++leaf) {

@@ -19,16 +19,19 @@ std::size_t taperedHolesIn(const Mesh& mesh) {
     std::vector<Taper> tapers;
     for (const CadFace& face : mesh.cad ? std::span(mesh.cad->faces) : std::span<const CadFace>()) {
         if (face.kind == CadFace::Kind::Cone && face.concave && face.halfAngle < glm::radians(12.0)) {
-            const auto known = std::ranges::find_if(tapers, [&](const Taper& each) { return glm::distance(each.apex, face.point) < 0.01; });
+            const auto known = std::ranges::find_if(
+                tapers, [&](const Taper& each) { return glm::distance(each.apex, face.point) < 0.01; });
             Taper& taper = known == tapers.end() ? tapers.emplace_back(Taper{face.point}) : *known;
             for (const Triangle& triangle : std::span(mesh.triangles).subspan(face.firstTriangle, face.triangleCount)) {
-                const glm::dvec3 sideways = squareTo(face.direction, glm::dvec3(crossOfSides(mesh.cornersOf(triangle))));
+                const glm::dvec3 sideways =
+                    squareTo(face.direction, glm::dvec3(crossOfSides(mesh.cornersOf(triangle))));
                 taper.sideways += sideways;
                 taper.area += glm::length(sideways);
             }
         }
     }
-    return std::ranges::count_if(tapers, [](const Taper& taper) { return glm::length(taper.sideways) < 0.3 * taper.area; });
+    return std::ranges::count_if(tapers,
+                                 [](const Taper& taper) { return glm::length(taper.sideways) < 0.3 * taper.area; });
 }
 
 } // namespace

@@ -2,10 +2,10 @@
 
 #include "analysis/health/flaws.h"
 #include "geometry/extent.h"
+#include "geometry/slice/delaunay.h"
 #include "geometry/slice/polygon.h"
 #include "geometry/vectors.h"
 #include <map>
-#include "geometry/slice/delaunay.h"
 
 namespace partscope {
 

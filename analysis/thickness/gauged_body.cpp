@@ -1,6 +1,9 @@
 #include "analysis/thickness/gauged_body.h"
 
+#include "analysis/thickness/wall_gauge.h"
+#include "geometry/query/closest.h"
 #include "geometry/shells.h"
+#include "geometry/vectors.h"
 
 namespace partscope {
 
@@ -31,6 +34,37 @@ GaugedBody::GaugedBody(const PlacedBody& part, const Progress& progress)
     }
     made_ = std::make_unique<const Body>(prepareBody(std::move(copy), Purpose::Measuring, progress.step(0.5, 1)));
     body_ = made_.get();
+}
+
+Mesh GaugedBody::inPart(Mesh mesh) const {
+    if (toPart != glm::dmat3(1)) {
+        const glm::mat3 linear(toPart);
+        mesh.origin = toPart * mesh.origin;
+        for (glm::vec3& position : mesh.positions) {
+            position = linear * position;
+        }
+        for (glm::vec3& normal : mesh.normals) {
+            normal = directionOf(normal * glm::inverse(linear));
+        }
+        for (Triangle& triangle : glm::determinant(linear) < 0 ? std::span(mesh.triangles) : std::span<Triangle>()) {
+            std::swap(triangle[1], triangle[2]);
+        }
+    }
+    return mesh;
+}
+
+std::pair<std::uint32_t, glm::dvec3> GaugedBody::footOf(const glm::dvec3& position) const {
+    const Mesh& mesh = body_->mesh;
+    Touch foot;
+    std::uint32_t under = 0;
+    body_->fineBvh().around(position, foot.square, [&](std::uint32_t triangle) {
+        if (const Touch touch = touchOf(mesh.cornersOf(mesh.triangles[triangle]), position, foot.square);
+            touch.square < foot.square) {
+            foot = touch;
+            under = triangle;
+        }
+    });
+    return {under, justInside(mesh.cornersOf(mesh.triangles[under]), foot.point, roundingOf(*body_))};
 }
 
 } // namespace partscope

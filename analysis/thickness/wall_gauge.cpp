@@ -6,9 +6,9 @@
 #include "geometry/query/ray_cast.h"
 #include "geometry/vectors.h"
 
+#include "geometry/query/grain.h"
 #include <algorithm>
 #include <numeric>
-#include "geometry/query/grain.h"
 
 namespace partscope {
 
@@ -54,7 +54,8 @@ bool WallGauge::isWallOrRib(const Gauging& place) const {
 }
 
 WallGauge::WallGauge(const Body& body, const Progress& progress)
-    : mesh_(body.mesh), grain_(grainOf(mesh_)), turnedIndex_(grain_ ? bvhAlong(*grain_, mesh_, progress, 8) : Bvh()), index_(grain_ ? turnedIndex_ : body.fineBvh(progress)), rounding_(roundingOf(body)) {}
+    : mesh_(body.mesh), grain_(grainOf(mesh_)), turnedIndex_(grain_ ? bvhAlong(*grain_, mesh_, progress, 8) : Bvh()),
+      index_(grain_ ? turnedIndex_ : body.fineBvh(progress)), rounding_(roundingOf(body)) {}
 
 glm::dvec3 WallGauge::normalOf(std::uint32_t triangle) const {
     const Corners corners = cornersOf(triangle);

@@ -252,42 +252,17 @@ std::uint32_t WallSurvey::vertexNear(const glm::dvec3& position) const {
 }
 
 ScalarField WallSurvey::map() const {
-    ScalarField field{fine_.mesh, std::vector<float>(sampled_.size())};
+    ScalarField field{gauged_.inPart(fine_.mesh), std::vector<float>(sampled_.size())};
     std::ranges::transform(sampled_, field.values.begin(),
                            [&](std::uint32_t vertex) { return static_cast<float>(gauged_.scale * shown_[vertex]); });
-    if (gauged_.toPart != glm::dmat3(1)) {
-        const glm::mat3 toPart(gauged_.toPart);
-        field.mesh.origin = gauged_.toPart * field.mesh.origin;
-        for (glm::vec3& position : field.mesh.positions) {
-            position = toPart * position;
-        }
-        for (glm::vec3& normal : field.mesh.normals) {
-            normal = directionOf(normal * glm::inverse(toPart));
-        }
-        for (Triangle& triangle :
-             glm::determinant(toPart) < 0 ? std::span(field.mesh.triangles) : std::span<Triangle>()) {
-            std::swap(triangle[1], triangle[2]);
-        }
-    }
     return field;
 }
 
 double WallSurvey::thicknessAt(const glm::dvec3& point) const {
-    const Body& body = gauged_.body();
-    const glm::dvec3 position = glm::inverse(gauged_.toPart) * point - body.mesh.origin;
-    Touch foot;
-    std::uint32_t under = 0;
-    body.fineBvh().around(position, foot.square, [&](std::uint32_t triangle) {
-        if (const Touch touch = touchOf(body.mesh.cornersOf(body.mesh.triangles[triangle]), position, foot.square);
-            touch.square < foot.square) {
-            foot = touch;
-            under = triangle;
-        }
-    });
-    const Gauging found =
-        gauge_.at(under, justInside(body.mesh.cornersOf(body.mesh.triangles[under]), foot.point, roundingOf(body)));
+    const auto [under, foot] = gauged_.footOf(glm::inverse(gauged_.toPart) * point - gauged_.body().mesh.origin);
+    const Gauging found = gauge_.at(under, foot);
     return gauged_.scale *
-           (found.isNearEdge ? std::min<double>(found.thickness, shown_[vertexNear(foot.point)]) : found.thickness);
+           (found.isNearEdge ? std::min<double>(found.thickness, shown_[vertexNear(foot)]) : found.thickness);
 }
 
 std::vector<ThinRegion> WallSurvey::regionsUnder(double limit) const {

@@ -209,8 +209,11 @@ struct ChangeFinder {
                                           : (region.adds ? Change::Kind::Added : Change::Kind::Removed);
             // Elsewhere, the distance to the other surface is no size of the change.
             const double gain = std::abs(region.greatest.gain);
-            Change& change = changes.list.emplace_back(Change{kind, Change::Subject::Region, later.name, region.greatest.point, region.bounds, region.offset > 0.95 * gain ? region.offset : 0});
-            if (region.resizing && gain <= std::abs(region.resizing->radii.y - region.resizing->radii.x) + leastChange) {
+            Change& change =
+                changes.list.emplace_back(Change{kind, Change::Subject::Region, later.name, region.greatest.point,
+                                                 region.bounds, region.offset > 0.95 * gain ? region.offset : 0});
+            if (region.resizing &&
+                gain <= std::abs(region.resizing->radii.y - region.resizing->radii.x) + leastChange) {
                 change.resizing = region.resizing;
             }
         }

@@ -1,10 +1,10 @@
 #include "compare/revision/differences.h"
 
+#include "geometry/exact_surface.h"
 #include "geometry/parallel.h"
 #include "geometry/query/facet_pieces.h"
 #include "geometry/query/ray_cast.h"
 #include "geometry/vectors.h"
-#include ""geometry/exact_surface.h""
 
 namespace partscope {
 
@@ -25,34 +25,42 @@ std::optional<CadFace> roundFaceAt(const Revision& revision, const NominalTriang
     if (!exact || !scale || exact->kind == CadFace::Kind::Plane || exact->kind == CadFace::Kind::Cone) {
         return std::nullopt;
     }
-    return CadFace{exact->kind, exact->concave, movedBy(part.transform, exact->point), glm::dmat3(part.transform) * exact->direction / *scale,
+    return CadFace{exact->kind, exact->concave, movedBy(part.transform, exact->point),
+                   glm::dmat3(part.transform) * exact->direction / *scale,
                    *scale * (exact->kind == CadFace::Kind::Torus ? exact->tubeRadius : exact->radius)};
 }
 
-std::optional<Resizing> resizingOf(const std::optional<CadFace>& before, const std::optional<CadFace>& after, double gap) {
+std::optional<Resizing> resizingOf(const std::optional<CadFace>& before, const std::optional<CadFace>& after,
+                                   double gap) {
     const double change = before && after ? std::abs(after->radius - before->radius) : 0;
-    if (change < leastChange / 2 || before->kind != after->kind || before->concave != after->concave || gap > change + leastChange ||
-        glm::length(glm::cross(before->direction, after->direction)) > 1e-3) {
+    if (change < leastChange / 2 || before->kind != after->kind || before->concave != after->concave ||
+        gap > change + leastChange || glm::length(glm::cross(before->direction, after->direction)) > 1e-3) {
         return std::nullopt;
     }
-    return Resizing{{before->radius, after->radius}, before->kind != CadFace::Kind::Torus && glm::length(squareTo(before->direction, after->point - before->point)) < leastChange / 4};
+    return Resizing{{before->radius, after->radius},
+                    before->kind != CadFace::Kind::Torus &&
+                        glm::length(squareTo(before->direction, after->point - before->point)) < leastChange / 4};
 }
 
 /// `sign` is 1 if `own` is the later revision, and else -1.
-std::optional<Difference> differenceAt(const Corners& corners, const Revision& own, const Revision& other, double sign) {
+std::optional<Difference> differenceAt(const Corners& corners, const Revision& own, const Revision& other,
+                                       double sign) {
     const glm::dvec3 middle = middleOf(corners);
     const Revision::Place centre = own.placeNear(middle);
     const std::optional<NominalPoint> centreFoot = other.footIfOff(centre);
     if (!centreFoot) {
         return std::nullopt;
     }
-    Difference found{centre.point, centreFoot->point, sign * centreFoot->distance, boxAround(centre.point, centreFoot->point)};
+    Difference found{centre.point, centreFoot->point, sign * centreFoot->distance,
+                     boxAround(centre.point, centreFoot->point)};
     const auto isOffAt = [&](const glm::dvec3& probe) {
         const Revision::Place place = own.placeNear(probe);
         const std::optional<NominalPoint> foot = other.footIfOff(place);
         if (foot) {
             found.bounds.add(boxAround(place.point, foot->point));
-            found = std::abs(foot->distance) > std::abs(found.gain) ? Difference{place.point, foot->point, sign * foot->distance, found.bounds} : found;
+            found = std::abs(foot->distance) > std::abs(found.gain)
+                        ? Difference{place.point, foot->point, sign * foot->distance, found.bounds}
+                        : found;
         }
         return foot.has_value();
     };
@@ -143,8 +151,12 @@ std::vector<Difference> differencesOf(const Revision& earlier, const Revision& l
 std::vector<ChangedRegion> regionsOf(std::span<const Difference> differences) {
     std::vector<ChangedRegion> regions;
     for (const Difference& each : differences) {
-        regions.push_back(
-            {{each.bounds.min - leastChange, each.bounds.max + leastChange}, each, each.gain > 0, each.gain < 0, each.isParallel ? std::abs(each.gain) : 0, each.resizing});
+        regions.push_back({{each.bounds.min - leastChange, each.bounds.max + leastChange},
+                           each,
+                           each.gain > 0,
+                           each.gain < 0,
+                           each.isParallel ? std::abs(each.gain) : 0,
+                           each.resizing});
     }
     // Boxes that have grown may meet others.
     for (std::size_t before = 0; before != regions.size();) {
@@ -166,8 +178,8 @@ std::vector<ChangedRegion> regionsOf(std::span<const Difference> differences) {
                                                            [](const Difference& each) { return std::abs(each.gain); });
                         region.adds |= regions[other].adds;
                         region.removes |= regions[other].removes;
-region.offset = std::max(region.offset, regions[other].offset);
-region.resizing = region.resizing ? region.resizing : regions[other].resizing;
+                        region.offset = std::max(region.offset, regions[other].offset);
+                        region.resizing = region.resizing ? region.resizing : regions[other].resizing;
                     }
                 }
             });

@@ -142,7 +142,8 @@ std::optional<glm::dmat4> motionOnto(const Revision& earlier, const Revision& la
         for (const glm::dmat4& motion : motions) {
             // Holes have most of a plate's triangles, but it is they that moved if its outline would have to.
             const glm::dvec2 share = least > 0 ? shareOff(motion) : glm::dvec2(0);
-            if (share.y < least && (share.y == 0 || (share.y < inPlace.y / 2 && share.y < inPlace.y - leastGain && share.x <= inPlace.x))) {
+            if (share.y < least && (share.y == 0 || (share.y < inPlace.y / 2 && share.y < inPlace.y - leastGain &&
+                                                     share.x <= inPlace.x))) {
                 least = share.y;
                 best = motion;
             }
@@ -157,7 +158,10 @@ std::optional<glm::dmat4> motionOnto(const Revision& earlier, const Revision& la
         std::vector<glm::dvec3> points(places.size());
         std::ranges::transform(places, points.begin(), &Revision::Place::point);
         std::vector<glm::dmat4> motions = searchedMotions(earlier.surface(), points, progress);
-        std::erase_if(motions, [&](const glm::dmat4& motion) { return sharesBox && glm::distance(movedBy(motion, other.centre()), one.centre()) > 4 * leastChange && shareOff(motion).y > 0; });
+        std::erase_if(motions, [&](const glm::dmat4& motion) {
+            return sharesBox && glm::distance(movedBy(motion, other.centre()), one.centre()) > 4 * leastChange &&
+                   shareOff(motion).y > 0;
+        });
         tryAll(motions);
     }
     return best;

@@ -82,9 +82,12 @@ bool agree(const std::optional<double>& a, const std::optional<double>& b) {
 }
 
 bool areAlike(const HoleCallout& a, const HoleCallout& b) {
-    const auto groovesAgree = [](const Groove& one, const Groove& other) { return agree(one.diameter, other.diameter) && agree(one.width, other.width); };
-    return std::ranges::equal(a.grooves, b.grooves, groovesAgree) && agree(a.depth, b.depth) && agree(a.pointAngle, b.pointAngle) && agree(a.pitch, b.pitch) &&
-           a.thread == b.thread && std::ranges::equal(a.steps, b.steps, [](const Step& one, const Step& other) {
+    const auto groovesAgree = [](const Groove& one, const Groove& other) {
+        return agree(one.diameter, other.diameter) && agree(one.width, other.width);
+    };
+    return std::ranges::equal(a.grooves, b.grooves, groovesAgree) && agree(a.depth, b.depth) &&
+           agree(a.pointAngle, b.pointAngle) && agree(a.pitch, b.pitch) && a.thread == b.thread &&
+           std::ranges::equal(a.steps, b.steps, [](const Step& one, const Step& other) {
                return agree(one.diameter, other.diameter) && agree(one.depth, other.depth) &&
                       agree(one.angle, other.angle) && one.isOnFarSide == other.isOnFarSide;
            });

@@ -1,8 +1,8 @@
 #include "features/holes/hole_walls.h"
 
-#include ""features/holes/hole_walls.h""
-#include ""geometry/query/bvh.h""
-#include ""geometry/vectors.h""
+#include "features/holes/hole_walls.h"
+#include "geometry/query/bvh.h"
+#include "geometry/vectors.h"
 #include <numeric>
 
 namespace partscope {
@@ -20,7 +20,9 @@ bool haveOneDiameter(const Hole& a, const Hole& b) {
 class WallJoiner {
 public:
     explicit WallJoiner(std::vector<HoleWall>& walls)
-        : walls_(walls), index_(walls.size(), [&](std::uint32_t i) { return reachOf(walls[i].hole); }, {}, 8), into_(walls.size()) {
+        : walls_(walls), index_(
+                             walls.size(), [&](std::uint32_t i) { return reachOf(walls[i].hole); }, {}, 8),
+          into_(walls.size()) {
         std::iota(into_.begin(), into_.end(), 0U);
     }
 
@@ -35,7 +37,8 @@ public:
                 joinAcross(i);
             }
         }
-        std::erase_if(walls_, [&, first = walls_.data()](const HoleWall& wall) { return into_[&wall - first] != &wall - first; });
+        std::erase_if(
+            walls_, [&, first = walls_.data()](const HoleWall& wall) { return into_[&wall - first] != &wall - first; });
     }
 
 private:
@@ -54,8 +57,10 @@ private:
                     other = into_[other];
                 }
                 HoleWall& wall = walls_[other];
-                for (int end = 0; end < 2 && wall.hole.diameter < own.diameter && !std::ranges::count(found, other); ++end) {
-                    if (!wall.floors[end] && own.holds(wall.hole.end(end), wall.cones[end].value_or(BoreCone()).depth + coaxialOffset * wall.hole.diameter)) {
+                for (int end = 0; end < 2 && wall.hole.diameter < own.diameter && !std::ranges::count(found, other);
+                     ++end) {
+                    if (!wall.floors[end] && own.holds(wall.hole.end(end), wall.cones[end].value_or(BoreCone()).depth +
+                                                                               coaxialOffset * wall.hole.diameter)) {
                         if (end == 0) {
                             wall.turnRound();
                         }
@@ -64,7 +69,8 @@ private:
                 }
             }
         });
-        std::ranges::sort(found, std::greater(), [&](std::uint32_t i) { return std::pair(walls_[i].hole.diameter, i); });
+        std::ranges::sort(found, std::greater(),
+                          [&](std::uint32_t i) { return std::pair(walls_[i].hole.diameter, i); });
         return found;
     }
 
@@ -105,7 +111,8 @@ private:
             const Hole& own = walls_[*first].hole;
             const auto second = std::find_if(first + 1, ends.end(), [&](std::uint32_t i) {
                 const Hole& other = walls_[i].hole;
-                return into_[i] == i && haveOneDiameter(own, other) && areCoaxial(own, other) && glm::dot(other.centre - own.end(1), own.direction) > 0;
+                return into_[i] == i && haveOneDiameter(own, other) && areCoaxial(own, other) &&
+                       glm::dot(other.centre - own.end(1), own.direction) > 0;
             });
             if (into_[*first] == *first && second != ends.end() && !areCoaxial(own, walls_[number].hole)) {
                 absorb(*first, *second);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include ""features/holes/bore_ends.h""
-#include ""features/holes/holes.h""
+#include "features/holes/bore_ends.h"
+#include "features/holes/holes.h"
 
 namespace partscope {
 

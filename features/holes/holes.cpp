@@ -95,10 +95,9 @@ void markCounterbores(std::vector<Hole>& holes) {
             const auto& [mouth, other] = entry.second;
             const glm::dvec3 apart = mouth - floor;
             // The floor may be a cone, and the mouth chamfered.
-            return other->diameter < hole.diameter &&
-                   areCoaxial(hole, *other) &&
+            return other->diameter < hole.diameter && areCoaxial(hole, *other) &&
                    glm::dot(other->centre - mouth, hole.direction) > 0 &&
-                   
+
                    std::abs(glm::dot(apart, hole.direction)) <=
                        (hole.diameter - other->diameter) / 2 + other->diameter / 10;
         };

@@ -14,14 +14,16 @@ std::optional<glm::dmat3> grainOf(const Mesh& mesh) {
         const auto [a, b, c] = mesh.cornersOf(triangle);
         std::array own{b - a, c - b, a - c};
         std::ranges::sort(own, {}, [](const glm::dvec3& side) { return glm::dot(side, side); });
-        sides.push_back(std::ranges::min(own[1], own[2], {}, [&](const glm::dvec3& side) { return std::abs(glm::dot(side, own[0])); }));
+        sides.push_back(std::ranges::min(own[1], own[2], {},
+                                         [&](const glm::dvec3& side) { return std::abs(glm::dot(side, own[0])); }));
     }
     // First of all sides, the long ones most, and then of those that agree with that.
     glm::dmat3 grain(1);
     for (const double leastCosine : {0.0, 0.95, 0.9999}) {
         glm::dmat3 spread(0);
         for (const glm::dvec3& side : sides) {
-            spread += std::abs(glm::dot(directionOf(side), grain[2])) >= leastCosine ? glm::outerProduct(side, side) : glm::dmat3(0);
+            spread += std::abs(glm::dot(directionOf(side), grain[2])) >= leastCosine ? glm::outerProduct(side, side)
+                                                                                     : glm::dmat3(0);
         }
         grain = principalAxesOf(spread).axes;
     }
@@ -38,7 +40,9 @@ std::optional<glm::dmat3> grainOf(const Mesh& mesh) {
 }
 
 Bvh bvhAlong(const glm::dmat3& grain, const Mesh& mesh, const Progress& progress, std::size_t leafSize) {
-    return {mesh.triangles.size(), [&](std::uint32_t i) { return boxAround(turnedTo(grain, mesh.cornersOf(mesh.triangles[i]))); }, progress, leafSize};
+    return {mesh.triangles.size(),
+            [&](std::uint32_t i) { return boxAround(turnedTo(grain, mesh.cornersOf(mesh.triangles[i]))); }, progress,
+            leafSize};
 }
 
 } // namespace partscope

@@ -1,6 +1,5 @@
 #include "geometry/slice/delaunay.h"
 
-
 namespace partscope {
 
 namespace {
@@ -27,7 +26,9 @@ std::vector<std::uint32_t> twinsOf(const std::vector<Triangle>& triangles) {
 
 /// Whether the angles at `left` and `right`, across the side from `from` to `to`, add up to clearly more than 180°.
 bool needsFlipping(const glm::dvec2& from, const glm::dvec2& to, const glm::dvec2& left, const glm::dvec2& right) {
-    const auto angleAt = [](const glm::dvec2& a, const glm::dvec2& b) { return glm::normalize(glm::dvec2(glm::dot(a, b), std::abs(a.x * b.y - a.y * b.x))); };
+    const auto angleAt = [](const glm::dvec2& a, const glm::dvec2& b) {
+        return glm::normalize(glm::dvec2(glm::dot(a, b), std::abs(a.x * b.y - a.y * b.x)));
+    };
     const glm::dvec2 first = angleAt(from - left, to - left);
     const glm::dvec2 second = angleAt(from - right, to - right);
     return first.y * second.x + first.x * second.y < -1e-9;
@@ -58,7 +59,8 @@ void makeDelaunay(std::span<const glm::dvec2> points, std::vector<Triangle>& tri
             const std::uint32_t toRight = next(twin);
             const std::uint32_t fromLeft = next(toLeft);
             const std::uint32_t fromRight = next(toRight);
-            if (needsFlipping(points[start(side)], points[start(twin)], points[start(fromLeft)], points[start(fromRight)])) {
+            if (needsFlipping(points[start(side)], points[start(twin)], points[start(fromLeft)],
+                              points[start(fromRight)])) {
                 start(side) = start(fromRight);
                 start(twin) = start(fromLeft);
                 const std::uint32_t beyondLeft = twins[fromLeft];

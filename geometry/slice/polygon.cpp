@@ -19,7 +19,9 @@ struct Tessellation {
     std::vector<std::uint32_t> corners;
     bool hasCrossings = false;
 
-    Point& add(double x, double y) { return points.emplace_back(Point{{x, y, 0}, static_cast<std::uint32_t>(points.size())}); }
+    Point& add(double x, double y) {
+        return points.emplace_back(Point{{x, y, 0}, static_cast<std::uint32_t>(points.size())});
+    }
 };
 
 void addCorner(void* point, void* tessellation) {
@@ -98,7 +100,8 @@ std::vector<std::array<glm::dvec2, 3>> trianglesWithin(std::span<const Polygon> 
 
 std::vector<std::array<std::uint32_t, 3>> numberedTrianglesWithin(std::span<const Polygon> polygons) {
     const Tessellation tessellation = tessellationOf(polygons);
-    std::vector<std::array<std::uint32_t, 3>> triangles(tessellation.hasCrossings ? 0 : tessellation.corners.size() / 3);
+    std::vector<std::array<std::uint32_t, 3>> triangles(tessellation.hasCrossings ? 0
+                                                                                  : tessellation.corners.size() / 3);
     for (std::size_t i = 0; i < 3 * triangles.size(); ++i) {
         triangles[i / 3][i % 3] = tessellation.corners[i];
     }

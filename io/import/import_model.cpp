@@ -78,13 +78,14 @@ ImportResult resultIn(const QByteArray& encoded) {
     return std::move(*result);
 }
 
-Model importCad(const QString& path, const QString& format, const Progress& progress) {
+Model importCad(const QString& path, const QString& format, const Progress& progress, const Drafted& drafted = {}) {
     const QString worker = workerNamed("partscope-import-cad");
     const CacheEntry entry(userCache(), path, format, worker, progress.silent());
     if (std::optional<ImportResult> cached = entry.load()) {
         return std::move(cached->model);
     }
-    const QByteArray encoded = callWorker(worker, path, format, progress);
+    const std::function passOn = [&](const QByteArray& draft) { drafted(resultIn(draft).model); };
+    const QByteArray encoded = callWorker(worker, path, format, progress, {}, drafted ? passOn : nullptr);
     ImportResult result = resultIn(encoded);
     entry.store(encoded, result.dependencies);
     return std::move(result.model);
@@ -98,11 +99,11 @@ Model importMeshes(const QString& path, const QString& format, const Progress& p
 
 } // namespace
 
-Model importModel(const QString& path, const QString& format, const Progress& progress) {
+Model importModel(const QString& path, const QString& format, const Progress& progress, const Drafted& drafted) {
     if (const QFileInfo file(path); !file.isFile() || !file.isReadable()) {
         throw problems::notReadable();
     }
-    Model model = isCad(format) ? importCad(path, format, progress) : importMeshes(path, format, progress);
+    Model model = isCad(format) ? importCad(path, format, progress, drafted) : importMeshes(path, format, progress);
     // Workers name them relative to the model, so that a cached result holds wherever the folder moves.
     const QDir folder = QFileInfo(path).absoluteDir();
     for (QString& companion : model.companions) {

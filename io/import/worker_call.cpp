@@ -37,7 +37,7 @@ public:
         }
     }
 
-    QByteArray result() {
+    QByteArray result(const std::function<void(const QByteArray&)>& drafted) {
         while (true) {
             const auto header = read<FrameHeader>();
             if (header.size > memoryAllowance(input_)) {
@@ -48,6 +48,9 @@ public:
             } else if (header.kind == FrameHeader::Kind::InputSize && header.size == sizeof input_) {
                 constexpr std::uint64_t terabyte = std::uint64_t{1} << 40;
                 input_ = std::min(read<std::uint64_t>(), terabyte);
+            } else if (header.kind == FrameHeader::Kind::Draft && drafted) {
+                drafted(readBytes(header.size));
+                checkedAt_ = Clock::now();
             } else if (header.kind == FrameHeader::Kind::Failure) {
                 throw FileError(decodeFailure(readBytes(header.size)).value_or(problems::garbled().diagnostic));
             } else if (header.kind == FrameHeader::Kind::Result) {
@@ -117,11 +120,11 @@ private:
 } // namespace
 
 QByteArray callWorker(const QString& program, const QString& path, const QString& format, const Progress& progress,
-                      const Patience& patience) {
+                      const Patience& patience, const std::function<void(const QByteArray&)>& drafted) {
     progress.throwIfCancelled();
     Call call(progress, patience);
-    call.start(program, {QFileInfo(path).absoluteFilePath(), format});
-    return call.result();
+    call.start(program, {QFileInfo(path).absoluteFilePath(), format, drafted ? draftsArgument : ""});
+    return call.result(drafted);
 }
 
 } // namespace partscope

@@ -9,8 +9,9 @@
 namespace partscope {
 
 /// Runs the worker `program` on a file and returns its encoded result, unchecked. Needs no event loop, and the worker
-/// is gone when it returns. Throws a `FileError` with the cause alone, or `Cancelled`.
+/// is gone when it returns. Its drafts go to `drafted`, in the same form. Throws a `FileError` with the cause alone, or
+/// `Cancelled`.
 QByteArray callWorker(const QString& program, const QString& path, const QString& format, const Progress& progress,
-                      const Patience& patience = {});
+                      const Patience& patience = {}, const std::function<void(const QByteArray&)>& drafted = {});
 
 } // namespace partscope

@@ -42,7 +42,10 @@ std::shared_ptr<const LoadedModel> skinModelOf(std::span<const Corners> triangle
 }
 
 ShownRevisions shownRevisionsOf(const RevisionPair& pair, const Changes& changes, const Progress& progress) {
-    return {pair, changes.motion, {skinModelOf(changes.skins[0], addedColour, progress), skinModelOf(changes.skins[1], removedColour, progress)}};
+    return {
+        pair,
+        changes.motion,
+        {skinModelOf(changes.skins[0], addedColour, progress), skinModelOf(changes.skins[1], removedColour, progress)}};
 }
 
 Scene blendOf(const Scene& scene, const ShownRevisions& revisions, double share) {

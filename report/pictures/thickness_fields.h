@@ -16,4 +16,7 @@ struct ThicknessFields {
 ThicknessFields thicknessFieldsOf(const Walls& walls, std::span<const Instance* const> instances,
                                   const Progress& progress);
 
+/// Quick ones, to show until then. None if a part is open, or if there are too many to be quick.
+ThicknessFields roughThicknessFieldsOf(std::span<const Instance* const> instances, const Progress& progress);
+
 } // namespace partscope

@@ -25,7 +25,8 @@ Viewpoint viewFrom(const glm::dvec3& side, const QString& name, const Scene& sce
 
 QList<Viewpoint> cornerViewsOf(const Scene& scene, Axis up) {
     const glm::dvec3 side = sideOf(StandardView::Isometric);
-    return {viewFrom(side, Report::tr("From the front right, above"), scene, up), viewFrom(-side, Report::tr("From the back left, below"), scene, up)};
+    return {viewFrom(side, Report::tr("From the front right, above"), scene, up),
+            viewFrom(-side, Report::tr("From the back left, below"), scene, up)};
 }
 
 Picture pictureFrom(const Viewpoint& viewpoint, const Scene& scene, const Progress& progress) {
@@ -120,7 +121,9 @@ std::vector<Sheet::Picture> holePicturesOf(Studio& studio, const Scene& scene, A
     for (std::size_t number = 0; number < holes.callouts.size(); ++number) {
         for (int count = 0; const HoleCallout::Entry& entry : holes.callouts[number].entries) {
             const QString tag = tagOf(number) + QString::number(++count);
-            const auto isAlong = [&](const glm::dvec3& direction) { return glm::dot(direction, entry.direction) > 0.99; };
+            const auto isAlong = [&](const glm::dvec3& direction) {
+                return glm::dot(direction, entry.direction) > 0.99;
+            };
             if (!tagged.contains(tag) && tried.size() < mostViewsAlong && std::ranges::none_of(tried, isAlong)) {
                 tried.push_back(entry.direction);
                 addPicture(viewFrom(-entry.direction * modelAxes(up), Report::tr("Into %1").arg(tag), scene, up));

@@ -13,7 +13,8 @@ std::vector<Sheet::Picture> viewpointPicturesOf(Studio& studio, const Scene& sce
                                                 std::span<const CheckResult> answers, const NumberFormat& format,
                                                 const Progress& progress = {});
 
-/// A line drawing from each of two opposite corners, with the tags of the holes that are entered from there, and some along the holes that are left.
+/// A line drawing from each of two opposite corners, with the tags of the holes that are entered from there, and some
+/// along the holes that are left.
 std::vector<Sheet::Picture> holePicturesOf(Studio& studio, const Scene& scene, Axis up, const HolesResult& holes,
                                            const Progress& progress = {});
 

@@ -100,7 +100,8 @@ QString textOf(const HoleCallout& callout, const NumberFormat& format) {
 }
 
 Table entryTableOf(const HoleCallout& callout, std::size_t number, const NumberFormat& format) {
-    Table table{{{Report::tr("Tag"), 25}, {"X", 16, true}, {"Y", 16, true}, {"Z", 16, true}, {Report::tr("Axis"), 27, true}}};
+    Table table{
+        {{Report::tr("Tag"), 25}, {"X", 16, true}, {"Y", 16, true}, {"Z", 16, true}, {Report::tr("Axis"), 27, true}}};
     for (const auto& [point, direction, holes] : callout.entries) {
         table.rows.push_back({{tagOf(number) + QString::number(table.rows.size() + 1)},
                               {format.brief(point.x)},

@@ -62,13 +62,18 @@ QString holeChangeText(const Change& change, const NumberFormat& format) {
 QString regionText(const Change& change, const NumberFormat& format) {
     const auto kind = static_cast<std::size_t>(change.kind);
     if (change.resizing) {
-        const auto size = [&](double radius) { return change.resizing->keepsAxis ? "Ø" + format.brief(2 * radius) : 'R' + format.brief(radius); };
+        const auto size = [&](double radius) {
+            return change.resizing->keepsAxis ? "Ø" + format.brief(2 * radius) : 'R' + format.brief(radius);
+        };
         return size(change.resizing->radii.x) + " → " + size(change.resizing->radii.y);
     }
     if (change.distance == 0) {
-        return std::array{Report::tr("material added"), Report::tr("material removed"), Report::tr("shape changed")}[kind];
+        return std::array{Report::tr("material added"), Report::tr("material removed"),
+                          Report::tr("shape changed")}[kind];
     }
-    return std::array{Report::tr("material added, %1 thick"), Report::tr("material removed, %1 deep"), Report::tr("shape changed by %1")}[kind].arg(format.withSymbol(format.brief(change.distance)));
+    return std::array{Report::tr("material added, %1 thick"), Report::tr("material removed, %1 deep"),
+                      Report::tr("shape changed by %1")}[kind]
+        .arg(format.withSymbol(format.brief(change.distance)));
 }
 
 QString changeText(const Change& change, bool namesPart, const NumberFormat& format) {
@@ -76,9 +81,7 @@ QString changeText(const Change& change, bool namesPart, const NumberFormat& for
     const QString distance = format.withSymbol(format.brief(change.distance));
     if (change.subject != Change::Subject::Part) {
         const QString text =
-            change.subject == Change::Subject::Hole
-                ? holeChangeText(change, format)
-                : regionText(change, format);
+            change.subject == Change::Subject::Hole ? holeChangeText(change, format) : regionText(change, format);
         return namesPart ? part + ": " + text : text;
     }
     if (change.kind != Change::Kind::Moved) {
@@ -138,9 +141,7 @@ QString partsAsCsv(const PartsList& list, Unit unit, QChar separator) {
         table.number(part.volume, scale * scale * scale).number(gramsOf(part));
         // Past this there is only a CAD file's tolerance.
         const glm::dvec3 size = glm::round(part.size / scale * 1e6) / 1e6;
-        table.number(size.x).number(size.y).number(size.z)
-            .text(symbol(unit))
-            .endRow();
+        table.number(size.x).number(size.y).number(size.z).text(symbol(unit)).endRow();
     }
     return table.content();
 }

@@ -2,10 +2,10 @@
 
 #include "engine/batch.h"
 #include "engine/inspection.h"
+#include "engine/review.h"
 #include "report/rows/inspection_rows.h"
 #include "report/sheet/sheet.h"
 #include "scene/scene.h"
-#include ""engine/review.h""
 
 namespace partscope {
 
@@ -16,7 +16,8 @@ Sheet seriesSheetOf(const Batch& batch, std::span<const PartResult> results, Uni
 
 /// All that applies to a scene, for someone who has no viewer. It must be prepared for drawing. With `revisions`, it
 /// has their changes and then describes the later one.
-Sheet summarySheetOf(const Scene& scene, Axis up, Unit unit, Diagnostics& warnings, const Progress& progress = {}, const std::optional<RevisionPair>& revisions = {});
+Sheet summarySheetOf(const Scene& scene, Axis up, Unit unit, Diagnostics& warnings, const Progress& progress = {},
+                     const std::optional<RevisionPair>& revisions = {});
 
 // What they share.
 

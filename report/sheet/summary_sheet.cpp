@@ -1,4 +1,5 @@
 #include "metrology/measure/measurer.h"
+#include "report/pictures/review_scenes.h"
 #include "report/pictures/viewpoint_pictures.h"
 #include "report/rows/analysis_rows.h"
 #include "report/rows/feature_rows.h"
@@ -7,9 +8,8 @@
 #include "report/rows/size_rows.h"
 #include "report/sheet/sheets.h"
 #include "report/text/check_text.h"
+#include "scene/edits.h"
 #include "translations/diagnostic_text.h"
-#include ""report/pictures/review_scenes.h""
-#include ""scene/edits.h""
 
 namespace partscope {
 
@@ -75,7 +75,8 @@ void addHoles(Sheet& sheet, Studio& studio, const Scene& scene, Axis up, const N
         Table own = entryTableOf(holes.callouts[number], number, format);
         entries.columns = own.columns;
         for (std::size_t row = 0; row < own.rows.size() && instances.size() > 1; ++row) {
-            own.rows[row][0].detail = scene.nameOf(instances[holes.holes[holes.callouts[number].entries[row].holes.front()].part]->part);
+            own.rows[row][0].detail =
+                scene.nameOf(instances[holes.holes[holes.callouts[number].entries[row].holes.front()].part]->part);
         }
         std::ranges::move(own.rows, std::back_inserter(entries.rows));
     }
@@ -100,26 +101,33 @@ Table dimensionTableOf(std::span<const CheckResult> answers, const NumberFormat&
     return table;
 }
 
-Sheet revisionSheetOf(const Scene& scene, const RevisionPair& pair, Axis up, Unit unit, Diagnostics& warnings, const Progress& progress) {
+Sheet revisionSheetOf(const Scene& scene, const RevisionPair& pair, Axis up, Unit unit, Diagnostics& warnings,
+                      const Progress& progress) {
     Document document = scene.document();
     document.viewpoints.clear();
     document.dimensions.clear();
     const NumberFormat format = formatFor(scene.bounds(), unit);
-    const ChangeList list = changesIn({scene, {{pair.earlier, 0}}}, {scene, {{pair.later, 0}}}, {}, Skins::Made, progress.step(0, 0.5));
-    const Scene blend = blendOf({document, scene.library()}, shownRevisionsOf(pair, list.changes, progress.silent()), 0.5);
+    const ChangeList list =
+        changesIn({scene, {{pair.earlier, 0}}}, {scene, {{pair.later, 0}}}, {}, Skins::Made, progress.step(0, 0.5));
+    const Scene blend =
+        blendOf({document, scene.library()}, shownRevisionsOf(pair, list.changes, progress.silent()), 0.5);
     Sheet changes;
-    changes.chapters.push_back(chapterOf(Report::tr("Changes from %1").arg(scene.nameOf({pair.earlier, 0})), summaryOf(list, format)));
+    changes.chapters.push_back(
+        chapterOf(Report::tr("Changes from %1").arg(scene.nameOf({pair.earlier, 0})), summaryOf(list, format)));
     changes.chapters.back().blocks.emplace_back(Sheet::Paragraph{Report::tr("Green was added, and red was removed.")});
     Studio studio;
-    addPictures(changes, {}, [&] { return viewpointPicturesOf(studio, blend, up, {}, format, progress.silent()); }, warnings);
-    Sheet sheet = summarySheetOf({withHidden(scene, {{pair.earlier, 0}}), scene.library()}, up, unit, warnings, progress.step(0.5, 1));
+    addPictures(
+        changes, {}, [&] { return viewpointPicturesOf(studio, blend, up, {}, format, progress.silent()); }, warnings);
+    Sheet sheet = summarySheetOf({withHidden(scene, {{pair.earlier, 0}}), scene.library()}, up, unit, warnings,
+                                 progress.step(0.5, 1));
     sheet.chapters.insert(sheet.chapters.begin(), changes.chapters.begin(), changes.chapters.end());
     return sheet;
 }
 
 } // namespace
 
-Sheet summarySheetOf(const Scene& scene, Axis up, Unit unit, Diagnostics& warnings, const Progress& progress, const std::optional<RevisionPair>& revisions) {
+Sheet summarySheetOf(const Scene& scene, Axis up, Unit unit, Diagnostics& warnings, const Progress& progress,
+                     const std::optional<RevisionPair>& revisions) {
     if (revisions) {
         return revisionSheetOf(scene, *revisions, up, unit, warnings, progress);
     }

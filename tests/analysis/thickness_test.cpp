@@ -1,6 +1,8 @@
 #include "analysis/thickness/thickness_result.h"
 #include "tests/support/poses.h"
 
+#include "analysis/thickness/rough_thickness.h"
+#include "geometry/query/grain.h"
 #include <numbers>
 
 namespace partscope::test {
@@ -159,6 +161,25 @@ TEST(ThicknessMap, AnOvalAndATetrahedronHaveAValueAllOver) {
                                           .triangles = {{0, 1, 2}, {0, 3, 1}, {0, 2, 3}, {1, 3, 2}}},
                                          Purpose::Measuring);
     EXPECT_LT(glm::distance(rangeOf({&tetrahedron}), glm::dvec2(2 / std::sqrt(3))), 0.1);
+}
+
+TEST(Thickness, ARodOfLongTrianglesIsAsThickInAnyPose) {
+    inRandomPoses(cylinderMesh(2, 300, 200), 2, [](const Body& body, const glm::dmat4& pose, double scale) {
+        const glm::dvec3 axis = glm::normalize(glm::dvec3(pose[2])) * grainOf(body.mesh).value_or(glm::dmat3(1));
+        EXPECT_NEAR(std::max({std::abs(axis.x), std::abs(axis.y), std::abs(axis.z)}), 1, 1e-3);
+        const WallSurvey survey({&body, glm::dmat4(1)}, 4000, {});
+        EXPECT_NEAR(survey.thinnestWall().value_or(ThinRegion()).thickness / scale, 4, 0.02);
+    });
+}
+
+TEST(Thickness, TheRoughMapOfARingShowsItsTube) {
+    for (const int steps : {100, 300}) {
+        const Body ring = prepareBody(torusMesh(40, 5, steps), Purpose::Measuring);
+        const ScalarField map = roughThicknessOf({&ring, glm::dmat4(1)}, 4000, {});
+        EXPECT_LT(map.values.size(), 20'000U);
+        EXPECT_EQ(std::ranges::count_if(map.values, [](float value) { return std::abs(value - 10) < 0.2; }),
+                  std::ssize(map.values));
+    }
 }
 
 } // namespace

@@ -183,7 +183,8 @@ TEST(Revisions, ABlindHoleFromTheOtherSideIsNewWhereTheTwoDoNotOverlap) {
 }
 
 TEST(Revisions, AShaftHasItsDiametersAndAVoidNoDepth) {
-    const Changes shaft = changesOf(*sceneOf({cadTube(3, 10, 20, 36).mesh}), *sceneOf({cadTube(3, 10.005, 20, 50).mesh}));
+    const Changes shaft =
+        changesOf(*sceneOf({cadTube(3, 10, 20, 36).mesh}), *sceneOf({cadTube(3, 10.005, 20, 50).mesh}));
     ASSERT_EQ(shaft.list.size(), 1);
     EXPECT_TRUE(shaft.list[0].resizing.value().keepsAxis);
     EXPECT_NEAR(shaft.list[0].resizing->radii.y, 10.005, 1e-9);

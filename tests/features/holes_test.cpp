@@ -44,9 +44,12 @@ TEST(Holes, OnlyAFloorThatANarrowerHoleGoesOnFromMakesACounterbore) {
 
 TEST(Holes, AGrooveIsPartOfItsBore) {
     const std::vector<Hole> blind{{{0, 0, 20}, {0, 0, -1}, 20, 20, false}};
-    expectHoles(turned({{0, 0}, {20, 0}, {20, 30}, {10, 30}, {10, 26}, {11, 26}, {11, 24}, {10, 24}, {10, 10}, {0, 10}}, 40), blind);
+    expectHoles(
+        turned({{0, 0}, {20, 0}, {20, 30}, {10, 30}, {10, 26}, {11, 26}, {11, 24}, {10, 24}, {10, 10}, {0, 10}}, 40),
+        blind);
     expectHoles(turned({{0, 0}, {20, 0}, {20, 30}, {10, 30}, {10, 12}, {11, 12}, {11, 10}, {0, 10}}, 40), blind);
-    expectHoles(turned({{10, 0}, {20, 0}, {20, 30}, {10, 30}, {10, 26}, {11, 26}, {11, 24}, {10, 24}}, 40), {{{0, 0, 15}, {0, 0, 1}, 20, 30, true}});
+    expectHoles(turned({{10, 0}, {20, 0}, {20, 30}, {10, 30}, {10, 26}, {11, 26}, {11, 24}, {10, 24}}, 40),
+                {{{0, 0, 15}, {0, 0, 1}, 20, 30, true}});
 }
 
 TEST(Holes, ADrilledHoleIsBlindAndAsDeepAsItsWall) {

@@ -128,5 +128,20 @@ TEST(Preview, OfAMeshThatIsLostInTheRoundingOfItsOriginStaysInPlace) {
     EXPECT_CLOSE(previewBody(speck, 32).bounds.centre(), (1e9, 1e9, 1e9), 1e-6);
 }
 
+TEST(Detail, AClusterThatMayBeCulledHasAllItsNormalsInItsCone) {
+    int narrow = 0;
+    const Body body = prepareBody(torusMesh(40, 12, 300, 0.02), Purpose::Navigating);
+    for (const Cluster& cluster : body.detail.clusters) {
+        narrow += cluster.coneSine < 1 ? 1 : 0;
+        for (std::size_t i = 0; cluster.coneSine < 1 && i < cluster.indices.size(); i += 3) {
+            const auto at = [&](std::size_t corner) { return cluster.vertices[cluster.indices[i + corner]].position; };
+            const glm::vec3 cross = glm::cross(at(1) - at(0), at(2) - at(0));
+            ASSERT_GE(glm::dot(cross, cluster.coneAxis),
+                      (std::sqrt(1 - cluster.coneSine * cluster.coneSine) - 1e-3) * glm::length(cross));
+        }
+    }
+    EXPECT_GT(narrow, 0);
+}
+
 } // namespace
 } // namespace partscope::test

@@ -1,6 +1,8 @@
 #include "geometry/slice/section.h"
 #include "tests/support/poses.h"
 
+#include "geometry/slice/delaunay.h"
+#include "geometry/slice/polygon.h"
 #include <numbers>
 
 namespace partscope::test {
@@ -72,6 +74,30 @@ TEST(Section, StretchedAndMirroredPartsAreCutAsPlaced) {
     const std::array parts{PlacedBody{&body, matrixOf({.scale = {-2, 3, 1}}, {})},
                            PlacedBody{&body, matrixOf({{50, 0, 0}}, {})}};
     EXPECT_NEAR(cut(parts, {{0, 0, 5}}).area.value_or(0), 6 * 64 + 64, 1e-9);
+}
+
+TEST(Delaunay, AFanBecomesTrianglesWithEmptyCircles) {
+    Random random(5);
+    std::vector<glm::dvec2> points;
+    std::vector<Triangle> triangles;
+    for (std::uint32_t i = 0; i < 60; ++i) {
+        const double angle = 0.1 * (i + random.between(0, 0.9));
+        points.emplace_back(5 * std::cos(angle), std::sin(angle));
+        if (i >= 2) {
+            triangles.push_back({0, i - 1, i});
+        }
+    }
+    makeDelaunay(points, triangles);
+    ASSERT_EQ(triangles.size(), 58U);
+    for (const auto& [a, b, c] : triangles) {
+        EXPECT_GT(signedAreaOf({points[a], points[b], points[c], points[a]}), 0);
+        for (const glm::dvec2& other : points) {
+            const auto lifted = [&](const glm::dvec2& point) {
+                return glm::dvec3(point - other, glm::dot(point - other, point - other));
+            };
+            EXPECT_LT(glm::determinant(glm::dmat3(lifted(points[a]), lifted(points[b]), lifted(points[c]))), 1e-9);
+        }
+    }
 }
 
 } // namespace

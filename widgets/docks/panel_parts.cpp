@@ -176,7 +176,10 @@ QTreeWidget* flatTable(const QString& name, const QString& accessibleName, int c
             const int own = std::max(static_cast<const QAbstractItemView*>(table)->sizeHintForColumn(column),
                                      table->header()->sectionSizeHint(column));
             wanted +=
-                table->isColumnHidden(column) ? 0 : (table->header()->sectionResizeMode(column) == QHeaderView::Stretch ? std::min(own, 18 * letter) : own);
+                table->isColumnHidden(column)
+                    ? 0
+                    : (table->header()->sectionResizeMode(column) == QHeaderView::Stretch ? std::min(own, 18 * letter)
+                                                                                          : own);
         }
         table->setMinimumWidth(std::min(wanted, 84 * letter));
     });

@@ -93,10 +93,11 @@ void copyImage(const Uses<Tasks, Messages>& uses, const Snapshot& snapshot) {
     });
 }
 
-void saveSummary(const Uses<Tasks, Workspace, Messages, DisplayedScene>& uses, const ProjectKeeper& keeper, QWidget* window, Axis up,
-                 Unit unit) {
+void saveSummary(const Uses<Tasks, Workspace, Messages, DisplayedScene>& uses, const ProjectKeeper& keeper,
+                 QWidget* window, Axis up, Unit unit) {
     saveAs(uses, keeper, window, {Ui::tr("Summary Sheet"), "-summary.pdf", {{"PDF", {"pdf"}}, {"HTML", {"html"}}}},
-           [scene = uses.workspace.scene(), revisions = uses.displayed.revisions(), up, unit](const QString& path, const Progress& progress) {
+           [scene = uses.workspace.scene(), revisions = uses.displayed.revisions(), up,
+            unit](const QString& path, const Progress& progress) {
                return writeSummary(*scene, up, unit, path, progress, revisions);
            });
 }
@@ -107,7 +108,8 @@ void printSummary(const Uses<Tasks, Workspace, Messages, DisplayedScene>& uses, 
         return;
     }
     start(uses, Ui::tr("Printing"),
-          [&messages = uses.messages, scene = uses.workspace.scene(), revisions = uses.displayed.revisions(), printer, up, unit](const Progress& progress) {
+          [&messages = uses.messages, scene = uses.workspace.scene(), revisions = uses.displayed.revisions(), printer,
+           up, unit](const Progress& progress) {
               Diagnostics warnings;
               printSheet(summarySheetOf(*scene, up, unit, warnings, progress, revisions), *printer);
               if (printer->printerState() == QPrinter::Error) {

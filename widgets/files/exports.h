@@ -3,8 +3,8 @@
 #include "render/picture.h"
 #include "widgets/files/dialogs.h"
 #include "widgets/files/project_keeper.h"
+#include "widgets/state/displayed_scene.h"
 #include "widgets/state/uses.h"
-#include ""widgets/state/displayed_scene.h""
 
 namespace partscope {
 
@@ -38,8 +38,8 @@ void saveImage(const Uses<Tasks, Workspace, Messages>& uses, const ProjectKeeper
                const Snapshot& snapshot);
 void copyImage(const Uses<Tasks, Messages>& uses, const Snapshot& snapshot);
 
-void saveSummary(const Uses<Tasks, Workspace, Messages, DisplayedScene>& uses, const ProjectKeeper& keeper, QWidget* window, Axis up,
-                 Unit unit);
+void saveSummary(const Uses<Tasks, Workspace, Messages, DisplayedScene>& uses, const ProjectKeeper& keeper,
+                 QWidget* window, Axis up, Unit unit);
 void printSummary(const Uses<Tasks, Workspace, Messages, DisplayedScene>& uses, QWidget* window, Axis up, Unit unit);
 void savePack(const Uses<Tasks, Workspace, Messages>& uses, const ProjectKeeper& keeper, QWidget* window,
               const Camera& camera);

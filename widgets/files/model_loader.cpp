@@ -31,11 +31,16 @@ void ModelLoader::startFirst() {
         stamps_[path] = {{path, stampOf(path)}};
         const auto work = [this, path, previewed = queue_.front().previewed](const Progress& progress,
                                                                              const Tasks::Post& post) {
-            Model model = readModel(path, progress.step(0, 0.3));
+            bool wasDrafted = false;
+            const Drafted drafted = [&](const Model& draft) {
+                wasDrafted = true;
+                post([previewed, preview = prepareDraft(draft, progress.silent())] { previewed(preview); });
+            };
+            Model model = readModel(path, progress.step(0, 0.3), previewed ? drafted : nullptr);
             for (const QString& companion : std::as_const(model.companions)) {
                 post([this, path, companion, stamp = stampOf(companion)] { stamps_[path][companion] = stamp; });
             }
-            if (const auto preview = previewed ? previewModel(model, progress.silent()) : nullptr) {
+            if (const auto preview = previewed && !wasDrafted ? previewModel(model, progress.silent()) : nullptr) {
                 post([previewed, preview] { previewed(preview); });
             }
             const auto loaded = prepareFile(path, std::move(model), Purpose::Navigating, progress.step(0.3, 1));

@@ -14,7 +14,7 @@ public:
 
     struct Request {
         QString path;
-        /// Optional: gets a preview first, if the model is large.
+        /// Optional: gets previews first, if the model is large.
         Arrival previewed;
         Arrival loaded;
 

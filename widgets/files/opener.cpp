@@ -90,9 +90,12 @@ void Opener::load(const QStringList& paths, const std::shared_ptr<Batch>& batch)
         const auto entered = std::make_shared<bool>(false);
         const auto arrive = [this, path, batch, entered](const std::shared_ptr<const LoadedModel>& model) {
             if (std::exchange(*entered, true)) {
-                uses_.workspace.setLoaded(path, model);
+                uses_.rig.keepFitThrough([&] { uses_.workspace.setLoaded(path, model); });
             } else {
                 enter(path, model, *batch);
+            }
+            if (!model->isPreview) {
+                uses_.messages.postWarnings(path, model->file.warnings);
             }
         };
         const auto failed = [this, path, entered](const Failure& failure) {
@@ -121,14 +124,15 @@ void Opener::enter(const QString& path, const std::shared_ptr<const LoadedModel>
         uses_.rig.frameNewScene(library[document.models.front().path]->file.up);
         Q_EMIT opened({});
         for (const auto& [file, loaded] : library.asKeyValueRange()) {
-            uses_.messages.postWarnings(file, loaded->file.warnings);
+            if (file != path) {
+                uses_.messages.postWarnings(file, loaded->file.warnings);
+            }
         }
     } else {
         workspace.setLoaded(path, model);
         workspace.edit(tr("Add %1").arg(QFileInfo(path).fileName()),
                        withModel(workspace.document(), path, batch.assumedUnit));
         uses_.rig.fitAll();
-        uses_.messages.postWarnings(path, model->file.warnings);
     }
     Preferences::addRecentFile(path);
 }

@@ -132,6 +132,16 @@ void CameraRig::frameNewScene(Axis upAxis) {
     staysFitted_ = true;
 }
 
+void CameraRig::keepFitThrough(const std::function<void()>& change) {
+    const bool wasFitted = staysFitted_;
+    const double before = workspace_.scene()->bounds().diagonal();
+    change();
+    if (wasFitted && workspace_.scene()->bounds().diagonal() > 1.01 * before) {
+        fitAll();
+    }
+    staysFitted_ = wasFitted;
+}
+
 void CameraRig::fitAll() {
     glideTo(fittedToScene(destination()));
     staysFitted_ = true;

@@ -34,6 +34,8 @@ public:
 
     /// The first view of a new scene. It stays fitted, as the window settles, until the camera is moved.
     void frameNewScene(Axis upAxis);
+    /// A view that is fitted stays so, while `change` brings more of the scene.
+    void keepFitThrough(const std::function<void()>& change);
     void fitAll();
     void fitSelection();
     /// From `side`, given in `modelAxes`, with all that is visible in view.

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "engine/review.h"
 #include "render/annotation/legend.h"
 #include "render/picture.h"
 #include "scene/explosion.h"
 #include "scene/scene_pick.h"
 #include "widgets/state/latest_task.h"
 #include "widgets/state/workspace.h"
-#include ""engine/review.h""
 
 namespace partscope {
 

@@ -8,8 +8,8 @@
 #include <QKeyEvent>
 #include <QMenu>
 #include <QTimer>
-#include <QVBoxLayout>
 #include <QToolButton>
+#include <QVBoxLayout>
 
 namespace partscope {
 namespace {
@@ -95,7 +95,8 @@ void showCommandSearch(QWidget& window) {
     QList<QAction*> usable = window.actions();
     // And the buttons of the panels that are open.
     for (const QToolButton* button : window.findChildren<QToolButton*>()) {
-        if (QAction* action = button->defaultAction(); action && button->isVisible() && !action->objectName().isEmpty() && !usable.contains(action)) {
+        if (QAction* action = button->defaultAction();
+            action && button->isVisible() && !action->objectName().isEmpty() && !usable.contains(action)) {
             usable.append(action);
         }
     }

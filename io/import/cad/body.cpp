@@ -15,10 +15,10 @@
 #include <Message_ProgressScope.hxx>
 #include <TopoDS.hxx>
 
+#include "io/import/cad/face_integrals.h"
 #include <set>
 #include <span>
 #include <sstream>
-#include "io/import/cad/face_integrals.h"
 
 namespace partscope::cad {
 namespace {
@@ -29,10 +29,12 @@ bool isClosedSolid(const TopoDS_Shape& shape) {
     return shape.ShapeType() == TopAbs_SOLID && !shells.empty() && std::ranges::all_of(shells, closed);
 }
 
-std::vector<FaceIntegrals> integralsOfFaces(const TopoDS_Shape& shape, const glm::dvec3& apex, const Message_ProgressRange& progress) {
+std::vector<FaceIntegrals> integralsOfFaces(const TopoDS_Shape& shape, const glm::dvec3& apex,
+                                            const Message_ProgressRange& progress) {
     const std::vector<TopoDS_Shape> faces = shapesIn(shape, TopAbs_FACE);
     std::vector<FaceIntegrals> integrals(faces.size());
-    forEachStep(faces.size(), progress, [&](std::size_t index) { integrals[index] = integralsOver(TopoDS::Face(faces[index]), apex); });
+    forEachStep(faces.size(), progress,
+                [&](std::size_t index) { integrals[index] = integralsOver(TopoDS::Face(faces[index]), apex); });
     return integrals;
 }
 
@@ -66,7 +68,8 @@ void appendFaces(const TopoDS_Shape& shape, Body& body) {
     }
 }
 
-std::vector<CadFace> describeFaces(const TopoDS_Shape& shape, const Body& body, std::span<const FaceIntegrals> integrals) {
+std::vector<CadFace> describeFaces(const TopoDS_Shape& shape, const Body& body,
+                                   std::span<const FaceIntegrals> integrals) {
     const std::vector<TopoDS_Shape> faces = shapesIn(shape, TopAbs_FACE);
     std::vector<CadFace> described(faces.size());
     std::uint32_t first = 0;
@@ -118,26 +121,20 @@ FaceNumbers freeformFacesOf(const TopoDS_Shape& shape) {
     return found;
 }
 
-struct Meshed {
-    /// A copy of the topology, with the triangles.
-    TopoDS_Shape shape;
-    Body body;
-};
-
 /// The rims of the `finer` faces are followed to `deflection`, and if `throughout` the faces too.
-Meshed meshed(const TopoDS_Shape& shape, const FaceNumbers& finer, double deflection, bool throughout,
-              const Message_ProgressRange& progress) {
+Body meshed(const TopoDS_Shape& shape, const FaceNumbers& finer, double deflection, bool throughout,
+            const Message_ProgressRange& progress) {
     Message_ProgressScope steps(progress, nullptr, 1.0 + !finer.empty() + throughout);
-    Meshed result{BRepBuilderAPI_Copy(shape, false, false).Shape()};
-    const std::vector<TopoDS_Shape> all = shapesIn(result.shape, TopAbs_FACE);
+    Body body{.meshed = BRepBuilderAPI_Copy(shape, false, false).Shape()};
+    const std::vector<TopoDS_Shape> all = shapesIn(body.meshed, TopAbs_FACE);
     std::vector<TopoDS_Shape> faces;
     std::ranges::transform(finer, std::back_inserter(faces), [&](std::size_t number) { return all[number]; });
     if (!faces.empty()) {
         // The mesher overshoots here and there.
         tessellateRims(compoundOf(faces), deflection / 2, steps.Next());
     }
-    Body& body = result.body;
-    body.bounds = ExactBounds(result.shape, tessellate(result.shape, steps.Next()));
+
+    body.bounds = ExactBounds(body.meshed, tessellate(body.meshed, steps.Next()));
     body.mesh.cad.emplace().bounds = body.bounds.after(glm::dmat3(1));
     body.mesh.origin = body.mesh.cad->bounds.centre();
     if (throughout) {
@@ -148,8 +145,8 @@ Meshed meshed(const TopoDS_Shape& shape, const FaceNumbers& finer, double deflec
             each.Next();
         }
     }
-    appendFaces(result.shape, body);
-    return result;
+    appendFaces(body.meshed, body);
+    return body;
 }
 
 /// Returns the faces that still have no triangles, or some with a defect.
@@ -173,16 +170,17 @@ FaceNumbers mended(Body& body, double tolerance) {
 }
 
 /// Where a solid's faces are narrow or graze each other, their triangles may cross. Finer ones may not.
-Meshed meshedSoundly(const TopoDS_Shape& solid, const Message_ProgressRange& progress) {
+Body meshedSoundly(const TopoDS_Shape& solid, Body best) {
     constexpr int mostTries = 2;
-    Meshed best = meshed(solid, {}, 0, false, progress);
-    FaceNumbers finer = mended(best.body, usualDeflectionOf(solid));
+
+    const double usual = usualDeflectionOf(solid);
+    FaceNumbers finer = mended(best, usual);
     std::size_t fewest = finer.size();
-    double deflection = usualDeflectionOf(solid);
+    double deflection = usual;
     for (int round = 0; round < mostTries && fewest > 0; ++round) {
         deflection /= 3;
-        Meshed next = meshed(solid, finer, deflection, false, {});
-        FaceNumbers flawed = mended(next.body, usualDeflectionOf(solid));
+        Body next = meshed(solid, finer, deflection, false, {});
+        FaceNumbers flawed = mended(next, usual);
         if (flawed.size() < fewest) {
             fewest = flawed.size();
             best = std::move(next);
@@ -192,38 +190,62 @@ Meshed meshedSoundly(const TopoDS_Shape& solid, const Message_ProgressRange& pro
     return best;
 }
 
+/// What holds for a shape however it is meshed.
+struct Figures {
+    std::vector<FaceIntegrals> faces;
+    std::vector<CadSolid> solids;
+    bool isInsideOut = false;
+};
+
+Figures figuresOf(const TopoDS_Shape& shape, const Message_ProgressRange& progress) {
+    const TopExp_Explorer vertices(shape, TopAbs_VERTEX);
+    const glm::dvec3 apex = vertices.More() ? toGlm(BRep_Tool::Pnt(TopoDS::Vertex(vertices.Current()))) : glm::dvec3(0);
+    Figures figures{integralsOfFaces(shape, apex, progress)};
+    if (isClosedSolid(shape)) {
+        CadSolid& solid = figures.solids.emplace_back(solidOf(figures.faces, apex));
+        figures.isInsideOut = solid.volume < 0;
+        solid.volume = std::abs(solid.volume);
+    }
+    return figures;
+}
+
+Body withFigures(Body body, const Figures& figures) {
+    CadShape& cad = *body.mesh.cad;
+    cad.closed = !figures.solids.empty();
+    cad.solids = figures.solids;
+    cad.faces = describeFaces(body.meshed, body, figures.faces);
+    appendEdges(body.meshed, body.mesh);
+    cad.brep = binaryBrep(body.meshed);
+    return body;
+}
+
 } // namespace
 
-Body buildBody(const TopoDS_Shape& shape, const Message_ProgressRange& progress, std::optional<double> fineDeflection) {
+Body roughBodyOf(const TopoDS_Shape& shape, const Message_ProgressRange& progress) {
     if (!TopExp_Explorer(shape, TopAbs_FACE).More()) {
         return fromCurves(shape);
     }
-    if (!std::ranges::all_of(shapesIn(shape, TopAbs_FACE), hasSurface)) {
-        return fromGivenTriangles(shape);
+    return std::ranges::all_of(shapesIn(shape, TopAbs_FACE), hasSurface) ? meshed(shape, {}, 0, false, progress)
+                                                                         : fromGivenTriangles(shape);
+}
+
+Body finishedBodyOf(const TopoDS_Shape& shape, Body rough, const Message_ProgressRange& progress) {
+    if (rough.meshed.IsNull()) {
+        return rough;
     }
-    Message_ProgressScope steps(progress, nullptr, fineDeflection ? 7 : 3);
-    TopoDS_Shape outward = shape;
-    std::vector<CadSolid> solids;
-    const TopExp_Explorer vertices(shape, TopAbs_VERTEX);
-    const glm::dvec3 apex = vertices.More() ? toGlm(BRep_Tool::Pnt(TopoDS::Vertex(vertices.Current()))) : glm::dvec3(0);
-    const std::vector<FaceIntegrals> integrals = integralsOfFaces(shape, apex, steps.Next());
-    if (isClosedSolid(shape)) {
-        CadSolid& solid = solids.emplace_back(solidOf(integrals, apex));
-        if (solid.volume < 0) {
-            solid.volume = -solid.volume;
-            outward.Reverse();
-        }
+    const Figures figures = figuresOf(shape, progress);
+    if (figures.isInsideOut) {
+        return withFigures(meshedSoundly(shape.Reversed(), roughBodyOf(shape.Reversed(), {})), figures);
     }
-    auto [own, body] = fineDeflection   ? meshed(outward, freeformFacesOf(shape), *fineDeflection, true, steps.Next(6))
-                       : solids.empty() ? meshed(outward, {}, 0, false, steps.Next(2))
-                                        : meshedSoundly(outward, steps.Next(2));
-    CadShape& cad = *body.mesh.cad;
-    cad.closed = !solids.empty();
-    cad.solids = solids;
-    cad.faces = describeFaces(own, body, integrals);
-    appendEdges(own, body.mesh);
-    cad.brep = binaryBrep(own);
-    return std::move(body);
+    return withFigures(figures.solids.empty() ? std::move(rough) : meshedSoundly(shape, std::move(rough)), figures);
+}
+
+Body finerBodyOf(const TopoDS_Shape& shape, double deflection, const Message_ProgressRange& progress) {
+    Message_ProgressScope steps(progress, nullptr, 7);
+    const Figures figures = figuresOf(shape, steps.Next());
+    return withFigures(
+        meshed(figures.isInsideOut ? shape.Reversed() : shape, freeformFacesOf(shape), deflection, true, steps.Next(6)),
+        figures);
 }
 
 } // namespace partscope::cad

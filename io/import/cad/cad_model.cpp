@@ -15,6 +15,7 @@
 #include <glm/gtc/type_ptr.hpp>
 
 #include <algorithm>
+#include <span>
 
 namespace partscope::cad {
 namespace {
@@ -151,25 +152,6 @@ private:
     std::map<std::vector<std::int64_t>, int> paintedIndex_;
 };
 
-std::vector<Body> buildBodies(const std::vector<TopoDS_Shape>& shapes, const Message_ProgressRange& progress) {
-    std::vector<double> faceCounts(shapes.size());
-    std::ranges::transform(shapes, faceCounts.begin(), [](const TopoDS_Shape& shape) {
-        return static_cast<double>(shapesIn(shape, TopAbs_FACE).size());
-    });
-    std::vector<Body> bodies(shapes.size());
-    forEachShare(faceCounts, progress, [&](std::size_t index, const Message_ProgressRange& share) {
-        try {
-            bodies[index] = buildBody(shapes[index], share);
-        } catch (const Standard_OutOfMemory&) {
-            throw;
-        } catch (const Standard_Failure&) {
-            // One bad body costs a warning about its faces, not the assembly.
-            bodies[index].triangleCounts.assign(static_cast<std::size_t>(faceCounts[index]), 0);
-        }
-    });
-    return bodies;
-}
-
 void numberFaces(std::vector<Body>& bodies, const std::vector<TopoDS_Shape>& shapes, const CadDocument& document) {
     for (std::size_t body = 0; body < bodies.size(); ++body) {
         auto& cad = bodies[body].mesh.cad;
@@ -224,8 +206,7 @@ void addExactBounds(Layout& layout, const std::vector<Body>& bodies, const Messa
 }
 
 /// A body with nothing to draw leaves its nodes without a mesh.
-void addMeshes(Layout& layout, const std::vector<Body>& bodies) {
-    Model& model = layout.model;
+void addMeshes(Model& model, const Layout& layout, const std::vector<Body>& bodies) {
     std::vector<int> meshOf;
     for (const auto& [body, colours] : layout.painted) {
         const bool shown = !bodies[body].mesh.triangles.empty() || bodies[body].mesh.isWire;
@@ -243,18 +224,86 @@ void addMeshes(Layout& layout, const std::vector<Body>& bodies) {
     }
 }
 
+/// The file's tree with the bodies that have triangles so far.
+Model draftOf(const Layout& layout, const std::vector<Body>& bodies) {
+    Model draft = layout.model;
+    addMeshes(draft, layout, bodies);
+    for (Mesh& mesh : draft.meshes) {
+        mesh.cad.reset();
+    }
+    return draft;
+}
+
+/// Puts `make(number, share)` in the place of each of the numbered bodies.
+template <typename Make>
+void makeBodies(std::span<const std::size_t> numbers, const std::vector<double>& faceCounts, std::vector<Body>& bodies,
+                const Message_ProgressRange& progress, const Make& make) {
+    std::vector<double> weights;
+    std::ranges::transform(numbers, std::back_inserter(weights),
+                           [&](std::size_t number) { return faceCounts[number]; });
+    forEachShare(weights, progress, [&](std::size_t index, const Message_ProgressRange& share) {
+        const std::size_t number = numbers[index];
+        try {
+            bodies[number] = make(number, share);
+        } catch (const Standard_OutOfMemory&) {
+            throw;
+        } catch (const Standard_Failure&) {
+            // One bad body costs a warning about its faces, not the assembly.
+            bodies[number] = {.triangleCounts = std::vector<std::size_t>(static_cast<std::size_t>(faceCounts[number]))};
+        }
+    });
+}
+
+/// Each draft has four times the faces of the one before, so that all of them cost little more than the last.
+std::vector<Body> buildBodies(const Layout& layout, const Message_ProgressRange& progress, const Drafted& drafted) {
+    constexpr double fewestFacesDrafted = 100;
+    const std::vector<TopoDS_Shape>& shapes = layout.bodies;
+    std::vector<double> faceCounts(shapes.size());
+    std::ranges::transform(shapes, faceCounts.begin(), [](const TopoDS_Shape& shape) {
+        return static_cast<double>(shapesIn(shape, TopAbs_FACE).size());
+    });
+    const double total = std::reduce(faceCounts.begin(), faceCounts.end());
+    const bool isDrafted = drafted && total >= fewestFacesDrafted;
+    std::vector<std::size_t> order(shapes.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, std::greater(), [&](std::size_t number) { return faceCounts[number]; });
+
+    Message_ProgressScope steps(progress, nullptr, 1.5 * total + 1);
+    std::vector<Body> bodies(shapes.size());
+    double done = 0;
+    for (auto next = order.begin(); next != order.end();) {
+        const auto first = next;
+        const double before = done;
+        const double goal = isDrafted ? std::max({4 * done, total / 16, 5 * fewestFacesDrafted}) : INFINITY;
+        while (next != order.end() && (done < goal || 2 * goal > total)) {
+            done += faceCounts[*next++];
+        }
+        makeBodies(
+            {first, next}, faceCounts, bodies, steps.Next(done - before),
+            [&](std::size_t number, const Message_ProgressRange& share) { return roughBodyOf(shapes[number], share); });
+        if (Model draft = isDrafted ? draftOf(layout, bodies) : Model();
+            !std::ranges::all_of(draft.meshes, &Mesh::isWire)) {
+            drafted(std::move(draft));
+        }
+    }
+    makeBodies(order, faceCounts, bodies, steps.Next(total / 2),
+               [&](std::size_t number, const Message_ProgressRange& share) {
+                   return finishedBodyOf(shapes[number], std::move(bodies[number]), share);
+               });
+    return bodies;
+}
+
 } // namespace
 
-Model buildModel(const CadDocument& document, const Message_ProgressRange& progress) {
+Model buildModel(const CadDocument& document, const Message_ProgressRange& progress, const Drafted& drafted) {
     Message_ProgressScope steps(progress, nullptr, 10);
     Layout layout = Planner(document).run();
-    std::vector<Body> bodies = buildBodies(layout.bodies, steps.Next(9));
+    layout.model.unit = document.unit;
+    std::vector<Body> bodies = buildBodies(layout, steps.Next(9), drafted);
     numberFaces(bodies, layout.bodies, document);
     addExactBounds(layout, bodies, steps.Next());
-    addMeshes(layout, bodies);
-
     Model model = std::move(layout.model);
-    model.unit = document.unit;
+    addMeshes(model, layout, bodies);
     model.warnings = document.warnings;
     std::ptrdiff_t unmeshed = 0;
     for (const Body& body : bodies) {

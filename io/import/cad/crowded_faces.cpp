@@ -34,7 +34,8 @@ namespace partscope::cad {
 namespace {
 
 bool isCrowded(const TopoDS_Shape& face, int fewestWires) {
-    return face.NbChildren() >= fewestWires && BRepAdaptor_Surface(TopoDS::Face(face), false).GetType() == GeomAbs_Plane;
+    return face.NbChildren() >= fewestWires &&
+           BRepAdaptor_Surface(TopoDS::Face(face), false).GetType() == GeomAbs_Plane;
 }
 
 class PolygonContext : public BRepMesh_Context {
@@ -42,7 +43,9 @@ public:
     bool HealModel() override {
         constexpr int fewestWires = 8;
         for (int number = 0; number < GetModel()->FacesNb(); ++number) {
-            if (const IMeshData::IFaceHandle& face = GetModel()->GetFace(number); !face->IsSet(IMeshData_Failure) && isCrowded(face->GetFace(), fewestWires) && !hasTriangles(face->GetFace())) {
+            if (const IMeshData::IFaceHandle& face = GetModel()->GetFace(number);
+                !face->IsSet(IMeshData_Failure) && isCrowded(face->GetFace(), fewestWires) &&
+                !hasTriangles(face->GetFace())) {
                 // The other steps pass over such a face.
                 face->SetStatus(IMeshData_Failure);
                 crowded_.push_back(face.get());
@@ -90,7 +93,9 @@ private:
                 const int last = curve->ParametersNb() - 1;
                 for (int step = 0; step <= last; ++step) {
                     const int point = curve->IsForward() ? step : last - step;
-                    curve->GetIndex(point) = 1 + (step == last && place + 1 == wire->EdgesNb() ? first : static_cast<int>(outline.flat.size()));
+                    curve->GetIndex(point) =
+                        1 +
+                        (step == last && place + 1 == wire->EdgesNb() ? first : static_cast<int>(outline.flat.size()));
                     if (step < last) {
                         outline.flat.emplace_back(curve->GetPoint(point).X(), curve->GetPoint(point).Y());
                         outline.placed.push_back(edge->GetCurve()->GetPoint(point));
@@ -106,7 +111,8 @@ private:
     /// None if the wires touch or cross.
     static std::vector<Triangle> trianglesOf(const Outline& outline) {
         std::vector<Triangle> triangles = numberedTrianglesWithin(outline.polygons);
-        return triangles.size() == outline.flat.size() + 2 * outline.polygons.size() - 4 ? triangles : std::vector<Triangle>();
+        return triangles.size() == outline.flat.size() + 2 * outline.polygons.size() - 4 ? triangles
+                                                                                         : std::vector<Triangle>();
     }
 
     static void triangulate(IMeshData_Face* face) {
@@ -116,7 +122,8 @@ private:
             return;
         }
         makeDelaunay(outline.flat, triangles);
-        Handle(Poly_Triangulation) mesh = new Poly_Triangulation(static_cast<int>(outline.flat.size()), static_cast<int>(triangles.size()), true);
+        Handle(Poly_Triangulation) mesh =
+            new Poly_Triangulation(static_cast<int>(outline.flat.size()), static_cast<int>(triangles.size()), true);
         for (int node = 0; node < mesh->NbNodes(); ++node) {
             mesh->SetNode(node + 1, outline.placed[node]);
             mesh->SetUVNode(node + 1, {outline.flat[node].x, outline.flat[node].y});
@@ -141,12 +148,18 @@ bool hasSoundWires(const TopoDS_Face& face) {
     double total = 0;
     for (TopoDS_Iterator wires(face.Oriented(TopAbs_FORWARD)); wires.More(); wires.Next()) {
         double area = 0;
-        for (TopExp_Explorer edges(wires.Value(), TopAbs_EDGE); edges.More() && BRep_Tool::IsGeometric(TopoDS::Edge(edges.Current())); edges.Next()) {
+        for (TopExp_Explorer edges(wires.Value(), TopAbs_EDGE);
+             edges.More() && BRep_Tool::IsGeometric(TopoDS::Edge(edges.Current())); edges.Next()) {
             constexpr int steps = 8;
             const BRepAdaptor_Curve curve(TopoDS::Edge(edges.Current()));
-            const auto at = [&](int step) { return toGlm(curve.Value(std::lerp(curve.FirstParameter(), curve.LastParameter(), 1.0 * step / steps))) - toGlm(frame.Location()); };
+            const auto at = [&](int step) {
+                return toGlm(
+                           curve.Value(std::lerp(curve.FirstParameter(), curve.LastParameter(), 1.0 * step / steps))) -
+                       toGlm(frame.Location());
+            };
             for (int step = 0; step < steps; ++step) {
-                area += glm::dot(glm::cross(at(step), at(step + 1)), normal) * (edges.Current().Orientation() == TopAbs_REVERSED ? -1 : 1);
+                area += glm::dot(glm::cross(at(step), at(step + 1)), normal) *
+                        (edges.Current().Orientation() == TopAbs_REVERSED ? -1 : 1);
             }
         }
         outer += area >= 0 ? 1 : 0;
@@ -157,11 +170,17 @@ bool hasSoundWires(const TopoDS_Face& face) {
 
 class QuickHealer : public XSAlgo_AlgoContainer {
 public:
-    TopoDS_Shape ProcessShape(const TopoDS_Shape& shape, const double precision, const double mostTolerance, const char* const resources, const char* const sequence, Handle(Standard_Transient)& history, const Message_ProgressRange& progress, const bool isNonManifold) const override {
+    TopoDS_Shape ProcessShape(const TopoDS_Shape& shape, const double precision, const double mostTolerance,
+                              const char* const resources, const char* const sequence,
+                              Handle(Standard_Transient)& history, const Message_ProgressRange& progress,
+                              const bool isNonManifold) const override {
         constexpr int fewestWires = 100;
         std::vector<TopoDS_Shape> others = shapesIn(shape, TopAbs_FACE);
-        if (isNonManifold || std::erase_if(others, [](const TopoDS_Shape& face) { return isCrowded(face, fewestWires) && hasSoundWires(TopoDS::Face(face)); }) == 0) {
-            return XSAlgo_AlgoContainer::ProcessShape(shape, precision, mostTolerance, resources, sequence, history, progress, isNonManifold);
+        if (isNonManifold || std::erase_if(others, [](const TopoDS_Shape& face) {
+                                 return isCrowded(face, fewestWires) && hasSoundWires(TopoDS::Face(face));
+                             }) == 0) {
+            return XSAlgo_AlgoContainer::ProcessShape(shape, precision, mostTolerance, resources, sequence, history,
+                                                      progress, isNonManifold);
         }
         const Handle(ShapeBuild_ReShape) changes = new ShapeBuild_ReShape;
         const Handle(ShapeFix_Shape) fixer = new ShapeFix_Shape;
@@ -176,7 +195,8 @@ public:
             faces->Init(TopoDS::Face(face));
             faces->Perform();
         }
-        faces->FixOrientationMode() = faces->FixIntersectingWiresMode() = faces->FixSplitFaceMode() = faces->FixWireTool()->FixSelfIntersectionMode() = 0;
+        faces->FixOrientationMode() = faces->FixIntersectingWiresMode() = faces->FixSplitFaceMode() =
+            faces->FixWireTool()->FixSelfIntersectionMode() = 0;
         fixer->Init(shape);
         fixer->Perform(progress);
         const Handle(ShapeProcess_ShapeContext) record = new ShapeProcess_ShapeContext(shape, "");

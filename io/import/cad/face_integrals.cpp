@@ -18,8 +18,12 @@ namespace partscope::cad {
 namespace {
 
 /// Places from -1 to 1, with their weights.
-constexpr std::array<glm::dvec2, 6> gaussRule{{{-0.9324695142031521, 0.1713244923791704}, {-0.6612093864662645, 0.3607615730481386}, {-0.2386191860831969, 0.4679139345726910},
-                                               {0.2386191860831969, 0.4679139345726910}, {0.6612093864662645, 0.3607615730481386}, {0.9324695142031521, 0.1713244923791704}}};
+constexpr std::array<glm::dvec2, 6> gaussRule{{{-0.9324695142031521, 0.1713244923791704},
+                                               {-0.6612093864662645, 0.3607615730481386},
+                                               {-0.2386191860831969, 0.4679139345726910},
+                                               {0.2386191860831969, 0.4679139345726910},
+                                               {0.6612093864662645, 0.3607615730481386},
+                                               {0.9324695142031521, 0.1713244923791704}}};
 /// In radians: over this, the rule has twelve digits of the waves that a quadric or torus gives.
 constexpr double widestStep = 0.55;
 
@@ -39,7 +43,8 @@ void integrate(double from, double to, double radians, const Add& add) {
 /// once for each figure, and searches for a step that is known here.
 class ElementaryFace {
 public:
-    ElementaryFace(const TopoDS_Face& face, const glm::dvec3& apex) : face_(face), surface_(BRep_Tool::Surface(face)), apex_(apex) {
+    ElementaryFace(const TopoDS_Face& face, const glm::dvec3& apex)
+        : face_(face), surface_(BRep_Tool::Surface(face)), apex_(apex) {
         const GeomAbs_SurfaceType type = surface_.GetType();
         isAngle_ = {type == GeomAbs_Plane ? 0 : 1, type == GeomAbs_Sphere || type == GeomAbs_Torus ? 1 : 0};
     }
@@ -74,7 +79,8 @@ private:
                 radians += knots[span + 1] - knots[span];
             } else if (curve.GetType() != GeomAbs_Line) {
                 // A rational span may be a third of a circle.
-                radians += curve.GetType() == GeomAbs_BSplineCurve && !curve.IsRational() ? widestStep / 2 : 6 * widestStep;
+                radians +=
+                    curve.GetType() == GeomAbs_BSplineCurve && !curve.IsRational() ? widestStep / 2 : 6 * widestStep;
             }
             integrate(knots[span], knots[span + 1], radians, [&](double t, double weight) {
                 gp_Pnt2d at;
@@ -119,7 +125,8 @@ FaceIntegrals freeformIntegralsOver(const TopoDS_Face& face, const glm::dvec3& a
     BRepGProp_Domain outline(face);
     BRepGProp_Vinert cone;
     cone.SetLocation({apex.x, apex.y, apex.z});
-    face.NbChildren() == 0 ? cone.Perform(surface, integrationTolerance) : cone.Perform(surface, outline, integrationTolerance);
+    face.NbChildren() == 0 ? cone.Perform(surface, integrationTolerance)
+                           : cone.Perform(surface, outline, integrationTolerance);
     return {std::abs(properties.Mass()), cone.Mass(), cone.Mass() * (toGlm(cone.CentreOfMass()) - apex)};
 }
 
@@ -130,7 +137,8 @@ FaceIntegrals integralsOver(const TopoDS_Face& face, const glm::dvec3& apex) {
     const std::optional<FaceIntegrals> quick = isElementary ? ElementaryFace(face, apex).integrals() : std::nullopt;
     const FaceIntegrals all = quick ? *quick : freeformIntegralsOver(face, apex);
     // A face within a solid bounds nothing.
-    return face.Orientation() == TopAbs_FORWARD || face.Orientation() == TopAbs_REVERSED ? all : FaceIntegrals{all.area};
+    return face.Orientation() == TopAbs_FORWARD || face.Orientation() == TopAbs_REVERSED ? all
+                                                                                         : FaceIntegrals{all.area};
 }
 
 } // namespace partscope::cad

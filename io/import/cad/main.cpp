@@ -36,7 +36,7 @@ const char* messageOf(const Standard_Failure& failure) {
 ImportResult finerMeshOf(const ImportJob& job, const Message_ProgressRange& progress) {
     const double deflection = job.format.sliced(qstrlen(finerFormat)).toDouble();
     ImportResult result;
-    result.model.meshes.push_back(buildBody(readBrep(job, {}).root.shape, progress, deflection).mesh);
+    result.model.meshes.push_back(finerBodyOf(readBrep(job, {}).root.shape, deflection, progress).mesh);
     result.model.nodes.push_back({.mesh = 0});
     return result;
 }
@@ -52,7 +52,8 @@ ImportResult importCad(const ImportJob& job) {
         }
         const auto read = job.format == "iges" ? readIges : job.format == "brep" ? readBrep : readStep;
         const CadDocument document = read(job, steps.Next());
-        ImportResult result{.model = buildModel(document, steps.Next()), .dependencies = document.dependencies};
+        ImportResult result{.model = buildModel(document, steps.Next(), job.drafted),
+                            .dependencies = document.dependencies};
         result.model.format = job.format;
         for (const Dependency& dependency : document.dependencies) {
             if (!dependency.digest.isEmpty()) {

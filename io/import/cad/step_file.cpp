@@ -17,11 +17,11 @@
 #include <STEPCAFControl_Reader.hxx>
 #include <STEPConstruct_ExternRefs.hxx>
 
+#include "io/import/cad/crowded_faces.h"
 #include <memory>
 #include <set>
 #include <sstream>
 #include <vector>
-#include "io/import/cad/crowded_faces.h"
 
 namespace partscope::cad {
 namespace {

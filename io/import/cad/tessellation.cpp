@@ -13,9 +13,9 @@
 #include <Precision.hxx>
 #include <TopoDS.hxx>
 
+#include "io/import/cad/crowded_faces.h"
 #include <algorithm>
 #include <numbers>
-#include "io/import/cad/crowded_faces.h"
 
 namespace partscope::cad {
 namespace {

@@ -12,6 +12,8 @@ struct FrameHeader {
         Progress = 1,
         /// A 64-bit count of all the bytes that the model is known to have, unpacked and with its other files.
         InputSize,
+        /// An encoded `ImportResult` with what is meshed so far, to look at only.
+        Draft,
         /// An encoded `Diagnostic`. Nothing follows.
         Failure,
         /// An encoded `ImportResult`. Nothing follows.
@@ -21,6 +23,9 @@ struct FrameHeader {
     Kind kind{};
     std::uint64_t size = 0;
 };
+
+/// A worker sends drafts only if this is its last argument.
+constexpr const char* draftsArgument = "drafts";
 
 /// The memory that a worker may use for a model of `inputBytes`. Draco and tessellation expand a file this much.
 constexpr std::uint64_t memoryAllowance(std::uint64_t inputBytes) {

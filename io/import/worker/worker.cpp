@@ -39,7 +39,7 @@ public:
         send(FrameHeader::Kind::InputSize, bytesOf(input_));
     }
 
-    void finish(FrameHeader::Kind kind, QByteArrayView payload) {
+    void deliver(FrameHeader::Kind kind, QByteArrayView payload) {
         const std::scoped_lock lock(mutex_);
         send(kind, payload);
     }
@@ -71,20 +71,23 @@ int runWorker(int argc, char** argv, const std::function<ImportResult(const Impo
     std::setlocale(LC_ALL, "C");
     const QStringList arguments = QCoreApplication::arguments();
     Channel channel;
-    if (arguments.size() != 3 || !channel.open()) {
+    if (arguments.size() < 3 || !channel.open()) {
         std::fputs("This program is a part of Partscope, which starts it.\n", stderr);
         return EXIT_FAILURE;
     }
-    const ImportJob job{arguments[1], arguments[2], Progress({}, [&](double fraction) { channel.report(fraction); }),
-                        [&](std::uint64_t bytes) { channel.addInput(bytes); }};
+    ImportJob job{arguments[1], arguments[2], Progress({}, [&](double fraction) { channel.report(fraction); }),
+                  [&](std::uint64_t bytes) { channel.addInput(bytes); }};
+    if (arguments.value(3) == draftsArgument) {
+        job.drafted = [&](Model draft) { channel.deliver(FrameHeader::Kind::Draft, encodeResult({std::move(draft)})); };
+    }
     job.addInput(QFileInfo(job.path).size());
 
     const auto fail = [&](const FileError& error) {
-        channel.finish(FrameHeader::Kind::Failure, encodeFailure(error.diagnostic));
+        channel.deliver(FrameHeader::Kind::Failure, encodeFailure(error.diagnostic));
     };
     try {
         const QByteArray result = encodeResult(import(job));
-        channel.finish(FrameHeader::Kind::Result, result);
+        channel.deliver(FrameHeader::Kind::Result, result);
     } catch (const FileError& error) {
         fail(error);
     } catch (const std::bad_alloc&) {

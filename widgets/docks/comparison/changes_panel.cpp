@@ -102,8 +102,9 @@ void ChangesPanel::compute() {
 
 void ChangesPanel::showBlend() {
     if (result_) {
-        uses_.displayed.showInstead(std::make_shared<Scene>(
-            blendOf(*uses_.workspace.scene(), revisions_, 1.0 * blend_->value() / blend_->maximum())), revisions_);
+        uses_.displayed.showInstead(std::make_shared<Scene>(blendOf(*uses_.workspace.scene(), revisions_,
+                                                                    1.0 * blend_->value() / blend_->maximum())),
+                                    revisions_);
     }
 }
 

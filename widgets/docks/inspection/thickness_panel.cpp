@@ -65,6 +65,19 @@ void ThicknessPanel::forget() {
 }
 
 void ThicknessPanel::compute() {
+    if (map_.fields) {
+        measure();
+        return;
+    }
+    work(tr("Measuring the walls"), [this, scene = uses_.workspace.scene()](const Progress& progress) {
+        return [this, map = roughThicknessFieldsOf(scene->countedInstances(), progress.silent())] {
+            map_ = map;
+            measure();
+        };
+    });
+}
+
+void ThicknessPanel::measure() {
     const auto job = [this, scene = uses_.workspace.scene(), known = walls_, knownMap = map_,
                       limit = limit_](const Progress& progress) {
         const std::vector<const Instance*> instances = scene->countedInstances();
@@ -119,6 +132,11 @@ void ThicknessPanel::display() {
     const NumberFormat format = uses_.format();
     const double perUnit = format.scale();
     limitField_->setLength(limit_, format.unit, format.decimals() + 1, limit_ / 10);
+    if (!walls_ && !isWorking()) {
+        // The rough map may miss a web, and must not stay as if it were the result.
+        map_ = {};
+        uses_.displayed.showColours({});
+    }
     if (map_.fields) {
         ColourScale scale = thicknessScale(limit_ / perUnit, map_.usualMost / perUnit);
         for (double& limit : scale.limits) {
@@ -145,7 +163,7 @@ void ThicknessPanel::display() {
 }
 
 QString ThicknessPanel::textAt(const Pointer& pointer) const {
-    const auto hit = map_.fields ? uses_.rig.hitAt(pointer.pixel()) : std::nullopt;
+    const auto hit = walls_ ? uses_.rig.hitAt(pointer.pixel()) : std::nullopt;
     const auto part = hit && !hit->cut ? std::ranges::find(parts_, hit->instance->part) - parts_.begin() : -1;
     const auto wall =
         part < 0 ? std::nullopt : walls_->thicknessAt(part, hit->point - uses_.displayed.shiftOf(hit->instance->part));

@@ -24,6 +24,7 @@ protected:
     void end() override { underCursor_.setInUse(false); }
     void forget() override;
     void compute() override;
+    void measure();
     void display() override;
 
 private:

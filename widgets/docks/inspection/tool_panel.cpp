@@ -52,19 +52,17 @@ void ToolPanel::recompute() {
 
 void ToolPanel::work(const QString& label, const LatestTask::Work& job) {
     status_ = label + "…";
-    const auto finish = [this](const QString& status) {
+    const auto finish = [this](const QString& status, const Tasks::Action& last) {
         status_ = status;
+        last();
         display();
         redraw();
     };
     const auto run = [job, finish](const Progress& progress) {
-        return [finish, last = job(progress)] {
-            last();
-            finish({});
-        };
+        return [finish, last = job(progress)] { finish({}, last); };
     };
     task_.start(run, label, [finish](const Failure& failure) {
-        finish(failure ? textOf(*failure) : tr("Cancelled. Open this tool again to start anew."));
+        finish(failure ? textOf(*failure) : tr("Cancelled. Open this tool again to start anew."), [] {});
     });
 }
 

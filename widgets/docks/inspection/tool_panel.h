@@ -41,7 +41,9 @@ protected:
     /// Runs `job` with progress and Cancel, and displays what it leaves.
     void work(const QString& label, const LatestTask::Work& job);
 
-    /// The same for an analysis of the visible surfaces, which fills `result`.
+    [[nodiscard]] bool isWorking() const { return task_.isBusy(); }
+
+    /// As `work`, for an analysis of the visible surfaces, which fills `result`.
     template <typename Result, typename Analyse>
     void analyse(const QString& label, std::shared_ptr<const Result>& result, const Analyse& analysis) {
         work(label, [&result, analysis, scene = uses_.workspace.scene()](const Progress& progress) {
