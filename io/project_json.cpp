@@ -224,6 +224,10 @@ auto byPartFrom(const JsonField& field, const Read& read) {
     return byModelFrom(field, [&](const JsonField& parts) {
         QHash<QString, decltype(read(parts))> byKey;
         for (const QString& key : parts.keys()) {
+            parts.require(key.isEmpty() || key.startsWith('/'),
+                          Diagnostic("project_key_not_a_part",
+                                     "the project's field “%1” must have parts such as “/bolt” as its keys, not “%2”")
+                              .with(key.toStdString()));
             byKey.insert(key, read(parts[key]));
         }
         return byKey;

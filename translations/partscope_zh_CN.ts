@@ -1840,39 +1840,39 @@
     </message>
     <message>
         <source>Into %1</source>
-        <translation type="unfinished"></translation>
+        <translation>朝向 %1</translation>
     </message>
     <message>
         <source>groove Ø%1 × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>环槽 Ø%1 × %2</translation>
     </message>
     <message>
         <source>now from the other side</source>
-        <translation type="unfinished"></translation>
+        <translation>现从另一侧加工</translation>
     </message>
     <message>
         <source>material added</source>
-        <translation type="unfinished"></translation>
+        <translation>增加材料</translation>
     </message>
     <message>
         <source>material removed</source>
-        <translation type="unfinished"></translation>
+        <translation>去除材料</translation>
     </message>
     <message>
         <source>shape changed</source>
-        <translation type="unfinished"></translation>
+        <translation>形状改变</translation>
     </message>
     <message>
         <source>Part and size</source>
-        <translation type="unfinished"></translation>
+        <translation>零件与尺寸</translation>
     </message>
     <message>
         <source>Changes from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>相对于 %1 的更改</translation>
     </message>
     <message>
         <source>Green was added, and red was removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>绿色为增加的材料，红色为去除的材料。</translation>
     </message>
 </context>
 <context>
@@ -6588,6 +6588,13 @@ Leave it empty to end the waiver.</source>
     </message>
 </context>
 <context>
+    <name>project_key_not_a_part</name>
+    <message>
+        <source>the project&apos;s field “%1” must have parts such as “/bolt” as its keys, not “%2”</source>
+        <translation>项目的字段“%1”必须以零件（如“/bolt”）为键，而不是“%2”</translation>
+    </message>
+</context>
+<context>
     <name>project_key_not_an_id</name>
     <message>
         <source>the project&apos;s field “%1” must have model ids as its keys, not “%2”</source>
@@ -7022,7 +7029,7 @@ Leave it empty to end the waiver.</source>
     <name>tapered_holes</name>
     <message>
         <source>Tapered holes, which are not listed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未列出的锥孔：%1</translation>
     </message>
 </context>
 <context>

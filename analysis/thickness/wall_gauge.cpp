@@ -87,6 +87,11 @@ WallGauge::Contact WallGauge::wayOut(const glm::dvec3& point, const glm::dvec3& 
     return exit;
 }
 
+double WallGauge::wayAcross(std::uint32_t triangle, const glm::dvec3& point) const {
+    const glm::dvec3 inward = -normalOf(triangle);
+    return inward == glm::dvec3(0) ? INFINITY : wayOut(point, inward).distance;
+}
+
 WallGauge::Contact WallGauge::shrunk(const glm::dvec3& point, const glm::dvec3& inward, Contact contact) const {
     glm::dvec3 centre(0);
     glm::dvec3 turnedCentre(0);
@@ -100,6 +105,14 @@ WallGauge::Contact WallGauge::shrunk(const glm::dvec3& point, const glm::dvec3& 
     int steps = mostSteps;
     index_.within(turnedCentre, square, steps, [&](std::uint32_t triangle) {
         const Corners corners = cornersOf(triangle);
+        // Most lie wholly beyond the plane that touches the ball towards their first corner, which is quick to see.
+        const glm::dvec3 towards = corners[0] - centre;
+        const double own = glm::dot(towards, towards);
+        const double least =
+            std::min({own, glm::dot(corners[1] - centre, towards), glm::dot(corners[2] - centre, towards)});
+        if (least > 0 && least * least > square * own) {
+            return;
+        }
         Touch touch = touchOf(corners, centre, square);
         if (touch.square >= square) {
             return;
@@ -231,7 +244,8 @@ Gauging WallGauge::thinnestNear(std::uint32_t triangle, glm::dvec3 point, double
     return best;
 }
 
-Gauging WallGauge::across(const glm::dvec3& point, std::span<const glm::dvec3> normals, const glm::dvec3& along) const {
+Gauging WallGauge::across(const glm::dvec3& point, std::span<const glm::dvec3> normals, const glm::dvec3& along,
+                          double most) const {
     glm::dvec3 inward = -directionOf(std::reduce(normals.begin(), normals.end()));
     const double narrowest = glm::dot(
         -inward, std::ranges::min(normals, {}, [&](const glm::dvec3& normal) { return glm::dot(-inward, normal); }));
@@ -239,11 +253,11 @@ Gauging WallGauge::across(const glm::dvec3& point, std::span<const glm::dvec3> n
     Gauging found{point, point};
     Contact contact = wayOut(point + nothing() * inward, inward);
     for (int round = 0; round < 6 && std::isfinite(contact.distance); ++round) {
-        contact.distance = diameterThrough(point, inward, contact.point);
+        contact.distance = std::min(most, diameterThrough(point, inward, contact.point));
         contact = shrunk(point, inward, contact);
         const glm::dvec3 towards = directionOf(squareTo(along, contact.point - point));
         // At or beyond the faces' normals, the ball would be one of theirs.
-        if (contact.isAside ||
+        if (contact.isAside || contact.distance >= most ||
             radiansBetween(towards, middle) > std::acos(std::min(narrowest, 1.0)) - glm::radians(3.0)) {
             return found;
         }

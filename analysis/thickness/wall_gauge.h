@@ -41,12 +41,15 @@ public:
 
     /// At a point of a triangle.
     [[nodiscard]] Gauging at(std::uint32_t triangle, const glm::dvec3& point) const;
+    /// Straight in from there to the far side, which is quick to find. Infinite if there is none.
+    [[nodiscard]] double wayAcross(std::uint32_t triangle, const glm::dvec3& point) const;
     /// The least thickness that can be reached from there over the same side, in steps of at most `step`.
     [[nodiscard]] Gauging thinnestNear(std::uint32_t triangle, glm::dvec3 point, double step) const;
     /// From a point of an inside corner, whose faces have these outward normals: the web between it and what is nearest
-    /// across the material. `along` is the direction of the corner's edge, and zero for a pit.
-    [[nodiscard]] Gauging across(const glm::dvec3& point, std::span<const glm::dvec3> normals,
-                                 const glm::dvec3& along) const;
+    /// across the material. `along` is the direction of the corner's edge, and zero for a pit. It looks no further than
+    /// `most`.
+    [[nodiscard]] Gauging across(const glm::dvec3& point, std::span<const glm::dvec3> normals, const glm::dvec3& along,
+                                 double most) const;
     /// Of a thinnest place. A rib has flat sides that lean more than a wall's, and end before they meet.
     [[nodiscard]] bool isWallOrRib(const Gauging& place) const;
 

@@ -18,6 +18,10 @@ namespace {
 constexpr float evenness = 2e-4F;
 /// So many of the thinnest places are followed to their least, and more while all of them run out to nothing.
 constexpr std::size_t mostFollowed = 256;
+/// On a dense mesh, samples lie no further apart than this share of the wall under them, nor than eight times their
+/// least spacing.
+constexpr double cellsAcrossAWall = 5;
+constexpr int mostDoublings = 3;
 
 } // namespace
 
@@ -26,16 +30,11 @@ WallSurvey::WallSurvey(const PlacedBody& part, std::size_t fineness, const Progr
       fine_(fineMeshOf(gauged_.body(), fineness, progress.step(0.1, 0.2))),
       spacing_(std::sqrt(2 * gauged_.body().area / static_cast<double>(fineness))) {
     const std::vector<glm::vec3>& positions = fine_.mesh.positions;
+    chooseTriangles();
     sampled_.resize(positions.size());
     std::iota(sampled_.begin(), sampled_.end(), 0U);
     if (positions.size() > 2 * std::max(fineness, usualFineness)) {
-        std::unordered_map<std::uint64_t, std::uint32_t> firsts;
-        for (std::uint32_t& vertex : sampled_) {
-            const glm::i64vec3 cell(glm::floor(glm::dvec3(positions[vertex]) / spacing_));
-            const glm::i64vec3 facing(glm::round(1.5F * fine_.mesh.normals[vertex]));
-            const glm::i64vec3 key = (8L * cell + facing + 4L) & 0x1FFFFFL;
-            vertex = firsts.emplace(key.x << 42 | key.y << 21 | key.z, vertex).first->second;
-        }
+        shareSamples(progress.silent());
     }
     vertices_ = Bvh(
         positions.size(),
@@ -53,8 +52,11 @@ template <typename Visit>
 void WallSurvey::forEachLink(const Visit& visit) const {
     for (const Triangle& triangle : fine_.mesh.triangles) {
         for (std::size_t i = 0; i < 3; ++i) {
-            visit(sampled_[triangle[i]], sampled_[triangle[(i + 1) % 3]]);
-            visit(sampled_[triangle[(i + 1) % 3]], sampled_[triangle[i]]);
+            if (const std::uint32_t one = sampled_[triangle[i]], other = sampled_[triangle[(i + 1) % 3]];
+                one != other) {
+                visit(one, other);
+                visit(other, one);
+            }
         }
     }
 }
@@ -69,10 +71,10 @@ glm::dvec3 WallSurvey::inPart(const glm::dvec3& position) const {
     return gauged_.toPart * (gauged_.body().mesh.origin + position);
 }
 
-void WallSurvey::measure(const Progress& progress) {
-    // Each vertex goes by the widest triangle at it, whose normal is surest.
+/// A vertex goes by the widest triangle at it, whose normal is surest.
+void WallSurvey::chooseTriangles() {
     const Mesh& mesh = gauged_.body().mesh;
-    std::vector<float> widths(sampled_.size());
+    std::vector<float> widths(fine_.mesh.positions.size());
     for (std::size_t piece = 0; piece < fine_.mesh.triangles.size(); ++piece) {
         const Corners corners = mesh.cornersOf(mesh.triangles[fine_.sourceOfTriangle[piece]]);
         const auto width = static_cast<float>(areaOf(corners) / longestSideOf(corners));
@@ -83,6 +85,46 @@ void WallSurvey::measure(const Progress& progress) {
             }
         }
     }
+}
+
+/// Vertices in one cell that face alike share a sample. The cells are larger over a thick wall, where balls cost most
+/// and change least.
+void WallSurvey::shareSamples(const Progress& progress) {
+    std::unordered_map<std::uint64_t, std::uint32_t> firsts;
+    const auto firstWith = [&](std::uint32_t vertex, int doublings) {
+        const glm::i64vec3 cell(glm::floor(glm::dvec3(fine_.mesh.positions[vertex]) / std::ldexp(spacing_, doublings)));
+        const glm::i64vec3 facing(glm::round(1.5F * fine_.mesh.normals[vertex]));
+        const glm::i64vec3 key = (8L * cell + facing + 4L) & 0xFFFFFL;
+        return firsts.try_emplace(std::int64_t{doublings} << 60 | key.x << 40 | key.y << 20 | key.z, vertex)
+            .first->second;
+    };
+    for (std::uint32_t& vertex : sampled_) {
+        vertex = firstWith(vertex, 0);
+    }
+    std::vector<std::uint8_t> doublings(sampled_.size());
+    forEachBlock(sampled_.size(), 4096, progress, [&](std::size_t begin, std::size_t end) {
+        for (auto vertex = static_cast<std::uint32_t>(begin); vertex < end; ++vertex) {
+            const double way =
+                sampled_[vertex] == vertex ? gauge_.wayAcross(fine_.sourceOfVertex[vertex], placeOf(vertex)) : 0;
+            while (doublings[vertex] < mostDoublings && std::isfinite(way) &&
+                   way > cellsAcrossAWall * std::ldexp(spacing_, doublings[vertex] + 1)) {
+                ++doublings[vertex];
+            }
+        }
+    });
+    // The first of a cell comes before the others, and so is settled when they ask.
+    for (std::uint32_t vertex = 0; vertex < sampled_.size(); ++vertex) {
+        sampled_[vertex] = doublings[vertex] > 0 ? firstWith(vertex, doublings[vertex]) : sampled_[sampled_[vertex]];
+    }
+    sharesSamples_ = true;
+}
+
+double WallSurvey::spacingAt(double thickness) const {
+    return sharesSamples_ ? std::clamp(thickness / cellsAcrossAWall, spacing_, std::ldexp(spacing_, mostDoublings))
+                          : spacing_;
+}
+
+void WallSurvey::measure(const Progress& progress) {
     samples_.resize(sampled_.size());
     forEachBlock(samples_.size(), 1024, progress, [&](std::size_t begin, std::size_t end) {
         for (auto vertex = static_cast<std::uint32_t>(begin); vertex < end; ++vertex) {
@@ -128,10 +170,13 @@ void WallSurvey::findWalls(const Progress& progress) {
     std::ranges::sort(starts, {}, [&](std::uint32_t vertex) { return std::pair(thicknessOf(vertex), vertex); });
     std::size_t followed = 0;
     while (followed < starts.size() && walls_.empty()) {
-        std::vector<Gauging> found(std::min(mostFollowed, starts.size() - followed));
+        // Fewer where the samples are fewer.
+        const auto share = static_cast<std::size_t>(std::pow(spacingAt(thicknessOf(starts[followed])) / spacing_, 2));
+        std::vector<Gauging> found(std::min(mostFollowed / std::min<std::size_t>(share, 16), starts.size() - followed));
         forEachBlock(found.size(), 1, progress.step(0, 0.5), [&](std::size_t i, std::size_t) {
             const std::uint32_t vertex = starts[followed + i];
-            found[i] = gauge_.thinnestNear(fine_.sourceOfVertex[vertex], placeOf(vertex), spacing_ / 2);
+            found[i] =
+                gauge_.thinnestNear(fine_.sourceOfVertex[vertex], placeOf(vertex), spacingAt(thicknessOf(vertex)) / 2);
             // An even wall stays one, though it runs out to nothing somewhere.
             if (const Gauging start = gauge_.at(fine_.sourceOfVertex[vertex], placeOf(vertex));
                 !gauge_.isWallOrRib(found[i]) && start.parallelism > 1 - 1e-6) {
@@ -206,7 +251,7 @@ void WallSurvey::blendEdges() {
     constexpr int rounds = 200;
     std::vector<std::array<std::uint32_t, 2>> links;
     forEachLink([&](std::uint32_t own, std::uint32_t other) {
-        if (samples_[own].isNearEdge && own != other) {
+        if (samples_[own].isNearEdge) {
             links.push_back({own, other});
         }
     });
@@ -251,10 +296,32 @@ std::uint32_t WallSurvey::vertexNear(const glm::dvec3& position) const {
     return nearest;
 }
 
+/// Between samples that lie far apart, their values are blended, or the map would show its cells.
+double WallSurvey::shownAt(std::uint32_t vertex) const {
+    const double own = shown_[sampled_[vertex]];
+    if (spacingAt(own) < 2 * spacing_) {
+        return own;
+    }
+    const Mesh& mesh = fine_.mesh;
+    const double square = std::pow(1.2 * spacingAt(own), 2);
+    glm::dvec2 sum = 1e-6 * glm::dvec2(own, 1);
+    vertices_.around(mesh.positions[vertex], square, [&](std::uint32_t other) {
+        const glm::dvec3 apart = mesh.positions[other] - mesh.positions[vertex];
+        if (const double weight = 1 - glm::dot(apart, apart) / square;
+            weight > 0 && shown_[other] > own / 2 && shown_[other] < 2 * own) {
+            sum += weight * weight * glm::dvec2(shown_[other], 1);
+        }
+    });
+    return sum.x / sum.y;
+}
+
 ScalarField WallSurvey::map() const {
     ScalarField field{gauged_.inPart(fine_.mesh), std::vector<float>(sampled_.size())};
-    std::ranges::transform(sampled_, field.values.begin(),
-                           [&](std::uint32_t vertex) { return static_cast<float>(gauged_.scale * shown_[vertex]); });
+    forEachBlock(sampled_.size(), 4096, {}, [&](std::size_t begin, std::size_t end) {
+        for (auto vertex = static_cast<std::uint32_t>(begin); vertex < end; ++vertex) {
+            field.values[vertex] = static_cast<float>(gauged_.scale * shownAt(vertex));
+        }
+    });
     return field;
 }
 
@@ -277,8 +344,8 @@ std::vector<ThinRegion> WallSurvey::regionsUnder(double limit) const {
         }
     });
     // The two sides of a wall are one region, and so are faces that meet at a crease.
-    const double square = 2 * spacing_ * spacing_;
     const auto joinAround = [&](std::uint32_t vertex, const glm::dvec3& position) {
+        const double square = 2 * std::pow(spacingAt(std::min<double>(samples_[vertex].thickness, limit)), 2);
         vertices_.around(position, square, [&](std::uint32_t other) {
             const glm::dvec3 apart = glm::dvec3(fine_.mesh.positions[other]) - position;
             if (isThin(other) && glm::dot(apart, apart) <= square) {

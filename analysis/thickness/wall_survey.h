@@ -47,10 +47,14 @@ private:
         bool isBesideWall;
     };
 
+    void chooseTriangles();
+    void shareSamples(const Progress& progress);
     void measure(const Progress& progress);
     void findWalls(const Progress& progress);
     void fillEdges();
     void blendEdges();
+    [[nodiscard]] double spacingAt(double thickness) const;
+    [[nodiscard]] double shownAt(std::uint32_t vertex) const;
     [[nodiscard]] glm::dvec3 placeOf(std::uint32_t vertex) const;
     [[nodiscard]] std::uint32_t vertexNear(const glm::dvec3& position) const;
     [[nodiscard]] glm::dvec3 inPart(const glm::dvec3& position) const;
@@ -61,6 +65,7 @@ private:
     WallGauge gauge_;
     FineMesh fine_;
     double spacing_;
+    bool sharesSamples_ = false;
     /// These three are for each vertex of `fine_`: the vertex whose sample it has, as a dense mesh has more than are
     /// needed.
     std::vector<std::uint32_t> sampled_;

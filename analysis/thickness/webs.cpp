@@ -3,6 +3,7 @@
 #include "geometry/parallel.h"
 #include "geometry/vectors.h"
 
+#include "geometry/scalar_field.h"
 #include <algorithm>
 #include <numeric>
 
@@ -17,9 +18,9 @@ constexpr double narrowestCosine = 0.9986;
 
 /// At each step along an edge, and where that is narrowest.
 std::vector<Gauging> websAlong(const WallGauge& gauge, const glm::dvec3& from, const glm::dvec3& to,
-                               const std::array<glm::dvec3, 2>& normals, double spacing) {
+                               const std::array<glm::dvec3, 2>& normals, double spacing, double most) {
     const auto at = [&](double share) {
-        return gauge.across(glm::mix(from, to, share), normals, glm::normalize(to - from));
+        return gauge.across(glm::mix(from, to, share), normals, glm::normalize(to - from), most);
     };
     const int count = static_cast<int>(std::clamp(glm::distance(from, to) / spacing, 1.0, 400.0));
     std::vector<Gauging> webs;
@@ -71,12 +72,20 @@ std::vector<Gauging> websOf(const Body& body, const WallGauge& gauge, double spa
                 continue;
             }
             const glm::dvec3 here = mesh.positions[joint];
+            // A thick web changes slowly along its corner, and costs much to measure, so few of a dense mesh's short
+            // edges look for one.
+            const bool looksFar = mesh.triangles.size() < 4 * usualFineness || joint % 31 == 0;
+            const auto reachFor = [&](double length) { return looksFar || length > spacing ? INFINITY : 6 * spacing; };
+
+            double longest = 0;
             const glm::dvec3 outward = std::reduce(normals.begin(), normals.end());
             bool isPit = true;
             const std::vector<Spoke> spokes = spokesAt(topology, joint);
             forEachEdge(spokes, [&](std::span<const Spoke> edge) {
                 const glm::dvec3 there = mesh.positions[edge[0].otherEnd];
                 isPit &= glm::dot(there - here, outward) > 0;
+                longest = std::max(longest, glm::distance(here, there));
+
                 if (edge.size() != 2 || edge[0].otherEnd < joint) {
                     return;
                 }
@@ -84,11 +93,12 @@ std::vector<Gauging> websOf(const Body& body, const WallGauge& gauge, double spa
                 const double turn =
                     glm::dot(glm::cross(sides[0], sides[1]), there - here) * (edge[0].outgoing ? 1 : -1);
                 if (turn < 0 && glm::dot(sides[0], sides[1]) < gentleCosine) {
-                    std::ranges::for_each(websAlong(gauge, here, there, sides, spacing), keep);
+                    std::ranges::for_each(
+                        websAlong(gauge, here, there, sides, spacing, reachFor(glm::distance(here, there))), keep);
                 }
             });
             if (isPit) {
-                keep(gauge.across(here, normals, glm::dvec3(0)));
+                keep(gauge.across(here, normals, glm::dvec3(0), reachFor(longest)));
             }
         }
     });

@@ -182,5 +182,16 @@ TEST(Thickness, TheRoughMapOfARingShowsItsTube) {
     }
 }
 
+TEST(Thickness, ADenseThickPartStillShowsItsOneThinSpot) {
+    const Mesh cavities = joined(boxMesh({-5, -5, 0}, {0, 0, 3}), boxMesh({0.1, 0.3, 0}, {5, 5, 3}));
+    for (const auto& [hollow, thinnest] :
+         {std::pair(cavities, std::hypot(0.1, 0.3)), {boxMesh({3, 3, 10}, {5, 5, 19.6}), 0.4}}) {
+        const Body plain = prepareBody(joined(cube(-20, 20), reversed(hollow)), Purpose::Measuring);
+        const ThicknessResult result = gauged(fineMeshOf(plain, 800'000).mesh, 1);
+        EXPECT_NEAR(thinnestOf(result), thinnest, 2e-3);
+        EXPECT_EQ(result.regions.size(), 1U);
+    }
+}
+
 } // namespace
 } // namespace partscope::test

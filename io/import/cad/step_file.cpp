@@ -158,7 +158,7 @@ CadDocument readStep(const ImportJob& job, const Message_ProgressRange& progress
     reader.SetViewMode(false);
     const StepText entities(text);
     TessellatedBodies tessellated(entities);
-    parse(reader.ChangeReader(), tessellated.empty() ? std::move(text) : tessellated.textWithPoints(), job.path);
+    parse(reader.ChangeReader(), tessellated.changesText() ? tessellated.textWithPoints() : std::move(text), job.path);
     References references(job, document);
     references.follow(reader.Reader().WS(), job.path);
     QStringList unreadable = references.unreadable();

@@ -13,7 +13,7 @@
 #include <Precision.hxx>
 #include <TopoDS.hxx>
 
-#include "io/import/cad/crowded_faces.h"
+#include "io/import/cad/flat_faces.h"
 #include <algorithm>
 #include <numbers>
 

@@ -112,6 +112,13 @@ TessellatedBodies::TessellatedBodies(const StepText& text) : text_(text) {
         }
         definitions_[id] = "SHAPE_REPRESENTATION('',(" + items + "),#" + std::to_string(representation[2].id()) + ")";
     }
+    // Drawn annotations are most of an annotated file, and Open CASCADE reads a list in the square of its length.
+    for (const char* type : {"COORDINATES_LIST", "TESSELLATED_CURVE_SET", "TRIANGULATED_SURFACE_SET",
+                             "COMPLEX_TRIANGULATED_SURFACE_SET", "TRIANGULATED_FACE", "COMPLEX_TRIANGULATED_FACE"}) {
+        for (const int id : text.all(type)) {
+            definitions_.try_emplace(id, "TESSELLATED_ITEM('')");
+        }
+    }
     for (const char* type : {"STYLED_ITEM", "OVER_RIDING_STYLED_ITEM"}) {
         for (const int id : bodies_.empty() ? std::span<const int>() : text.all(type)) {
             stylesOf_[text[id][2].id()] = id;

@@ -15,7 +15,8 @@ class TessellatedBodies {
 public:
     explicit TessellatedBodies(const StepText& text);
 
-    [[nodiscard]] bool empty() const { return bodies_.empty(); }
+    [[nodiscard]] bool changesText() const { return !definitions_.empty(); }
+    /// Also without the lists of all that is tessellated, which we read ourselves.
     [[nodiscard]] std::string textWithPoints() const;
     /// `shapeOf` gives what the transfer made of an entity.
     /// Returns how many bodies did not arrive, and have no exact twin.
