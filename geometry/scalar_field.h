@@ -22,6 +22,11 @@ struct FineMesh {
 
 inline constexpr std::size_t usualFineness = 150'000;
 
+/// With more vertices of its own than a map needs.
+inline bool isDense(const Mesh& mesh) {
+    return !mesh.cad && mesh.triangles.size() > usualFineness;
+}
+
 /// The same surface, with enough vertices to paint on. Long triangles are split, without cracks, until there are about
 /// `wanted`; a mesh that has that many already gains at most half of `wanted`, and none if its triangles are all small.
 /// Vertices are shared except across creases.

@@ -14,9 +14,8 @@ ScalarField roughThicknessOf(const PlacedBody& part, std::size_t fineness, const
     const WallGauge gauge(body, progress.step(0.1, 0.3));
     const Box bounds = boundsOf(body.mesh);
     const auto cells = static_cast<int>(bounds.diagonal() * std::sqrt(static_cast<double>(fineness) / body.area));
-    Mesh mesh = body.mesh.triangles.size() > usualFineness
-                    ? previewOf(body.mesh, bounds, std::clamp(cells, 4, 150), progress.step(0.3, 0.5))
-                    : fineMeshOf(body, fineness, progress.step(0.3, 0.5)).mesh;
+    Mesh mesh = isDense(body.mesh) ? previewOf(body.mesh, bounds, std::clamp(cells, 4, 150), progress.step(0.3, 0.5))
+                                   : fineMeshOf(body, fineness, progress.step(0.3, 0.5)).mesh;
     std::vector<float> values(mesh.positions.size());
     forEachBlock(values.size(), 256, progress.step(0.5, 1), [&](std::size_t begin, std::size_t end) {
         for (std::size_t vertex = begin; vertex < end; ++vertex) {

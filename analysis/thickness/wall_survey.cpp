@@ -33,7 +33,7 @@ WallSurvey::WallSurvey(const PlacedBody& part, std::size_t fineness, const Progr
     chooseTriangles();
     sampled_.resize(positions.size());
     std::iota(sampled_.begin(), sampled_.end(), 0U);
-    if (positions.size() > 2 * std::max(fineness, usualFineness)) {
+    if (isDense(gauged_.body().mesh)) {
         shareSamples(progress.silent());
     }
     vertices_ = Bvh(
@@ -116,12 +116,12 @@ void WallSurvey::shareSamples(const Progress& progress) {
     for (std::uint32_t vertex = 0; vertex < sampled_.size(); ++vertex) {
         sampled_[vertex] = doublings[vertex] > 0 ? firstWith(vertex, doublings[vertex]) : sampled_[sampled_[vertex]];
     }
-    sharesSamples_ = true;
 }
 
 double WallSurvey::spacingAt(double thickness) const {
-    return sharesSamples_ ? std::clamp(thickness / cellsAcrossAWall, spacing_, std::ldexp(spacing_, mostDoublings))
-                          : spacing_;
+    return isDense(gauged_.body().mesh)
+               ? std::clamp(thickness / cellsAcrossAWall, spacing_, std::ldexp(spacing_, mostDoublings))
+               : spacing_;
 }
 
 void WallSurvey::measure(const Progress& progress) {

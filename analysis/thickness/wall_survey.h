@@ -65,7 +65,7 @@ private:
     WallGauge gauge_;
     FineMesh fine_;
     double spacing_;
-    bool sharesSamples_ = false;
+
     /// These three are for each vertex of `fine_`: the vertex whose sample it has, as a dense mesh has more than are
     /// needed.
     std::vector<std::uint32_t> sampled_;

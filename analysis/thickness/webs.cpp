@@ -74,7 +74,7 @@ std::vector<Gauging> websOf(const Body& body, const WallGauge& gauge, double spa
             const glm::dvec3 here = mesh.positions[joint];
             // A thick web changes slowly along its corner, and costs much to measure, so few of a dense mesh's short
             // edges look for one.
-            const bool looksFar = mesh.triangles.size() < 4 * usualFineness || joint % 31 == 0;
+            const bool looksFar = !isDense(mesh) || joint % 61 == 0;
             const auto reachFor = [&](double length) { return looksFar || length > spacing ? INFINITY : 6 * spacing; };
 
             double longest = 0;

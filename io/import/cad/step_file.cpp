@@ -18,6 +18,7 @@
 #include <STEPConstruct_ExternRefs.hxx>
 
 #include "io/import/cad/crowded_faces.h"
+#include <future>
 #include <memory>
 #include <set>
 #include <sstream>
@@ -158,13 +159,17 @@ CadDocument readStep(const ImportJob& job, const Message_ProgressRange& progress
     reader.SetViewMode(false);
     const StepText entities(text);
     TessellatedBodies tessellated(entities);
+
     parse(reader.ChangeReader(), tessellated.changesText() ? tessellated.textWithPoints() : std::move(text), job.path);
+    // Nothing else asks for an entity until this is in.
+    std::future<ReadPmi> pmi = std::async(std::launch::async, [&] { return readPmi(entities); });
     References references(job, document);
     references.follow(reader.Reader().WS(), job.path);
     QStringList unreadable = references.unreadable();
 
     Handle(TDocStd_Document) xcaf = newXcafDocument();
     reader.Transfer(xcaf, progress);
+    document.pmi = pmi.get();
     std::map<int, TopoDS_Shape> shapes = step::shapesByEntity(reader.Reader().WS());
     for (const char* type : {"ADVANCED_FACE", "FACE_SURFACE"}) {
         for (const int id : entities.all(type)) {
@@ -173,7 +178,7 @@ CadDocument readStep(const ImportJob& job, const Message_ProgressRange& progress
             }
         }
     }
-    document.pmi = readPmi(entities);
+
     NumberedShapes hiddenUses;
     for (const int id : invisibleIn(entities)) {
         if (shapes[id].IsNull()) {
