@@ -95,7 +95,8 @@ void Refiner::planRefining() {
     urgent_ = measured_ = false;
     // Each picture costs eight times the last, so that the ones on the way add little to the wait for the true one.
     plannedCost_ = 8 * std::max(plannedCost_, budget_.cost());
-    DrawList list = planDrawing(current_.picture, current_.size, {3 * plannedCost_});
+    // Once a fine picture is there to look at, the true one may take longer.
+    DrawList list = planDrawing(current_.picture, current_.size, {(stage_ == Stage::Fine ? 16 : 3) * plannedCost_});
     if (list.exact) {
         start(Stage::True, std::move(list));
     } else {

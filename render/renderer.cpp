@@ -2,6 +2,7 @@
 
 #include "render/view_constants.h"
 
+#include "render/sample_sieve.h"
 #include <QScopeGuard>
 #include <cstring>
 
@@ -125,6 +126,9 @@ std::vector<Renderer::Call> Renderer::fetchSlice(Drawing& drawing, double cost, 
     Arena& scratch = submission_.scratch();
     const DrawList& list = drawing.list;
     const VkDeviceSize stored = store_.used();
+    const bool sifts = gpu_.isSoftware() && gpu_.properties.limits.standardSampleLocations &&
+                       drawing.canvas->samples() == VK_SAMPLE_COUNT_4_BIT;
+    SampleSieve sieve(list);
     std::vector<Call> calls;
     while (drawing.next < list.draws.size() && cost > 0 && scratch.used() + store_.used() - stored < mostBytes &&
            calls.size() < mostCalls) {
@@ -134,12 +138,14 @@ std::vector<Renderer::Call> Renderer::fetchSlice(Drawing& drawing, double cost, 
         }
         ++drawing.next;
         cost -= draw.cost;
-        if (draw.cluster) {
-            calls.push_back({&draw, store_.fetch(draw, commands, scratch)});
+        if (const auto sifted = sifts && draw.cluster ? sieve.sifted(draw, scratch) : std::nullopt) {
+            calls.push_back({&draw, *sifted, static_cast<std::uint32_t>(sifted->count)});
+        } else if (draw.cluster) {
+            calls.push_back({&draw, store_.fetch(draw, commands, scratch), draw.count});
         } else {
             const BufferRange range =
                 copied(std::span(list.looseVertices).subspan(draw.firstVertex, draw.count), scratch);
-            calls.push_back({&draw, {range.buffer, range.offset}});
+            calls.push_back({&draw, {range.buffer, range.offset}, draw.count});
         }
     }
     return calls;
@@ -160,7 +166,10 @@ void Renderer::record(const Drawing& drawing, std::span<const Call> calls, VkCom
     vkCmdBindVertexBuffers(commands, 1, 1, &instances.buffer, &instances.offset);
 
     std::optional<DrawState> bound;
-    for (const auto& [draw, geometry] : calls) {
+    for (const auto& [draw, geometry, count] : calls) {
+        if (count == 0) {
+            continue;
+        }
         if (bound != draw->state) {
             bound = draw->state;
             vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, pipelineFor(draw->state, *drawing.canvas));
@@ -174,9 +183,9 @@ void Renderer::record(const Drawing& drawing, std::span<const Call> calls, VkCom
         }
         if (draw->cluster && draw->cluster->kind == Cluster::Kind::Triangles) {
             vkCmdBindIndexBuffer(commands, geometry.buffer, geometry.indices, VK_INDEX_TYPE_UINT16);
-            vkCmdDrawIndexed(commands, draw->count, draw->instanceCount, 0, 0, draw->firstInstance - firstInstance);
+            vkCmdDrawIndexed(commands, count, draw->instanceCount, 0, 0, draw->firstInstance - firstInstance);
         } else {
-            vkCmdDraw(commands, draw->count, draw->instanceCount, 0, draw->firstInstance - firstInstance);
+            vkCmdDraw(commands, count, draw->instanceCount, 0, draw->firstInstance - firstInstance);
         }
     }
 }

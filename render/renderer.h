@@ -43,6 +43,7 @@ private:
     struct Call {
         const Draw* draw;
         StoredCluster geometry;
+        std::uint32_t count;
     };
 
     std::vector<Call> fetchSlice(Drawing& drawing, double cost, VkCommandBuffer commands);

@@ -424,5 +424,21 @@ TEST(FrameBudget, DrawsFewerPixelsWhenFillingThemIsWhatTakesTheTime) {
     EXPECT_EQ(budget.shrink(), 2);
 }
 
+TEST_F(Pictures, AMeshFinerThanTheSamplesCoversThemAll) {
+    const auto fine = sceneOf({torusMesh(40, 20, 600)});
+    for (const Projection projection : {Projection::Perspective, Projection::Orthographic}) {
+        Picture picture = fittedPicture(fine, {0.2, 0.1, 1}, projection);
+        const QImage image = draw(picture);
+        picture.scene = sceneOf({torusMesh(40, 19, 60)});
+        const QImage within = draw(picture);
+        ASSERT_GT(covered(within), 2000);
+        EXPECT_EQ(countPixels(image,
+                              [&](int x, int y) {
+                                  return qAlpha(within.pixel(x, y)) == 255 && qAlpha(image.pixel(x, y)) < 255;
+                              }),
+                  0);
+    }
+}
+
 } // namespace
 } // namespace partscope::test
