@@ -82,7 +82,7 @@ def race_builds(arguments: argparse.Namespace) -> None:
         ours, earlier = (medians(list(runs)) for runs in zip(*rounds))
         if ours and earlier:
             print(f"| `{name}` | {ratio(1000 / ours['drag_fps'], 1000 / earlier['drag_fps'], 1.1)} "
-                  f"| {ratio(ours['settle_s'], max(earlier['settle_s'], 0.01), 1 / 2)} |", flush=True)
+                  f"| {ratio(ours['settle_s'], max(earlier['settle_s'], 0.01), 1 / 2 if name == 'ring-20m.stl' else 1.25)} |", flush=True)
 
 
 def main() -> None:

@@ -17,13 +17,8 @@ public:
 private:
     const DrawList& list_;
     ViewConstants view_;
-    /// For each vertex of the cluster, and each sample of a pixel: the nearest such samples on either side, by their
-    /// columns and rows.
-    struct Between {
-        using Numbers = std::int32_t __attribute__((vector_size(16)));
-        Numbers left, right, above, below;
-    };
-    std::vector<Between> places_;
+    /// These two are for each vertex of the cluster.
+    std::vector<glm::vec2> pixels_;
     std::vector<std::int32_t> numbers_;
     std::vector<std::uint16_t> indices_;
     std::vector<DrawnVertex> vertices_;
