@@ -20,10 +20,9 @@ def draw_seconds(runs: int, model: Path) -> float:
     return cost_of(runs, "occt-draw", "-b", "-c", script).seconds
 
 
-def opening(arguments: argparse.Namespace, model: Path) -> tuple[float, float]:
-    """Seconds to the first picture, and to rest."""
+def opening(arguments: argparse.Namespace, model: Path) -> dict[str, float]:
     runs = [race([arguments.program, model], button=0) for _ in range(arguments.runs)]
-    return statistics.median(run["picture_s"] for run in runs), statistics.median(run["rest_s"] for run in runs)
+    return {key: statistics.median(run[key] for run in runs) for key in runs[0]}
 
 
 def show_growth(arguments: argparse.Namespace) -> None:
@@ -32,8 +31,8 @@ def show_growth(arguments: argparse.Namespace) -> None:
     print("\n| against a tenth of the holes | `info`, s | memory, MB |\n|---|---|---|")
     for plate, cost, base in zip(plates[1:], costs[1:], costs):
         print(f"| `{plate.name}` | {ratio(cost.seconds, base.seconds, 13)} | {ratio(cost.megabytes, base.megabytes, 13)} |", flush=True)
-    picture, rest = opening(arguments, *make_models(arguments, ["parts-3000.step"]))
-    print(f"\n3,000 different parts, first picture / at rest, s: {ratio(picture, rest, 1 / 3)}")
+    times = opening(arguments, *make_models(arguments, ["parts-3000.step"]))
+    print(f"\n3,000 different parts, first parts / at rest, s: {ratio(times['first_s'], times['rest_s'], 1 / 3)}")
 
 
 def main() -> None:
@@ -44,7 +43,7 @@ def main() -> None:
     for model in arguments.files or [BENCH.parent / "resources/samples/bearing-block.step"]:
         draw = draw_seconds(arguments.runs, model)
         info = cost_of(arguments.runs, arguments.program, "info", model).seconds
-        print(f"| `{model.name}` | {ratio(info, draw, 1)} | {ratio(opening(arguments, model.resolve())[0], draw, 1)} |", flush=True)
+        print(f"| `{model.name}` | {ratio(info, draw, 1)} | {ratio(opening(arguments, model.resolve())['picture_s'], draw, 1)} |", flush=True)
     if not arguments.files:
         show_growth(arguments)
 

@@ -44,8 +44,9 @@ WallSurvey::WallSurvey(const PlacedBody& part, std::size_t fineness, const Progr
         progress.silent(), 8);
     measure(progress.step(0.2, 0.8));
     findWalls(progress.step(0.8, 1));
-    fillEdges();
-    blendEdges();
+    const std::vector<std::uint32_t> joints = firstAtSamePosition(positions);
+    fillEdges(joints);
+    blendEdges(joints);
 }
 
 template <typename Visit>
@@ -209,8 +210,7 @@ void WallSurvey::findWalls(const Progress& progress) {
 }
 
 /// Along an edge, a ball is small only for lack of room. It is rolled away from the edge until a wall bounds it.
-void WallSurvey::fillEdges() {
-    const std::vector<std::uint32_t> joints = firstAtSamePosition(fine_.mesh.positions);
+void WallSurvey::fillEdges(std::span<const std::uint32_t> joints) {
     const auto rank = [&](std::uint32_t vertex) { return std::pair(samples_[vertex].ball, vertex); };
     std::vector<std::uint32_t> uphill = sampled_;
     const auto offer = [&](std::uint32_t own, std::uint32_t other) {
@@ -247,7 +247,7 @@ void WallSurvey::fillEdges() {
 
 /// Balls that start side by side may roll to different walls. Their values are blended, each within what is known of
 /// it.
-void WallSurvey::blendEdges() {
+void WallSurvey::blendEdges(std::span<const std::uint32_t> joints) {
     constexpr int rounds = 200;
     std::vector<std::array<std::uint32_t, 2>> links;
     forEachLink([&](std::uint32_t own, std::uint32_t other) {
@@ -255,7 +255,6 @@ void WallSurvey::blendEdges() {
             links.push_back({own, other});
         }
     });
-    const std::vector<std::uint32_t> joints = firstAtSamePosition(fine_.mesh.positions);
     for (std::uint32_t vertex = 0; vertex < joints.size(); ++vertex) {
         for (const auto& link : {std::array{sampled_[vertex], sampled_[joints[vertex]]},
                                  std::array{sampled_[joints[vertex]], sampled_[vertex]}}) {

@@ -51,8 +51,9 @@ private:
     void shareSamples(const Progress& progress);
     void measure(const Progress& progress);
     void findWalls(const Progress& progress);
-    void fillEdges();
-    void blendEdges();
+    /// `joints` has, for each vertex, the first one at its position.
+    void fillEdges(std::span<const std::uint32_t> joints);
+    void blendEdges(std::span<const std::uint32_t> joints);
     [[nodiscard]] double spacingAt(double thickness) const;
     [[nodiscard]] double shownAt(std::uint32_t vertex) const;
     [[nodiscard]] glm::dvec3 placeOf(std::uint32_t vertex) const;

@@ -36,14 +36,14 @@ void ModelLoader::startFirst() {
                 wasDrafted = true;
                 post([previewed, preview = prepareDraft(draft, progress.silent())] { previewed(preview); });
             };
-            Model model = readModel(path, progress.step(0, 0.3), previewed ? drafted : nullptr);
+            Model model = readModel(path, progress.step(0, 0.5), previewed ? drafted : nullptr);
             for (const QString& companion : std::as_const(model.companions)) {
                 post([this, path, companion, stamp = stampOf(companion)] { stamps_[path][companion] = stamp; });
             }
             if (const auto preview = previewed && !wasDrafted ? previewModel(model, progress.silent()) : nullptr) {
                 post([previewed, preview] { previewed(preview); });
             }
-            const auto loaded = prepareFile(path, std::move(model), Purpose::Navigating, progress.step(0.3, 1));
+            const auto loaded = prepareFile(path, std::move(model), Purpose::Navigating, progress.step(0.5, 1));
             platform::returnFreedMemory();
             return [this, loaded] { finishFirst([&](const Request& request) { request.loaded(loaded); }); };
         };

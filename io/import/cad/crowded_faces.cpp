@@ -55,11 +55,13 @@ bool hasSoundWires(const TopoDS_Face& face) {
 
 class QuickHealer : public XSAlgo_AlgoContainer {
 public:
+    explicit QuickHealer(std::function<void()> healed) : healed_(std::move(healed)) {}
     TopoDS_Shape ProcessShape(const TopoDS_Shape& shape, const double precision, const double mostTolerance,
                               const char* const resources, const char* const sequence,
                               Handle(Standard_Transient)& history, const Message_ProgressRange& progress,
                               const bool isNonManifold) const override {
         constexpr int fewestWires = 100;
+        healed_();
         std::vector<TopoDS_Shape> others = shapesIn(shape, TopAbs_FACE);
         if (isNonManifold || std::erase_if(others, [](const TopoDS_Shape& face) {
                                  return face.NbChildren() >= fewestWires && isFlat(face) &&
@@ -92,16 +94,19 @@ public:
         history = record;
         return fixer->Shape();
     }
+
+private:
+    std::function<void()> healed_;
 };
 
 #endif
 
 } // namespace
 
-void healCrowdedFacesQuickly() {
+void healCrowdedFacesQuickly([[maybe_unused]] const std::function<void()>& healed) {
 #if OCC_VERSION_HEX < 0x070900
     XSAlgo::Init();
-    XSAlgo::SetAlgoContainer(new QuickHealer);
+    XSAlgo::SetAlgoContainer(new QuickHealer(healed));
 #endif
 }
 

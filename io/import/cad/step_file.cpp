@@ -151,7 +151,7 @@ CadDocument readStep(const ImportJob& job, const Message_ProgressRange& progress
     job.addInput(std::max<qint64>(0, std::ssize(text) - QFileInfo(job.path).size()));
 
     STEPCAFControl_Reader reader;
-    healCrowdedFacesQuickly();
+
     reader.SetLayerMode(false);
     reader.SetPropsMode(false);
     reader.SetGDTMode(false);
@@ -168,7 +168,13 @@ CadDocument readStep(const ImportJob& job, const Message_ProgressRange& progress
     QStringList unreadable = references.unreadable();
 
     Handle(TDocStd_Document) xcaf = newXcafDocument();
-    reader.Transfer(xcaf, progress);
+    // Open CASCADE reports no progress from within an assembly, so its solids are counted as they are healed.
+    const auto solids = static_cast<double>(entities.all("MANIFOLD_SOLID_BREP").size());
+    Message_ProgressScope steps(progress, nullptr, solids + 1);
+    const Message_ProgressRange own = steps.Next();
+    healCrowdedFacesQuickly([&] { steps.Next(); });
+    reader.Transfer(xcaf, own);
+    healCrowdedFacesQuickly([] {});
     document.pmi = pmi.get();
     std::map<int, TopoDS_Shape> shapes = step::shapesByEntity(reader.Reader().WS());
     for (const char* type : {"ADVANCED_FACE", "FACE_SURFACE"}) {
