@@ -49,7 +49,7 @@ xdotool key x sleep 1 key f sleep 1 key t sleep 6 mousemove 600 90
 shoot thickness
 
 open "$samples/housing.step" "$samples/housing-scan.ply"
-xdotool key b sleep 8 key bracketleft sleep 1 key f sleep 1
+xdotool key b sleep 8 key bracketleft sleep 1 key f sleep 1 mousemove 900 700 click 5
 shoot compare
 
 open "$samples/housing.step" "$samples/housing-scan.ply"

@@ -25,8 +25,9 @@ FrameEditor::FrameEditor(const Needs& uses)
     : uses_(uses), tolerance_(new NumberField("zoneTolerance", tr("Tolerance"))) {
     zoneRow_ = makeZone();
     limitsRow_ = makeLimits();
+    optionsRow_ = makeOptions();
     problem_->setObjectName("frameProblem");
-    layOutColumn(this, {zoneRow_, limitsRow_, makeOptions(), problem_, spring}, 0, 4);
+    layOutColumn(this, {zoneRow_, limitsRow_, optionsRow_, problem_, spring}, 0, 4);
     // The list below must not jump under the pointer as rows are selected.
     setMinimumHeight(std::max(zoneRow_->sizeHint().height(), limitsRow_->sizeHint().height()) +
                      tolerance_->sizeHint().height() + 8);
@@ -300,6 +301,8 @@ void FrameEditor::display() {
     const Check* check =
         plan && !uses_.checks.selected().isEmpty() ? plan->find(uses_.checks.selected().front()) : nullptr;
     setVisible(check != nullptr);
+    // The editor keeps its room when hidden, and no check has all the options at once.
+    optionsRow_->setVisible(check != nullptr);
     if (!check) {
         return;
     }
