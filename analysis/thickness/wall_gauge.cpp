@@ -199,6 +199,11 @@ Gauging WallGauge::at(std::uint32_t triangle, const glm::dvec3& point) const {
         return {found.near, found.near + way * inward,     found.ball, std::max(0.0, way),
                 cosine,     way > facetedRod * found.ball, false,      exit.triangle};
     }
+    // In a tapered pin the ball touches all round, and may have been stopped at any place of that ring.
+    if (const double cosine = glm::dot(farNormal, inward);
+        found.isNearEdge && cosine >= wedgeCosine && way <= facetedRod * found.ball) {
+        return {found.near, found.near + way * inward, found.ball, found.ball, cosine, false, false, exit.triangle};
+    }
     found.thickness = found.isNearEdge ? INFINITY : found.ball;
     found.isBesideWall = way > 1.5 * found.ball;
     return found;

@@ -318,7 +318,8 @@ ScalarField WallSurvey::map() const {
     ScalarField field{gauged_.inPart(fine_.mesh), std::vector<float>(sampled_.size())};
     forEachBlock(sampled_.size(), 4096, {}, [&](std::size_t begin, std::size_t end) {
         for (auto vertex = static_cast<std::uint32_t>(begin); vertex < end; ++vertex) {
-            field.values[vertex] = static_cast<float>(gauged_.scale * shownAt(vertex));
+            // A wall of a round size would flicker between two of the scale's bands.
+            field.values[vertex] = static_cast<float>((1 + 1e-5) * gauged_.scale * shownAt(vertex));
         }
     });
     return field;

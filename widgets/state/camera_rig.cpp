@@ -134,9 +134,9 @@ void CameraRig::frameNewScene(Axis upAxis) {
 
 void CameraRig::keepFitThrough(const std::function<void()>& change) {
     const bool wasFitted = staysFitted_;
-    const double before = workspace_.scene()->bounds().diagonal();
+
     change();
-    if (wasFitted && workspace_.scene()->bounds().diagonal() > 1.01 * before) {
+    if (wasFitted && fittedToScene(destination()).distance > 1.02 * destination().distance) {
         fitAll();
     }
     staysFitted_ = wasFitted;

@@ -43,21 +43,25 @@ void integrate(double from, double to, double radians, const Add& add) {
 /// Where a freeform surface is cut, for each of its parameters, into cells that the rule can take in one step.
 using Cuts = std::array<std::vector<double>, 2>;
 
-/// Of the line from `from` to `to` along one parameter, at the value `across` of the other.
-double areaAlong(const GeomAdaptor_Surface& surface, int parameter, double from, double to, double across) {
-    double area = 0;
+/// Of the line from `from` to `to` along one parameter, at the value `across` of the other: the moment, over the square
+/// of `reach`, and then the area.
+glm::dvec4 figuresAlong(const GeomAdaptor_Surface& surface, int parameter, double from, double to, double across,
+                        const glm::dvec3& apex, double reach) {
+    glm::dvec4 sum(0);
     integrate(from, to, 0, [&](double along, double weight) {
         gp_Pnt point;
         gp_Vec alongU;
         gp_Vec alongV;
         surface.D1(parameter == 0 ? along : across, parameter == 0 ? across : along, point, alongU, alongV);
-        area += weight * alongU.CrossMagnitude(alongV);
+        const glm::dvec3 area = toGlm(alongU.Crossed(alongV));
+        const glm::dvec3 offset = (toGlm(point) - apex) / reach;
+        sum += weight * glm::dvec4(offset * glm::dot(offset, area), glm::length(area));
     });
-    return area;
+    return sum;
 }
 
 /// At the knots, and between them until halving changes nothing. None if it does not come to that.
-std::optional<Cuts> cutsOf(const TopoDS_Face& face) {
+std::optional<Cuts> cutsOf(const TopoDS_Face& face, const glm::dvec3& apex) {
     constexpr double shortestShare = 1e-4;
     const BRepAdaptor_Surface bounded(face);
     const GeomAdaptor_Surface& surface = bounded.Surface();
@@ -65,6 +69,12 @@ std::optional<Cuts> cutsOf(const TopoDS_Face& face) {
                      TColStd_Array1OfReal(1, surface.NbVIntervals(GeomAbs_CN) + 1)};
     surface.UIntervals(knots[0], GeomAbs_CN);
     surface.VIntervals(knots[1], GeomAbs_CN);
+    double reach = 0;
+    for (const double share : {0.0, 0.3, 0.5, 1.0}) {
+        const gp_Pnt point = surface.Value(std::lerp(knots[0].First(), knots[0].Last(), share),
+                                           std::lerp(knots[1].First(), knots[1].Last(), share));
+        reach = std::max(reach, glm::distance(toGlm(point), apex));
+    }
     Cuts cuts;
     for (int parameter = 0; parameter < 2; ++parameter) {
         const TColStd_Array1OfReal& own = knots[parameter];
@@ -81,10 +91,12 @@ std::optional<Cuts> cutsOf(const TopoDS_Face& face) {
             for (int span = 1; span < other.Upper(); ++span) {
                 for (const double share : {0.1, 0.5, 0.9}) {
                     const double across = std::lerp(other[span], other[span + 1], share);
-                    const double whole = areaAlong(surface, parameter, from, to, across);
-                    area += whole;
-                    change += std::abs(areaAlong(surface, parameter, from, middle, across) +
-                                       areaAlong(surface, parameter, middle, to, across) - whole);
+                    const auto over = [&](double low, double high) {
+                        return figuresAlong(surface, parameter, low, high, across, apex, reach);
+                    };
+                    const glm::dvec4 whole = over(from, to);
+                    area += whole.w;
+                    change += glm::length(over(from, middle) + over(middle, to) - whole);
                 }
             }
             const double share = (to - from) / (own.Last() - own.First());
@@ -242,7 +254,7 @@ FaceIntegrals adaptiveIntegralsOver(const TopoDS_Face& face, const glm::dvec3& a
 FaceIntegrals integralsOver(const TopoDS_Face& face, const glm::dvec3& apex) {
     std::optional<Cuts> cuts;
     if (face.NbChildren() > 0) {
-        cuts = BRepAdaptor_Surface(face, false).GetType() <= GeomAbs_Torus ? Cuts() : cutsOf(face);
+        cuts = BRepAdaptor_Surface(face, false).GetType() <= GeomAbs_Torus ? Cuts() : cutsOf(face, apex);
     }
     const std::optional<FaceIntegrals> quick = cuts ? FaceIntegrator(face, *cuts, apex).integrals() : std::nullopt;
     const FaceIntegrals all = quick ? *quick : adaptiveIntegralsOver(face, apex);

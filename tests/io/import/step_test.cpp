@@ -4,6 +4,11 @@
 
 #include <Quantity_ColorRGBA.hxx>
 
+#include <BRepBuilderAPI_MakeEdge.hxx>
+#include <BRepBuilderAPI_MakeFace.hxx>
+#include <BRepBuilderAPI_MakeWire.hxx>
+#include <BRepPrimAPI_MakeRevol.hxx>
+#include <gp_Elips.hxx>
 #include <numbers>
 
 namespace partscope::importing {
@@ -116,6 +121,16 @@ TEST_F(StepImport, PartsInOtherFilesAreReadAfreshWhenTheyChange) {
     EXPECT_EQ(warningsOf(model), "");
     write("part.stp", Assembly(box(1, 2, 4)).step());
     EXPECT_NEAR(totalsOf(importModel(path("whole.stp"), "step", {})).exactVolume, 8, 1e-9);
+}
+
+TEST_F(StepImport, ARevolvedEllipseHasPappusVolumeAndItsCentroidOnTheAxis) {
+    const gp_Elips ellipse(gp_Ax2(gp_Pnt(200, 0, 0), gp::DY()), 60, 30);
+    const TopoDS_Face section =
+        BRepBuilderAPI_MakeFace(BRepBuilderAPI_MakeWire(BRepBuilderAPI_MakeEdge(ellipse)).Wire());
+    const Model model = import(Assembly(BRepPrimAPI_MakeRevol(section, gp::OZ()).Shape()).step(), "step");
+    const CadSolid solid = model.meshes.at(0).cad.value_or(CadShape()).solids.at(0);
+    EXPECT_NEAR(solid.volume, std::numbers::pi * 60 * 30 * 2 * std::numbers::pi * 200, 0.01);
+    EXPECT_TRUE(near(solid.centroid, {0, 0, 0}));
 }
 
 } // namespace
