@@ -47,6 +47,10 @@ bool Gauging::isWall() const {
     return parallelism >= wallCosine && std::isfinite(thickness);
 }
 
+bool Gauging::isSlim() const {
+    return parallelism >= ribCosine && std::isfinite(thickness);
+}
+
 bool WallGauge::isWallOrRib(const Gauging& place) const {
     return place.thickness > nothing() &&
            (place.isWall() ||
@@ -195,14 +199,12 @@ Gauging WallGauge::at(std::uint32_t triangle, const glm::dvec3& point) const {
     const bool isFacetError = way <= found.ball + 1.5 * sagOf(exit.triangle) + 2 * rounding_ ||
                               (farFace && farFace == exactFaceOf(mesh_, touched.triangle) && !farFace->concave &&
                                way <= facetedRod * found.ball);
-    if (const double cosine = glm::dot(farNormal, inward); cosine >= wallCosine && (found.isNearEdge || isFacetError)) {
+    // On the small rough facets of a tapered pin, nearly every place is near an edge.
+    const bool isOnFacets = found.isNearEdge && !farFace && way > longestSideOf(cornersOf(exit.triangle));
+    if (const double cosine = glm::dot(farNormal, inward);
+        cosine >= (isOnFacets ? ribCosine : wallCosine) && (found.isNearEdge || isFacetError)) {
         return {found.near, found.near + way * inward,     found.ball, std::max(0.0, way),
                 cosine,     way > facetedRod * found.ball, false,      exit.triangle};
-    }
-    // In a tapered pin the ball touches all round, and may have been stopped at any place of that ring.
-    if (const double cosine = glm::dot(farNormal, inward);
-        found.isNearEdge && cosine >= wedgeCosine && way <= facetedRod * found.ball) {
-        return {found.near, found.near + way * inward, found.ball, found.ball, cosine, false, false, exit.triangle};
     }
     found.thickness = found.isNearEdge ? INFINITY : found.ball;
     found.isBesideWall = way > 1.5 * found.ball;

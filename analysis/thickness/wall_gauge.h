@@ -23,6 +23,8 @@ struct Gauging {
     std::uint32_t farTriangle = 0;
 
     [[nodiscard]] bool isWall() const;
+    /// Whether its sides lean no more than a rib's.
+    [[nodiscard]] bool isSlim() const;
 };
 
 /// From a triangle's very side, the way in would run along the next face, and might or might not meet it.

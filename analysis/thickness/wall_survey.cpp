@@ -136,9 +136,33 @@ void WallSurvey::measure(const Progress& progress) {
                                 found.far,
                                 found.isNearEdge,
                                 found.isWall(),
-                                found.isBesideWall};
+                                found.isBesideWall,
+                                found.isSlim()};
         }
     });
+}
+
+/// Of a tapered pin or rib, which goes on slim for longer than it is thick. A bump in a rough surface does not.
+bool WallSurvey::isBluntTip(const Gauging& thinnest) const {
+    const double thickness = thinnest.thickness;
+    if (thickness < std::max(gauge_.nothing(), spacing_) || 4 * thickness > gauged_.body().bounds.diagonal()) {
+        return false;
+    }
+    const glm::dvec3 middle = (thinnest.near + thinnest.far) / 2.0;
+    int slim = 0;
+    int all = 0;
+    vertices_.around(middle, std::pow(2 * thickness, 2), [&](std::uint32_t vertex) {
+        const Sample& sample = samples_[vertex];
+        if (const double away = glm::distance(glm::dvec3(fine_.mesh.positions[vertex]), middle);
+            away > 1.2 * thickness && away < 2 * thickness) {
+            ++all;
+            slim += sample.isSlim && !sample.isWall && sample.thickness > 1.15 * thickness &&
+                            sample.thickness < 2.2 * thickness
+                        ? 1
+                        : 0;
+        }
+    });
+    return 2 * slim > all;
 }
 
 void WallSurvey::findWalls(const Progress& progress) {
@@ -186,7 +210,7 @@ void WallSurvey::findWalls(const Progress& progress) {
         });
         followed += found.size();
         std::ranges::copy_if(found, std::back_inserter(walls_),
-                             [&](const Gauging& each) { return gauge_.isWallOrRib(each); });
+                             [&](const Gauging& each) { return gauge_.isWallOrRib(each) || isBluntTip(each); });
     }
     for (const std::uint32_t vertex : std::span(starts).subspan(followed)) {
         if (samples_[vertex].isWall) {

@@ -45,6 +45,7 @@ private:
         bool isNearEdge;
         bool isWall;
         bool isBesideWall;
+        bool isSlim;
     };
 
     void chooseTriangles();
@@ -54,6 +55,7 @@ private:
     /// `joints` has, for each vertex, the first one at its position.
     void fillEdges(std::span<const std::uint32_t> joints);
     void blendEdges(std::span<const std::uint32_t> joints);
+    [[nodiscard]] bool isBluntTip(const Gauging& thinnest) const;
     [[nodiscard]] double spacingAt(double thickness) const;
     [[nodiscard]] double shownAt(std::uint32_t vertex) const;
     [[nodiscard]] glm::dvec3 placeOf(std::uint32_t vertex) const;

@@ -193,5 +193,22 @@ TEST(Thickness, ADenseThickPartStillShowsItsOneThinSpot) {
     }
 }
 
+TEST(Thickness, ATaperedPinWithARoundTipIsAWall) {
+    // Its sides are 20° apart, and its tip is a ball of diameter 0.4.
+    std::vector<glm::dvec2> profile{{0, -5}, {5, -5}, {5, 0}};
+    const double lean = glm::radians(10.0);
+    for (int step = 20; step > 0; --step) {
+        profile.emplace_back(0.2 / std::cos(lean) + step * 0.1 * std::tan(lean), 2 - step * 0.1);
+    }
+    for (int degrees = 10; degrees < 90; degrees += 10) {
+        profile.emplace_back(0.2 * std::cos(glm::radians(1.0 * degrees)),
+                             2 + 0.2 * std::sin(glm::radians(1.0 * degrees)));
+    }
+    profile.emplace_back(0, 2.2);
+    const ThicknessResult result = gauged(turned(profile, 48), 1);
+    EXPECT_EQ(result.verdict, Verdict::Fail);
+    EXPECT_NEAR(thinnestOf(result), 0.4, 0.02);
+}
+
 } // namespace
 } // namespace partscope::test
