@@ -78,6 +78,7 @@ TEST_F(ChecksTest, ThreeDatumsAPatternAndSixMoreChecksTakeAtMost25Clicks) {
     addCheck("perpendicularity", "0.1");
     addCheck("profile", "0.3");
     EXPECT_LE(clicks, 25);
+    EXPECT_LT(find("toolDock")->width(), 1280 / 2);
 
     ASSERT_EQ(drawn().datums.size(), 3);
     ASSERT_EQ(drawn().checks.size(), 8);

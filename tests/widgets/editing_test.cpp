@@ -211,7 +211,6 @@ TEST_F(Editing, InBothLanguagesTheViewportHasMostOfTheWindowAndNoPanelIsClipped)
             settle();
             EXPECT_EQ(area->horizontalScrollBar()->maximum() + area->verticalScrollBar()->maximum(), 0)
                 << (area->parentWidget()->windowTitle() + page).toStdString();
-            EXPECT_LT(find("toolDock")->minimumWidth(), 1280 / 2) << page.toStdString();
         }
         find("toolDock")->close();
         trigger("removeSections");

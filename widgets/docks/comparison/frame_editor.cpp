@@ -25,9 +25,9 @@ FrameEditor::FrameEditor(const Needs& uses)
     : uses_(uses), tolerance_(new NumberField("zoneTolerance", tr("Tolerance"))) {
     zoneRow_ = makeZone();
     limitsRow_ = makeLimits();
-    optionsRow_ = makeOptions();
+
     problem_->setObjectName("frameProblem");
-    layOutColumn(this, {zoneRow_, limitsRow_, optionsRow_, problem_, spring}, 0, 4);
+    layOutColumn(this, {zoneRow_, limitsRow_, makeOptions(), problem_, spring}, 0, 4);
     // The list below must not jump under the pointer as rows are selected.
     setMinimumHeight(std::max(zoneRow_->sizeHint().height(), limitsRow_->sizeHint().height()) +
                      tolerance_->sizeHint().height() + 8);
@@ -163,6 +163,12 @@ QWidget* FrameEditor::makeOptions() {
     addLength(&Check::outside, "outside", tr("outside the material"),
               tr("How much of the zone adds material; by default, half"), isAProfile);
     row->addStretch();
+    // No check has them all, and together they would make the panel wider than a small screen.
+    for (int place = 0; place < row->count(); ++place) {
+        if (QWidget* option = row->itemAt(place)->widget()) {
+            option->hide();
+        }
+    }
     return options;
 }
 
@@ -301,8 +307,7 @@ void FrameEditor::display() {
     const Check* check =
         plan && !uses_.checks.selected().isEmpty() ? plan->find(uses_.checks.selected().front()) : nullptr;
     setVisible(check != nullptr);
-    // The editor keeps its room when hidden, and no check has all the options at once.
-    optionsRow_->setVisible(check != nullptr);
+
     if (!check) {
         return;
     }

@@ -53,7 +53,7 @@ private:
     QCheckBox* lowerSegment_ = nullptr;
     QWidget* zoneRow_ = nullptr;
     QWidget* limitsRow_ = nullptr;
-    QWidget* optionsRow_ = nullptr;
+
     QLabel* problem_ = quietLabel();
 };
 
