@@ -1,9 +1,8 @@
 // A Vulkan layer that makes a software driver act like a graphics card. It hands out a swap chain's images in turn, and
 // after each frame holds the queue until a 60 Hz display would take it. Tests ask for more through the environment:
 //
-// PARTSCOPE_CARD                the first device is a discrete one named "Test card"; with "blind" it cannot present,
-// and
-//                               with "broken" it does not start
+// PARTSCOPE_CARD                the first device is a discrete one named "Test card"; with "blind" it cannot
+//                               present, and with "broken" it does not start
 // PARTSCOPE_CARD_ALLOCATIONS=N  the Nth allocation from now fails
 // PARTSCOPE_CARD_LOST           the next frame reports a lost device
 //
@@ -166,7 +165,9 @@ VkResult createSwapchain(VkDevice device, const VkSwapchainCreateInfoKHR* info, 
     std::uint32_t count = 0;
     NEXT(device, vkGetSwapchainImagesKHR)(device, *chain, &count, nullptr);
     const VkFenceCreateInfo fenceInfo{.sType = VK_STRUCTURE_TYPE_FENCE_CREATE_INFO};
-    std::deque<std::uint32_t> held(count - 1);
+    // A Wayland compositor keeps the last image until it has the next, so none can be held back there.
+    std::deque<std::uint32_t> held(setting("WAYLAND_DISPLAY").empty() || setting("QT_QPA_PLATFORM") == "xcb" ? count - 1
+                                                                                                             : 0);
     for (std::uint32_t& image : held) {
         VkFence fence = VK_NULL_HANDLE;
         NEXT(device, vkCreateFence)(device, &fenceInfo, nullptr, &fence);
