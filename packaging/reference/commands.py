@@ -22,7 +22,7 @@ class Option:
 
     @property
     def choices(self) -> list[str]:
-        return self.form.split("|") if re.fullmatch(r"[a-z]\w*(\|[a-z]\w*)+", self.form) else []
+        return self.form.split("|") if re.fullmatch(r"[a-z][\w-]*(\|[a-z][\w-]*)+", self.form) else []
 
     @property
     def takes_file(self) -> bool:
