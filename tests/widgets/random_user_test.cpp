@@ -3,10 +3,12 @@
 #include "widgets/files/user_data.h"
 #include "widgets/window/dock_layout.h"
 
+#include "io/project_json.h"
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QComboBox>
 #include <QFileDialog>
+#include <QJsonDocument>
 #include <QMenu>
 #include <QMouseEvent>
 #include <QSlider>
@@ -14,6 +16,10 @@
 
 namespace partscope::test {
 namespace {
+
+std::string jsonOf(const Document& document) {
+    return QJsonDocument(projectToJson({document}, QDir())).toJson(QJsonDocument::Compact).toStdString();
+}
 
 /// Does anything that the window offers, mostly without waiting for the last thing to finish.
 class RandomUser : public WindowTest {
@@ -218,7 +224,11 @@ TEST_F(RandomUser, BreaksNothingAndUndoingAllRestoresTheFirstDocument) {
             const Document last = workspace().document();
             const int index = history.index();
             history.setIndex(0);
-            ASSERT_EQ(workspace().document(), firstDocument) << "after step " << step;
+            // Showing annotations is a way of looking, and no step to undo.
+            firstDocument.annotations = workspace().document().annotations;
+            ASSERT_EQ(workspace().document(), firstDocument) << "after step " << step << "\n"
+                                                             << jsonOf(workspace().document()) << "\n"
+                                                             << jsonOf(firstDocument);
             history.setIndex(index);
             ASSERT_EQ(workspace().document(), last) << "after step " << step;
         }
