@@ -20,7 +20,9 @@ ScalarField roughThicknessOf(const PlacedBody& part, std::size_t fineness, const
     forEachBlock(values.size(), 256, progress.step(0.5, 1), [&](std::size_t begin, std::size_t end) {
         for (std::size_t vertex = begin; vertex < end; ++vertex) {
             const auto [triangle, foot] = gauged.footOf(mesh.positions[vertex]);
-            const double thickness = gauge.at(triangle, foot).thickness;
+            // Among so many triangles, a ball costs far more than a ray.
+            const double thickness =
+                isDense(body.mesh) ? gauge.wayAcross(triangle, foot) : gauge.at(triangle, foot).thickness;
             values[vertex] = std::isfinite(thickness) ? static_cast<float>(gauged.scale * thickness) : NAN;
         }
     });
