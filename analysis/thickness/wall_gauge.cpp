@@ -53,8 +53,7 @@ bool Gauging::isSlim() const {
 
 bool WallGauge::isWallOrRib(const Gauging& place) const {
     return place.thickness > nothing() &&
-           (place.isWall() ||
-            (place.parallelism >= ribCosine && place.thickness < longestSideOf(cornersOf(place.farTriangle))));
+           (place.isWall() || (place.isSlim() && place.thickness < longestSideOf(cornersOf(place.farTriangle))));
 }
 
 WallGauge::WallGauge(const Body& body, const Progress& progress)

@@ -1,6 +1,5 @@
 #include "features/holes/hole_walls.h"
 
-#include "features/holes/hole_walls.h"
 #include "geometry/query/bvh.h"
 #include "geometry/vectors.h"
 #include <numeric>
