@@ -30,7 +30,7 @@ def make_models(arguments: argparse.Namespace, names: list[str]) -> list[Path]:
     return [arguments.models / name for name in names]
 
 
-def cost_of(runs: int, *command: str | Path) -> Cost:
+def cost_of(runs: int, *command: str | Path, must_pass: bool = False) -> Cost:
     """The medians, with nothing cached. Memory is that of the largest process."""
     costs = []
     for _ in range(runs):
@@ -40,7 +40,7 @@ def cost_of(runs: int, *command: str | Path) -> Cost:
             _, status, usage = os.wait4(process.pid, 0)
             costs.append(Cost(time.perf_counter() - start, usage.ru_maxrss / 1024))
         # 1 is a check that failed, which is an answer too.
-        if os.waitstatus_to_exitcode(status) not in (0, 1):
+        if os.waitstatus_to_exitcode(status) not in ((0,) if must_pass else (0, 1)):
             sys.exit(f"This failed: {' '.join(map(str, command))}")
     return Cost(*map(statistics.median, zip(*costs)))
 

@@ -31,7 +31,8 @@ def main() -> None:
     plan = nominal.with_suffix(".partscope")
     plan.write_text(json.dumps(plan_for(nominal.name)))
     commands = [("compare", nominal, small, "--align", "best"), ("check", plan, "--actual", small), ("check", plan, "--actual", large)]
-    compared, checked, checked_large = (cost_of(arguments.runs, arguments.program, *command).seconds for command in commands)
+    # The part is good, so a verdict other than a pass ends the run.
+    compared, checked, checked_large = (cost_of(arguments.runs, arguments.program, *command, must_pass=True).seconds for command in commands)
     print("| 40 checks | seconds |\n|---|---|")
     print(f"| 2M points / `compare --align best` | {ratio(checked, compared, 2)} |\n| 20M / 2M points | {ratio(checked_large, checked, 11)} |")
 
